@@ -1,0 +1,22 @@
+"""A game together with what we are prepared to believe about it."""
+
+from typing import NamedTuple
+
+from cluedo_cli.game.facts import Puzzle, puzzle_of
+from cluedo_cli.game.game import Game
+
+
+class Case(NamedTuple):
+    """A deal is possible if it fits any one of the `stories`.
+
+    A log that we trust has one story. One with a slip in it has a story for each way to mend
+    it, and `doubted` has the lines that the slip may be on.
+    """
+
+    game: Game
+    stories: tuple[Puzzle, ...]
+    doubted: tuple[int, ...] = ()
+
+
+def trusting(game: Game) -> Case:
+    return Case(game, (puzzle_of(game),))

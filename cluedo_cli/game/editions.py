@@ -1,0 +1,49 @@
+"""The built-in decks, read from `data/editions`."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+DATA = Path(__file__).with_name("data")
+DECK_HEADERS = ("suspects", "weapons", "rooms")
+
+
+@dataclass(frozen=True)
+class Face:
+    """What a card is called. `replaces` is the classic card whose place it has on the board."""
+
+    name: str
+    also: tuple[str, ...] = ()
+    titles: tuple[str, ...] = ()
+    replaces: str = ""
+
+
+@dataclass(frozen=True)
+class Edition:
+    name: str
+    about: str
+    answers: str
+    faces: tuple[tuple[Face, ...], ...]  # by category
+
+
+def edition_names() -> list[str]:
+    names = (path.stem for path in (DATA / "editions").glob("*.json"))
+    return sorted(names, key=lambda name: (name != "classic", name))
+
+
+@cache
+def load_edition(name: str) -> Edition:
+    data = json.loads((DATA / "editions" / f"{name}.json").read_bytes())
+    faces = tuple(tuple(_face(entry) for entry in data[header]) for header in DECK_HEADERS)
+    return Edition(name, data["about"], data["answers"], faces)
+
+
+def _face(entry: str | dict[str, Any]) -> Face:
+    """A bare name in an edition's file stands for the classic card, with its other names."""
+    if isinstance(entry, str):
+        classic = load_edition("classic").faces
+        return next(face for faces in classic for face in faces if face.name == entry)
+    also, titles = tuple(entry.get("also", ())), tuple(entry.get("titles", ()))
+    return Face(entry["name"], also, titles, entry.get("replaces", ""))

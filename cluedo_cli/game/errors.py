@@ -1,0 +1,45 @@
+"""Everything that we tell a user is wrong, and the limits that we state."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Kind = Literal["usage", "syntax", "rules", "contradiction", "limit"]
+
+MAX_BYTES = 1_000_000
+MAX_EXPORT_BYTES = 8_000_000
+MAX_STATEMENTS = 10_000
+MAX_LINE_LENGTH = 1_000
+MAX_PLAYERS = 12
+MAX_CARDS = 64
+MAX_SAMPLES = 1_000_000
+
+
+@dataclass(frozen=True)
+class Remark:
+    """An error or a warning. `span` is the offending text's offsets in its first line."""
+
+    message: str
+    lines: tuple[int, ...] = ()
+    span: tuple[int, int] | None = None
+    hint: str = ""
+
+
+class CluedoError(Exception):
+    """A log or request that has no answer. `kind` says why, and `lines` says where."""
+
+    def __init__(self, kind: Kind, *remarks: Remark | str) -> None:
+        super().__init__(kind, *remarks)
+        self.kind = kind
+        self.remarks = tuple(Remark(r) if isinstance(r, str) else r for r in remarks)
+
+    @property
+    def lines(self) -> list[int]:
+        return sorted({line for remark in self.remarks for line in remark.lines})
+
+    def __str__(self) -> str:
+        return "\n".join(f"{r.message} ({r.hint})" if r.hint else r.message for r in self.remarks)
+
+
+def impossible() -> CluedoError:
+    """An engine's bare refusal. The `mend` folder finds the lines to blame."""
+    return CluedoError("contradiction", "no deal fits the log")

@@ -1,0 +1,90 @@
+"""The meaning of the rules, written once: what each event proves about the deal."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cluedo_cli.game.deck import Card, Trio
+from cluedo_cli.game.events import Accusation, Event, Reply, Sighting, Suggestion
+from cluedo_cli.game.game import Game
+from cluedo_cli.game.table import Holder, Table
+
+
+@dataclass(frozen=True)
+class Holds:
+    holder: Holder
+    card: Card
+    line: int = 0
+
+
+@dataclass(frozen=True)
+class Lacks:
+    holder: Holder
+    card: Card
+    line: int = 0
+
+
+@dataclass(frozen=True)
+class HoldsOneOf:
+    holder: Holder
+    cards: tuple[Card, ...]
+    line: int = 0
+
+
+@dataclass(frozen=True)
+class EnvelopeIsNot:
+    trio: Trio
+    line: int = 0
+
+
+Fact = Holds | Lacks | HoldsOneOf | EnvelopeIsNot
+
+
+class Puzzle(NamedTuple):
+    """All that the engines see of a game: the table, with its hand sizes, and the facts."""
+
+    table: Table
+    facts: tuple[Fact, ...]
+
+    def plus(self, facts: Iterable[Fact]) -> "Puzzle":
+        return Puzzle(self.table, (*self.facts, *facts))
+
+    def only(self, lines: Collection[int]) -> "Puzzle":
+        return Puzzle(self.table, tuple(fact for fact in self.facts if fact.line in lines))
+
+
+def puzzle_of(game: Game) -> Puzzle:
+    table = game.table
+    facts: list[Fact] = [Holds(table.holders[-1], c, game.face_up_line) for c in table.face_up]
+    if game.me is not None:
+        facts += (Holds(game.me, card, game.hand_line) for card in game.hand)
+    for event in game.events:
+        facts += facts_of_event(event, table)
+    return Puzzle(table, tuple(facts))
+
+
+def facts_of_event(event: Event, table: Table) -> Iterator[Fact]:
+    match event:
+        case Suggestion(line, _, trio, replies):
+            for reply in replies:
+                yield from facts_of_reply(reply, trio, line)
+        case Accusation(line, _, trio, right=True):
+            yield from (Holds(table.envelope, card, line) for card in trio)
+        case Accusation(line, _, trio, right=False):
+            yield EnvelopeIsNot(trio, line)
+        case Sighting(line, holder, "has" | "reveals", cards):
+            yield from (Holds(holder, card, line) for card in cards)
+        case Sighting(line, holder, "lacks", cards):
+            yield from (Lacks(holder, card, line) for card in cards)
+        case Sighting(line, holder, "has one of", cards):
+            yield HoldsOneOf(holder, cards, line)
+
+
+def facts_of_reply(reply: Reply, trio: Trio, line: int) -> Iterator[Fact]:
+    """What one player's reply to a suggestion proves."""
+    if not reply.showed:
+        yield from (Lacks(reply.seat, card, line) for card in trio)
+    elif reply.card is None:
+        yield HoldsOneOf(reply.seat, trio, line)
+    else:
+        yield Holds(reply.seat, reply.card, line)

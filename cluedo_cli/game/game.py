@@ -1,0 +1,59 @@
+"""A game as one seat, or a spectator, has seen it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from cluedo_cli.game.deck import Card
+from cluedo_cli.game.events import Accusation, Event, Sighting, Suggestion
+from cluedo_cli.game.table import Seat, Table
+
+if TYPE_CHECKING:
+    from cluedo_cli.game.board import Board
+
+
+@dataclass(frozen=True)
+class Game:
+    table: Table
+    events: tuple[Event, ...] = ()
+    me: Seat | None = None
+    hand: tuple[Card, ...] = ()  # empty if unknown
+    first: Seat = 0
+    board: Board | None = None
+    dice: int = 2
+    hand_line: int = 0
+    face_up_line: int = 0
+
+    def without(self, lines: Collection[int]) -> Game:
+        return replace(self, events=tuple(e for e in self.events if e.line not in lines))
+
+    def upto(self, line: int) -> Game:
+        return replace(self, events=tuple(e for e in self.events if e.line <= line))
+
+    def then(self, event: Event) -> Game:
+        return replace(self, events=(*self.events, event))
+
+
+def next_to_reply(table: Table, suggestion: Suggestion) -> Seat | None:
+    """Who a suggestion is waiting on, or None if it is finished."""
+    if not table.all_answer and any(reply.showed for reply in suggestion.replies):
+        return None
+    waiting = table.after(suggestion.seat)[len(suggestion.replies) :]
+    return waiting[0] if waiting else None
+
+
+def seats_out(game: Game) -> set[Seat]:
+    return {e.seat for e in game.events if isinstance(e, Accusation) and not e.right}
+
+
+def cards_shown(game: Game, to: Seat) -> dict[Card, Seat]:
+    """The cards that a seat is known to have been shown, and by whom."""
+    shown: dict[Card, Seat] = {}
+    for event in game.events:
+        if isinstance(event, Suggestion) and to in (event.seat, game.me):
+            shown |= {reply.card: reply.seat for reply in event.replies if reply.card is not None}
+        elif isinstance(event, Sighting) and event.verb == "reveals":
+            shown |= dict.fromkeys(event.cards, event.holder)
+    return shown

@@ -1,0 +1,31 @@
+"""Small pieces of English that messages share."""
+
+from collections.abc import Iterable
+
+
+def joined(items: Iterable[object], word: str = "and") -> str:
+    """A list as in a sentence: "Ann, Bob and Cyd"."""
+    *most, last = [str(item) for item in items] or [""]
+    return f"{', '.join(most)} {word} {last}" if most else last
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def on_lines(lines: Iterable[int]) -> str:
+    ordered = sorted(set(lines))
+    return f"line{'s' if len(ordered) > 1 else ''} {joined(ordered)}"
+
+
+def capitalised(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]
+
+
+def percent(chance: float) -> str:
+    """A chance that reads 0% or 100% only when it is exactly that."""
+    if 0 < chance < 0.01:
+        return "<1%"
+    if 0.99 < chance < 1:
+        return ">99%"
+    return f"{chance:.0%}"

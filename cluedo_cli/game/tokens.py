@@ -1,0 +1,157 @@
+"""Where the tokens stand, as far as the log tells, and the moves that the board doesn't allow."""
+
+from dataclasses import dataclass, field
+
+from cluedo_cli.game.board import Board, find_path, is_room, roll_chances
+from cluedo_cli.game.deck import Card
+from cluedo_cli.game.errors import Remark
+from cluedo_cli.game.events import NOWHERE, Move, Place, Play, Roll, Sighting, Suggestion
+from cluedo_cli.game.game import Game
+from cluedo_cli.game.table import Seat, Table
+from cluedo_cli.game.turns import same_turn
+
+Piece = int  # a suspect or a weapon, or a negative number for a player with no suspect
+
+
+def piece_of(table: Table, seat: Seat) -> Piece:
+    token = table.tokens[seat]
+    return -1 - seat if token is None else token
+
+
+def place_name(table: Table, place: Place) -> str:
+    return place if isinstance(place, str) else table.deck.names[place]
+
+
+@dataclass
+class Tokens:
+    """The state of the board. `follow` brings it up to date with one more play."""
+
+    game: Game
+    board: Board
+    places: dict[Piece, Place] = field(default_factory=dict)  # where each was last seen
+    unsure: set[Piece] = field(default_factory=set)  # may have moved since, off the record
+    dragged: set[Piece] = field(default_factory=set)
+    warnings: list[Remark] = field(default_factory=list)
+    last: Play | None = None
+
+    def place(self, seat: Seat) -> Place | None:
+        return self.places.get(piece_of(self.game.table, seat))
+
+    def occupied(self, mover: Seat) -> set[Place]:
+        """The corridor squares that are known to block this player."""
+        ignored = self.unsure | {piece_of(self.game.table, mover)}
+        return {at for p, at in self.places.items() if p not in ignored and not is_room(at)}
+
+    def was_dragged(self, seat: Seat) -> bool:
+        return piece_of(self.game.table, seat) in self.dragged
+
+    def follow(self, play: Play, out: set[Seat]) -> None:
+        earlier = self.last if same_turn(self.last, play) else None
+        if earlier is None:
+            self._skip_to(play.seat, out)
+        piece = piece_of(self.game.table, play.seat)
+        start = None if piece in self.unsure else self.places.get(piece)
+        fault = ""
+        match play:
+            case Roll() if play.total not in roll_chances(self.game.dice):
+                dice = "one die" if self.game.dice == 1 else "two dice"
+                fault = f"{dice} can't roll {play.total}; see the `dice:` header"
+            case Move() if play.to != NOWHERE:
+                fault = self._move(play, piece, start, earlier)
+            case Suggestion():
+                fault = self._suggest(play, piece, start, earlier)
+        if fault:
+            self.warnings.append(Remark(fault, (play.line,)))
+        self.dragged.discard(piece)
+        self.last = play
+
+    def _skip_to(self, seat: Seat, out: set[Seat]) -> None:
+        """Players whose moves went unwritten may be anywhere by now."""
+        table = self.game.table
+        opener = self.game.first if self.last is None else table.after(self.last.seat)[0]
+        order = [opener, *table.after(opener)]
+        unseen = [other for other in order[: order.index(seat)] if other not in out]
+        if isinstance(self.last, Roll):
+            unseen.append(self.last.seat)
+        pieces = {piece_of(table, other) for other in unseen}
+        self.unsure |= pieces
+        self.dragged -= pieces
+
+    def _put(self, piece: Piece, place: Place) -> None:
+        self.places[piece] = place
+        self.unsure.discard(piece)
+
+    def _move(self, move: Move, piece: Piece, start: Place | None, earlier: Play | None) -> str:
+        table = self.game.table
+        player = table.players[move.seat]
+        if move.to is None:
+            was = self.places.pop(piece, None)
+            if isinstance(was, int) and was in self.board.passages:
+                self._put(piece, self.board.passages[was])
+                return "the passage is taken in place of a roll" if earlier else ""
+            return "" if start is None else f"{place_name(table, start)} has no secret passage"
+        if move.to not in self.board.neighbours:
+            self.places.pop(piece, None)
+            return f"{place_name(table, move.to)} is not a corridor square on this board"
+        self._put(piece, move.to)
+        if start == move.to and is_room(start):
+            return f"{player} can't leave and re-enter {place_name(table, move.to)} in one turn"
+        if start is None or self._can_reach(move.seat, start, move.to, earlier):
+            return ""
+        return self._too_far(move.seat, start, move.to, earlier)
+
+    def _suggest(
+        self, suggestion: Suggestion, piece: Piece, start: Place | None, earlier: Play | None
+    ) -> str:
+        table, seat = self.game.table, suggestion.seat
+        suspect, weapon, room = suggestion.trio
+        player, fault = table.players[seat], ""
+        if start is None:
+            pass
+        elif isinstance(earlier, Move):
+            if start != room:
+                fault = (
+                    f"{player} is at {place_name(table, start)} and can't name {self._name(room)}"
+                )
+        elif start == room:
+            if earlier or piece not in self.dragged:
+                fault = f"{player} can't stay in {self._name(room)} to suggest again"
+        elif not self._can_reach(seat, start, room, earlier):
+            fault = self._too_far(seat, start, room, earlier)
+        self._put(piece, room)
+        if suspect in self.unsure or self.places.get(suspect) != room:
+            self.dragged.add(suspect)
+        self._put(suspect, room)
+        self._put(weapon, room)
+        return fault
+
+    def _can_reach(self, seat: Seat, start: Place, end: Place, earlier: Play | None) -> bool:
+        if isinstance(earlier, Roll):
+            rolls = [earlier.total] if earlier.total <= 12 else []
+        elif isinstance(start, int) and self.board.passages.get(start) == end:
+            return True
+        else:
+            rolls = list(roll_chances(self.game.dice))
+        occupied = self.occupied(seat)
+        tries = rolls[-1:] if is_room(end) else rolls
+        return any(find_path(self.board, start, end, roll, occupied) for roll in tries)
+
+    def _too_far(self, seat: Seat, start: Place, end: Place, earlier: Play | None) -> str:
+        player = self.game.table.players[seat]
+        means = f"with a roll of {earlier.total}" if isinstance(earlier, Roll) else "in one move"
+        return f"{player} can't get from {self._name(start)} to {self._name(end)} {means}"
+
+    def _name(self, place: Place) -> str:
+        return place_name(self.game.table, place)
+
+
+def track_tokens(game: Game, board: Board) -> Tokens:
+    starts: dict[Card, Place] = dict(board.starts)
+    tokens = Tokens(game, board, starts)
+    out: set[Seat] = set()
+    for event in game.events:
+        if not isinstance(event, Sighting):
+            tokens.follow(event, out)
+            if not isinstance(event, Roll | Move | Suggestion):
+                out.add(event.seat)
+    return tokens

@@ -1,0 +1,63 @@
+"""Whose turn it is, and how far it has got."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from cluedo_cli.game.events import Accusation, Move, Play, Roll, Sighting, Suggestion
+from cluedo_cli.game.game import Game, next_to_reply, seats_out
+from cluedo_cli.game.table import Seat
+
+
+class Phase(IntEnum):
+    """The last thing done in a turn."""
+
+    START = 0
+    ROLLED = 1
+    MOVED = 2
+    SUGGESTED = 3
+    ACCUSED = 4
+
+
+PHASES = {
+    Roll: Phase.ROLLED,
+    Move: Phase.MOVED,
+    Suggestion: Phase.SUGGESTED,
+    Accusation: Phase.ACCUSED,
+}
+
+
+class Turn(NamedTuple):
+    seat: Seat | None  # None once the game is over
+    phase: Phase = Phase.START
+    last: Play | None = None  # the latest play, in this turn or the one before
+    replier: Seat | None = None  # who an unfinished suggestion waits on
+
+
+def same_turn(earlier: Play | None, later: Play) -> bool:
+    return (
+        earlier is not None
+        and earlier.seat == later.seat
+        and PHASES[type(earlier)] < PHASES[type(later)]
+    )
+
+
+def current_turn(game: Game) -> Turn:
+    last = next((e for e in reversed(game.events) if not isinstance(e, Sighting)), None)
+    match last:
+        case None:
+            return Turn(game.first)
+        case Accusation(right=True):
+            return Turn(None, last=last)
+        case Roll():
+            return Turn(last.seat, Phase.ROLLED, last)
+        case Move() if not isinstance(last.to, str):
+            return Turn(last.seat, Phase.MOVED, last)
+        case Suggestion() if (replier := next_to_reply(game.table, last)) is not None:
+            return Turn(last.seat, Phase.SUGGESTED, last, replier)
+    return Turn(next_seat(game, last.seat), last=last)
+
+
+def next_seat(game: Game, seat: Seat) -> Seat | None:
+    """The next player who is still in, or None if all have accused wrongly."""
+    out = seats_out(game)
+    return next((other for other in [*game.table.after(seat), seat] if other not in out), None)
