@@ -1,0 +1,1 @@
+"""Text and JSON to a `Game` and back. Only this folder knows Lark."""

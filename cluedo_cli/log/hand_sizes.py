@@ -1,0 +1,29 @@
+"""Hand sizes that the log leaves out."""
+
+from collections.abc import Sequence
+
+from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.game.prose import counted
+from cluedo_cli.game.table import Seat, even_split
+
+
+def hand_sizes(
+    stated: Sequence[int | None], dealt: int, me: Seat | None, my_cards: int
+) -> tuple[list[int], bool]:
+    """Every hand's size, and whether any is a guess. `my_cards` is 0 if my hand is unknown."""
+    left = dealt - sum(size or 0 for size in stated)
+    unstated = [seat for seat, size in enumerate(stated) if size is None]
+    if dealt < 0:
+        raise CluedoError("rules", "more cards lie face up and face down than the deck has to deal")
+    if left < 0 or (left and not unstated):
+        message = f"the hand sizes add up to {dealt - left}, but {counted(dealt, 'card')} are dealt"
+        raise CluedoError("rules", message)
+    sizes = [size or 0 for size in stated]
+    if me in unstated and me is not None and my_cards in even_split(left, len(unstated)):
+        unstated.remove(me)
+        sizes[me] = my_cards
+        left -= my_cards
+    split = even_split(left, len(unstated))
+    for seat, size in zip(unstated, split, strict=True):
+        sizes[seat] = size
+    return sizes, len(set(split)) > 1
