@@ -1,0 +1,1 @@
+"""Certainty: CNF, deduction, clashes and proofs. Only this folder knows python-sat."""

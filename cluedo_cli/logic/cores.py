@@ -1,0 +1,49 @@
+"""Which lines are to blame: minimal sets that admit no deal."""
+
+from collections.abc import Sequence
+
+from cluedo_cli.game.facts import Holds, Lacks
+from cluedo_cli.logic.solver import Solver
+
+
+def minimal_lines(
+    solver: Solver,
+    lines: Sequence[int],
+    always: Sequence[int] = (),
+    given: Sequence[Holds | Lacks] = (),
+) -> list[int] | None:
+    """Lines that rule out every deal, none of them spare. None if all of them allow a deal.
+
+    The `always` lines and the `given` facts are in force throughout and are not listed.
+    """
+    if solver.deal(given, [*always, *lines]):
+        return None
+    core = set(solver.core)
+    # Invariant: `needed` and `untried` together rule out every deal.
+    needed: list[int] = []
+    untried = [line for line in lines if line in core]
+    chunk = 1 if len(untried) < 40 else len(untried) // 2
+    while untried:
+        if solver.deal(given, [*always, *untried[:-chunk], *needed]) is None:
+            core = set(solver.core)
+            untried = [line for line in untried[:-chunk] if line in core]
+        elif chunk > 1:
+            chunk //= 2
+        else:
+            needed.append(untried.pop())
+    return sorted(needed)
+
+
+def clash(solver: Solver, headers: Sequence[int]) -> list[int] | None:
+    """A minimal set of lines that can't all be true, with a header only if it is needed."""
+    headers = [line for line in solver.lines if line in headers]
+    turns = minimal_lines(solver, [line for line in solver.lines if line not in headers], headers)
+    if turns is None:
+        return None
+    return sorted(turns + (minimal_lines(solver, headers, turns) or []))
+
+
+def suspect_lines(solver: Solver, clashing: Sequence[int]) -> list[int]:
+    """The lines without which the log is possible. Each is in every clash, so in this one."""
+    lines = solver.lines
+    return [line for line in clashing if solver.deal(lines=[n for n in lines if n != line])]

@@ -1,0 +1,65 @@
+"""The rules and the facts as clauses. The variable of a pair is true if the holder has the card."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple, assert_never
+
+from cluedo_cli.game.deck import Card
+from cluedo_cli.game.facts import EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks
+from cluedo_cli.game.table import Holder, Table
+
+Clause = list[int]
+
+
+class Rules(NamedTuple):
+    """What every deal at a table obeys."""
+
+    one_holder: list[Clause]
+    envelope: list[Clause]
+    hands: list[tuple[list[int], int]]  # exactly this many of these variables are true
+
+
+def pair(table: Table, holder: Holder, card: Card) -> int:
+    return holder * len(table.deck.cards) + card + 1
+
+
+def pairs(table: Table) -> range:
+    return range(1, len(table.holders) * len(table.deck.cards) + 1)
+
+
+def holder_and_card(table: Table, variable: int) -> tuple[Holder, Card]:
+    return divmod(variable - 1, len(table.deck.cards))
+
+
+def clause_of(table: Table, fact: Fact) -> Clause:
+    match fact:
+        case Holds(holder, card):
+            return [pair(table, holder, card)]
+        case Lacks(holder, card):
+            return [-pair(table, holder, card)]
+        case HoldsOneOf(holder, cards):
+            return [pair(table, holder, card) for card in cards]
+        case EnvelopeIsNot(trio):
+            return [-pair(table, table.envelope, card) for card in trio]
+    assert_never(fact)
+
+
+@lru_cache(maxsize=16)
+def rules_of(table: Table) -> Rules:
+    deck, holders = table.deck, table.holders
+    one_holder = _one_each([pair(table, holder, card) for holder in holders] for card in deck.cards)
+    envelope = _one_each([pair(table, table.envelope, c) for c in kind] for kind in deck.categories)
+    hands = [
+        ([pair(table, holder, card) for card in deck.cards], size)
+        for holder, size in enumerate(table.sizes)
+        if holder != table.envelope
+    ]
+    return Rules(one_holder, envelope, hands)
+
+
+def _one_each(groups: Iterable[Sequence[int]]) -> list[Clause]:
+    clauses = []
+    for group in groups:
+        clauses += [list(group), *([-a, -b] for a, b in combinations(group, 2))]
+    return clauses

@@ -1,0 +1,78 @@
+"""Find a deal by matching cards to places in hands.
+
+"Six players can't hold these 31 cards" is a pigeonhole argument. It takes a SAT solver
+exponential time and a matching none, so this search takes over when the solver stalls.
+"""
+
+from cluedo_cli.game.deck import Card, cards_in, mask_of
+from cluedo_cli.game.facts import Fact, Holds, Lacks, Puzzle
+from cluedo_cli.game.notes import Notes, take_notes
+from cluedo_cli.game.table import Deal, Holder
+
+
+class Stalled(Exception):
+    """A search used up its effort without an answer."""
+
+
+def search(puzzle: Puzzle, effort: int) -> Deal | None:
+    """A deal that fits, or None. Branches on each fact that the matching happens to miss."""
+    guesses: list[list[Fact]] = [[]]
+    for _ in range(effort):
+        if not guesses:
+            return None
+        guess = guesses.pop()
+        notes = take_notes(puzzle.plus(guess))
+        if notes is None or (hands := _match(notes)) is None:
+            continue
+        branches = _ways_to_meet(notes, hands)
+        if not branches:
+            holders = {card: holder for holder, hand in enumerate(hands) for card in cards_in(hand)}
+            return tuple(holders[card] for card in puzzle.table.deck.cards)
+        guesses += [guess + branch for branch in reversed(branches)]
+    raise Stalled
+
+
+def _ways_to_meet(notes: Notes, hands: list[int]) -> list[list[Fact]]:
+    """Split on the tightest fact that these hands break. No two branches overlap."""
+    envelope = notes.table.envelope
+    broken = [(c, h) for h, sets in enumerate(notes.one_of) for c in sets if not c & hands[h]]
+    broken += [(cards, envelope) for cards in notes.wrong if not cards & ~hands[envelope]]
+    if not broken:
+        return []
+    mask, holder = min(broken, key=lambda fact: fact[0].bit_count())
+    cards = cards_in(mask)
+    is_wrong = holder == envelope and not mask & ~hands[envelope]
+    meets, misses = (Lacks, Holds) if is_wrong else (Holds, Lacks)
+    return [
+        [*(misses(holder, earlier) for earlier in cards[:at]), meets(holder, card)]
+        for at, card in enumerate(cards)
+    ]
+
+
+def _match(notes: Notes) -> list[int] | None:
+    """Hands of the right sizes, from the cards that each holder may have."""
+    table = notes.table
+    places: list[tuple[Holder, int]] = []
+    for holder, maybe in enumerate(notes.maybe):
+        if holder == table.envelope:
+            places += [(holder, maybe & kind) for kind in table.deck.category_masks if maybe & kind]
+        else:
+            places += [(holder, maybe)] * notes.need(holder)
+    filled: dict[Card, int] = {}
+
+    def fill(place: int, tried: set[Card]) -> bool:
+        """Give a place a card, moving others along an augmenting path if need be."""
+        choices = cards_in(places[place][1] & ~mask_of(tried))
+        tried.update(choices)
+        for card in sorted(choices, key=filled.__contains__):
+            if card not in filled or fill(filled[card], tried):
+                filled[card] = place
+                return True
+        return False
+
+    if not all(fill(place, set()) for place in range(len(places))):
+        return None
+    hands = notes.held[:]
+    for card, place in filled.items():
+        hands[places[place][0]] |= 1 << card
+    return hands

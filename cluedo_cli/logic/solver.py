@@ -1,0 +1,86 @@
+"""One incremental SAT solver for a table, asked many questions through assumptions."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+from pysat.solvers import Minicard
+
+from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.game.facts import Fact, Holds, Lacks, Puzzle
+from cluedo_cli.game.table import Deal
+from cluedo_cli.logic.encoding import clause_of, holder_and_card, pair, pairs, rules_of
+from cluedo_cli.logic.matching import Stalled, search
+
+# Conflicts for the solver, then branches for the matching. Effort is counted, not timed, so that
+# the same log always gets the same answer.
+_EFFORTS = ((1_000, 40), (10_000, 400), (100_000, 2_000))
+
+
+class Solver:
+    """With `by_line`, each log line has a selector literal that switches its facts on."""
+
+    def __init__(self, puzzle: Puzzle, by_line: bool = False) -> None:
+        self.table = puzzle.table
+        rules = rules_of(self.table)
+        # MiniCard counts hands natively, which is many times faster than counting in clauses.
+        self._sat = Minicard(bootstrap_with=rules.one_holder + rules.envelope)
+        for hand, size in rules.hands:
+            self._sat.add_atmost(hand, size)
+            self._sat.add_atmost([-variable for variable in hand], len(hand) - size)
+        self._top = len(pairs(self.table))
+        self._by_line = by_line
+        self._selectors: dict[int, int] = {}
+        self._facts: list[Fact] = []
+        self._has_stalled = False
+        self.core: list[int] = []  # after a None from `deal`: lines that are enough for it
+        self.add(puzzle.facts)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle(self.table, tuple(self._facts))
+
+    @property
+    def lines(self) -> list[int]:
+        return list(self._selectors)
+
+    def add(self, facts: Iterable[Fact]) -> None:
+        for fact in facts:
+            clause = clause_of(self.table, fact)
+            if self._by_line:
+                fresh = self._top + len(self._selectors) + 1
+                clause.append(-self._selectors.setdefault(fact.line, fresh))
+            self._sat.add_clause(clause)
+            self._facts.append(fact)
+
+    def deal(self, given: Sequence[Holds | Lacks] = (), lines: Sequence[int] = ()) -> Deal | None:
+        """Some deal that fits, or None. It is not a fair draw, so it must never feed odds."""
+        assumptions = [clause_of(self.table, fact)[0] for fact in given]
+        assumptions += [self._selectors[line] for line in lines]
+        for conflicts, branches in _EFFORTS[self._has_stalled :]:
+            if self._has_stalled:
+                with suppress(Stalled):
+                    return self._by_matching(given, lines, branches)
+            self._sat.conf_budget(conflicts)
+            # Expecting an interrupt stops python-sat from taking over Ctrl-C.
+            answer = self._sat.solve_limited(assumptions, expect_interrupt=True)
+            if answer:
+                return self._model()
+            if answer is not None:
+                core = set(self._sat.get_core() or ()) if lines else set()
+                self.core = [line for line in lines if self._selectors[line] in core]
+                return None
+            self._has_stalled = True
+        raise CluedoError("limit", "this log is past the limit of effort for deduction")
+
+    def _by_matching(self, given: Sequence[Fact], lines: Sequence[int], effort: int) -> Deal | None:
+        self.core = list(lines)
+        puzzle = self.puzzle.only(set(lines)) if self._by_line else self.puzzle
+        return search(puzzle.plus(given), effort)
+
+    def _model(self) -> Deal:
+        deal = [0] * len(self.table.deck.cards)
+        for literal in self._sat.get_model()[: len(pairs(self.table))]:
+            if literal > 0:
+                holder, card = holder_and_card(self.table, literal)
+                deal[card] = holder
+        return tuple(deal)
