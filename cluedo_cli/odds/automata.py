@@ -1,0 +1,114 @@
+"""Each holder as a small automaton. At every layer it takes the card or skips it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from cluedo_cli.game.deck import Card
+from cluedo_cli.odds.plan import Plan
+
+DEAD = -1
+_NEED_BITS = 7  # a state is its unmet facts, then this many bits for what it still needs
+_NEED = (1 << _NEED_BITS) - 1
+
+Step = Callable[[int, int], tuple[int, int]]  # layer and state to the states after skip and take
+
+
+class TooLarge(Exception):
+    """Counting this puzzle would take more states than we allow."""
+
+
+class Automaton(NamedTuple):
+    """It starts in state 0, unless it accepts nothing."""
+
+    group: int
+    moves: list[list[tuple[int, int]]]  # by layer and state: the next state on skip and on take
+    ends: list[int]  # by last state: what it still needs from the free cards
+
+
+def hand_automaton(
+    plan: Plan, group: int, facts: Sequence[int], cap: int, counts: bool = True
+) -> Automaton:
+    """Accepts the hands that meet these "one of" facts and, if it `counts`, are the right size."""
+    _, need, maybe, _ = plan.groups[group]
+    meets, closes = _facts_by_layer(plan.order, facts)
+    may_take = [maybe >> card & 1 for card in plan.order]
+    to_come = [sum(may_take[at + 1 :]) + sum(map(len, plan.free)) for at in range(len(may_take))]
+
+    def step(layer: int, state: int) -> tuple[int, int]:
+        needs = state & _NEED
+        skip = DEAD if state & closes[layer] or needs > to_come[layer] else state
+        take = (state & ~meets[layer]) - counts
+        is_stuck = counts and (needs == 0 or (needs == 1 and take))
+        return skip, DEAD if is_stuck else take
+
+    start = _all_unmet(facts) | (need if counts else 0)
+    return _minimal(group, start, step, may_take, lambda state: state <= _NEED, cap)
+
+
+def envelope_automaton(plan: Plan, wrong: Sequence[int], cap: int) -> Automaton:
+    """Accepts one card of each category, but none of the `wrong` sets whole."""
+    deck, (_, _, maybe, one_of) = plan.notes.table.deck, plan.groups[0]
+    # A wrong accusation is met by skipping one of its cards, as a "one of" is by taking one.
+    meets, _ = _facts_by_layer(plan.order, [*wrong, *one_of])
+    by_skip = _all_unmet(wrong)
+    kinds = [1 << deck.category(card) for card in plan.order]
+    has_free = sum(1 << category for category, cards in enumerate(plan.free) if cards)
+
+    def step(layer: int, state: int) -> tuple[int, int]:
+        take = state & ~kinds[layer] & ~(meets[layer] & ~by_skip)
+        return state & ~(meets[layer] & by_skip), take if state & kinds[layer] else DEAD
+
+    needs = sum(1 << category for category, kind in enumerate(deck.category_masks) if maybe & kind)
+    may_take = [maybe >> card & 1 for card in plan.order]
+    start = _all_unmet([*wrong, *one_of]) | needs
+    return _minimal(0, start, step, may_take, lambda state: not state & ~has_free, cap)
+
+
+def _all_unmet(facts: Sequence[int]) -> int:
+    return ((1 << len(facts)) - 1) << _NEED_BITS
+
+
+def _facts_by_layer(order: list[Card], facts: Sequence[int]) -> tuple[list[int], list[int]]:
+    """For each layer, the facts that name its card, and those for which it is the last chance."""
+    meets, closes = [0] * len(order), [0] * len(order)
+    for index, fact in enumerate(facts):
+        layers = [layer for layer, card in enumerate(order) if fact >> card & 1]
+        for layer in layers:
+            meets[layer] |= 1 << index + _NEED_BITS
+        closes[layers[-1]] |= 1 << index + _NEED_BITS
+    return meets, closes
+
+
+def _minimal(
+    group: int,
+    start: int,
+    step: Step,
+    may_take: list[int],
+    accepts: Callable[[int], bool],
+    cap: int,
+) -> Automaton:
+    """Explore forward. Then, going back, drop dead ends and merge states with one future."""
+    explored: list[dict[int, tuple[int, int]] | None] = []
+    states = {start}
+    for layer, may in enumerate(may_take):
+        explored.append(steps := {state: step(layer, state) for state in states} if may else None)
+        if steps is not None:
+            states = {state for pair in steps.values() for state in pair} - {DEAD}
+            if (cap := cap - len(states)) < 0:
+                raise TooLarge
+    ends = sorted(filter(accepts, states))
+    numbers = {state: number for number, state in enumerate(ends)}
+    moves, width = [], len(ends)
+    for steps in reversed(explored):
+        if steps is None:
+            moves.append([(number, DEAD) for number in range(width)])
+            continue
+        futures: dict[tuple[int, int], int] = {}
+        later, numbers = numbers, {}
+        for state, (skip, take) in steps.items():
+            future = later.get(skip, DEAD), later.get(take, DEAD)
+            if future != (DEAD, DEAD):
+                numbers[state] = futures.setdefault(future, len(futures))
+        moves.append(list(futures))
+        width = len(futures)
+    return Automaton(group, moves[::-1], ends)

@@ -1,0 +1,165 @@
+"""Weigh deals by how well they explain the way that the rivals have played.
+
+This is importance sampling. Draw deals, fill in each rival's notepad under each, and weigh the
+deal by the chance of what they then named, showed and didn't accuse, over all styles of play.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from cluedo_cli.game.case import Case
+from cluedo_cli.game.deck import ROOM, mask_of
+from cluedo_cli.game.events import Sighting, Suggestion
+from cluedo_cli.game.game import Game, next_to_reply, seats_out
+from cluedo_cli.game.table import Seat
+from cluedo_cli.odds import styles
+from cluedo_cli.odds.arrays import Deals, Floats, Ints
+from cluedo_cli.odds.chances import Odds, estimate, tally
+from cluedo_cli.odds.minds import Mind, follow_game, hands_in
+from cluedo_cli.odds.space import Space, survey
+
+_LIKE_MINDED = 0.6  # the chance that a table's players all have one style
+_NAMED_AND_HELD = 0.4  # only steers the drawing: the weights undo it
+_SAT_ON_IT = 0.03  # the chance that a rival who had solved it didn't accuse
+_TURNS_READ = 80  # older turns still count as facts, but not as evidence of habits
+_MAX_EDGES = 2_000_000
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Weighted deals, with the rivals' state of mind in each."""
+
+    deals: Deals
+    hands: Ints
+    weights: Floats  # they add up to 1
+    log_scale: float  # of the weights before that, so that readings can be pooled
+    minds: dict[Seat, Mind]
+    styles: dict[Seat, Floats]  # the chance of each of `styles.STYLES`
+    dangers: dict[Seat, Floats]  # by deal: the chance that they win on their next turn
+
+    @property
+    def danger(self) -> float:
+        """The chance that some rival wins within one round."""
+        safe = np.prod(
+            [np.ones_like(self.weights), *(1 - d for d in self.dangers.values())], axis=0
+        )
+        return float(1 - self.weights @ safe)
+
+
+class Reader:
+    """With `habits` off, every deal weighs the same and only the notepads are filled in."""
+
+    def __init__(self, case: Case, habits: bool = True) -> None:
+        self.game = game = case.game.without(case.doubted)
+        self._habits = habits
+        self._categories = range(ROOM if game.board else 3)  # on a board, the room is no choice
+        suggestions = [event for event in game.events if isinstance(event, Suggestion)]
+        self._unread = len(suggestions) - _TURNS_READ if habits else len(suggestions)
+        self._steer = np.ones((len(game.table.holders), len(game.table.deck.cards)))
+        for suggestion in suggestions[max(self._unread, 0) :]:
+            if suggestion.seat != game.me:
+                named = list(suggestion.trio[: len(self._categories)])
+                self._steer[suggestion.seat, named] = _NAMED_AND_HELD
+        self.space: Space = survey(case.stories, self._steer, max_edges=_MAX_EDGES)
+
+    def read(self, count: int, rng: "np.random.Generator") -> Reading:
+        game, table = self.game, self.game.table
+        deals = self.space.draw(count, rng)
+        hands = hands_in(table, deals)
+        minds = {seat: Mind(table, seat, hands) for seat in table.seats if seat != game.me}
+        evidence, log_weights = self._follow(minds, hands, rng)
+        for card in np.flatnonzero((self._steer != 1).any(axis=0)):
+            log_weights -= np.log(self._steer[:, card]).take(deals[card])
+        log_fit, beliefs = _over_styles(evidence)
+        log_weights += log_fit
+        weights = np.exp(log_weights - log_weights.max())
+        log_scale = float(log_weights.max() + np.log(weights.sum()))
+        weights /= weights.sum()
+        dangers, out = {}, seats_out(game)
+        for seat, mind in minds.items():
+            mind.think()
+            if seat not in out:
+                dangers[seat] = (beliefs[seat] * styles.chance_of_solving(mind)).sum(axis=0)
+        overall = {seat: belief @ weights for seat, belief in beliefs.items()}
+        return Reading(deals, hands, weights, log_scale, minds, overall, dangers)
+
+    def _follow(
+        self, minds: dict[Seat, Mind], hands: Ints, rng: "np.random.Generator"
+    ) -> tuple[dict[Seat, Floats], Floats]:
+        """Log-likelihoods: of each rival's play by style and deal, and of what I was shown."""
+        game, kinds = self.game, self.game.table.deck.category_masks
+        evidence = {seat: np.zeros((len(styles.STYLES), hands.shape[1])) for seat in minds}
+        showing, seen = np.zeros(hands.shape[1]), 0
+        let_pass = _last_chances_to_accuse(game)
+        pending: Seat | None = None
+        for at, suggestion in enumerate(follow_game(game, minds, hands, rng)):
+            if pending is not None:
+                minds[pending].think()
+                solved = styles.by_style(*styles.stages(minds[pending])) == 0
+                evidence[pending] += solved * np.log(_SAT_ON_IT)
+            pending = None
+            if at < self._unread:
+                continue
+            if mind := minds.get(suggestion.seat):
+                mind.think()
+                named = [
+                    styles.chance_of_naming(mind, suggestion.trio[kind], kinds[kind])
+                    for kind in self._categories
+                ]
+                evidence[suggestion.seat] += np.log(np.prod(named, axis=0))
+                pending = suggestion.seat if let_pass.get(suggestion.seat) is suggestion else None
+                continue
+            for seat, _, card in suggestion.replies:
+                # A player with two of the cards might have shown the other.
+                if card is not None and not seen >> card & 1:
+                    matching = np.bitwise_count(hands[seat] & mask_of(suggestion.trio))
+                    showing -= np.log(np.maximum(matching, 1), dtype=float)
+                    seen |= 1 << card
+        return evidence, showing
+
+
+def _last_chances_to_accuse(game: Game) -> dict[Seat, Suggestion]:
+    """Each player's latest suggestion after which play went on."""
+    plays = [event for event in game.events if not isinstance(event, Sighting)]
+    return {
+        play.seat: play
+        for play, following in zip(plays, plays[1:], strict=False)
+        if isinstance(play, Suggestion)
+        and following.seat != play.seat
+        and next_to_reply(game.table, play) is None
+    }
+
+
+def _over_styles(evidence: dict[Seat, Floats]) -> tuple[Floats, dict[Seat, Floats]]:
+    """Each deal's log-likelihood over all styles, and each rival's chance of each style in it."""
+    logs = np.array(list(evidence.values()))
+    peaks = logs.max(axis=1, keepdims=True)
+    fits = np.exp(logs - peaks)
+    prior = styles.PRIOR[:, None]
+    apart = (prior * fits).sum(axis=1)
+    # Bluffers are one family: a table of them still bluffs at different rates.
+    names = np.array(styles.STYLES)
+    family = (names[:, None] == names) * styles.PRIOR
+    in_family = np.maximum((family / family.sum(axis=1, keepdims=True)) @ fits, 1e-30)
+    together = _LIKE_MINDED * prior * in_family.prod(axis=0)
+    alone = (1 - _LIKE_MINDED) * apart.prod(axis=0)
+    total = together.sum(axis=0) + alone
+    beliefs = fits * (together / in_family + prior * (alone / apart)[:, None]) / total
+    return np.log(total) + peaks.sum(axis=(0, 1)), dict(zip(evidence, beliefs, strict=True))
+
+
+def behaviour_odds(case: Case, space: Space, seed: int, samples: int) -> Odds:
+    """`space` is the case's uniform one, which says what is possible at all."""
+    reader, rng = Reader(case), np.random.default_rng(seed)
+    batches = max(min(samples, 20), -(-samples // 10_000))
+    readings = (reader.read(-(-samples // batches), rng) for _ in range(batches))
+    rows = [(r.log_scale, tally(space.table, r.deals, r.weights)) for r in readings]
+    scales, tallies = np.array([scale for scale, _ in rows]), np.array([row for _, row in rows])
+    shares = np.exp(scales - scales.max())
+    shares /= shares.sum()
+    chances = shares @ tallies
+    # The spread between independent batches gives the error of their weighted mean.
+    spread = np.sqrt(shares**2 @ (tallies - chances) ** 2 / max(1 - shares @ shares, 1e-9))
+    error = min(max(float(spread.max()), 0.5 / samples), 0.5) if batches > 1 else 0.5
+    return estimate(space, chances, error, 0.5 / samples, "behaviour")

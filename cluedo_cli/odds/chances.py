@@ -1,0 +1,131 @@
+"""The odds of a case: exact where we can count, else estimated with a standard error."""
+
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+
+from cluedo_cli.game.deck import Trio, as_trio
+from cluedo_cli.game.table import Table
+from cluedo_cli.odds.arrays import Deals, Floats, Ints, entropy
+from cluedo_cli.odds.marginals import card_chances, envelope_chances, ways_to_reach
+from cluedo_cli.odds.space import Space
+
+SAMPLES = 100_000
+_CROWDS = 20  # independent runs of the particle sampler, whose spread gives its error
+_ALMOST_ONE = 1 - 1e-12
+
+
+@dataclass(frozen=True)
+class Odds:
+    """A chance is 0 or 1 only where logic says so."""
+
+    table: Table
+    cards: Floats  # by holder and card
+    envelopes: Floats  # by suspect, weapon and room
+    deals: int | None = None  # None for an estimate
+    standard_error: float = 0.0  # the largest of any chance
+    model: str = "uniform"
+
+    @property
+    def bits_left(self) -> float:
+        return float(entropy(self.envelopes))
+
+    def likeliest(self, count: int | None = None) -> list[tuple[Trio, float]]:
+        """The possible envelopes, likeliest first, then in deck order."""
+        flat = self.envelopes.ravel()
+        possible = np.flatnonzero(flat)
+        ranked = possible[np.argsort(-flat[possible].round(13), kind="stable")][:count]
+        return [(trio_at(self.table, index), float(flat[index])) for index in ranked.tolist()]
+
+
+def trio_at(table: Table, index: int) -> Trio:
+    suspects, weapons, rooms = table.deck.categories
+    suspect, rest = divmod(index, len(weapons) * len(rooms))
+    return as_trio((suspects[suspect], weapons[rest // len(rooms)], rooms[rest % len(rooms)]))
+
+
+def envelope_indices(table: Table, deals: Deals) -> Ints:
+    """Each deal's envelope, as an index into the flattened `Odds.envelopes`."""
+    index = np.zeros(deals.shape[1], np.intp)
+    for kind in table.deck.categories:
+        index *= len(kind)
+        for place, card in enumerate(kind):
+            index += (deals[card] == table.envelope) * np.int8(place)
+    return index
+
+
+def odds_of(space: Space, seed: int = 0, samples: int = SAMPLES) -> Odds:
+    return exact_odds(space) if space.graphs else sampled_odds(space, seed, samples)
+
+
+def exact_odds(space: Space) -> Odds:
+    cards, envelopes = [], []
+    for graph in space.graphs:
+        reach, share = ways_to_reach(graph), graph.total / space.total
+        cards.append(share * card_chances(graph, reach))
+        envelopes.append(share * envelope_chances(graph, reach))
+    deals = sum(graph.count() for graph in space.graphs)
+    return Odds(space.table, _firm(np.sum(cards, 0), 0), _firm(np.sum(envelopes, 0), None), deals)
+
+
+def sampled_odds(space: Space, seed: int, samples: int) -> Odds:
+    rng = np.random.default_rng(seed)
+    batches = space.batches(samples, rng, *([] if space.graphs else [-(-samples // _CROWDS)]))
+    tallies = np.array([tally(space.table, deals) for deals in batches])
+    chances = tallies.sum(axis=0) / samples
+    # Shrinking toward a half keeps the error above zero when a few samples all agree.
+    hedged = (chances * samples + 0.5) / (samples + 1)
+    error = float(np.sqrt(hedged * (1 - hedged) / samples).max())
+    if not space.graphs and len(tallies) > 1:
+        crowds = tallies / tallies[:, : len(space.table.holders)].sum(axis=1, keepdims=True)
+        error = max(error, float(crowds.std(axis=0, ddof=1).max() / np.sqrt(len(crowds))))
+    return estimate(space, chances, error, floor=0.5 / samples)
+
+
+def tally(table: Table, deals: Deals, weights: Floats | None = None) -> Floats:
+    """How often each (card, holder) occurs, then each envelope, in one flat array."""
+    size = int(np.prod([len(kind) for kind in table.deck.categories]))
+    counts = [np.bincount(holders, weights, len(table.holders)) for holders in deals]
+    counts.append(np.bincount(envelope_indices(table, deals), weights, size))
+    return np.concatenate(counts).astype(float)
+
+
+def estimate(
+    space: Space, chances: Floats, error: float, floor: float, model: str = "uniform"
+) -> Odds:
+    """Odds from the shares in a `tally`. What is possible but was never drawn gets `floor`."""
+    table = space.table
+    pairs = len(table.holders) * len(table.deck.cards)
+    cards = chances[:pairs].reshape(-1, len(table.holders)).T
+    envelopes = chances[pairs:].reshape([len(kind) for kind in table.deck.categories])
+    may_hold, may_be = _possible(space, cards, envelopes)
+    missed = max(np.count_nonzero(may_be & (envelopes == 0)), 1)
+    cards = np.where(may_hold & (cards == 0), floor, cards)
+    envelopes = np.where(may_be & (envelopes == 0), floor / missed, envelopes)
+    return Odds(table, _firm(cards, 0), _firm(envelopes, None), None, error, model)
+
+
+def _possible(space: Space, cards: Floats, envelopes: Floats) -> tuple[Ints, Ints]:
+    """Which pairs and envelopes occur in any deal. Those that were drawn need no asking."""
+    if space.graphs:
+        exact = exact_odds(space)
+        return exact.cards > 0, exact.envelopes > 0
+    from cluedo_cli.logic.deduce import deduce, possible_envelopes
+
+    table, known = space.table, deduce(space.stories)
+    may_hold, may_be = np.zeros(cards.shape, bool), envelopes > 0
+    may_hold[tuple(np.array(list(known.possible)).T)] = True
+    firsts = np.array([kind.start for kind in table.deck.categories])
+    trios = (as_trio(trio) for trio in product(*map(known.candidates, range(3))))
+    undrawn = [trio for trio in trios if not may_be[tuple(trio - firsts)]]
+    for trio in possible_envelopes(space.stories, undrawn):
+        may_be[tuple(trio - firsts)] = True
+    return may_hold, may_be
+
+
+def _firm(chances: Floats, axis: int | None) -> Floats:
+    """Chances that add up to 1, and that rounding has left at 1 exactly when they are certain."""
+    alone = np.count_nonzero(chances, axis=axis, keepdims=True) == 1
+    shares = chances / chances.sum(axis=axis, keepdims=True)
+    return np.where(alone, chances > 0, np.minimum(shares, _ALMOST_ONE))

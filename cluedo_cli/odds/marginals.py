@@ -1,0 +1,143 @@
+"""Exact chances from a graph: of each card with each holder, and of each whole envelope."""
+
+from itertools import product
+
+import numpy as np
+
+from cluedo_cli.game.deck import Card, cards_in
+from cluedo_cli.odds.arrays import Floats, Ints
+from cluedo_cli.odds.graph import Graph, Layer
+
+
+def ways_to_reach(graph: Graph) -> list[Floats]:
+    """By layer and state: the ways to deal the cards before it."""
+    reach = [np.ones(1)]
+    for layer, later in zip(graph.layers, graph.ways[1:], strict=True):
+        flow = layer.weights[:, None] * reach[-1]
+        reach.append(np.bincount(layer.leads.ravel() + 1, flow.ravel(), len(later))[1:])
+    return reach
+
+
+def card_chances(graph: Graph, reach: list[Floats]) -> Floats:
+    """By holder and card. An edge's deals are the ways to reach it times the ways to finish."""
+    plan, notes = graph.plan, graph.plan.notes
+    by_group = np.zeros((len(plan.groups), len(notes.table.deck.cards)))
+    for at, (card, layer) in enumerate(zip(plan.order, graph.layers, strict=True)):
+        finish = graph.ways[at + 1].take(layer.leads)
+        by_group[layer.takers, card] = layer.weights * (finish @ reach[at])
+    paths = reach[-1] * graph.ways[-1][:-1]
+    share = graph.left[1:] / np.maximum(graph.left[1:].sum(axis=0), 1)
+    for category, cards in enumerate(plan.free):
+        if cards:
+            in_envelope = (graph.left[0] >> category & 1) / len(cards)
+            by_group[0, cards] = paths @ in_envelope
+            by_group[1:, cards] = (share @ (paths * (1 - in_envelope)))[:, None]
+    chances = np.zeros((len(notes.held), by_group.shape[1]))
+    for group, row in zip(plan.groups, by_group / graph.ways[0][0], strict=True):
+        for holder in group.holders:
+            chances[holder] = row * notes.need(holder) / max(group.need, 1)
+    for holder, held in enumerate(notes.held):
+        chances[holder, cards_in(held)] = 1
+    return chances
+
+
+def envelope_chances(graph: Graph, reach: list[Floats]) -> Floats:
+    """By suspect, weapon and room, for a graph with no weights.
+
+    A path gives the envelope up to three cards. Sweeping back, we keep a row of counts for each
+    card that can be its last, over the states that lack just one. Sweeping forward we do the same
+    for its first card. The two meet at the edge that gives it the middle one.
+    """
+    plan = graph.plan
+    deck, envelope = plan.notes.table.deck, plan.groups[0]
+    cards = len(deck.cards)
+    lacking = _lacking(graph, reach)
+    last_cards = _last_cards(graph, lacking)
+    joint = np.zeros((cards + 1,) * 3)  # in dealing order, padded in front with "no card"
+    firsts: dict[Card, Floats] = {cards: np.ones(1)} if envelope.need == 2 else {}
+    for at, (card, layer) in enumerate(zip(plan.order, graph.layers, strict=True)):
+        here, there = lacking[at], lacking[at + 1]
+        if layer.takers[0] == 0 and firsts and last_cards[at + 1]:
+            source, target = _edges(layer, here == 2, there == 1, slice(0, 1))
+            before = np.array([row[source] for row in firsts.values()])
+            after = np.array([row[target] for row in last_cards[at + 1].values()])
+            joint[np.ix_(list(firsts), [card], list(last_cards[at + 1]))] = (before @ after.T)[
+                :, None
+            ]
+        source, target = _edges(layer, here == 2, there == 2)
+        width = np.count_nonzero(there == 2)
+        firsts = {c: np.bincount(target, row[source], width) for c, row in firsts.items()}
+        if layer.takers[0] == 0 and envelope.need == 3:
+            source, target = _edges(layer, here == 3, there == 2, slice(0, 1))
+            firsts[card] = np.bincount(target, reach[at][here == 3][source], width)
+    if envelope.need == 1:
+        joint[cards, cards, list(last_cards[0])] = [row[0] for row in last_cards[0].values()]
+    _add_free_cards(graph, reach[-1], lacking[-1], firsts, joint)
+    return _by_category(graph, joint) / graph.ways[0][0]
+
+
+def _lacking(graph: Graph, reach: list[Floats]) -> list[Ints]:
+    """By layer and state: how many cards the envelope lacks, or -1 if no deal passes through."""
+    lacking = [np.array([graph.plan.groups[0].need], np.int8)]
+    for layer, later in zip(graph.layers, graph.ways[1:], strict=True):
+        following = np.full(len(later), -1, np.int8)
+        for taker, leads in zip(layer.takers, layer.leads, strict=True):
+            following[leads] = lacking[-1] - (taker == 0)
+        lacking.append(following[:-1])
+    return [np.where(ways[:-1] > 0, n, -1) for n, ways in zip(lacking, graph.ways, strict=True)]
+
+
+def _edges(layer: Layer, here: Ints, there: Ints, takers: slice = slice(None)) -> tuple[Ints, Ints]:
+    """The edges from one set of states to another, numbering each set's states from 0."""
+    numbers = np.append(np.where(there, np.cumsum(there) - 1, -1), -1)
+    targets = numbers.take(layer.leads[takers, here])
+    taker, source = np.nonzero(targets >= 0)
+    return source, targets[taker, source]
+
+
+def _last_cards(graph: Graph, lacking: list[Ints]) -> list[dict[Card, Floats]]:
+    """By layer and card, over the states that lack one: the ways to finish with that card."""
+    needs, ways = graph.left[0][lacking[-1] == 1], graph.ways[-1][:-1][lacking[-1] == 1]
+    rows = {
+        card: ways * (needs >> category & 1) / len(cards)
+        for category, cards in enumerate(graph.plan.free)
+        for card in cards
+    }
+    by_layer = [rows]
+    for at in reversed(range(len(graph.layers))):
+        layer, here = graph.layers[at], lacking[at] == 1
+        source, target = _edges(layer, here, lacking[at + 1] == 1)
+        width = np.count_nonzero(here)
+        rows = {c: np.bincount(source, row[target], width) for c, row in rows.items() if width}
+        if layer.takers[0] == 0 and width:
+            rows[graph.plan.order[at]] = graph.ways[at + 1][layer.leads[0, here]]
+        by_layer.append(rows)
+    return by_layer[::-1]
+
+
+def _add_free_cards(
+    graph: Graph, reach: Floats, lacking: Ints, firsts: dict[Card, Floats], joint: Floats
+) -> None:
+    """Add the paths that end with the envelope lacking two or three of the free cards."""
+    free, ways, needs = graph.plan.free, graph.ways[-1][:-1], graph.left[0]
+    if all(free):
+        joint[np.ix_(*free)] += (reach * ways)[lacking == 3].sum() / np.prod(list(map(len, free)))
+    for (a, b), (card, row) in product(((0, 1), (0, 2), (1, 2)), firsts.items()):
+        if free[a] and free[b]:
+            paths = row @ (ways * (needs == (1 << a | 1 << b)))[lacking == 2]
+            joint[np.ix_([card], free[a], free[b])] += paths / (len(free[a]) * len(free[b]))
+
+
+def _by_category(graph: Graph, joint: Floats) -> Floats:
+    notes = graph.plan.notes
+    deck = notes.table.deck
+    held = cards_in(notes.held[notes.table.envelope])
+    if len(held) == 3:
+        joint[-1, -1, -1] = graph.ways[0][0]
+    found = np.nonzero(joint)
+    trios = np.array(found)
+    trios[: len(held)] = np.array(held, int)[:, None]
+    trios = np.sort(trios, axis=0) - np.array([[kind.start] for kind in deck.categories])
+    chances = np.zeros([len(kind) for kind in deck.categories])
+    np.add.at(chances, tuple(trios), joint[found])
+    return chances

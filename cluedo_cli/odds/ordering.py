@@ -1,0 +1,66 @@
+"""The order in which to deal the cards, which decides how wide the graph gets."""
+
+from math import log2, prod
+
+from cluedo_cli.game.deck import Card, cards_in
+
+Hand = tuple[int, int]  # the cards that a holder may take, and how many it needs
+
+_FACT_BITS = 0.6  # a fact that is half dealt less than doubles the states
+_WORTH_A_SEARCH = 20_000
+
+
+def dealing_order(cards: int, hands: list[Hand], facts: list[int]) -> list[Card]:
+    """Keep each fact's cards together, and finish one independent part before the next."""
+    order = [card for part in _parts(cards, hands) for card in _fact_by_fact(part, facts)]
+    if prod(need + 1 for _, need in hands) * 2 ** (len(facts) / 2) < _WORTH_A_SEARCH:
+        return order
+    forward, backward = (_greedy(cards, hands, facts, back) for back in (False, True))
+    return min(order, forward, backward, key=lambda order: _states(order, hands, facts))
+
+
+def _parts(cards: int, hands: list[Hand]) -> list[int]:
+    """Sets of cards that no hand links. Between two of them the graph narrows to one state."""
+    parts: list[int] = []
+    for maybe, _ in hands:
+        linked = [part for part in parts if part & maybe]
+        parts = [part for part in parts if not part & maybe] + [maybe & cards | sum(linked)]
+    return parts
+
+
+def _fact_by_fact(cards: int, facts: list[int]) -> list[Card]:
+    order: list[Card] = []
+    while unfinished := [fact for fact in facts if fact & cards]:
+        nearest = min(unfinished, key=lambda f: (f & cards).bit_count() * 2 - f.bit_count())
+        order += cards_in(nearest & cards)
+        cards &= ~nearest
+    return order + cards_in(cards)
+
+
+def _greedy(cards: int, hands: list[Hand], facts: list[int], backward: bool) -> list[Card]:
+    """Always take the card that leaves the narrowest layer, from the start or from the end."""
+    order = []
+    dealt, left = cards if backward else 0, cards_in(cards)
+    while left:
+        card = min(left, key=lambda card: _width(dealt ^ 1 << card, hands, facts))
+        left.remove(card)
+        order.append(card)
+        dealt ^= 1 << card
+    return order[::-1] if backward else order
+
+
+def _width(dealt: int, hands: list[Hand], facts: list[int]) -> float:
+    """Roughly the log of the number of states after dealing these cards."""
+    needs = 1
+    for maybe, need in hands:
+        seen = (maybe & dealt).bit_count()
+        needs *= min(need, seen, maybe.bit_count() - seen, maybe.bit_count() - need) + 1
+    return log2(needs) + _FACT_BITS * sum(0 != fact & dealt != fact for fact in facts)
+
+
+def _states(order: list[Card], hands: list[Hand], facts: list[int]) -> float:
+    dealt, states = 0, 0.0
+    for card in order:
+        dealt |= 1 << card
+        states += 2 ** min(_width(dealt, hands, facts), 1000)
+    return states

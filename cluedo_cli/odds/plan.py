@@ -1,0 +1,125 @@
+"""How to deal a puzzle's open cards, leaving out all that no fact tells apart.
+
+Holders that no fact tells apart are dealt to as one group, and cards that no fact mentions are
+not dealt one by one at all. Both are shared out afterwards, by a formula or a shuffle.
+"""
+
+from functools import reduce
+from math import factorial, prod
+from operator import and_, or_
+from typing import NamedTuple
+
+import numpy as np
+
+from cluedo_cli.game.deck import Card, cards_in, mask_of
+from cluedo_cli.game.notes import Notes
+from cluedo_cli.game.table import Holder
+from cluedo_cli.odds.arrays import Deals, Floats, Ints
+from cluedo_cli.odds.ordering import dealing_order
+
+
+class Group(NamedTuple):
+    holders: list[Holder]
+    need: int
+    maybe: int
+    one_of: list[int]
+
+
+class Plan(NamedTuple):
+    notes: Notes
+    groups: list[Group]  # the envelope is the first
+    order: list[Card]  # the cards dealt one by one, a layer each
+    free: list[list[Card]]  # the others, by category
+    weights: Floats  # by group and card
+
+    @property
+    def splits(self) -> int:
+        """The ways to share the groups' cards among their holders."""
+        return prod(shares([self.notes.need(h) for h in group.holders]) for group in self.groups)
+
+
+def shares(sizes: list[int]) -> int:
+    """The ways to share out different cards in hands of these sizes."""
+    return factorial(sum(sizes)) // prod(map(factorial, sizes))
+
+
+def plan_dealing(notes: Notes, weights: Floats | None = None, merge: bool = True) -> Plan:
+    """`weights[holder, card]` makes deals with that pair more or less likely."""
+    table = notes.table
+    if weights is None:
+        weights = np.ones((len(table.holders), len(table.deck.cards)))
+    alike: dict[object, list[Holder]] = {table.envelope: [table.envelope]}
+    for holder in table.holders:
+        if holder != table.envelope and notes.need(holder):
+            mergeable = merge and not notes.one_of[holder]
+            key = (notes.maybe[holder], weights[holder].tobytes()) if mergeable else holder
+            alike.setdefault(key, []).append(holder)
+    groups = [
+        Group(same, sum(map(notes.need, same)), notes.maybe[same[0]], notes.one_of[same[0]])
+        for same in alike.values()
+    ]
+    unplaced = reduce(or_, notes.maybe)
+    free = _free_cards(notes, groups, weights) & unplaced if merge else 0
+    facts = [cards for group in groups for cards in group.one_of] + notes.wrong
+    hands = [(group.maybe, group.need) for group in groups[1:]]
+    hands += [(cards, 1) for kind in table.deck.category_masks if (cards := groups[0].maybe & kind)]
+    return Plan(
+        notes,
+        groups,
+        dealing_order(unplaced & ~free, hands, facts),
+        [cards_in(free & kind) for kind in table.deck.category_masks],
+        weights[[group.holders[0] for group in groups]],
+    )
+
+
+def _free_cards(notes: Notes, groups: list[Group], weights: Floats) -> int:
+    """The cards that may go to anyone who still needs one, and that are in no open fact."""
+    envelope, *hands = groups
+    free = reduce(and_, (group.maybe for group in hands), -1)
+    for kind in notes.table.deck.category_masks:
+        if envelope.maybe & kind:
+            free &= envelope.maybe | ~kind
+    mentioned = reduce(or_, (cards for group in groups for cards in group.one_of), 0)
+    weighted = mask_of(np.flatnonzero((weights != 1).any(axis=0)).tolist())
+    return free & ~mentioned & ~reduce(or_, notes.wrong, 0) & ~weighted
+
+
+def finish_deals(plan: Plan, takers: Ints, left: Ints, rng: "np.random.Generator") -> Deals:
+    """Whole deals, from who took each layer's card and what each group was left needing.
+
+    `left[0]` has a bit for each category that the envelope still needs.
+    """
+    count = left.shape[1]
+    grouped = np.full((len(plan.notes.table.deck.cards), count), -1, np.int8)
+    grouped[plan.order] = takers
+    if free := [card for cards in plan.free for card in cards]:
+        grouped[free] = _shuffle_free(plan, left, rng)
+    deals: Deals = np.array([group.holders[0] for group in plan.groups], np.int8)[grouped]
+    for index, group in enumerate(plan.groups):
+        if len(group.holders) > 1:
+            places = np.repeat(np.int8(group.holders), list(map(plan.notes.need, group.holders)))
+            shuffled = rng.permuted(np.tile(places, (count, 1)), axis=1)
+            deals.T[grouped.T == index] = shuffled.ravel()
+    for holder, held in enumerate(plan.notes.held):
+        deals[cards_in(held)] = holder
+    return deals
+
+
+def _shuffle_free(plan: Plan, left: Ints, rng: "np.random.Generator") -> Ints:
+    """The envelope picks what it needs. The rest are shuffled and cut into hands."""
+    count, total = left.shape[1], sum(map(len, plan.free))
+    keys = rng.random((count, total))
+    first, cut = 0, np.zeros(count, np.int8)
+    for category, cards in enumerate(plan.free):
+        if cards:
+            needy = np.flatnonzero(left[0] >> category & 1)
+            keys[needy, first + rng.integers(len(cards), size=len(needy))] = -1
+            cut[needy] += 1
+            first += len(cards)
+    in_order = np.zeros((count, total), np.int8)
+    for need in left[1:]:
+        in_order += np.arange(total, dtype=np.int8) >= cut[:, None]
+        cut += need.astype(np.int8)
+    takers = np.empty_like(in_order)
+    np.put_along_axis(takers, keys.argsort(axis=1), in_order, axis=1)
+    return takers.T
