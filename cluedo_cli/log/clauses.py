@@ -1,5 +1,6 @@
 """A turn line to its clauses, with semicolons put back where commas or nothing were typed."""
 
+import itertools
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -68,7 +69,7 @@ def _split(text: str, part: Tokens, cards: CardNames, players: PlayerNames | Non
     """Cut a run of tokens so that each piece has one verb."""
     verbs = [i for i, token in enumerate(part) if token.type in VERBS]
     cuts = [0]
-    for left, right in zip(verbs, verbs[1:], strict=False):
+    for left, right in itertools.pairwise(verbs):
         gap, first, second = part[left + 1 : right], part[left].type, part[right].type
         if not gap and (first, second) in (("NOBODY", "SHOWS"), ("OTHERS", "PASSES")):
             continue

@@ -17,7 +17,7 @@ from cluedo_cli.log.cards import CardNames
 from cluedo_cli.log.clauses import Clause, clauses_of
 from cluedo_cli.log.hand_sizes import hand_sizes
 from cluedo_cli.log.headers import Header, Player
-from cluedo_cli.log.lexer import Lexer, error_at, phrase_of, split_header, pieces
+from cluedo_cli.log.lexer import Lexer, error_at, phrase_of, pieces, split_header
 from cluedo_cli.log.players import PRONOUNS, PlayerNames
 from cluedo_cli.log.plays import Plays
 from cluedo_cli.log.problems import Problems

@@ -8,7 +8,7 @@ from pysat.solvers import Minicard
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.facts import Fact, Holds, Lacks, Puzzle
 from cluedo_cli.game.table import Deal
-from cluedo_cli.logic.encoding import clause_of, holder_and_card, pair, pairs, rules_of
+from cluedo_cli.logic.encoding import clause_of, holder_and_card, pairs, rules_of
 from cluedo_cli.logic.matching import Stalled, search
 
 # Conflicts for the solver, then branches for the matching. Effort is counted, not timed, so that

@@ -4,6 +4,7 @@ This is importance sampling. Draw deals, fill in each rival's notepad under each
 deal by the chance of what they then named, showed and didn't accuse, over all styles of play.
 """
 
+import itertools
 from dataclasses import dataclass
 
 import numpy as np
@@ -124,7 +125,7 @@ def _last_chances_to_accuse(game: Game) -> dict[Seat, Suggestion]:
     plays = [event for event in game.events if not isinstance(event, Sighting)]
     return {
         play.seat: play
-        for play, following in zip(plays, plays[1:], strict=False)
+        for play, following in itertools.pairwise(plays)
         if isinstance(play, Suggestion)
         and following.seat != play.seat
         and next_to_reply(game.table, play) is None

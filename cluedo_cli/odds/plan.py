@@ -99,7 +99,7 @@ def finish_deals(plan: Plan, takers: Ints, left: Ints, rng: "np.random.Generator
         if len(group.holders) > 1:
             places = np.repeat(np.int8(group.holders), list(map(plan.notes.need, group.holders)))
             shuffled = rng.permuted(np.tile(places, (count, 1)), axis=1)
-            deals.T[grouped.T == index] = shuffled.ravel()
+            deals.T[index == grouped.T] = shuffled.ravel()
     for holder, held in enumerate(plan.notes.held):
         deals[cards_in(held)] = holder
     return deals

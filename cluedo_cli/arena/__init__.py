@@ -1,0 +1,1 @@
+"""Whole games between bots: the referee, the bots and tournaments."""

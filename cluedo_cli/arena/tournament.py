@@ -1,0 +1,69 @@
+"""Many games, with the seats rotating over the same deals."""
+
+import random
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+from math import sqrt
+from multiprocessing import Pool
+from typing import NamedTuple, TypeVar
+
+from cluedo_cli.arena.bots import Bot
+from cluedo_cli.arena.referee import Referee, Result, deal_game
+from cluedo_cli.game.board import Board
+from cluedo_cli.game.editions import load_edition
+from cluedo_cli.game.table import Seat
+from cluedo_cli.log.board_file import classic_board, read_board
+from cluedo_cli.log.reader import card_names
+
+T = TypeVar("T")
+
+
+class Match(NamedTuple):
+    """A game is fixed by its number alone, so runs over ranges of numbers add up."""
+
+    number: int
+    seats: list[Seat]  # of each bot, in the order given
+    result: Result
+
+    @property
+    def winner(self) -> int | None:
+        return None if self.result.winner is None else self.seats.index(self.result.winner)
+
+
+@cache
+def _board(text: str) -> Board:
+    return read_board(text, card_names(load_edition("classic").faces))
+
+
+def play_match(bots: Sequence[type[Bot]], on_board: bool | str, number: int) -> Match:
+    """`on_board` may be the text of a board file."""
+    deck = card_names(load_edition("classic").faces).deck
+    board = _board(classic_board() if on_board is True else on_board) if on_board else None
+    deal_number, turn = divmod(number, len(bots))
+    game, deal = deal_game(deck, len(bots), board, random.Random(f"deal {deal_number}"))
+    seats = [(index + turn) % len(bots) for index in range(len(bots))]
+    seated = [
+        bots[seats.index(seat)](seat, random.Random(f"bot {number} {seat}"))
+        for seat in game.table.seats
+    ]
+    return Match(number, seats, Referee(game, deal, seated, random.Random(f"dice {number}")).play())
+
+
+def in_parallel(work: Callable[[int], T], numbers: range, jobs: int) -> Iterator[T]:
+    """Results in order, however many processes share the work."""
+    if min(jobs, len(numbers)) <= 1:
+        yield from map(work, numbers)
+        return
+    # Ctrl-C reaches the whole group. The parent alone answers it, by ending the pool.
+    deaf = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
+    with Pool(min(jobs, len(numbers)), deaf) as pool:
+        yield from pool.imap(work, numbers, chunksize=4)
+
+
+def wilson_interval(wins: int, games: int) -> tuple[float, float]:
+    """The 95% interval of a win share."""
+    z = 1.96
+    middle = (wins + z * z / 2) / (games + z * z)
+    half = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    return max(middle - half, 0.0), min(middle + half, 1.0)

@@ -1,0 +1,1 @@
+"""What to do: ranking suggestions, moving, showing and accusing."""

@@ -1,0 +1,68 @@
+"""What a suggestion and its replies would give away to the rivals."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from cluedo_cli.game.deck import Card, Trio
+from cluedo_cli.game.game import Game
+from cluedo_cli.game.table import Seat
+from cluedo_cli.odds.arrays import Floats, Ints, resample
+from cluedo_cli.odds.behaviour import Reading
+from cluedo_cli.odds.minds import Mind
+from cluedo_cli.strategy.replies import places_in_line
+
+_DEALS = 128
+_HINT = 0.3  # passes that only narrow down a card's holders tell this share of a full answer
+
+
+def bits_leaked(
+    game: Game, me: Seat, reading: Reading, trios: Sequence[Trio], rng: "np.random.Generator"
+) -> Floats:
+    """By trio: about how many bits of the envelope the average rival would learn."""
+    table, leaked = game.table, np.zeros(len(trios))
+    kept = resample(reading.weights, _DEALS, rng)
+    deals, cards = reading.deals[:, kept], np.array(trios).T
+    places = places_in_line(game, me, deals)
+    stop = places[cards].min(axis=0)  # by trio and deal: how many players pass
+    order, deal = table.after(me), np.arange(_DEALS)
+    for seat in reading.dangers:
+        mind = reading.minds[seat]
+        may = _bits(mind.may[:, kept], len(deals))  # by holder, card and deal
+        candidate = may[table.envelope]
+        choices = _per_category(game, candidate)
+        # Passes on an envelope card leave it fewer hands to hide in.
+        hands = may.sum(axis=0) - candidate
+        passed = np.cumsum([np.zeros_like(candidate), *may[order]], axis=0) / np.maximum(hands, 1)
+        exposed = np.where(passed < 1, _HINT * passed, 1) * (deals == table.envelope)
+        by_passes = exposed * np.log2(choices)
+        leaked += by_passes[stop, cards[:, :, None], deal].sum(axis=0).mean(axis=1)
+        # A card shown is plain to see if the shower can hold neither of the others.
+        could = np.array([*may[order], np.zeros_like(candidate)])[stop, cards[:, :, None], deal]
+        struck = (candidate * _bits_for_one(choices))[cards]
+        leaked += ((could * struck).sum(axis=0) * (could.sum(axis=0) == 1)).mean(axis=1)
+    return leaked / max(len(reading.dangers), 1)
+
+
+def bits_shown(game: Game, reading: Reading, mind: Mind, card: Card) -> float:
+    """How many bits of the envelope a rival would learn from seeing my card."""
+    kind = game.table.deck.category_masks[game.table.deck.category(card)]
+    choices = np.bitwise_count(mind.candidates & kind).astype(float)
+    return float(reading.weights @ ((mind.candidates >> card & 1) * _bits_for_one(choices)))
+
+
+def _bits_for_one(choices: Floats) -> Floats:
+    """What it is worth to strike off one of so many candidates."""
+    bits: Floats = np.log2(np.maximum(choices, 1) / np.maximum(choices - 1, 1))
+    return bits
+
+
+def _bits(masks: Ints, cards: int) -> Ints:
+    return (masks[:, None] >> np.arange(cards, dtype=masks.dtype)[:, None] & 1).astype(np.int8)
+
+
+def _per_category(game: Game, candidate: Ints) -> Floats:
+    """By card and deal: the number of candidates in the card's category."""
+    kinds = game.table.deck.categories
+    counts = [np.maximum(candidate[kind].sum(axis=0), 1.0) for kind in kinds]
+    return np.repeat(counts, [len(kind) for kind in kinds], axis=0)

@@ -1,0 +1,79 @@
+"""Where to go on the board, given what a suggestion in each room is worth."""
+
+from collections.abc import Mapping, Set
+from functools import cache
+
+import numpy as np
+
+from cluedo_cli.game.board import Board, distances, find_path, roll_chances
+from cluedo_cli.game.deck import Card
+from cluedo_cli.game.events import Place
+from cluedo_cli.odds.arrays import Floats, Ints
+
+DISCOUNT = 0.6  # what a suggestion is worth if it comes one turn later
+_HORIZON = 3  # suggestions to look ahead
+_FARTHEST = 200
+
+
+@cache
+def _delay(dice: int) -> Floats:
+    """By steps to go: the discount for the further turns that the walk will take."""
+    delay = np.ones(_FARTHEST + 1)
+    for steps in range(1, _FARTHEST + 1):
+        rolls = roll_chances(dice).items()
+        delay[steps] = DISCOUNT * sum(p * delay[max(steps - roll, 0)] for roll, p in rolls)
+    return delay
+
+
+class Planner:
+    """Values each place by the suggestions that lie ahead of it, later ones counting less."""
+
+    def __init__(self, board: Board, dice: int, gains: Mapping[Card, float]) -> None:
+        self.board, self.dice = board, dice
+        self.rooms = list(board.letters)
+        # Any room beats a corridor, even if nothing can be learnt there.
+        now = np.array([max(gains.get(room, 0), 0) + 1e-3 for room in self.rooms])
+        self._worth = now
+        for _ in range(_HORIZON - 1):
+            self._worth = now + DISCOUNT * np.array([self.outlook(room) for room in self.rooms])
+
+    def in_room(self, room: Card) -> float:
+        """The worth of suggesting in a room now, and going on from there."""
+        return float(self._worth[self.rooms.index(room)])
+
+    def outlook(self, place: Place) -> float:
+        """The worth of starting a turn here."""
+        steps = [self.board.steps_from(room).get(place, _FARTHEST) for room in self.rooms]
+        by_dice = self._by_dice(place, np.array(steps))
+        passage = self.board.passages.get(place) if isinstance(place, int) else None
+        return by_dice if passage is None else max(by_dice, self.in_room(passage))
+
+    def by_rolling(self, place: Place, occupied: Set[Place]) -> float:
+        steps = distances(self.board, place, occupied)
+        return self._by_dice(place, np.array([steps.get(room, _FARTHEST) for room in self.rooms]))
+
+    def _by_dice(self, place: Place, steps: Ints) -> float:
+        chances = roll_chances(self.dice)
+        short = np.clip(steps - np.array(list(chances))[:, None], 0, _FARTHEST)
+        if isinstance(place, int):  # to come back, I must first step out
+            short[:, self.rooms.index(place)] = 1
+        best = (self._worth * _delay(self.dice)[short]).max(axis=1)
+        return float(best @ np.array(list(chances.values())))
+
+    def best_path(self, start: Place, roll: int, occupied: Set[Place]) -> list[Place]:
+        """The best legal move for this roll. It is empty if there is none."""
+
+        def worth(place: Place) -> float:
+            return self.in_room(place) if isinstance(place, int) else DISCOUNT * self.outlook(place)
+
+        near = [at for at, steps in distances(self.board, start, occupied).items() if steps <= roll]
+        paths = (
+            find_path(self.board, start, place, roll, occupied)
+            for place in sorted(near, key=worth, reverse=True)
+        )
+        return next(filter(None, paths), [])
+
+    def heading_for(self, square: Place) -> Card:
+        """The room that a player on this square is making for."""
+        steps = [self.board.steps_from(room).get(square, _FARTHEST) for room in self.rooms]
+        return self.rooms[(self._worth * _delay(self.dice)[np.minimum(steps, _FARTHEST)]).argmax()]

@@ -1,0 +1,160 @@
+"""What to do now. `advise`, `play` and the `cluedo` bot all ask this one player."""
+
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from cluedo_cli.game.case import Case
+from cluedo_cli.game.deck import ROOM, SUSPECT, Card, Trio, as_trio
+from cluedo_cli.game.events import Suggestion
+from cluedo_cli.game.game import cards_shown, seats_out
+from cluedo_cli.game.prose import percent
+from cluedo_cli.game.table import Seat
+from cluedo_cli.game.turns import Phase, Turn, current_turn
+from cluedo_cli.logic.deduce import Known
+from cluedo_cli.odds.behaviour import Reader, Reading
+from cluedo_cli.strategy.actions import Action
+from cluedo_cli.strategy.leaks import bits_shown
+from cluedo_cli.strategy.race import Race, size_up_race
+from cluedo_cli.strategy.suggesting import Option, best_by_room, weigh_suggestions
+from cluedo_cli.strategy.tactics import Tactics
+
+_HOPELESS = 60  # with more envelopes than this, an accusation isn't worth a thought
+_MOST_SURE = 0.999  # only logic may say 100%
+
+
+class Player:
+    """The thinking about one state of the cards. Rolls and moves don't change it."""
+
+    def __init__(self, case: Case, known: Known, tactics: Tactics, seed: int = 0) -> None:
+        self.case, self.known, self.tactics, self.seed = case, known, tactics, seed
+        self.game, self.table = case.game, case.game.table
+
+    @cached_property
+    def reading(self) -> Reading:
+        reader = Reader(self.case, habits=self.tactics.read_rivals)
+        return reader.read(self.tactics.deals, np.random.default_rng(self.seed))
+
+    @cached_property
+    def race(self) -> Race:
+        return size_up_race(self.game, self.reading)
+
+    @cached_property
+    def options(self) -> list[Option]:
+        """On a board, or when asked, these cover every room."""
+        return self.weigh(every_room=self.game.board is not None)
+
+    def weigh(self, every_room: bool) -> list[Option]:
+        assert self.game.me is not None
+        rng = np.random.default_rng([self.seed, 1])
+        return weigh_suggestions(
+            self.game, self.game.me, self.reading, self.tactics, rng, every_room
+        )
+
+    def after_moves(self, case: Case) -> "Player":
+        """The same thinking, for a game that has since had only rolls and moves."""
+        self.case, self.game = case, case.game
+        return self
+
+    def action(self) -> Action:
+        game, me, turn = self.game, self.game.me, current_turn(self.game)
+        if turn.seat is None:
+            return Action("wait", self._ending())
+        if me is None:
+            return Action("wait", f"You are watching. {self._whose_turn(turn)}")
+        if turn.replier == me and isinstance(turn.last, Suggestion):
+            return self._reply(me, turn.last)
+        if me in seats_out(game):
+            return Action("wait", f"You are out, but still reply. {self._whose_turn(turn)}")
+        just_played = turn.last is not None and turn.last.seat == me and turn.phase == Phase.START
+        if turn.replier is not None or not (turn.seat == me or just_played):
+            return Action("wait", self._whose_turn(turn))
+        if self.known.solved:
+            reason = "The log leaves no other envelope."
+            return Action("accuse", reason, trio=self._solution(), chance=1.0)
+        # A suggestion costs nothing, so a gamble waits until after it.
+        if just_played and (gamble := self._gamble()):
+            return gamble
+        if turn.seat != me:
+            return Action("wait", self._whose_turn(turn))
+        return self._suggest(self.options[0]) if game.board is None else self._on_board(me, turn)
+
+    def _solution(self) -> Trio:
+        return as_trio(card for card in self.known.envelope if card is not None)
+
+    def _ending(self) -> str:
+        if len(seats_out(self.game)) == len(self.table.seats):
+            return "The game is over: everyone accused wrongly, so the case is unsolved."
+        return "The game is over."
+
+    def _whose_turn(self, turn: Turn) -> str:
+        assert turn.seat is not None
+        if turn.replier is not None:
+            return f"{self.table.players[turn.replier]} replies next."
+        return f"It is {self.table.players[turn.seat]}'s turn."
+
+    def _gamble(self) -> Action | None:
+        envelopes = np.prod([len(self.known.candidates(category)) for category in range(3)])
+        if not self.tactics.accuse_early or envelopes > _HOPELESS:
+            return None
+        trio, chance, _, danger, waiting = self.race
+        if chance < waiting:
+            return None
+        chance = min(chance, _MOST_SURE)
+        reason = (
+            f"It is an estimated {percent(chance)} likely, and waiting wins about"
+            f" {percent(min(waiting, _MOST_SURE))}: a rival may solve it first"
+            f" (about {percent(min(max(danger, 1 - _MOST_SURE), _MOST_SURE))} this round)."
+        )
+        return Action("accuse", reason, trio=trio, chance=chance)
+
+    def _suggest(self, option: Option) -> Action:
+        reason = f"It does most for your chance to win: about {option.bits:.2f} bits for you"
+        if self.tactics.secrecy:
+            reason += f", and {option.leaked:.2f} for each rival"
+        if own := [card for card in option.trio if card in self.game.hand]:
+            reason += f"; naming your own {self.table.deck.listed(own)} aims it at the rest"
+        return Action("suggest", f"{reason}.", trio=option.trio)
+
+    def _on_board(self, me: Seat, turn: Turn) -> Action:
+        from cluedo_cli.game.tokens import track_tokens
+        from cluedo_cli.strategy.travel import board_action
+
+        assert self.game.board is not None
+        tokens = track_tokens(self.game, self.game.board)
+        options = self.options
+        if self.tactics.dragging:
+            inside = (self.reading.deals == self.table.envelope) @ self.reading.weights
+            rivals = {self.table.tokens[seat]: tokens.place(seat) for seat in self.reading.dangers}
+
+            def with_drag(option: Option) -> float:
+                if option.trio[SUSPECT] not in rivals:
+                    return option.worth
+                was = rivals[option.trio[SUSPECT]]
+                setback = (inside[was] if isinstance(was, int) else 0) - inside[option.trio[ROOM]]
+                return float(option.worth + self.tactics.dragging * setback)
+
+            options = sorted(options, key=with_drag, reverse=True)
+        best = best_by_room(options)
+        gains = {room: option.bits for room, option in best.items()}
+        return board_action(tokens, me, turn, gains, lambda room: self._suggest(best[room]))
+
+    def _reply(self, me: Seat, suggestion: Suggestion) -> Action:
+        asker = self.table.players[suggestion.seat]
+        mine = [card for card in suggestion.trio if self.known.holder(card) == me]
+        if not mine:
+            if any(me in self.known.holders(card) for card in suggestion.trio):
+                return Action("wait", "It is your reply, but the log doesn't have your `hand:`.")
+            return Action("pass", "You hold none of the three.")
+        if len(mine) == 1:
+            return Action("show", "It is the only one of the three that you hold.", card=mine[0])
+        onlooker = replace(self.game, me=None)
+        if again := [card for card in mine if card in cards_shown(onlooker, suggestion.seat)]:
+            return Action("show", f"{asker} has seen it before, so learns nothing.", card=again[0])
+        spent = cards_shown(self.game, me)
+        mind = self.reading.minds[suggestion.seat]
+        cost = {card: bits_shown(self.game, self.reading, mind, card) for card in mine}
+        card: Card = min(mine, key=lambda card: (round(cost[card], 3), card not in spent))
+        reason = f"It tells {asker} least: about {cost[card]:.2f} bits of the envelope."
+        return Action("show", reason, card=card)

@@ -1,0 +1,106 @@
+"""Every suggestion that I could make, scored and ranked."""
+
+from collections.abc import Collection, Sequence
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from cluedo_cli.game.deck import Card, Trio, as_trio
+from cluedo_cli.game.game import Game, cards_shown
+from cluedo_cli.game.table import Seat
+from cluedo_cli.odds.chances import Odds
+from cluedo_cli.odds.space import Space
+from cluedo_cli.strategy.information import Scorer
+from cluedo_cli.strategy.replies import TIE_BREAKS, reply_count
+
+ORDERS = ("information", "entropy", "envelopes")
+
+_EXACT_DEALS = 8_000  # up to here, score on every deal
+_SAMPLES = (40_000, 240_000)  # more for tables with more replies and envelopes
+_WORK = 110_000_000  # trios times deals, in the first pass
+_FINALISTS = 24  # scored again on more deals, so that luck doesn't pick the winner
+_APPROXIMATION_BITS = 0.03
+
+
+class Score(NamedTuple):
+    trio: Trio
+    information_bits: float
+    reply_entropy_bits: float
+    envelopes_left: float
+
+
+class Ranking(NamedTuple):
+    scores: list[Score]
+    error_bits: float  # 0 if exact, else a bound that holds with near certainty
+
+
+def rank_suggestions(
+    game: Game,
+    me: Seat,
+    space: Space,
+    odds: Odds,
+    seed: int = 0,
+    by: str = "information",
+    rooms: Collection[Card] = (),
+) -> Ranking:
+    twins = twin_cards(game, me, space)
+    trios = list(game.table.deck.trios())
+    likes = [as_trio(twins[card] for card in trio) for trio in trios]
+    if rooms:
+        likes = [like for trio, like in zip(trios, likes, strict=True) if trio[2] in rooms]
+        trios = [trio for trio in trios if trio[2] in rooms]
+    distinct = sorted(set(likes))
+    rng = np.random.default_rng(seed)
+    if odds.deals is not None and odds.deals <= _EXACT_DEALS:
+        deals = np.repeat(space.every_deal(rng), TIE_BREAKS, axis=1)
+        ties = np.tile(np.arange(TIE_BREAKS), odds.deals)
+        rows, error = Scorer(game, me, deals, ties, exact=True).scores(distinct), 0.0
+    else:
+        rows, error = _estimates(game, me, space, odds, distinct, ORDERS.index(by), rng)
+    scored = dict(zip(distinct, rows.round(9).tolist(), strict=True))
+    scores = [Score(trio, *scored[like]) for trio, like in zip(trios, likes, strict=True)]
+    column, sign = 1 + ORDERS.index(by), 1 if by == "envelopes" else -1
+    scores.sort(key=lambda s: (sign * s[column], -s.information_bits, -s.reply_entropy_bits))
+    return Ranking(scores, error)
+
+
+def _estimates(
+    game: Game,
+    me: Seat,
+    space: Space,
+    odds: Odds,
+    trios: Sequence[Trio],
+    column: int,
+    rng: "np.random.Generator",
+) -> tuple[np.ndarray, float]:
+    cells = reply_count(game) * np.count_nonzero(odds.envelopes)
+    first = int(min(np.clip(4 * cells, *_SAMPLES), _WORK // len(trios)))
+    total = max(first, 100_000) if space.graphs else min(max(first, 40_000), 60_000)
+    first = min(first, total)
+    deals, ties = space.draw(total, rng), rng.integers(TIE_BREAKS, size=total)
+    scorer = Scorer(game, me, deals[:, :first], ties[:first], envelopes=odds.envelopes)
+    rows = scorer.scores(trios)
+    if total > first:
+        finalists = np.argsort(rows[:, column] * (1 if column == 2 else -1))[:_FINALISTS]
+        final = Scorer(game, me, deals, ties, envelopes=odds.envelopes)
+        rows[finalists] = final.scores([trios[at] for at in finalists])
+    noise = (5 if space.graphs else 8) / sqrt(first)
+    return rows, round(noise + _APPROXIMATION_BITS * scorer.approximated, 3)
+
+
+def twin_cards(game: Game, me: Seat, space: Space) -> list[Card]:
+    """For each card, the first that scores the same because no fact tells the two apart."""
+    table, seen = game.table, cards_shown(game, me)
+    silent = [holder for holder in table.holders if holder == me or holder not in table.seats]
+    firsts: dict[object, Card] = {}
+    twins = []
+    for card in table.deck.cards:
+        marks: list[object] = [table.deck.category(card), card in seen]
+        for notes in (part.plan.notes for part in space.parts):
+            # Nobody can show a card that is placed with me, or off the seats.
+            held = [(h not in silent) * cards for h, cards in enumerate(notes.held)]
+            masks = (*held, *notes.maybe, *notes.wrong, *(m for ms in notes.one_of for m in ms))
+            marks.append(tuple(mask >> card & 1 for mask in masks))
+        twins.append(firsts.setdefault(tuple(marks), card))
+    return twins

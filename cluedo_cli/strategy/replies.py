@@ -1,0 +1,78 @@
+"""The reply that each of my suggestions would get in each of many deals."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import permutations
+
+import numpy as np
+
+from cluedo_cli.game.deck import Trio
+from cluedo_cli.game.game import Game, cards_shown
+from cluedo_cli.game.table import Seat
+from cluedo_cli.odds.arrays import Deals, Ints
+
+TIE_BREAKS = 6  # the orders in which a responder may prefer three cards
+_BATCH_SIZE = 60_000  # array elements that still fit the processor's cache
+
+
+@cache
+def reply_table(players: int, all_answer: bool) -> Ints:
+    """A reply's number, by tie-break and by the code of each of the three cards.
+
+    A card's code is its holder's place in the order of replies, or `players - 1` if no responder
+    has it, plus `players` if I have been shown it before.
+    """
+    codes = np.indices((2 * players,) * 3).reshape(3, 1, -1)
+    place, seen = codes % players, codes // players
+    rank = np.array(list(permutations(range(3)))).T[:, :, None] - 3 * seen
+    nobody = players - 1
+    reply = np.zeros(rank.shape[1:], np.intp)
+    for card in range(3):
+        shown = ~((place == place[card]) & (rank < rank[card])).any(axis=0)
+        if not all_answer:
+            shown &= place[card] == place.min(axis=0)
+        reply = reply * players + np.where(shown, place[card], nobody)
+    return np.unique(reply.ravel(), return_inverse=True)[1]
+
+
+def reply_count(game: Game) -> int:
+    return int(reply_table(len(game.table.seats), game.table.all_answer).max()) + 1
+
+
+def places_in_line(game: Game, me: Seat, deals: Deals) -> Ints:
+    """By card and deal: how many players reply before the one who holds it."""
+    players = len(game.table.seats)
+    place = np.full(len(game.table.holders), players - 1, np.int32)
+    place[game.table.after(me)] = range(players - 1)
+    return place[deals]
+
+
+def reply_batches(
+    game: Game, me: Seat, deals: Deals, tie_breaks: Ints, trios: Sequence[Trio]
+) -> Iterator[Ints]:
+    """By trio and deal, a few trios at a time."""
+    table, players = game.table, len(game.table.seats)
+    replies = reply_table(players, table.all_answer)
+    codes = places_in_line(game, me, deals)
+    codes[list(cards_shown(game, me))] += players
+    for category, cards in enumerate(table.deck.categories):
+        codes[cards.start : cards.stop] *= (2 * players) ** (2 - category)
+    codes[table.deck.categories[0]] += (tie_breaks * (2 * players) ** 3).astype(np.int32)
+    step = max(1, _BATCH_SIZE // deals.shape[1])
+    for start in range(0, len(trios), step):
+        suspects, weapons, rooms = np.array(trios[start : start + step]).T
+        index = codes[suspects]
+        index += codes[weapons]
+        index += codes[rooms]
+        yield replies.take(index)
+
+
+def cross_tally(
+    rows: Ints, columns: Ints, shape: tuple[int, int], weights: Ints | None = None
+) -> Ints:
+    """By trio, row and column: how many deals. `rows` is by trio and deal, and is overwritten."""
+    rows += np.arange(len(rows))[:, None] * shape[0]
+    rows *= shape[1]
+    rows += columns
+    spread = None if weights is None else np.tile(weights, len(rows))
+    return np.bincount(rows.ravel(), spread, len(rows) * shape[0] * shape[1]).reshape(-1, *shape)

@@ -1,0 +1,12 @@
+"""The ideas that the player uses. Each can be switched off, to measure what it adds."""
+
+from typing import NamedTuple
+
+
+class Tactics(NamedTuple):
+    read_rivals: bool = True
+    accuse_early: bool = True
+    look_ahead: bool = True
+    secrecy: float = 0.5  # a bit leaked to the rivals costs this many of my own
+    dragging: float = 0.0  # bits that it is worth to drag a rival from the likeliest room
+    deals: int = 3_000  # drawn for each decision
