@@ -11,10 +11,11 @@ from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
 from cluedo_cli.game.events import Move, Roll, Suggestion
 from cluedo_cli.game.facts import Puzzle, facts_of_event, puzzle_of
 from cluedo_cli.game.game import Game, cards_shown
+from cluedo_cli.game.known import Known
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.tokens import track_tokens
 from cluedo_cli.game.turns import current_turn
-from cluedo_cli.logic.deduce import Known, deduce, possible_pairs
+from cluedo_cli.logic.deduce import deduce, possible_pairs
 from cluedo_cli.logic.solver import Solver
 from cluedo_cli.odds.space import survey
 from cluedo_cli.strategy.actions import Action

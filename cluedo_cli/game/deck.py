@@ -45,6 +45,12 @@ class Deck:
     def named(self, cards: Iterable[Card]) -> list[str]:
         return [self.names[card] for card in cards]
 
+    def spoken(self, card: Card) -> str:
+        """A card as in a sentence: "Plum", but "the Rope"."""
+        name = self.names[card]
+        is_bare = self.category(card) == SUSPECT or name.lower().startswith("the ")
+        return name if is_bare else f"the {name}"
+
     def listed(self, cards: Iterable[Card]) -> str:
         return ", ".join(self.named(cards))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cluedo_cli.game.deck import CATEGORIES, Card, Deck, Trio, as_trio
 from cluedo_cli.game.editions import Face, edition_names, load_edition
-from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.prose import joined
 from cluedo_cli.log.lexer import Tokens, error_at, typed
 from cluedo_cli.log.lexicon import Lexicon
@@ -91,7 +91,7 @@ class CardNames:
             return mentions
         # Blame the whole item between two commas: half of "Billard Room" is no help.
         items = (list(run) for is_mark, run in groupby(tokens, _is_comma) if not is_mark)
-        errors = []
+        errors: list[Remark] = []
         for item in items:
             unknown = [m.words for m in self.mentions(item) if not m.cards][:3]
             for words in [item] if unknown and len(item) <= 2 else unknown:

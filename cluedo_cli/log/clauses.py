@@ -47,7 +47,7 @@ def clauses_of(
 
 def _tidied(clause: Tokens) -> list[Token]:
     """Punctuation counts only between two words."""
-    kept = []
+    kept: list[Token] = []
     for at, piece in enumerate(clause):
         if piece.type in ("COMMA", "DOT"):
             if not (kept and at + 1 < len(clause)):

@@ -22,7 +22,7 @@ class _Lexed(Lexer):
         pass
 
     def lex(self, tokens: Any) -> Iterator[Token]:  # type: ignore[override]
-        return iter(tokens)
+        yield from tokens
 
 
 @cache
@@ -46,7 +46,7 @@ def _cache_file() -> str:
 
 def parse(text: str, tokens: Tokens) -> Tree[Token]:
     try:
-        return _parser().parse(tokens)  # type: ignore[arg-type]
+        return _parser().parse(tokens)
     except UnexpectedToken as error:
         raise _unexpected(text, tokens, error) from None
 

@@ -66,8 +66,8 @@ def infer_players(
         with problems.on(line):
             subject: list[str] = []
             for clause in clauses:
-                names = [roll.meet(lines[line], words) for words in items_of(clause.who)]
-                subject = [name for name in names if name] or subject
+                named = [roll.meet(lines[line], words) for words in items_of(clause.who)]
+                subject = [name for name in named if name] or subject
                 met |= dict.fromkeys(subject)
                 if clause.verb.type == "SUGGESTS" and subject:
                     rounds.append(Round(subject[0], [], None))

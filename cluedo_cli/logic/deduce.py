@@ -3,44 +3,17 @@
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress
-from typing import NamedTuple
 
 from cluedo_cli.game.deck import Card, Trio, cards_in
 from cluedo_cli.game.errors import impossible
 from cluedo_cli.game.facts import Holds, Puzzle
+from cluedo_cli.game.known import Known, Pair
 from cluedo_cli.game.notes import Notes, take_notes
-from cluedo_cli.game.table import Holder, Table
+from cluedo_cli.game.table import Holder
 from cluedo_cli.logic.solver import Solver
 from cluedo_cli.logic.witnesses import hands_of, swapped_in
 
-Pair = tuple[Holder, Card]
-
 _WITNESSES = 24  # recent deals to try swaps on
-
-
-class Known(NamedTuple):
-    table: Table
-    possible: frozenset[Pair]
-
-    def holders(self, card: Card) -> list[Holder]:
-        return [holder for holder in self.table.holders if (holder, card) in self.possible]
-
-    def holder(self, card: Card) -> Holder | None:
-        first, *others = self.holders(card)
-        return None if others else first
-
-    def candidates(self, category: int) -> list[Card]:
-        """The cards of a category that may be in the envelope."""
-        cards = self.table.deck.categories[category]
-        return [card for card in cards if (self.table.envelope, card) in self.possible]
-
-    @property
-    def envelope(self) -> list[Card | None]:
-        return [cards[0] if len(cards) == 1 else None for cards in map(self.candidates, range(3))]
-
-    @property
-    def solved(self) -> bool:
-        return None not in self.envelope
 
 
 def deduce(stories: Sequence[Puzzle]) -> Known:

@@ -10,10 +10,20 @@ Ints = NDArray[Any]
 Deals = NDArray[np.int8]  # deals[card, i] is the card's holder in deal i
 
 
+def totals(labels: Ints, weights: Floats | None, size: int = 0) -> Floats:
+    """The weight that each label has in all."""
+    return np.bincount(labels, weights, size).astype(float, copy=False)
+
+
+def how_many(flags: Ints) -> int:
+    return int(np.count_nonzero(flags))
+
+
 def resample(weights: Floats, count: int, rng: "np.random.Generator") -> Ints:
     """Indices in proportion to their weights, evenly spaced so that few are repeated."""
     running = np.cumsum(weights)
-    return np.searchsorted(running, (np.arange(count) + rng.random()) * running[-1] / count)
+    marks: Floats = (np.arange(count) + rng.random()) * running[-1] / count
+    return np.searchsorted(running, marks)
 
 
 def entropy(chances: Floats, axis: int | tuple[int, ...] | None = None) -> Floats:

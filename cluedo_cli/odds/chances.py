@@ -6,8 +6,9 @@ from itertools import product
 import numpy as np
 
 from cluedo_cli.game.deck import Trio, as_trio
+from cluedo_cli.game.known import Known
 from cluedo_cli.game.table import Table
-from cluedo_cli.odds.arrays import Deals, Floats, Ints, entropy
+from cluedo_cli.odds.arrays import Deals, Floats, Ints, entropy, how_many, totals
 from cluedo_cli.odds.marginals import card_chances, envelope_chances, ways_to_reach
 from cluedo_cli.odds.space import Space
 
@@ -30,6 +31,11 @@ class Odds:
     @property
     def bits_left(self) -> float:
         return float(entropy(self.envelopes))
+
+    @property
+    def known(self) -> Known:
+        holders, cards = (axis.tolist() for axis in np.nonzero(self.cards))
+        return Known(self.table, frozenset(zip(holders, cards, strict=True)))
 
     def likeliest(self, count: int | None = None) -> list[tuple[Trio, float]]:
         """The possible envelopes, likeliest first, then in deck order."""
@@ -86,9 +92,9 @@ def sampled_odds(space: Space, seed: int, samples: int) -> Odds:
 def tally(table: Table, deals: Deals, weights: Floats | None = None) -> Floats:
     """How often each (card, holder) occurs, then each envelope, in one flat array."""
     size = int(np.prod([len(kind) for kind in table.deck.categories]))
-    counts = [np.bincount(holders, weights, len(table.holders)) for holders in deals]
-    counts.append(np.bincount(envelope_indices(table, deals), weights, size))
-    return np.concatenate(counts).astype(float)
+    counts = [totals(holders, weights, len(table.holders)) for holders in deals]
+    counts.append(totals(envelope_indices(table, deals), weights, size))
+    return np.concatenate(counts)
 
 
 def estimate(
@@ -100,7 +106,7 @@ def estimate(
     cards = chances[:pairs].reshape(-1, len(table.holders)).T
     envelopes = chances[pairs:].reshape([len(kind) for kind in table.deck.categories])
     may_hold, may_be = _possible(space, cards, envelopes)
-    missed = max(np.count_nonzero(may_be & (envelopes == 0)), 1)
+    missed = max(how_many(may_be & (envelopes == 0)), 1)
     cards = np.where(may_hold & (cards == 0), floor, cards)
     envelopes = np.where(may_be & (envelopes == 0), floor / missed, envelopes)
     return Odds(table, _firm(cards, 0), _firm(envelopes, None), None, error, model)

@@ -5,16 +5,16 @@ from itertools import product
 import numpy as np
 
 from cluedo_cli.game.deck import Card, cards_in
-from cluedo_cli.odds.arrays import Floats, Ints
+from cluedo_cli.odds.arrays import Floats, Ints, how_many, totals
 from cluedo_cli.odds.graph import Graph, Layer
 
 
 def ways_to_reach(graph: Graph) -> list[Floats]:
     """By layer and state: the ways to deal the cards before it."""
-    reach = [np.ones(1)]
+    reach: list[Floats] = [np.ones(1)]
     for layer, later in zip(graph.layers, graph.ways[1:], strict=True):
         flow = layer.weights[:, None] * reach[-1]
-        reach.append(np.bincount(layer.leads.ravel() + 1, flow.ravel(), len(later))[1:])
+        reach.append(totals(layer.leads.ravel() + 1, flow.ravel(), len(later))[1:])
     return reach
 
 
@@ -61,19 +61,18 @@ def envelope_chances(graph: Graph, reach: list[Floats]) -> Floats:
             source, target = _edges(layer, here == 2, there == 1, slice(0, 1))
             before = np.array([row[source] for row in firsts.values()])
             after = np.array([row[target] for row in last_cards[at + 1].values()])
-            joint[np.ix_(list(firsts), [card], list(last_cards[at + 1]))] = (before @ after.T)[
-                :, None
-            ]
+            cells = np.ix_(list(firsts), [card], list(last_cards[at + 1]))
+            joint[cells] = (before @ after.T)[:, None]
         source, target = _edges(layer, here == 2, there == 2)
-        width = np.count_nonzero(there == 2)
-        firsts = {c: np.bincount(target, row[source], width) for c, row in firsts.items()}
+        width = how_many(there == 2)
+        firsts = {c: totals(target, row[source], width) for c, row in firsts.items()}
         if layer.takers[0] == 0 and envelope.need == 3:
             source, target = _edges(layer, here == 3, there == 2, slice(0, 1))
-            firsts[card] = np.bincount(target, reach[at][here == 3][source], width)
+            firsts[card] = totals(target, reach[at][here == 3][source], width)
     if envelope.need == 1:
         joint[cards, cards, list(last_cards[0])] = [row[0] for row in last_cards[0].values()]
     _add_free_cards(graph, reach[-1], lacking[-1], firsts, joint)
-    return _by_category(graph, joint) / graph.ways[0][0]
+    return _by_category(graph, joint) / float(graph.ways[0][0])
 
 
 def _lacking(graph: Graph, reach: list[Floats]) -> list[Ints]:
@@ -107,8 +106,8 @@ def _last_cards(graph: Graph, lacking: list[Ints]) -> list[dict[Card, Floats]]:
     for at in reversed(range(len(graph.layers))):
         layer, here = graph.layers[at], lacking[at] == 1
         source, target = _edges(layer, here, lacking[at + 1] == 1)
-        width = np.count_nonzero(here)
-        rows = {c: np.bincount(source, row[target], width) for c, row in rows.items() if width}
+        width = how_many(here)
+        rows = {c: totals(source, row[target], width) for c, row in rows.items() if width}
         if layer.takers[0] == 0 and width:
             rows[graph.plan.order[at]] = graph.ways[at + 1][layer.leads[0, here]]
         by_layer.append(rows)

@@ -10,7 +10,7 @@ from itertools import accumulate
 import numpy as np
 
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.odds.arrays import Deals, Floats, Ints, resample
+from cluedo_cli.odds.arrays import Deals, Floats, Ints, resample, totals
 from cluedo_cli.odds.automata import (
     DEAD,
     Automaton,
@@ -98,13 +98,13 @@ class Particles:
     def _wants(self, prices: Floats, ways: list[Floats]) -> Floats:
         """By layer and automaton: its odds of taking the card, leaving out that card's price."""
         wants = np.empty_like(prices)
-        reach = np.ones(len(self._groups))
+        reach: Floats = np.ones(len(self._groups))
         for at, (skips, takes) in enumerate(self._moves):
             owners, later = self._owners[at], ways[at + 1]
-            taken, skipped = (np.bincount(owners, reach * later[to]) for to in (takes, skips))
+            taken, skipped = (totals(owners, reach * later[to]) for to in (takes, skips))
             wants[at] = (taken + 1e-12 * skipped + 1e-300) / (skipped + 1e-12 * taken + 1e-300)
             flow = np.concatenate([reach, reach * prices[at][owners]])
-            reach = np.bincount(self._moves[at].ravel() + 1, flow, len(later))[1:]
+            reach = totals(self._moves[at].ravel() + 1, flow, len(later))[1:]
         return wants
 
     def _run(self, count: int, rng: np.random.Generator) -> tuple[Ints, Ints, float]:

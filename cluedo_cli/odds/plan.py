@@ -97,9 +97,10 @@ def finish_deals(plan: Plan, takers: Ints, left: Ints, rng: "np.random.Generator
     deals: Deals = np.array([group.holders[0] for group in plan.groups], np.int8)[grouped]
     for index, group in enumerate(plan.groups):
         if len(group.holders) > 1:
-            places = np.repeat(np.int8(group.holders), list(map(plan.notes.need, group.holders)))
+            needs = list(map(plan.notes.need, group.holders))
+            places = np.array(group.holders, np.int8).repeat(needs)
             shuffled = rng.permuted(np.tile(places, (count, 1)), axis=1)
-            deals.T[index == grouped.T] = shuffled.ravel()
+            deals.T[(grouped == index).T] = shuffled.ravel()
     for holder, held in enumerate(plan.notes.held):
         deals[cards_in(held)] = holder
     return deals

@@ -73,7 +73,8 @@ def stages(mind: Mind) -> tuple[Ints, Ints]:
     def stage(cards: Ints) -> Ints:
         kinds = mind.table.deck.category_masks
         envelopes = np.prod([np.bitwise_count(cards & kind) for kind in kinds], axis=0)
-        return np.minimum(2 * np.log2(np.maximum(envelopes, 1)), STAGES - 1).astype(np.intp)
+        half_bits: Floats = np.minimum(2 * np.log2(np.maximum(envelopes, 1)), STAGES - 1)
+        return half_bits.astype(np.intp)
 
     return stage(~mind.ticked), stage(mind.candidates)
 

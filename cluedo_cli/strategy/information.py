@@ -1,14 +1,14 @@
 """The three scores of a suggestion, from a table of replies against envelopes."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property, partial
 
 import numpy as np
 
 from cluedo_cli.game.deck import Trio
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat
-from cluedo_cli.odds.arrays import Deals, Floats, Ints, entropy
+from cluedo_cli.odds.arrays import Deals, Floats, Ints, entropy, how_many
 from cluedo_cli.odds.chances import envelope_indices
 from cluedo_cli.strategy.replies import cross_tally, reply_batches, reply_count
 
@@ -21,7 +21,7 @@ def _n_log_n(size: int, exact: bool) -> Floats:
 
     The plain form makes a sample's entropy too low, and so its information too high.
     """
-    counts = np.arange(size)
+    counts: Floats = np.arange(size, dtype=float)
     if exact:
         return counts * np.log2(np.maximum(counts, 1))
     steps = np.zeros(size)
@@ -46,7 +46,7 @@ class Scorer:
         exact: bool = False,
         envelopes: Floats | None = None,
     ) -> None:
-        self._replies = lambda trios: reply_batches(game, me, deals, tie_breaks, trios)
+        self._replies = partial(reply_batches, game, me, deals, tie_breaks)
         self._game, self._exact = game, exact
         self._inside = deals == game.table.envelope
         indices = envelope_indices(game.table, deals)
@@ -89,7 +89,7 @@ class Scorer:
     def _wide(self, trio: Trio, replies: Ints) -> Floats:
         """With many players or cards, most replies are impossible for any one trio."""
         occurs = np.bincount(replies) > 0
-        replies, kinds = (np.cumsum(occurs) - 1).take(replies), np.count_nonzero(occurs)
+        replies, kinds = (np.cumsum(occurs) - 1).take(replies), how_many(occurs)
         if self._exact or kinds * len(self._sizes) <= len(replies) / _DEALS_PER_CELL:
             shape = (kinds, len(self._sizes))
             return self._from_tables(cross_tally(replies[None], self._envelope, shape))
@@ -108,7 +108,7 @@ class Scorer:
         spread = self._noise(by_pattern.sum(axis=1, keepdims=True))
         given_pattern = self._noise(by_pattern)
         information = spread - given_pattern
-        for places, size in self._places():
+        for places, size in self._places:
             if np.count_nonzero(by_pattern) * size * 2 <= count:
                 table = np.bincount(cells * size + places, minlength=kinds * 8 * size)
                 information += given_pattern - self._noise(table.reshape(kinds, -1))
@@ -120,11 +120,10 @@ class Scorer:
         terms = self._terms
         return float(terms[table.sum(axis=0)].sum() - terms.take(table).sum()) / len(self._envelope)
 
+    @cached_property
     def _places(self) -> list[tuple[Ints, int]]:
-        if not hasattr(self, "_by_kind"):
-            kinds = self._game.table.deck.categories
-            self._by_kind = [(self._inside[kind].argmax(axis=0), len(kind)) for kind in kinds]
-        return self._by_kind
+        kinds = self._game.table.deck.categories
+        return [(self._inside[kind].argmax(axis=0), len(kind)) for kind in kinds]
 
     def _envelopes_by_pattern(self, trio: Trio) -> Floats:
         assert self._support is not None

@@ -58,7 +58,8 @@ def _bits_for_one(choices: Floats) -> Floats:
 
 
 def _bits(masks: Ints, cards: int) -> Ints:
-    return (masks[:, None] >> np.arange(cards, dtype=masks.dtype)[:, None] & 1).astype(np.int8)
+    bits: Ints = masks[:, None] >> np.arange(cards, dtype=masks.dtype)[:, None] & 1
+    return bits.astype(np.int8)
 
 
 def _per_category(game: Game, candidate: Ints) -> Floats:

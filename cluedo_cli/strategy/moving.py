@@ -76,4 +76,5 @@ class Planner:
     def heading_for(self, square: Place) -> Card:
         """The room that a player on this square is making for."""
         steps = [self.board.steps_from(room).get(square, _FARTHEST) for room in self.rooms]
-        return self.rooms[(self._worth * _delay(self.dice)[np.minimum(steps, _FARTHEST)]).argmax()]
+        worth = self._worth * _delay(self.dice)[np.minimum(steps, _FARTHEST)]
+        return self.rooms[int(worth.argmax())]

@@ -9,10 +9,10 @@ from cluedo_cli.game.case import Case
 from cluedo_cli.game.deck import ROOM, SUSPECT, Card, Trio, as_trio
 from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.game import cards_shown, seats_out
+from cluedo_cli.game.known import Known
 from cluedo_cli.game.prose import percent
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import Phase, Turn, current_turn
-from cluedo_cli.logic.deduce import Known
 from cluedo_cli.odds.behaviour import Reader, Reading
 from cluedo_cli.strategy.actions import Action
 from cluedo_cli.strategy.leaks import bits_shown

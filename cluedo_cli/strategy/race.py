@@ -6,7 +6,7 @@ import numpy as np
 
 from cluedo_cli.game.deck import Trio
 from cluedo_cli.game.game import Game
-from cluedo_cli.odds.arrays import Floats, entropy
+from cluedo_cli.odds.arrays import Floats, entropy, totals
 from cluedo_cli.odds.behaviour import Reading
 from cluedo_cli.odds.chances import envelope_indices, trio_at
 
@@ -32,7 +32,7 @@ def by_waiting(bits: Floats | float, danger: float) -> Floats:
 
 
 def size_up_race(game: Game, reading: Reading) -> Race:
-    chances = np.bincount(envelope_indices(game.table, reading.deals), reading.weights)
+    chances = totals(envelope_indices(game.table, reading.deals), reading.weights)
     best, bits = int(chances.argmax()), float(entropy(chances))
     danger = min(max(reading.danger, 0.0), 1.0) * (BOARD_PACE if game.board else 1)
     # With no rival left there is no hurry at all.

@@ -9,6 +9,7 @@ import numpy as np
 from cluedo_cli.game.deck import Card, Trio, as_trio
 from cluedo_cli.game.game import Game, cards_shown
 from cluedo_cli.game.table import Seat
+from cluedo_cli.odds.arrays import how_many
 from cluedo_cli.odds.chances import Odds
 from cluedo_cli.odds.space import Space
 from cluedo_cli.strategy.information import Scorer
@@ -74,7 +75,7 @@ def _estimates(
     column: int,
     rng: "np.random.Generator",
 ) -> tuple[np.ndarray, float]:
-    cells = reply_count(game) * np.count_nonzero(odds.envelopes)
+    cells = reply_count(game) * how_many(odds.envelopes)
     first = int(min(np.clip(4 * cells, *_SAMPLES), _WORK // len(trios)))
     total = max(first, 100_000) if space.graphs else min(max(first, 40_000), 60_000)
     first = min(first, total)

@@ -9,7 +9,7 @@ import numpy as np
 from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat
-from cluedo_cli.odds.arrays import Floats, Ints, entropy
+from cluedo_cli.odds.arrays import Floats, Ints, entropy, totals
 from cluedo_cli.odds.behaviour import Reading
 from cluedo_cli.odds.chances import envelope_indices
 from cluedo_cli.strategy import race
@@ -58,7 +58,7 @@ def _shortlist(game: Game, me: Seat, reading: Reading, every_room: bool) -> list
     """In each category: the likeliest cards, and the one least likely to draw an early reply."""
     table = game.table
     inside = (reading.deals == table.envelope) @ reading.weights
-    lateness = places_in_line(game, me, reading.deals) @ reading.weights
+    lateness = (places_in_line(game, me, reading.deals) @ reading.weights).round(6)
     # Of my own cards, the one that the rivals still suspect hides the most.
     suspected = np.zeros(len(inside))
     for mind, card in product(reading.minds.values(), game.hand):
@@ -68,7 +68,7 @@ def _shortlist(game: Game, me: Seat, reading: Reading, every_room: bool) -> list
         likely = sorted((card for card in kind if inside[card] > 0), key=lambda card: -inside[card])
         cards = likely[:_LIKELIEST]
         rest = [card for card in kind if card not in cards]
-        cards += sorted(rest, key=lambda card: (-round(lateness[card], 6), -suspected[card]))[:1]
+        cards += sorted(rest, key=lambda card: (-lateness[card], -suspected[card]))[:1]
         choices.append(list(kind) if every_room and category == ROOM else cards)
     return [as_trio(cards) for cards in product(*choices)]
 
@@ -85,7 +85,7 @@ def _outcomes(
     weights, replies = reading.weights, reply_count(game)
     parts = _parts_of_envelope(game, reading, replies)
     ties = rng.integers(TIE_BREAKS, size=len(weights))
-    bits_now = sum(float(entropy(np.bincount(labels, weights))) for labels, _ in parts)
+    bits_now = sum(float(entropy(totals(labels, weights))) for labels, _ in parts)
     learnt, wins = [], []
     for batch in reply_batches(game, me, reading.deals, ties, trios):
         bits, best = np.zeros((len(batch), replies)), np.ones((len(batch), replies))
@@ -106,7 +106,7 @@ def _parts_of_envelope(game: Game, reading: Reading, replies: int) -> list[tuple
     """Labels for the deals: the whole envelope if there are deals enough, else each category."""
     table, weights = game.table, reading.weights
     drawn, labels = np.unique(envelope_indices(table, reading.deals), return_inverse=True)
-    envelopes = 2 ** entropy(np.bincount(labels, weights))
+    envelopes = 2 ** entropy(totals(labels, weights))
     if envelopes * min(replies, 6) * _DEALS_PER_CELL <= 1 / (weights @ weights) or len(drawn) < 12:
         return [(labels, len(drawn))]
     inside = reading.deals == table.envelope

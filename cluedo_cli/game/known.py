@@ -1,0 +1,38 @@
+"""What is certain: the holders that each card may have."""
+
+from typing import NamedTuple
+
+from cluedo_cli.game.deck import Card
+from cluedo_cli.game.table import Holder, Table
+
+Pair = tuple[Holder, Card]
+
+
+class Known(NamedTuple):
+    table: Table
+    possible: frozenset[Pair]
+
+    def holders(self, card: Card) -> list[Holder]:
+        return [holder for holder in self.table.holders if (holder, card) in self.possible]
+
+    def holder(self, card: Card) -> Holder | None:
+        first, *others = self.holders(card)
+        return None if others else first
+
+    def candidates(self, category: int) -> list[Card]:
+        """The cards of a category that may be in the envelope."""
+        cards = self.table.deck.categories[category]
+        return [card for card in cards if (self.table.envelope, card) in self.possible]
+
+    @property
+    def envelope(self) -> list[Card | None]:
+        return [cards[0] if len(cards) == 1 else None for cards in map(self.candidates, range(3))]
+
+    @property
+    def solved(self) -> bool:
+        return None not in self.envelope
+
+    def placed(self) -> set[Pair]:
+        """The cards that have only one possible holder."""
+        holders = ((self.holder(card), card) for card in self.table.deck.cards)
+        return {(holder, card) for holder, card in holders if holder is not None}
