@@ -1,1 +1,1 @@
-"""Certainty: CNF, deduction, clashes and proofs. Only this folder knows python-sat."""
+"""Certainty: CNF, deduction, and minimal sets of lines. Only this folder knows python-sat."""

@@ -1,9 +1,12 @@
 """Which lines are to blame: minimal sets that admit no deal."""
 
+from bisect import bisect
 from collections.abc import Sequence
 
 from cluedo_cli.game.facts import Holds, Lacks
 from cluedo_cli.logic.solver import Solver
+
+MANY_SLIPS = 8  # past this, stop counting them
 
 
 def minimal_lines(
@@ -41,6 +44,19 @@ def clash(solver: Solver, headers: Sequence[int]) -> list[int] | None:
     if turns is None:
         return None
     return sorted(turns + (minimal_lines(solver, headers, turns) or []))
+
+
+def lines_to_drop(solver: Solver, headers: Sequence[int]) -> list[int]:
+    """Lines without which the log is possible, and none of which could be kept."""
+    kept = [line for line in solver.lines if line in headers]
+    rest = [line for line in solver.lines if line not in headers]
+    dropped: list[int] = []
+    while rest and len(dropped) < MANY_SLIPS and not solver.deal(lines=kept + rest):
+        # The first line that can't be added to those before it.
+        at = bisect(range(len(rest)), False, key=lambda n: not solver.deal(lines=kept + rest[: n + 1]))
+        dropped.append(rest[at])
+        kept, rest = kept + rest[:at], rest[at + 1 :]
+    return dropped
 
 
 def suspect_lines(solver: Solver, clashing: Sequence[int]) -> list[int]:

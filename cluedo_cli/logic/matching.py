@@ -58,21 +58,34 @@ def _match(notes: Notes) -> list[int] | None:
             places += [(holder, maybe & kind) for kind in table.deck.category_masks if maybe & kind]
         else:
             places += [(holder, maybe)] * notes.need(holder)
-    filled: dict[Card, int] = {}
-
-    def fill(place: int, tried: set[Card]) -> bool:
-        """Give a place a card, moving others along an augmenting path if need be."""
-        choices = cards_in(places[place][1] & ~mask_of(tried))
-        tried.update(choices)
-        for card in sorted(choices, key=filled.__contains__):
-            if card not in filled or fill(filled[card], tried):
-                filled[card] = place
-                return True
-        return False
-
-    if not all(fill(place, set()) for place in range(len(places))):
+    filled, short = fill_places([choices for _, choices in places])
+    if short:
         return None
     hands = notes.held[:]
     for card, place in filled.items():
         hands[places[place][0]] |= 1 << card
     return hands
+
+
+def fill_places(choices: list[int]) -> tuple[dict[Card, int], list[int]]:
+    """Give each place a card from its choices: the place of each card used, and an empty list.
+
+    If that can't be done, the list has places that have too few choices between them.
+    """
+    filled: dict[Card, int] = {}
+
+    def fill(place: int, tried: set[Card]) -> bool:
+        """Give a place a card, moving others along an augmenting path if need be."""
+        cards = cards_in(choices[place] & ~mask_of(tried))
+        tried.update(cards)
+        for card in sorted(cards, key=filled.__contains__):
+            if card not in filled or fill(filled[card], tried):
+                filled[card] = place
+                return True
+        return False
+
+    for place in sorted(range(len(choices)), key=lambda place: choices[place].bit_count()):
+        tried: set[Card] = set()
+        if not fill(place, tried):
+            return filled, [place, *(filled[card] for card in tried)]
+    return filled, []

@@ -1,0 +1,61 @@
+"""The answer to "why?": a proof of what is certain, or two deals that leave it open."""
+
+from typing import NamedTuple
+
+from cluedo_cli.game.deck import Card
+from cluedo_cli.game.errors import impossible
+from cluedo_cli.game.facts import Holds, Lacks, Puzzle, puzzle_of
+from cluedo_cli.game.game import Game
+from cluedo_cli.game.prose import capitalised, joined
+from cluedo_cli.game.table import Deal, Holder
+from cluedo_cli.logic.cores import minimal_lines
+from cluedo_cli.logic.solver import Solver
+from cluedo_cli.proof.phrases import Phrases
+from cluedo_cli.proof.search import Claim, by_rules, opposite, prove
+from cluedo_cli.proof.telling import Told, tell
+
+
+class Explanation(NamedTuple):
+    answer: str
+    claim: Claim | None  # None if it is open
+    steps: list[Told]
+    lines: list[int]  # with the headers these force the claim, and none of them is spare
+    deals: tuple[Deal, ...] = ()
+
+
+def explain(game: Game, card: Card, holder: Holder | None = None) -> Explanation:
+    """Why `holder` has or lacks the card. With no holder, why the card is where it is."""
+    puzzle, say = puzzle_of(game), Phrases(game)
+    solver = Solver(puzzle)
+    if (deal := solver.deal()) is None:
+        raise impossible()
+    holder = deal[card] if holder is None else holder
+    claim = Holds(holder, card) if deal[card] == holder else Lacks(holder, card)
+    if other := solver.deal([opposite(claim)]):
+        places = [h for h in game.table.holders if solver.deal([Holds(h, card)])]
+        answer = f"{say.cards(1 << card)} may be with {joined(map(say.name, places), 'or')}"
+        return Explanation(f"It is open: {answer}.", None, [], [], (deal, other))
+    steps, lines = _proof(game, puzzle, claim)
+    answer = capitalised(say.claim(holder, isinstance(claim, Holds), 1 << card))
+    return Explanation(f"{answer}.", claim, steps, lines)
+
+
+def _proof(game: Game, puzzle: Puzzle, claim: Claim) -> tuple[list[Told], list[int]]:
+    headers = {game.hand_line, game.face_up_line}
+    easy = by_rules(puzzle, claim)
+    solver = Solver(puzzle.only(easy.lines | headers) if easy else puzzle, by_line=True)
+    turns = [line for line in solver.lines if line not in headers]
+    always = [line for line in solver.lines if line in headers]
+    lines = minimal_lines(solver, turns, always, [opposite(claim)])
+    assert lines is not None
+    needed = puzzle.only({*lines, *headers})
+    if easy is None:
+        # The rest of the log may offer short cuts, but the fewer the facts, the fewer the cases.
+        return tell(game, prove(needed, claim), claim.card), lines
+    # A spare line stays in the steps only if it saves them from supposing.
+    return tell(game, by_rules(needed, claim) or easy, claim.card), lines
+
+
+def explain_clash(game: Game, lines: list[int]) -> list[Told]:
+    """Why these lines can't all be true."""
+    return tell(game, prove(puzzle_of(game).only(set(lines)), None))

@@ -1,0 +1,56 @@
+"""The claims and facts of a game as pieces of sentences."""
+
+from collections.abc import Iterable
+
+from cluedo_cli.game.deck import cards_in
+from cluedo_cli.game.events import Suggestion
+from cluedo_cli.game.facts import EnvelopeIsNot, Fact, HoldsOneOf
+from cluedo_cli.game.game import Game
+from cluedo_cli.game.prose import joined
+from cluedo_cli.game.table import Holder
+
+
+class Phrases:
+    """Speaks to the log's owner as "you"."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.table, self.deck = game, game.table, game.table.deck
+        suggestions = (event for event in game.events if isinstance(event, Suggestion))
+        self._replies = {(s.line, reply.seat) for s in suggestions for reply in s.replies}
+
+    def name(self, holder: Holder) -> str:
+        name = self.table.holder_names[holder]
+        if holder == self.game.me:
+            return "you"
+        return name if holder in self.table.seats else f"the {name}"
+
+    def whose(self, holder: Holder) -> str:
+        return "your" if holder == self.game.me else f"{self.name(holder)}'s"
+
+    def does(self, holder: Holder, verb: str) -> str:
+        """A holder and a verb that agrees with it: "Bob holds", "you hold"."""
+        return f"{self.name(holder)} {verb}{'' if holder == self.game.me else 's'}"
+
+    def cards(self, mask: int, word: str = "and") -> str:
+        return joined(map(self.deck.spoken, cards_in(mask)), word)
+
+    def claim(self, holder: Holder, holds: bool, mask: int) -> str:
+        if holder == self.table.envelope:
+            verb = "is" if mask.bit_count() == 1 else "are"
+            return f"{self.cards(mask)} {verb} {'' if holds else 'not '}in the envelope"
+        return f"{self.does(holder, 'hold' if holds else 'lack')} {self.cards(mask)}"
+
+    def noted(self, holder: Holder, holds: bool, mask: int, lines: Iterable[int]) -> str:
+        """A claim that these lines make outright."""
+        if all((line, holder) in self._replies for line in lines):
+            return f"{self.name(holder)} {'showed' if holds else 'passed on'} {self.cards(mask)}"
+        return self.claim(holder, holds, mask)
+
+    def fact(self, fact: Fact) -> str:
+        if isinstance(fact, EnvelopeIsNot):
+            return f"the accusation of {self.deck.listed(fact.trio)} was wrong"
+        assert isinstance(fact, HoldsOneOf)
+        start = self.does(fact.holder, "hold")
+        if (fact.line, fact.holder) in self._replies:
+            start = f"{self.name(fact.holder)} showed"
+        return f"{start} one of {self.deck.listed(fact.cards)}"

@@ -1,0 +1,133 @@
+"""The steps of a proof, and the sheet on which they are collected."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+
+from cluedo_cli.game.deck import Card, cards_in, mask_of
+from cluedo_cli.game.facts import EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks, Puzzle
+from cluedo_cli.game.table import Holder, Table
+
+
+class Rule(Enum):
+    NOTED = auto()  # the log says so
+    SUPPOSED = auto()
+    ELSEWHERE = auto()  # a card has one holder
+    ONE_OF = auto()  # the other cards of a reply are ruled out
+    LAST_HOLDER = auto()
+    LAST_CANDIDATE = auto()
+    ONE_PER_CATEGORY = auto()
+    WRONG_ACCUSATION = auto()
+    FULL_HAND = auto()
+    NO_SPARE_CARDS = auto()  # a hand needs every card that it may have
+    BUSY_HAND = auto()  # unseen replies account for the rest of a hand
+    SHARED_CARD = auto()  # unseen replies fit a hand only through the card that they share
+    CLASH = auto()  # a holder both has and lacks a card
+    TOO_FEW_CARDS = auto()  # some hands can't all be filled
+    EVERY_CASE = auto()  # each way to meet a fact is impossible
+    SEARCHED = auto()  # the solver tried every deal
+    REFUTED = auto()  # the opposite was supposed, and is impossible
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """By `rule`, `holder` holds or lacks all of `cards`. A step with no holder is a dead end."""
+
+    rule: Rule
+    holder: Holder | None = None
+    holds: bool = False
+    cards: int = 0
+    uses: tuple["Step", ...] = ()
+    facts: tuple[Fact, ...] = ()
+    places: tuple[tuple[Holder, int], ...] = ()  # in a count: whose, and for which cards
+
+    @cached_property
+    def beneath(self) -> frozenset["Step"]:
+        """This step and all that it rests on."""
+        return frozenset([self]).union(*(step.beneath for step in self.uses))
+
+    @cached_property
+    def cost(self) -> int:
+        """A step to follow is worth several lines to look up."""
+        return sum(1 if step.rule is Rule.NOTED else 4 for step in self.beneath)
+
+    @property
+    def lines(self) -> set[int]:
+        return {fact.line for step in self.beneath for fact in step.facts}
+
+
+@dataclass
+class Sheet:
+    """The cheapest step known for each card that each holder has or lacks.
+
+    Where a holder lacks a card because another has it, `lacks` keeps that other's step.
+    """
+
+    table: Table
+    has: list[dict[Card, Step]]
+    lacks: list[dict[Card, Step]]
+    one_of: list[HoldsOneOf] = field(default_factory=list)
+    wrong: list[EnvelopeIsNot] = field(default_factory=list)
+
+    def copy(self) -> "Sheet":
+        has, lacks = ([dict(row) for row in rows] for rows in (self.has, self.lacks))
+        return Sheet(self.table, has, lacks, self.one_of, self.wrong)
+
+    def write(self, step: Step) -> bool:
+        """Whether the step showed anything new, or showed it more cheaply."""
+        assert step.holder is not None
+        rows = [self.lacks[step.holder]]
+        if step.holds:
+            rows = [self.has[h] if h == step.holder else self.lacks[h] for h in self.table.holders]
+        better = [
+            (row, card)
+            for card in cards_in(step.cards)
+            for row in rows
+            if card not in row or step.cost < row[card].cost
+        ]
+        for row, card in better:
+            row[card] = step
+        return bool(better)
+
+    def clash(self) -> Step | None:
+        clashes = (
+            Step(Rule.CLASH, cards=1 << card, uses=(step, lacks[card]))
+            for has, lacks in zip(self.has, self.lacks, strict=True)
+            for card, step in has.items()
+            if card in lacks
+        )
+        return cheapest(clashes)
+
+
+def cheapest(steps: Iterable[Step]) -> Step | None:
+    return min(steps, key=lambda step: step.cost, default=None)
+
+
+def sheet_of(puzzle: Puzzle) -> Sheet:
+    """What the log says outright. Of facts that say the same, the earliest is kept."""
+    table = puzzle.table
+    sheet = Sheet(table, [{} for _ in table.holders], [{} for _ in table.holders])
+    seen: set[object] = set()
+    listed: dict[tuple[Holder, int], list[Holds]] = {}
+    for fact in puzzle.facts:
+        match fact:
+            case Holds(holder, card) | Lacks(holder, card):
+                if card not in (sheet.has if isinstance(fact, Holds) else sheet.lacks)[holder]:
+                    sheet.write(_noted(holder, isinstance(fact, Holds), 1 << card, fact))
+                if isinstance(fact, Holds):
+                    listed.setdefault((holder, fact.line), []).append(fact)
+            case HoldsOneOf(holder, cards) if (holder, cards) not in seen:
+                seen.add((holder, cards))
+                sheet.one_of.append(fact)
+            case EnvelopeIsNot():
+                sheet.wrong.append(fact)
+    # A line that lists a whole hand also says what is not in it.
+    for (holder, _), facts in listed.items():
+        if len(hand := {fact.card for fact in facts}) == table.sizes[holder]:
+            sheet.write(_noted(holder, False, mask_of(set(table.deck.cards) - hand), facts[0]))
+    return sheet
+
+
+def _noted(holder: Holder, holds: bool, cards: int, fact: Fact) -> Step:
+    return Step(Rule.NOTED, holder, holds, cards, facts=(fact,))

@@ -1,0 +1,188 @@
+"""A proof as numbered sentences, each citing the lines and the earlier steps that it uses."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cluedo_cli.game.deck import CATEGORIES, cards_in, mask_of
+from cluedo_cli.game.game import Game
+from cluedo_cli.game.prose import capitalised, counted, joined, on_lines
+from cluedo_cli.game.table import Holder
+from cluedo_cli.proof.phrases import Phrases
+from cluedo_cli.proof.steps import Rule, Step
+
+
+class Told(NamedTuple):
+    text: str
+    lines: list[int]
+    depth: int = 0  # how many suppositions it stands under
+
+
+def tell(game: Game, proof: Step, card: int | None = None) -> list[Told]:
+    """`card` is the one asked about, where the last step shows several."""
+    return _Teller(game).tell(proof, proof.cards if card is None else 1 << card)
+
+
+class _Teller:
+    def __init__(self, game: Game) -> None:
+        self.say, self.table = Phrases(game), game.table
+        self.numbers: dict[Step, int] = {}
+        self.depths: dict[Step, int] = {}
+        self.wanted: dict[Step, int] = {}  # the cards of each step that the proof goes on to use
+
+    def tell(self, proof: Step, cards: int) -> list[Told]:
+        if proof.rule is Rule.NOTED:
+            return [Told(_sentences(self._noted([proof], cards)), sorted(proof.lines))]
+        self._place(proof, ())
+        self.wanted[proof] = cards
+        for step in self.numbers:
+            for used in step.uses:
+                self.wanted[used] = self.wanted.get(used, 0) | self._share(step, used)
+        return [Told(self._text(step), _cited(step), self.depths[step]) for step in self.numbers]
+
+    def _place(self, step: Step, supposing: tuple[Step, ...]) -> None:
+        """Number a step after all that it uses. What needs no supposition comes before it."""
+        if step in self.numbers or step.rule is Rule.NOTED:
+            return
+        cases = _cases(step)
+        for used in step.uses[: len(step.uses) - 2 * len(cases)]:
+            self._place(used, supposing)
+        for _, end in cases:
+            self._place_free(end, supposing, set())
+        for supposed, end in cases:
+            self._number(supposed, len(supposing))
+            self._place(end, (*supposing, supposed))
+        self._number(step, len(supposing))
+
+    def _place_free(self, step: Step, supposing: tuple[Step, ...], seen: set[Step]) -> None:
+        if step not in seen:
+            seen.add(step)
+            if all(s in supposing for s in step.beneath if s.rule is Rule.SUPPOSED):
+                self._place(step, supposing)
+            for used in step.uses:
+                self._place_free(used, supposing, seen)
+
+    def _number(self, step: Step, depth: int) -> None:
+        self.numbers[step], self.depths[step] = len(self.numbers) + 1, depth
+
+    def _share(self, step: Step, used: Step) -> int:
+        """Which of the cards that `used` speaks of matter to `step`."""
+        named = mask_of(c for f in step.facts for c in getattr(f, "cards", getattr(f, "trio", ())))
+        match step.rule:
+            case Rule.ELSEWHERE | Rule.LAST_HOLDER | Rule.CLASH:
+                return used.cards & step.cards
+            case Rule.BUSY_HAND | Rule.SHARED_CARD if used.holds and used.holder == step.holder:
+                return used.cards
+            case Rule.LAST_CANDIDATE | Rule.ONE_PER_CATEGORY:
+                kinds = self.table.deck.category_masks
+                return used.cards & next(kind for kind in kinds if kind & step.cards) & ~step.cards
+            case Rule.TOO_FEW_CARDS | Rule.NO_SPARE_CARDS | Rule.FULL_HAND:
+                return used.cards & ~step.cards
+        return used.cards & named or used.cards
+
+    def _text(self, step: Step) -> str:
+        say, holder = self.say, step.holder
+        facts = () if step.rule is Rule.SEARCHED else step.facts
+        given = joined(f"{say.fact(fact)} (line {fact.line})" for fact in facts)
+        because = self._premises(step)
+        if holder is None:
+            return _sentences(*self._dead_end(step, given, because))
+        claim = say.claim(holder, step.holds, self.wanted.get(step) or step.cards)
+        size = counted(self.table.sizes[holder], "card")
+        match step.rule:
+            case Rule.SUPPOSED:
+                return _sentences(f"suppose that {claim}")
+            case Rule.REFUTED:
+                return _sentences(f"so step {self.numbers[step.uses[0]]} is wrong, and {claim}")
+            case Rule.SEARCHED:
+                return _sentences(f"{_search(step)}, and in every one that fits, {claim}")
+            case Rule.LAST_HOLDER:
+                return _sentences(because, f"it can be nowhere else, so {claim}")
+            case Rule.LAST_CANDIDATE:
+                kind = self._category(step.cards)
+                return _sentences(because, f"no other {kind} is left, so {claim}")
+            case Rule.ONE_PER_CATEGORY:
+                kind = self._category(step.cards)
+                return _sentences(because, f"it holds only one {kind}, so {claim}")
+            case Rule.FULL_HAND:
+                return _sentences(because, f"{say.does(holder, 'hold')} just {size}, so {claim}")
+            case Rule.NO_SPARE_CARDS:
+                left = f"that leaves only {say.cards(step.cards)} for a hand of {size}"
+                return _sentences(because, f"{left}, so {claim}")
+            case Rule.BUSY_HAND:
+                return _sentences(
+                    given, because, f"that takes up the whole hand of {size}, so {claim}"
+                )
+            case Rule.SHARED_CARD:
+                too_many = f"without {say.cards(step.cards)}, that would take more than {size}"
+                return _sentences(given, because, f"{too_many}, so {claim}")
+        return _sentences(given, because, f"so {claim}")
+
+    def _dead_end(self, step: Step, given: str, because: str) -> list[str]:
+        match step.rule:
+            case Rule.SEARCHED:
+                return [f"{_search(step)}, and none fits"]
+            case Rule.EVERY_CASE:
+                cases = _numbered("step", (self.numbers[supposed] for supposed, _ in _cases(step)))
+                return [given, because, f"every way for that to be true is impossible ({cases})"]
+            case Rule.TOO_FEW_CARDS:
+                hands = joined(self._places(holder, scope) for holder, scope in step.places)
+                left = f"only {self.say.cards(step.cards)}" if step.cards else "no card"
+                count = counted(step.cards.bit_count(), "card")
+                return [because, f"that leaves {left} for {hands}", f"{count} can't fill that"]
+        first, second = (self._from([used], step) for used in step.uses)
+        return [f"{first}, but {second}", "both can't be true"]
+
+    def _places(self, holder: Holder, scope: int) -> str:
+        if holder == self.table.envelope:
+            return f"the envelope's {self._category(scope)}"
+        return f"{self.say.whose(holder)} hand of {self.table.sizes[holder]}"
+
+    def _category(self, cards: int) -> str:
+        return CATEGORIES[self.table.deck.category(cards.bit_length() - 1)]
+
+    def _premises(self, step: Step) -> str:
+        """What a step starts from, with one clause for all that a holder has, or lacks."""
+        groups: dict[tuple[Holder | None, bool], list[Step]] = {}
+        for used in dict.fromkeys(step.uses[: len(step.uses) - 2 * len(_cases(step))]):
+            groups.setdefault((used.holder, used.holds), []).append(used)
+        return joined(self._from(group, step) for group in groups.values())
+
+    def _from(self, group: list[Step], step: Step) -> str:
+        cards = mask_of(card for used in group for card in cards_in(self._share(step, used)))
+        if all(used.rule is Rule.NOTED for used in group):
+            return self._noted(group, cards)
+        lines = [used.facts[0].line for used in group if used.rule is Rule.NOTED]
+        steps = _numbered("step", (self.numbers[used] for used in group if used in self.numbers))
+        sources = f"{on_lines(lines)}; {steps}" if lines else steps
+        assert group[0].holder is not None
+        return f"{self.say.claim(group[0].holder, group[0].holds, cards)} ({sources})"
+
+    def _noted(self, group: list[Step], cards: int) -> str:
+        lines = [used.facts[0].line for used in group]
+        holder, holds = group[0].holder, group[0].holds
+        assert holder is not None
+        return f"{self.say.noted(holder, holds, cards, lines)} ({on_lines(lines)})"
+
+
+def _cases(step: Step) -> list[tuple[Step, Step]]:
+    """The suppositions that a step closes, each with its dead end. They come last in `uses`."""
+    pairs = zip(step.uses, step.uses[1:], strict=False)
+    return [(supposed, end) for supposed, end in pairs if end.holder is None]
+
+
+def _cited(step: Step) -> list[int]:
+    noted = (used for used in step.uses if used.rule is Rule.NOTED)
+    return sorted({fact.line for source in (step, *noted) for fact in source.facts})
+
+
+def _search(step: Step) -> str:
+    lines = on_lines(step.lines)
+    return f"the cases are too many to write out. The solver tried all deals against {lines}"
+
+
+def _numbered(noun: str, numbers: Iterable[int]) -> str:
+    return on_lines(numbers).replace("line", noun)
+
+
+def _sentences(*parts: str) -> str:
+    return " ".join(f"{capitalised(part)}." for part in parts if part)
