@@ -49,6 +49,9 @@ class Puzzle(NamedTuple):
     def plus(self, facts: Iterable[Fact]) -> "Puzzle":
         return Puzzle(self.table, (*self.facts, *facts))
 
+    def without(self, lines: Collection[int]) -> "Puzzle":
+        return Puzzle(self.table, tuple(fact for fact in self.facts if fact.line not in lines))
+
     def only(self, lines: Collection[int]) -> "Puzzle":
         return Puzzle(self.table, tuple(fact for fact in self.facts if fact.line in lines))
 

@@ -51,9 +51,12 @@ def lines_to_drop(solver: Solver, headers: Sequence[int]) -> list[int]:
     kept = [line for line in solver.lines if line in headers]
     rest = [line for line in solver.lines if line not in headers]
     dropped: list[int] = []
+    if not solver.deal(lines=kept):  # my hand has a card that lies face up
+        dropped.append(kept.pop())
     while rest and len(dropped) < MANY_SLIPS and not solver.deal(lines=kept + rest):
         # The first line that can't be added to those before it.
-        at = bisect(range(len(rest)), False, key=lambda n: not solver.deal(lines=kept + rest[: n + 1]))
+        ends = range(1, len(rest) + 1)
+        at = bisect(ends, False, key=lambda end: not solver.deal(lines=kept + rest[:end]))
         dropped.append(rest[at])
         kept, rest = kept + rest[:at], rest[at + 1 :]
     return dropped

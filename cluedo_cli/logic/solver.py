@@ -7,6 +7,7 @@ from pysat.solvers import Minicard
 
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.facts import Fact, Holds, Lacks, Puzzle
+from cluedo_cli.game.notes import take_notes
 from cluedo_cli.game.table import Deal
 from cluedo_cli.logic.encoding import clause_of, holder_and_card, pairs, rules_of
 from cluedo_cli.logic.matching import Stalled, search
@@ -84,3 +85,7 @@ class Solver:
                 holder, card = holder_and_card(self.table, literal)
                 deal[card] = holder
         return tuple(deal)
+
+
+def is_possible(puzzle: Puzzle) -> bool:
+    return take_notes(puzzle) is not None and Solver(puzzle).deal() is not None

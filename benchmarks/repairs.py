@@ -1,0 +1,84 @@
+"""Plant one slip in each of many games, and see whether `check` finds it.
+
+Each clash is checked for a spare line, and each repair by reading the mended log afresh.
+"""
+
+import random
+import statistics
+import sys
+from collections import defaultdict
+from itertools import count, islice
+
+from cluedo_cli.arena.tournament import wilson_interval
+from cluedo_cli.game.facts import puzzle_of
+from cluedo_cli.log.reader import read_log
+from cluedo_cli.log.source import numbered
+from cluedo_cli.logic.deduce import deduce
+from cluedo_cli.logic.solver import is_possible
+from cluedo_cli.mend.diagnosis import Diagnosis
+from cluedo_cli.proof.explain import explain
+from tests.brute import random_game
+from tests.slips import plant_slip
+
+
+def story_of(seed):
+    rng = random.Random(seed)
+    return random_game(seed, rng.randint(3, 6), rng.randint(15, 60))
+
+
+def impossible_logs(first_seed):
+    for seed in count(first_seed):
+        if slip := plant_slip(story_of(seed), random.Random(f"slip {seed}")):
+            text, line, kind = slip
+            log = read_log(numbered(text))
+            if not is_possible(puzzle_of(log.game)):
+                yield log, line, kind
+
+
+def place_of_slip(log, line):
+    diagnosis, puzzle = Diagnosis(log), puzzle_of(log.game)
+    clash = set(diagnosis.lines)
+    assert not is_possible(puzzle.only(clash))
+    assert all(is_possible(puzzle.only(clash - {spare})) for spare in clash)
+    for repair in diagnosis.repairs:
+        assert is_possible(puzzle_of(read_log(repair.applied(log.lines)).game)), repair
+    return [*(repair.line for repair in diagnosis.repairs), *[0] * 3, line].index(line)
+
+
+def share(places, within):
+    found = sum(place < within for place in places)
+    low, high = wilson_interval(found, len(places))
+    return f"{found / len(places):.1%} ({low:.1%} to {high:.1%})"
+
+
+def report_repairs(first_seed):
+    places = defaultdict(list)
+    for log, line, kind in islice(impossible_logs(first_seed), 500):
+        place = place_of_slip(log, line)
+        places["all"].append(place)
+        places[kind].append(place)
+    print("| Slip | Games | Offered first | In the first three |\n| --- | --- | --- | --- |")
+    for kind, found in sorted(places.items()):
+        print(f"| {kind} | {len(found)} | {share(found, 1)} | {share(found, 3)} |")
+
+
+def report_proofs(first_seed):
+    proofs = []
+    for story in map(story_of, range(first_seed, first_seed + 500)):
+        game = read_log(numbered(story.text)).game
+        for holder, card in deduce([puzzle_of(game)]).placed():
+            if holder != game.me and game.table.deck.names[card] not in story.seen:
+                proofs.append([step.text for step in explain(game, card).steps])
+    steps = sorted(map(len, proofs))
+    supposing, searched = (sum(w in " ".join(p) for p in proofs) for w in ("Suppose", "The solver"))
+    print(
+        f"\n{len(steps):,} proofs of cards placed unseen: a median of {statistics.median(steps):g}"
+        f" steps, {steps[len(steps) * 9 // 10]} at the 90th centile and {steps[-1]} at most."
+        f" {supposing} suppose something, and {searched} cite the solver."
+    )
+
+
+if __name__ == "__main__":
+    seed = int(sys.argv[1]) if sys.argv[1:] else 1_000_000
+    report_repairs(seed)
+    report_proofs(seed)

@@ -1,0 +1,65 @@
+"""What is wrong with a log that no deal fits."""
+
+from functools import cached_property
+
+from cluedo_cli.game.case import Case
+from cluedo_cli.game.errors import CluedoError, Remark
+from cluedo_cli.game.facts import puzzle_of
+from cluedo_cli.game.prose import on_lines
+from cluedo_cli.log.reader import Log
+from cluedo_cli.logic.cores import clash, lines_to_drop, suspect_lines
+from cluedo_cli.logic.solver import Solver, is_possible
+from cluedo_cli.mend.repairs import Repair, find_repairs
+from cluedo_cli.mend.tables import Retable, misdeals, other_splits, swapped_seats
+from cluedo_cli.proof.explain import explain_clash
+from cluedo_cli.proof.telling import Told
+
+
+class Diagnosis:
+    def __init__(self, log: Log) -> None:
+        self.log, self._puzzle = log, puzzle_of(log.game)
+        self._headers = [log.game.hand_line, log.game.face_up_line]
+        self._solver = Solver(self._puzzle, by_line=True)
+        clashing = clash(self._solver, self._headers)
+        assert clashing is not None
+        self._clashing = clashing
+        self.lines = log.whole(clashing)  # they can't all be true, and none of them is spare
+
+    @property
+    def error(self) -> CluedoError:
+        each = {1: "", 2: "both "}.get(len(self.lines), "all ")
+        message = f"{on_lines(self.lines)} can't {each}be true"
+        return CluedoError("contradiction", Remark(message, tuple(self.lines)))
+
+    @cached_property
+    def steps(self) -> list[Told]:
+        return explain_clash(self.log.game, self._clashing)
+
+    @cached_property
+    def repairs(self) -> list[Repair]:
+        return find_repairs(self.log, self._suspects, self._tables)
+
+    @cached_property
+    def lines_to_drop(self) -> list[int]:
+        """For a log with more than one slip."""
+        return lines_to_drop(self._solver, self._headers)
+
+    def tolerant(self) -> Case | None:
+        """The game with one story for each slip that would explain it, or None if none would."""
+        stories = [self._puzzle.without({line}) for line in self._suspects]
+        stories += [table.puzzle for table in self._tables]
+        players_line = [self.log.headers["players"][0]] if self._tables else []
+        doubted = tuple(sorted([*self._suspects, *players_line]))
+        return Case(self.log.game, tuple(stories), doubted) if stories else None
+
+    @cached_property
+    def _suspects(self) -> list[int]:
+        return suspect_lines(self._solver, self._clashing)
+
+    @cached_property
+    def _tables(self) -> list[Retable]:
+        tables = [*other_splits(self.log), *swapped_seats(self.log)]
+        tables = [table for table in tables if is_possible(table.puzzle)]
+        if tables or self._suspects:
+            return tables
+        return [table for table in misdeals(self.log) if is_possible(table.puzzle)]
