@@ -42,11 +42,13 @@ def roll_chances(dice: int) -> dict[int, float]:
     return {total: ways / 6**dice for total, ways in totals.items()}
 
 
-def distances(board: Board, start: Place, occupied: Set[Place]) -> dict[Place, int]:
+def distances(
+    board: Board, start: Place, occupied: Set[Place], within: int = FAR
+) -> dict[Place, int]:
     """The fewest steps to each place. A walk ends in a room and never crosses one."""
     steps = {start: 0}
     queue = deque([start])
-    while queue:
+    while queue and steps[queue[0]] < within:
         here = queue.popleft()
         for there in board.neighbours[here]:
             if there not in steps and there not in occupied:
@@ -66,7 +68,7 @@ def find_path(
     if end == start or end in occupied or end not in board.neighbours:
         return None
     if is_room(end):
-        to_go = distances(board, end, occupied)
+        to_go = distances(board, end, occupied, within=roll)
         roll = min(roll, to_go.get(start, FAR))
     else:
         to_go = board.steps_from(end)
@@ -91,14 +93,14 @@ def reachable(
     board: Board, start: Place, roll: int, occupied: Set[Place]
 ) -> dict[Place, list[Place]]:
     """Every place where this roll can end, with a path to it."""
-    near = (place for place, steps in distances(board, start, occupied).items() if steps <= roll)
+    near = distances(board, start, occupied, within=roll)
     paths = {place: find_path(board, start, place, roll, occupied) for place in near}
     return {place: path for place, path in paths.items() if path}
 
 
 def room_chances(board: Board, start: Place, dice: int, occupied: Set[Place]) -> dict[Card, float]:
     """Each room's chance of being in reach of the next roll."""
-    steps = distances(board, start, occupied) | {start: FAR}
+    steps = distances(board, start, occupied, within=6 * dice) | {start: FAR}
     rolls = roll_chances(dice).items()
     return {
         room: round(sum(p for total, p in rolls if total >= steps.get(room, FAR)), 12)

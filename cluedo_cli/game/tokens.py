@@ -33,6 +33,7 @@ class Tokens:
     dragged: set[Piece] = field(default_factory=set)
     warnings: list[Remark] = field(default_factory=list)
     last: Play | None = None
+    checks_moves: bool = True  # it takes a search of the board, and only warnings come of it
 
     def place(self, seat: Seat) -> Place | None:
         return self.places.get(piece_of(self.game.table, seat))
@@ -126,6 +127,8 @@ class Tokens:
         return fault
 
     def _can_reach(self, seat: Seat, start: Place, end: Place, earlier: Play | None) -> bool:
+        if not self.checks_moves:
+            return True
         if isinstance(earlier, Roll):
             rolls = [earlier.total] if earlier.total <= 12 else []
         elif isinstance(start, int) and self.board.passages.get(start) == end:
@@ -145,9 +148,9 @@ class Tokens:
         return place_name(self.game.table, place)
 
 
-def track_tokens(game: Game, board: Board) -> Tokens:
+def track_tokens(game: Game, board: Board, check_moves: bool = False) -> Tokens:
     starts: dict[Card, Place] = dict(board.starts)
-    tokens = Tokens(game, board, starts)
+    tokens = Tokens(game, board, starts, checks_moves=check_moves)
     out: set[Seat] = set()
     for event in game.events:
         if not isinstance(event, Sighting):

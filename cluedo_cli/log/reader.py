@@ -281,7 +281,7 @@ class _Reader:
             message = "the classic board has other rooms, so moves are ignored; see --board-file"
             self.problems.warn(self._line("board") or moves[0], message)
             return game
-        self.problems.warnings += track_tokens(game, board).warnings
+        self.problems.warnings += track_tokens(game, board, check_moves=True).warnings
         return replace(game, board=board)
 
     def _warn_of_unfinished(self, game: Game) -> None:

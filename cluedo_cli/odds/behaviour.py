@@ -15,7 +15,7 @@ from cluedo_cli.game.events import Sighting, Suggestion
 from cluedo_cli.game.game import Game, next_to_reply, seats_out
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds import styles
-from cluedo_cli.odds.arrays import Deals, Floats, Ints
+from cluedo_cli.odds.arrays import Deals, Floats, Ints, totals
 from cluedo_cli.odds.chances import Odds, estimate, tally
 from cluedo_cli.odds.minds import Mind, follow_game, hands_in
 from cluedo_cli.odds.space import Space, survey
@@ -25,6 +25,9 @@ _NAMED_AND_HELD = 0.4  # only steers the drawing: the weights undo it
 _SAT_ON_IT = 0.03  # the chance that a rival who had solved it didn't accuse
 _TURNS_READ = 80  # older turns still count as facts, but not as evidence of habits
 _MAX_EDGES = 2_000_000
+_REFOCUSINGS = 2
+_SHARP_ENOUGH = 0.05  # effective deals for each one drawn
+_DOUBT, _MOST_TRUST = 6, 0.95
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,11 @@ class Reading:
     minds: dict[Seat, Mind]
     styles: dict[Seat, Floats]  # the chance of each of `styles.STYLES`
     dangers: dict[Seat, Floats]  # by deal: the chance that they win on their next turn
+
+    @property
+    def effective_deals(self) -> float:
+        """How many equally weighted deals would be as good."""
+        return float(1 / (self.weights @ self.weights))
 
     @property
     def danger(self) -> float:
@@ -63,6 +71,28 @@ class Reader:
                 named = list(suggestion.trio[: len(self._categories)])
                 self._steer[suggestion.seat, named] = _NAMED_AND_HELD
         self.space: Space = survey(case.stories, self._steer, max_edges=_MAX_EDGES)
+
+    def focused(self, count: int, rng: "np.random.Generator") -> Reading:
+        """Read again while few deals carry the weight, each time drawing more like those."""
+        reading = self.read(count, rng)
+        for _ in range(_REFOCUSINGS):
+            if reading.effective_deals >= _SHARP_ENOUGH * count or not self._steer_by(reading):
+                break
+            reading = self.read(count, rng)
+        return reading
+
+    def _steer_by(self, reading: Reading) -> bool:
+        """Raise each pair that weighs more than its share of the deals. Says if that worked."""
+        holders, count = len(self.game.table.holders), len(reading.weights)
+        drawn = np.array([totals(row, None, holders) for row in reading.deals]).T / count
+        weighed = np.array([totals(row, reading.weights, holders) for row in reading.deals]).T
+        # The fewer deals the reading rests on, the less of it we believe.
+        trust = min(reading.effective_deals / (reading.effective_deals + _DOUBT), _MOST_TRUST)
+        steer = self._steer * (1 - trust + trust * (weighed + 1e-9) / (drawn + 1e-9))
+        space = self.space.reweighted(steer, _MAX_EDGES // 4)
+        if space:
+            self.space, self._steer = space, steer
+        return space is not None
 
     def read(self, count: int, rng: "np.random.Generator") -> Reading:
         game, table = self.game, self.game.table
@@ -153,6 +183,7 @@ def _over_styles(evidence: dict[Seat, Floats]) -> tuple[Floats, dict[Seat, Float
 def behaviour_odds(case: Case, space: Space, seed: int, samples: int) -> Odds:
     """`space` is the case's uniform one, which says what is possible at all."""
     reader, rng = Reader(case), np.random.default_rng(seed)
+    reader.focused(5_000, rng)
     batches = max(min(samples, 20), -(-samples // 10_000))
     readings = (reader.read(-(-samples // batches), rng) for _ in range(batches))
     rows = [(r.log_scale, tally(space.table, r.deals, r.weights)) for r in readings]

@@ -59,6 +59,15 @@ class Space:
     def draw(self, count: int, rng: "np.random.Generator") -> Deals:
         return np.hstack(list(self.batches(count, rng)))
 
+    def reweighted(self, weights: Floats, max_edges: int) -> "Space | None":
+        """The same deals under other weights, unless those make it too large to count."""
+        try:
+            plans = (plan_dealing(graph.plan.notes, weights) for graph in self.graphs)
+            graphs = [build_graph(plan, max_edges // len(self.parts)) for plan in plans]
+        except TooLarge:
+            return None
+        return Space(self.stories, [graph for graph in graphs if graph]) if graphs else None
+
     def every_deal(self, rng: "np.random.Generator") -> Deals:
         """For a space with few deals, held as graphs."""
         whole = (

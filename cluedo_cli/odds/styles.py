@@ -15,15 +15,15 @@ from cluedo_cli.odds.arrays import Floats, Ints
 from cluedo_cli.odds.minds import Mind
 
 # A style's name, the chance that a stranger has it, and how often it names a card of its own.
-_BLUFFERS = (("logic", 0.24, 0.0), *(("mixed", 0.06, rate) for rate in (0.12, 0.27, 0.42, 0.6)))
+_BLUFFERS = (("logic", 0.16, 0.0), *(("mixed", 0.05, rate) for rate in (0.12, 0.27, 0.42, 0.6)))
 STYLES = ("pencil", "greedy", "erratic", *(name for name, _, _ in _BLUFFERS))
-PRIOR = np.array([0.24, 0.24, 0.04, *(prior for _, prior, _ in _BLUFFERS)])
+PRIOR = np.array([0.44, 0.18, 0.02, *(prior for _, prior, _ in _BLUFFERS)])
 PENCIL, GREEDY, ERRATIC = range(3)
 
 OWN, CANDIDATE, OTHER = range(3)  # what a named card is to the player who names it
 SITUATIONS = 20  # 1 to 5 candidates, with or without cards of one's own, and of the other kind
 STAGES = 16  # half-bits left to learn
-_WHIM = 0.015  # anyone may name anything, so no deal is ever ruled out
+_WHIM = 0.008  # anyone may name anything, so no deal is ever ruled out
 
 
 @cache

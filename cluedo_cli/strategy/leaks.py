@@ -9,7 +9,7 @@ from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Floats, Ints, resample
 from cluedo_cli.odds.behaviour import Reading
-from cluedo_cli.odds.minds import Mind
+from cluedo_cli.odds.styles import PENCIL
 from cluedo_cli.strategy.replies import places_in_line
 
 _DEALS = 128
@@ -36,19 +36,24 @@ def bits_leaked(
         passed = np.cumsum([np.zeros_like(candidate), *may[order]], axis=0) / np.maximum(hands, 1)
         exposed = np.where(passed < 1, _HINT * passed, 1) * (deals == table.envelope)
         by_passes = exposed * np.log2(choices)
-        leaked += by_passes[stop, cards[:, :, None], deal].sum(axis=0).mean(axis=1)
+        learnt = by_passes[stop, cards[:, :, None], deal].sum(axis=0).mean(axis=1)
         # A card shown is plain to see if the shower can hold neither of the others.
         could = np.array([*may[order], np.zeros_like(candidate)])[stop, cards[:, :, None], deal]
         struck = (candidate * _bits_for_one(choices))[cards]
-        leaked += ((could * struck).sum(axis=0) * (could.sum(axis=0) == 1)).mean(axis=1)
+        learnt += ((could * struck).sum(axis=0) * (could.sum(axis=0) == 1)).mean(axis=1)
+        leaked += learnt * (1 - reading.styles[seat][PENCIL])  # a pencil doesn't listen in
     return leaked / max(len(reading.dangers), 1)
 
 
-def bits_shown(game: Game, reading: Reading, mind: Mind, card: Card) -> float:
+def bits_shown(game: Game, reading: Reading, rival: Seat, card: Card) -> float:
     """How many bits of the envelope a rival would learn from seeing my card."""
     kind = game.table.deck.category_masks[game.table.deck.category(card)]
-    choices = np.bitwise_count(mind.candidates & kind).astype(float)
-    return float(reading.weights @ ((mind.candidates >> card & 1) * _bits_for_one(choices)))
+    mind, pencil = reading.minds[rival], reading.styles[rival][PENCIL]
+    ticking, deducing = (
+        (cards >> card & 1) * _bits_for_one(np.bitwise_count(cards & kind).astype(float))
+        for cards in (~mind.ticked, mind.candidates)
+    )
+    return float(reading.weights @ (pencil * ticking + (1 - pencil) * deducing))
 
 
 def _bits_for_one(choices: Floats) -> Floats:

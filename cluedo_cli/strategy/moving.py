@@ -66,7 +66,7 @@ class Planner:
         def worth(place: Place) -> float:
             return self.in_room(place) if isinstance(place, int) else DISCOUNT * self.outlook(place)
 
-        near = [at for at, steps in distances(self.board, start, occupied).items() if steps <= roll]
+        near = distances(self.board, start, occupied, within=roll)
         paths = (
             find_path(self.board, start, place, roll, occupied)
             for place in sorted(near, key=worth, reverse=True)

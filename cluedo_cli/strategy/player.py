@@ -34,7 +34,7 @@ class Player:
     @cached_property
     def reading(self) -> Reading:
         reader = Reader(self.case, habits=self.tactics.read_rivals)
-        return reader.read(self.tactics.deals, np.random.default_rng(self.seed))
+        return reader.focused(self.tactics.deals, np.random.default_rng(self.seed))
 
     @cached_property
     def race(self) -> Race:
@@ -110,9 +110,9 @@ class Player:
         return Action("accuse", reason, trio=trio, chance=chance)
 
     def _suggest(self, option: Option) -> Action:
-        reason = f"It does most for your chance to win: about {option.bits:.2f} bits for you"
+        reason = f"It does most for your chance to win: it saves about {option.saved:.1f} turns"
         if self.tactics.secrecy:
-            reason += f", and {option.leaked:.2f} for each rival"
+            reason += f" and tells each rival about {option.leaked:.1f} bits"
         if own := [card for card in option.trio if card in self.game.hand]:
             reason += f"; naming your own {self.table.deck.listed(own)} aims it at the rest"
         return Action("suggest", f"{reason}.", trio=option.trio)
@@ -137,7 +137,7 @@ class Player:
 
             options = sorted(options, key=with_drag, reverse=True)
         best = best_by_room(options)
-        gains = {room: option.bits for room, option in best.items()}
+        gains = {room: option.saved for room, option in best.items()}
         return board_action(tokens, me, turn, gains, lambda room: self._suggest(best[room]))
 
     def _reply(self, me: Seat, suggestion: Suggestion) -> Action:
@@ -153,8 +153,7 @@ class Player:
         if again := [card for card in mine if card in cards_shown(onlooker, suggestion.seat)]:
             return Action("show", f"{asker} has seen it before, so learns nothing.", card=again[0])
         spent = cards_shown(self.game, me)
-        mind = self.reading.minds[suggestion.seat]
-        cost = {card: bits_shown(self.game, self.reading, mind, card) for card in mine}
+        cost = {card: bits_shown(self.game, self.reading, suggestion.seat, card) for card in mine}
         card: Card = min(mine, key=lambda card: (round(cost[card], 3), card not in spent))
         reason = f"It tells {asker} least: about {cost[card]:.2f} bits of the envelope."
         return Action("show", reason, card=card)

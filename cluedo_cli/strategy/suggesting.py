@@ -9,9 +9,8 @@ import numpy as np
 from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat
-from cluedo_cli.odds.arrays import Floats, Ints, entropy, totals
+from cluedo_cli.odds.arrays import Floats, entropy, totals
 from cluedo_cli.odds.behaviour import Reading
-from cluedo_cli.odds.chances import envelope_indices
 from cluedo_cli.strategy import race
 from cluedo_cli.strategy.leaks import bits_leaked
 from cluedo_cli.strategy.replies import (
@@ -23,15 +22,16 @@ from cluedo_cli.strategy.replies import (
 )
 from cluedo_cli.strategy.tactics import Tactics
 
+_TURNS_PER_BIT = 0.4
 _LIKELIEST = 4  # cards of each category that are worth trying
-_DEALS_PER_CELL = 6  # with fewer, judge each category by itself
+_LEAST_DANGER = 0.05  # even far from the end, a turn saved is worth something
 
 
 class Option(NamedTuple):
     trio: Trio
-    worth: float  # in bits, after look-ahead and leaks
-    bits: float  # that I expect to learn
-    leaked: float
+    worth: float  # in turns, after the race and the leaks are counted
+    saved: float  # turns that I expect it to save
+    leaked: float  # bits, to the average rival
 
 
 def weigh_suggestions(
@@ -45,10 +45,11 @@ def weigh_suggestions(
     """The suggestions worth thinking about, best first."""
     trios = _shortlist(game, me, reading, every_room)
     now = race.size_up_race(game, reading)
-    bits, worth = _outcomes(game, me, reading, trios, now.danger, rng)
-    worth = worth if tactics.look_ahead and reading.dangers else bits
+    bits, saved, worth = _outcomes(game, me, reading, trios, now, rng)
+    if not tactics.look_ahead:
+        worth = saved = bits * _TURNS_PER_BIT
     leaked = bits_leaked(game, me, reading, trios, rng) if tactics.secrecy else np.zeros(len(trios))
-    rows = np.column_stack([worth - tactics.secrecy * leaked, bits, leaked]).round(9).tolist()
+    rows = np.column_stack([worth - tactics.secrecy * leaked, saved, leaked]).round(9).tolist()
     return sorted(
         (Option(t, *row) for t, row in zip(trios, rows, strict=True)), key=lambda o: -o.worth
     )
@@ -78,39 +79,33 @@ def _outcomes(
     me: Seat,
     reading: Reading,
     trios: Sequence[Trio],
-    danger: float,
+    now: race.Race,
     rng: "np.random.Generator",
-) -> tuple[Floats, Floats]:
-    """By trio: the bits that I expect to learn, and the gain in winning chance as bits."""
-    weights, replies = reading.weights, reply_count(game)
-    parts = _parts_of_envelope(game, reading, replies)
+) -> Floats:
+    """Three rows, by trio: the bits that I learn, the turns that I save, and my gain in the race.
+
+    The gain is given in turns too: how many fewer would be worth as much.
+    """
+    weights, replies, kinds = reading.weights, reply_count(game), game.table.deck.categories
+    inside = reading.deals == game.table.envelope
+    cards = [(inside[kind].argmax(axis=0), len(kind)) for kind in kinds]
+    bits_now = sum(entropy(totals(card, weights)) for card, _ in cards)
+    danger = min(max(now.danger, _LEAST_DANGER), 1 - _LEAST_DANGER)
     ties = rng.integers(TIE_BREAKS, size=len(weights))
-    bits_now = sum(float(entropy(totals(labels, weights))) for labels, _ in parts)
-    learnt, wins = [], []
+    rows = []
     for batch in reply_batches(game, me, reading.deals, ties, trios):
-        bits, best = np.zeros((len(batch), replies)), np.ones((len(batch), replies))
-        for labels, size in parts:
-            table = cross_tally(batch.copy(), labels, (replies, size), weights)
-            chance = table.sum(axis=2)
-            table /= np.maximum(chance, 1e-300)[:, :, None]
-            bits += entropy(table, axis=2)
-            best *= table.max(axis=2)
-        learnt.append(bits_now - (chance * bits).sum(axis=1))
+        tables = [cross_tally(batch.copy(), card, (replies, size), weights) for card, size in cards]
+        chance = tables[0].sum(axis=2)  # by trio and reply
+        after = [table / np.maximum(chance, 1e-300)[:, :, None] for table in tables]
+        bits, turns = sum(entropy(p, axis=2) for p in after), race.turns_needed(after)
         # After the reply I will accuse or wait, whichever is better then.
-        wins.append((chance * np.maximum(best, race.by_waiting(bits, danger))).sum(axis=1))
-    gains = np.concatenate(wins) / max(float(race.by_waiting(bits_now, danger)), 1e-6)
-    return np.concatenate(learnt), np.log2(gains) / race.BIT_COST
-
-
-def _parts_of_envelope(game: Game, reading: Reading, replies: int) -> list[tuple[Ints, int]]:
-    """Labels for the deals: the whole envelope if there are deals enough, else each category."""
-    table, weights = game.table, reading.weights
-    drawn, labels = np.unique(envelope_indices(table, reading.deals), return_inverse=True)
-    envelopes = 2 ** entropy(totals(labels, weights))
-    if envelopes * min(replies, 6) * _DEALS_PER_CELL <= 1 / (weights @ weights) or len(drawn) < 12:
-        return [(labels, len(drawn))]
-    inside = reading.deals == table.envelope
-    return [(inside[kind].argmax(axis=0), len(kind)) for kind in table.deck.categories]
+        by_accusing = np.prod([p.max(axis=2) for p in after], axis=0)
+        wins = np.maximum(by_accusing, race.by_waiting(turns, danger))
+        rows.append((chance * [bits_now - bits, now.turns - turns, wins]).sum(axis=2))
+    outcomes = np.hstack(rows)
+    stay, sooner = race.by_waiting(np.array([now.turns, now.turns - 1]), danger)
+    outcomes[2] = np.log(outcomes[2] / stay) / np.log(sooner / stay)
+    return outcomes
 
 
 def best_by_room(options: Sequence[Option]) -> dict[Card, Option]:

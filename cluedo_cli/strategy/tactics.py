@@ -7,6 +7,6 @@ class Tactics(NamedTuple):
     read_rivals: bool = True
     accuse_early: bool = True
     look_ahead: bool = True
-    secrecy: float = 0.5  # a bit leaked to the rivals costs this many of my own
-    dragging: float = 0.0  # bits that it is worth to drag a rival from the likeliest room
+    secrecy: float = 0.2  # a bit leaked to the rivals costs this many of my turns
+    dragging: float = 0.0  # turns that it is worth to drag a rival from the likeliest room
     deals: int = 3_000  # drawn for each decision
