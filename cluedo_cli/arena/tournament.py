@@ -8,12 +8,13 @@ from math import sqrt
 from multiprocessing import Pool
 from typing import NamedTuple, TypeVar
 
-from cluedo_cli.arena.bots import Bot
+from cluedo_cli.arena.bots import BOTS, Bot
+from cluedo_cli.arena.logs import log_lines
 from cluedo_cli.arena.referee import Referee, Result, deal_game
 from cluedo_cli.game.board import Board
 from cluedo_cli.game.editions import load_edition
 from cluedo_cli.game.table import Seat
-from cluedo_cli.log.board_file import classic_board, read_board
+from cluedo_cli.log.board_file import read_board
 from cluedo_cli.log.reader import card_names
 
 T = TypeVar("T")
@@ -32,14 +33,13 @@ class Match(NamedTuple):
 
 
 @cache
-def _board(text: str) -> Board:
+def board_of(text: str) -> Board:
     return read_board(text, card_names(load_edition("classic").faces))
 
 
-def play_match(bots: Sequence[type[Bot]], on_board: bool | str, number: int) -> Match:
-    """`on_board` may be the text of a board file."""
+def play_match(bots: Sequence[type[Bot]], board_text: str | None, number: int) -> Match:
     deck = card_names(load_edition("classic").faces).deck
-    board = _board(classic_board() if on_board is True else on_board) if on_board else None
+    board = board_of(board_text) if board_text else None
     deal_number, turn = divmod(number, len(bots))
     game, deal = deal_game(deck, len(bots), board, random.Random(f"deal {deal_number}"))
     seats = [(index + turn) % len(bots) for index in range(len(bots))]
@@ -48,6 +48,27 @@ def play_match(bots: Sequence[type[Bot]], on_board: bool | str, number: int) -> 
         for seat in game.table.seats
     ]
     return Match(number, seats, Referee(game, deal, seated, random.Random(f"dice {number}")).play())
+
+
+class Outcome(NamedTuple):
+    number: int
+    winner: int | None  # among the bots, in the order given
+    log: str
+
+
+def outcome_of(
+    names: Sequence[str], board_text: str | None, with_log: bool, number: int
+) -> Outcome:
+    match = play_match([BOTS[name] for name in names], board_text, number)
+    if not with_log:
+        return Outcome(number, match.winner, "")
+    players = match.result.game.table.players
+    seats = ", ".join(f"{players[s]} is {name}" for s, name in zip(match.seats, names, strict=True))
+    lines = [
+        f"# Simulated with seed {number}: {seats}.",
+        *log_lines(match.result.view(match.seats[0])),
+    ]
+    return Outcome(number, match.winner, "\n".join(lines) + "\n")
 
 
 def in_parallel(work: Callable[[int], T], numbers: range, jobs: int) -> Iterator[T]:

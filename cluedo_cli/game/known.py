@@ -36,3 +36,10 @@ class Known(NamedTuple):
         """The cards that have only one possible holder."""
         holders = ((self.holder(card), card) for card in self.table.deck.cards)
         return {(holder, card) for holder, card in holders if holder is not None}
+
+    def news_since(self, earlier: "Known") -> tuple[list[Pair], list[Card]]:
+        """The cards newly placed, and those still unplaced that are newly out of the envelope."""
+        placed = sorted(self.placed() - earlier.placed(), key=lambda pair: pair[1])
+        gone = earlier.possible - self.possible
+        out = {card for holder, card in gone if holder == self.table.envelope}
+        return placed, sorted(out - {card for _, card in placed})

@@ -47,6 +47,10 @@ class Table:
         sizes = {"envelope": 3, "pile": self.face_down, "table": len(self.face_up)}
         return {name: size for name, size in sizes.items() if size}
 
+    def place_name(self, place: Card | str) -> str:
+        """Of a room, or of a corridor square."""
+        return place if isinstance(place, str) else self.deck.names[place]
+
     def after(self, seat: Seat) -> list[Seat]:
         """The other seats, in the order that they reply to this one."""
         return [*self.seats[seat + 1 :], *self.seats[:seat]]

@@ -18,10 +18,6 @@ def piece_of(table: Table, seat: Seat) -> Piece:
     return -1 - seat if token is None else token
 
 
-def place_name(table: Table, place: Place) -> str:
-    return place if isinstance(place, str) else table.deck.names[place]
-
-
 @dataclass
 class Tokens:
     """The state of the board. `follow` brings it up to date with one more play."""
@@ -90,13 +86,13 @@ class Tokens:
             if isinstance(was, int) and was in self.board.passages:
                 self._put(piece, self.board.passages[was])
                 return "the passage is taken in place of a roll" if earlier else ""
-            return "" if start is None else f"{place_name(table, start)} has no secret passage"
+            return "" if start is None else f"{table.place_name(start)} has no secret passage"
         if move.to not in self.board.neighbours:
             self.places.pop(piece, None)
-            return f"{place_name(table, move.to)} is not a corridor square on this board"
+            return f"{table.place_name(move.to)} is not a corridor square on this board"
         self._put(piece, move.to)
         if start == move.to and is_room(start):
-            return f"{player} can't leave and re-enter {place_name(table, move.to)} in one turn"
+            return f"{player} can't leave and re-enter {table.place_name(move.to)} in one turn"
         if start is None or self._can_reach(move.seat, start, move.to, earlier):
             return ""
         return self._too_far(move.seat, start, move.to, earlier)
@@ -112,7 +108,7 @@ class Tokens:
         elif isinstance(earlier, Move):
             if start != room:
                 fault = (
-                    f"{player} is at {place_name(table, start)} and can't name {self._name(room)}"
+                    f"{player} is at {table.place_name(start)} and can't name {self._name(room)}"
                 )
         elif start == room:
             if earlier or piece not in self.dragged:
@@ -145,7 +141,7 @@ class Tokens:
         return f"{player} can't get from {self._name(start)} to {self._name(end)} {means}"
 
     def _name(self, place: Place) -> str:
-        return place_name(self.game.table, place)
+        return self.game.table.place_name(place)
 
 
 def track_tokens(game: Game, board: Board, check_moves: bool = False) -> Tokens:

@@ -75,6 +75,12 @@ def events_text(events: Iterable[Event], table: Table) -> str:
     return record_text({"events": [event_record(event, table) for event in events]})
 
 
+def with_comment_of(source: str, text: str) -> str:
+    """New text for a line, keeping the comment that `source` has."""
+    _, mark, comment = source.partition("#")
+    return f"{text}  #{comment}".strip() if mark else text
+
+
 def record_text(record: Mapping[str, Any]) -> str:
     if "header" in record:
         statement = f"{record['header']}: {_header_text(record['header'], record['value'])}"

@@ -12,7 +12,7 @@ from cluedo_cli.game.events import Event, Suggestion
 from cluedo_cli.game.facts import Holds, Puzzle, facts_of_event, puzzle_of
 from cluedo_cli.log.reader import Log, read_log
 from cluedo_cli.log.source import Lines
-from cluedo_cli.log.writer import events_text, record_text
+from cluedo_cli.log.writer import events_text, record_text, with_comment_of
 from cluedo_cli.logic.solver import is_possible
 from cluedo_cli.mend.fits import Fits, graph_of
 from cluedo_cli.mend.slips import misnamed, misnaming, rewrites
@@ -114,8 +114,8 @@ def _ranked(scored: list[tuple[float, Repair]]) -> list[Repair]:
 
 
 def _with_comment(log: Log, repair: Repair) -> Repair:
-    _, mark, comment = log.lines.get(repair.line, "").partition("#")
-    return repair._replace(text=f"{repair.text}  #{comment}") if mark and repair.text else repair
+    text = repair.text and with_comment_of(log.lines.get(repair.line, ""), repair.text)
+    return repair._replace(text=text)
 
 
 def _checked(log: Log, repairs: list[Repair]) -> list[Repair]:

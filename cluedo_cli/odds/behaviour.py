@@ -25,6 +25,7 @@ _NAMED_AND_HELD = 0.4  # only steers the drawing: the weights undo it
 _SAT_ON_IT = 0.03  # the chance that a rival who had solved it didn't accuse
 _TURNS_READ = 80  # older turns still count as facts, but not as evidence of habits
 _MAX_EDGES = 2_000_000
+_SAMPLES = 60_000
 _REFOCUSINGS = 2
 _SHARP_ENOUGH = 0.05  # effective deals for each one drawn
 _DOUBT, _MOST_TRUST = 6, 0.95
@@ -180,9 +181,10 @@ def _over_styles(evidence: dict[Seat, Floats]) -> tuple[Floats, dict[Seat, Float
     return np.log(total) + peaks.sum(axis=(0, 1)), dict(zip(evidence, beliefs, strict=True))
 
 
-def behaviour_odds(case: Case, space: Space, seed: int, samples: int) -> Odds:
+def behaviour_odds(case: Case, space: Space, seed: int, samples: int | None = None) -> Odds:
     """`space` is the case's uniform one, which says what is possible at all."""
     reader, rng = Reader(case), np.random.default_rng(seed)
+    samples = samples or _SAMPLES
     reader.focused(5_000, rng)
     batches = max(min(samples, 20), -(-samples // 10_000))
     readings = (reader.read(-(-samples // batches), rng) for _ in range(batches))

@@ -61,8 +61,8 @@ def envelope_indices(table: Table, deals: Deals) -> Ints:
     return index
 
 
-def odds_of(space: Space, seed: int = 0, samples: int = SAMPLES) -> Odds:
-    return exact_odds(space) if space.graphs else sampled_odds(space, seed, samples)
+def odds_of(space: Space, seed: int = 0) -> Odds:
+    return exact_odds(space) if space.graphs else sampled_odds(space, seed)
 
 
 def exact_odds(space: Space) -> Odds:
@@ -75,7 +75,8 @@ def exact_odds(space: Space) -> Odds:
     return Odds(space.table, _firm(np.sum(cards, 0), 0), _firm(np.sum(envelopes, 0), None), deals)
 
 
-def sampled_odds(space: Space, seed: int, samples: int) -> Odds:
+def sampled_odds(space: Space, seed: int, samples: int | None = None) -> Odds:
+    samples = samples or SAMPLES
     rng = np.random.default_rng(seed)
     batches = space.batches(samples, rng, *([] if space.graphs else [-(-samples // _CROWDS)]))
     tallies = np.array([tally(space.table, deals) for deals in batches])

@@ -16,3 +16,4 @@ class Action(NamedTuple):
     reach: Mapping[Card, float] | None = None  # before the dice: each room's chance
     path: tuple[Place, ...] = ()  # move: empty if every way is blocked
     passage: bool = False
+    model: Literal["logic", "behaviour"] = "logic"  # what the advice rests on

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
+from time import perf_counter
 
 import numpy as np
 
@@ -21,6 +22,7 @@ from cluedo_cli.strategy.suggesting import Option, best_by_room, weigh_suggestio
 from cluedo_cli.strategy.tactics import Tactics
 
 _HOPELESS = 60  # with more envelopes than this, an accusation isn't worth a thought
+_MOST_DEALS = 200_000  # which bounds the memory
 _MOST_SURE = 0.999  # only logic may say 100%
 
 
@@ -42,10 +44,31 @@ class Player:
 
     @cached_property
     def options(self) -> list[Option]:
-        """On a board, or when asked, these cover every room."""
-        return self.weigh(every_room=self.game.board is not None)
+        """Best first. On a board, these cover every room."""
+        return self._weigh(every_room=self.game.board is not None)
 
-    def weigh(self, every_room: bool) -> list[Option]:
+    def will_suggest(self) -> bool:
+        is_playing = self.game.me is not None and self.game.me not in seats_out(self.game)
+        return is_playing and not self.known.solved and current_turn(self.game).seat is not None
+
+    def plans(self) -> list[Option]:
+        """For my next turn: the best suggestion in each room, best first."""
+        if not self.will_suggest():
+            return []
+        options = self.options if self.game.board else [self.options[0], *self._weigh(True)]
+        best = best_by_room(options)
+        return [option for option in options if option is best[option.trio[ROOM]]]
+
+    def given_time(self, seconds: float) -> "Player":
+        """A player that weighs as many deals as it can in about so long."""
+        start = perf_counter()
+        self.action(), self.plans()
+        scale = seconds / (perf_counter() - start) - 1
+        deals = min(int(self.tactics.deals * scale), _MOST_DEALS)
+        tactics = self.tactics._replace(deals=deals)
+        return Player(self.case, self.known, tactics, self.seed) if scale > 1 else self
+
+    def _weigh(self, every_room: bool) -> list[Option]:
         assert self.game.me is not None
         rng = np.random.default_rng([self.seed, 1])
         return weigh_suggestions(
@@ -103,19 +126,19 @@ class Player:
             return None
         chance = min(chance, _MOST_SURE)
         reason = (
-            f"It is an estimated {percent(chance)} likely, and waiting wins about"
-            f" {percent(min(waiting, _MOST_SURE))}: a rival may solve it first"
-            f" (about {percent(min(max(danger, 1 - _MOST_SURE), _MOST_SURE))} this round)."
+            f"Going by how the rivals play, it is about {percent(chance)} likely,"
+            f" and waiting wins about {percent(min(waiting, _MOST_SURE))}: a rival may solve it"
+            f" first (about {percent(min(max(danger, 1 - _MOST_SURE), _MOST_SURE))} this round)."
         )
-        return Action("accuse", reason, trio=trio, chance=chance)
+        return Action("accuse", reason, trio=trio, chance=chance, model="behaviour")
 
     def _suggest(self, option: Option) -> Action:
-        reason = f"It does most for your chance to win: it saves about {option.saved:.1f} turns"
+        reason = f"Going by how the rivals play, it saves about {option.saved:.1f} turns"
         if self.tactics.secrecy:
             reason += f" and tells each rival about {option.leaked:.1f} bits"
         if own := [card for card in option.trio if card in self.game.hand]:
             reason += f"; naming your own {self.table.deck.listed(own)} aims it at the rest"
-        return Action("suggest", f"{reason}.", trio=option.trio)
+        return Action("suggest", f"{reason}.", trio=option.trio, model="behaviour")
 
     def _on_board(self, me: Seat, turn: Turn) -> Action:
         from cluedo_cli.game.tokens import track_tokens
@@ -138,7 +161,8 @@ class Player:
             options = sorted(options, key=with_drag, reverse=True)
         best = best_by_room(options)
         gains = {room: option.saved for room, option in best.items()}
-        return board_action(tokens, me, turn, gains, lambda room: self._suggest(best[room]))
+        action = board_action(tokens, me, turn, gains, lambda room: self._suggest(best[room]))
+        return action._replace(model="behaviour")
 
     def _reply(self, me: Seat, suggestion: Suggestion) -> Action:
         asker = self.table.players[suggestion.seat]
@@ -156,4 +180,4 @@ class Player:
         cost = {card: bits_shown(self.game, self.reading, suggestion.seat, card) for card in mine}
         card: Card = min(mine, key=lambda card: (round(cost[card], 3), card not in spent))
         reason = f"It tells {asker} least: about {cost[card]:.2f} bits of the envelope."
-        return Action("show", reason, card=card)
+        return Action("show", reason, card=card, model="behaviour")

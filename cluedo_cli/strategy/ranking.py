@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cluedo_cli.game.deck import Card, Trio, as_trio
+from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
 from cluedo_cli.game.game import Game, cards_shown
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import how_many
@@ -45,12 +45,25 @@ def rank_suggestions(
     by: str = "information",
     rooms: Collection[Card] = (),
 ) -> Ranking:
+    trios = [trio for trio in game.table.deck.trios() if not rooms or trio[ROOM] in rooms]
+    scores, error = score_trios(game, me, space, odds, trios, seed, by)
+    column, sign = 1 + ORDERS.index(by), 1 if by == "envelopes" else -1
+    scores.sort(key=lambda s: (sign * s[column], -s.information_bits, -s.reply_entropy_bits))
+    return Ranking(scores, error)
+
+
+def score_trios(
+    game: Game,
+    me: Seat,
+    space: Space,
+    odds: Odds,
+    trios: Sequence[Trio],
+    seed: int = 0,
+    by: str | None = None,
+) -> Ranking:
+    """In the order given. The leaders `by` a score get a closer look."""
     twins = twin_cards(game, me, space)
-    trios = list(game.table.deck.trios())
     likes = [as_trio(twins[card] for card in trio) for trio in trios]
-    if rooms:
-        likes = [like for trio, like in zip(trios, likes, strict=True) if trio[2] in rooms]
-        trios = [trio for trio in trios if trio[2] in rooms]
     distinct = sorted(set(likes))
     rng = np.random.default_rng(seed)
     if odds.deals is not None and odds.deals <= _EXACT_DEALS:
@@ -58,11 +71,9 @@ def rank_suggestions(
         ties = np.tile(np.arange(TIE_BREAKS), odds.deals)
         rows, error = Scorer(game, me, deals, ties, exact=True).scores(distinct), 0.0
     else:
-        rows, error = _estimates(game, me, space, odds, distinct, ORDERS.index(by), rng)
+        rows, error = _estimates(game, me, space, odds, distinct, by, rng)
     scored = dict(zip(distinct, rows.round(9).tolist(), strict=True))
     scores = [Score(trio, *scored[like]) for trio, like in zip(trios, likes, strict=True)]
-    column, sign = 1 + ORDERS.index(by), 1 if by == "envelopes" else -1
-    scores.sort(key=lambda s: (sign * s[column], -s.information_bits, -s.reply_entropy_bits))
     return Ranking(scores, error)
 
 
@@ -72,18 +83,21 @@ def _estimates(
     space: Space,
     odds: Odds,
     trios: Sequence[Trio],
-    column: int,
+    by: str | None,
     rng: "np.random.Generator",
 ) -> tuple[np.ndarray, float]:
     cells = reply_count(game) * how_many(odds.envelopes)
     first = int(min(np.clip(4 * cells, *_SAMPLES), _WORK // len(trios)))
     total = max(first, 100_000) if space.graphs else min(max(first, 40_000), 60_000)
     first = min(first, total)
+    total = total if by else first
     deals, ties = space.draw(total, rng), rng.integers(TIE_BREAKS, size=total)
     scorer = Scorer(game, me, deals[:, :first], ties[:first], envelopes=odds.envelopes)
     rows = scorer.scores(trios)
-    if total > first:
-        finalists = np.argsort(rows[:, column] * (1 if column == 2 else -1))[:_FINALISTS]
+    if by and total > first:
+        finalists = np.argsort(rows[:, ORDERS.index(by)] * (1 if by == "envelopes" else -1))[
+            :_FINALISTS
+        ]
         final = Scorer(game, me, deals, ties, envelopes=odds.envelopes)
         rows[finalists] = final.scores([trios[at] for at in finalists])
     noise = (5 if space.graphs else 8) / sqrt(first)

@@ -1,0 +1,93 @@
+"""One log and the answers about it, each worked out when it is first asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
+
+from cluedo_cli.game.case import Case, trusting
+from cluedo_cli.game.errors import CluedoError, Remark, impossible
+from cluedo_cli.game.game import Game
+from cluedo_cli.game.prose import joined
+
+if TYPE_CHECKING:
+    from cluedo_cli.game.known import Known
+    from cluedo_cli.log.reader import Log
+    from cluedo_cli.mend.diagnosis import Diagnosis
+    from cluedo_cli.odds.chances import Odds
+    from cluedo_cli.odds.space import Space
+
+T = TypeVar("T")
+
+
+class Clash(CluedoError):
+    """A contradiction, with its diagnosis."""
+
+    def __init__(self, diagnosis: Diagnosis) -> None:
+        super().__init__("contradiction", *diagnosis.error.remarks)
+        self.diagnosis = diagnosis
+
+
+@dataclass
+class Inquiry:
+    log: Log
+    case: Case
+    seed: int = 0
+    warnings: list[Remark] = field(default_factory=list)
+
+    @property
+    def game(self) -> Game:
+        return self.case.game
+
+    @cached_property
+    def known(self) -> Known:
+        from cluedo_cli.logic.deduce import deduce
+
+        return deduce(self.case.stories)
+
+    @cached_property
+    def space(self) -> Space:
+        from cluedo_cli.odds.space import survey
+
+        return survey(self.case.stories)
+
+    @cached_property
+    def odds(self) -> Odds:
+        from cluedo_cli.odds.chances import odds_of
+
+        self.warn_if_too_large()
+        return odds_of(self.space, self.seed)
+
+    def require_possible(self) -> None:
+        from cluedo_cli.logic.solver import is_possible
+
+        if not any(map(is_possible, self.case.stories)):
+            raise impossible()
+
+    def warn_if_too_large(self) -> None:
+        if not self.space.graphs:
+            self.warnings.append(Remark("this table is too large to count, so it is sampled"))
+
+
+def inquire(
+    log: Log, ask: Callable[[Inquiry], T], tolerate: bool = False, seed: int = 0
+) -> tuple[Inquiry, T]:
+    """Ask something of a log. If no deal fits, carry on past one slip or raise a `Clash`."""
+    inquiry = Inquiry(log, trusting(log.game), seed, list(log.warnings))
+    try:
+        return inquiry, ask(inquiry)
+    except CluedoError as error:
+        if error.kind != "contradiction":
+            raise
+    from cluedo_cli.mend.diagnosis import Diagnosis
+
+    diagnosis = Diagnosis(log)
+    if not tolerate or (case := diagnosis.tolerant()) is None:
+        raise Clash(diagnosis)
+    suspects = joined((f"line {n}" if n else "the assumed table" for n in case.doubted), "or")
+    message = f"{diagnosis.error}; carrying on as if {suspects} is wrong"
+    warning = Remark(message, tuple(filter(None, case.doubted)))
+    inquiry = Inquiry(log, case, seed, [*log.warnings, warning])
+    return inquiry, ask(inquiry)

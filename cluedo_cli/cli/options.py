@@ -1,0 +1,70 @@
+"""The options that commands share, each written once."""
+
+import inspect
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
+
+import typer
+
+from cluedo_cli.cli.running import Run
+
+Files = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="[FILE]...", help="Logs or exports. None, or -, is standard input."),
+]
+KeptFile = Annotated[str, typer.Argument(metavar="FILE", help="The log to keep.")]
+
+_SHARED: dict[str, tuple[Any, object]] = {
+    "as_json": (Annotated[bool, typer.Option("--json", help="One JSON document a line.")], False),
+    "assume": (
+        Annotated[
+            list[str] | None,
+            typer.Option(metavar="LINE", help="A what-if to append to the log. Repeatable."),
+        ],
+        None,
+    ),
+    "upto": (
+        Annotated[
+            int | None, typer.Option(metavar="N", min=0, help="Leave out turns after line N.")
+        ],
+        None,
+    ),
+    "tolerate": (
+        Annotated[
+            int, typer.Option(metavar="1", min=0, max=1, help="Carry on past one wrong line.")
+        ],
+        0,
+    ),
+    "board_file": (
+        Annotated[str | None, typer.Option(metavar="FILE", help="A board of your own.")],
+        None,
+    ),
+    "seed": (Annotated[int, typer.Option(metavar="N", min=0, help="For all that is drawn.")], 0),
+    "color": (
+        Annotated[Literal["auto", "always", "never"], typer.Option(help="When to use colour.")],
+        "auto",
+    ),
+}
+
+Command = Callable[..., int]
+
+
+def with_shared_options(*left_out: str) -> Callable[[Command], Command]:
+    """Add the shared options to a command, which gets them as its first argument, a `Run`."""
+    shared = [
+        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=kind)
+        for name, (kind, default) in _SHARED.items()
+        if name not in left_out
+    ]
+
+    def decorate(function: Command) -> Command:
+        def command(**values: Any) -> int:
+            return function(Run(**{p.name: values.pop(p.name) for p in shared}), **values)
+
+        _, *own = inspect.signature(function).parameters.values()
+        vars(command)["__signature__"] = inspect.Signature([*own, *shared])
+        command.__annotations__ = {p.name: p.annotation for p in [*own, *shared]}
+        command.__doc__ = function.__doc__
+        return command
+
+    return decorate

@@ -1,0 +1,83 @@
+"""What is certain, as the detective's notepad."""
+
+from collections.abc import Callable, Iterator
+
+from cluedo_cli.cli.inquiry import Inquiry
+from cluedo_cli.cli.reports.report import Data, Report
+from cluedo_cli.cli.terminal import WIDTH, Cell, Line, Styled, aligned, clipped, width, wrapped
+from cluedo_cli.game.deck import CATEGORIES, Card
+from cluedo_cli.game.known import Known
+from cluedo_cli.game.prose import joined
+from cluedo_cli.game.table import Holder
+
+_NARROWEST = 4  # as wide as ">99%"
+
+
+def deduce_report(inquiry: Inquiry) -> Report:
+    known = inquiry.known
+    legend = [Styled("yes: holds it   -: doesn't   ?: may", "dim")]
+    return Report(
+        lambda: known_data(known),
+        lambda: [*solution_text(known), "", *notepad(known, lambda *_: "?"), "", [*legend]],
+    )
+
+
+def known_data(known: Known) -> Data:
+    names, holders = known.table.deck.names, known.table.holder_names
+    envelope = [None if card is None else names[card] for card in known.envelope]
+    return {
+        "holders": {name: [holders[h] for h in known.holders(c)] for c, name in enumerate(names)},
+        "envelope": dict(zip(CATEGORIES, envelope, strict=True)),
+        "solved": known.solved,
+    }
+
+
+def solution_text(known: Known) -> Iterator[Line]:
+    deck = known.table.deck
+    if known.solved:
+        suspect, weapon, room = (deck.spoken(known.candidates(kind)[0]) for kind in range(3))
+        yield [Styled("Solved:", "green"), f" {suspect} with {weapon} in {room}."]
+        return
+    for category, name in enumerate(CATEGORIES):
+        cards, label = deck.named(known.candidates(category)), f"{name.title()}:".ljust(9)
+        if len(cards) == 1:
+            yield [label, Styled(cards[0], "green"), " (certain)"]
+        else:
+            yield from wrapped(joined(cards, "or"), label)
+
+
+def notepad(known: Known, if_open: Callable[[Holder, Card], str]) -> list[Line]:
+    """A row for each card and a column for each holder."""
+    table = known.table
+    holders = [table.envelope, *(h for h in table.holders if h != table.envelope)]
+    names = [clipped(name, 20) for name in table.deck.names]
+    gap = 2 if len(holders) <= 9 else 1
+    titles = _titles([table.holder_names[h] for h in holders], WIDTH - max(map(width, names)), gap)
+
+    def cell(holder: Holder, card: Card) -> Cell:
+        if (holder, card) not in known.possible:
+            return Styled("-", "dim")
+        return Styled("yes", "green") if known.holder(card) == holder else if_open(holder, card)
+
+    rows: list[list[Cell]] = [["", *(Styled(title, "bold") for title in titles)]]
+    for kind in table.deck.categories:
+        rows += [[names[card], *(cell(holder, card) for holder in holders)] for card in kind]
+        rows.append([])
+    return aligned(rows[:-1], "<>", gap)
+
+
+def _titles(names: list[str], room: int, gap: int) -> list[str]:
+    """Names cut as little as will fit, and never so far that two look the same."""
+    titles = names
+    for most in range(WIDTH, _NARROWEST - 1, -1):
+        shorter = [clipped(name, most) for name in names]
+        if len(set(shorter)) < len(names):
+            # Alike at the start, as "Christopher A" and "Christopher B" are: keep the ends.
+            shorter = [
+                s if s == n else s[:-2] + "~" + n[-1] for s, n in zip(shorter, names, strict=True)
+            ]
+        if len(set(shorter)) == len(names):
+            titles = shorter
+            if sum(max(width(title), _NARROWEST) + gap for title in titles) <= room:
+                break
+    return titles

@@ -1,0 +1,210 @@
+"""One sitting at the table: each thing typed, to a change in the log or an answer."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from cluedo_cli.cli.inquiry import Clash, Inquiry
+from cluedo_cli.cli.keeper import Change, Refused, adding, change_log, checked, noting
+from cluedo_cli.cli.progress import progress
+from cluedo_cli.cli.reports.advice import advice_report, player_of
+from cluedo_cli.cli.reports.board_map import board_map
+from cluedo_cli.cli.reports.explanation import explanation_report
+from cluedo_cli.cli.reports.failure import failure_text
+from cluedo_cli.cli.reports.report import warning_lines
+from cluedo_cli.cli.running import Run
+from cluedo_cli.cli.table.screen import help_text, prompt_of, state_text
+from cluedo_cli.game.errors import CluedoError, Remark
+from cluedo_cli.game.events import NOWHERE, Accusation, Event, Move, Reply, Suggestion
+from cluedo_cli.game.known import Known
+from cluedo_cli.game.turns import current_turn
+from cluedo_cli.log.keeping import Changes, KeptLog, locked, save
+from cluedo_cli.log.source import numbered
+
+_VERBS = ("suggests", "passes", "shows", "nobody shows", "accuses", "has", "lacks", "reveals")
+
+
+class Session:
+    def __init__(self, run: Run, path: str, kept: KeptLog) -> None:
+        self._run, self._path, self._terminal = run, path, run.terminal
+        self._history: list[Change] = []
+        self._refused: tuple[Refused, KeptLog] | None = None  # with the log that it was tried on
+        self._warned: set[Remark] = set()
+        self._alone: dict[str, Callable[[], None]] = {
+            "ok": self._as_advised,
+            "wrong": lambda: self._accused(False),
+            "right": lambda: self._accused(True),
+            "undo": self._undo,
+            "notes": lambda: self._show(self.inquiry, None),
+            "advise": lambda: self._terminal.show(advice_report(self.inquiry).text()),
+            "board": self._board,
+            "log": self._list,
+            "help": lambda: self._terminal.show(help_text()),
+        }
+        self._with_more: dict[str, Callable[[str], None]] = {
+            "why": self._why,
+            "if": self._what_if,
+            "mend": self._mend,
+            "edit": self._edit,
+            "delete": self._edit,
+        }
+        self._kept = kept
+        self._take(checked(run, kept, {}), None)
+
+    @property
+    def prompt(self) -> str:
+        return prompt_of(self.inquiry.game)
+
+    @property
+    def words(self) -> list[str]:
+        table = self.inquiry.game.table
+        return [*table.players, *table.deck.names, *_VERBS, *self._alone, *self._with_more, "quit"]
+
+    def enter(self, text: str) -> None:
+        word, _, rest = text.strip().partition(" ")
+        word = word.lower()
+        is_name = word in map(str.lower, self.inquiry.game.table.players) and rest
+        try:
+            if word in self._alone and not rest:
+                self._alone[word]()
+            elif word in self._with_more and not is_name:
+                self._with_more[word](rest.strip())
+            elif word:
+                self._change(lambda kept: adding(self._run, kept, text.strip(), canonical=True))
+        except Refused as refusal:
+            self._terminal.show(failure_text(refusal.error, self._path, refusal.lines))
+            can_mend = isinstance(refusal.error, Clash) and word != "if"
+            way_on = (
+                "Retype it, or type `mend N`." if can_mend else "Type `help` for the shorthand."
+            )
+            self._terminal.show([f"Not saved. {way_on}"])
+        except CluedoError as error:
+            self._terminal.show(str(error).splitlines())
+
+    def _change(self, changes_for: Callable[[KeptLog], Changes]) -> None:
+        tried_on = self._kept
+
+        def on_latest(kept: KeptLog) -> Changes:
+            nonlocal tried_on
+            tried_on = kept
+            return changes_for(kept)
+
+        try:
+            change = change_log(self._run, self._path, on_latest)
+        except Refused as refusal:
+            self._refused = refusal, tried_on
+            raise
+        self._history.append(change)
+        self._kept, self._refused = change.after, None
+        self._take(change.inquiry, self._player.known)
+        for line, text in sorted(change.changes.items()):
+            self._terminal.show([f"Saved line {line}: {text}" if text else f"Deleted line {line}."])
+
+    def _take(self, inquiry: Inquiry, before: Known | None) -> None:
+        self.inquiry = inquiry
+        with progress("Thinking"):
+            self._player = player_of(inquiry)
+        self._terminal.show(state_text(inquiry, self._player, before))
+        fresh = [warning for warning in inquiry.warnings if warning not in self._warned]
+        self._terminal.show(warning_lines(self._path, fresh))
+        self._warned.update(fresh)
+
+    def _show(self, inquiry: Inquiry, before: Known | None) -> None:
+        self._terminal.show(state_text(inquiry, player_of(inquiry), before))
+
+    def _as_advised(self) -> None:
+        action, game = self._player.action(), self.inquiry.game
+        me, last = game.me, current_turn(game).last
+        if me is None or action.kind == "wait":
+            raise CluedoError("usage", "No move is advised just now.")
+        if action.kind in ("roll", "accuse"):
+            needed = "the number that you rolled" if action.kind == "roll" else "`wrong` or `right`"
+            raise CluedoError("usage", f"Type {needed}.")
+        if action.trio:
+            self._note(Suggestion(0, me, action.trio))
+        elif action.kind == "move":
+            self._note(Move(0, me, None if action.passage else (NOWHERE, *action.path)[-1]))
+        elif isinstance(last, Suggestion):
+            reply = Reply(me, action.kind == "show", action.card)
+            self._note(replace(last, replies=(*last.replies, reply)))
+
+    def _accused(self, right: bool) -> None:
+        action, me = self._player.action(), self.inquiry.game.me
+        if action.kind != "accuse" or action.trio is None or me is None:
+            raise CluedoError("usage", "No accusation is advised, so write it out in full.")
+        self._note(Accusation(0, me, action.trio, right))
+
+    def _note(self, event: Event) -> None:
+        self._change(lambda kept: noting(self.inquiry.log, self._unchanged(kept), event))
+
+    def _unchanged(self, kept: KeptLog, expected: KeptLog | None = None) -> KeptLog:
+        """For changes that were worked out from what we last saw of the file."""
+        if kept.data != (expected or self._kept).data:
+            self._take(checked(self._run, kept, {}), None)
+            self._kept = kept
+            self._history.clear()
+            raise CluedoError("usage", "The file was changed from outside, so look again first.")
+        return kept
+
+    def _undo(self) -> None:
+        with locked(self._path) as kept:
+            self._unchanged(kept)
+            if self._history:
+                earlier = self._history[-1].before
+            elif events := self.inquiry.game.events:  # from an earlier sitting
+                earlier = kept.changed(dict.fromkeys(self.inquiry.log.whole([events[-1].line])))
+            else:
+                raise CluedoError("usage", "There is nothing to undo.")
+            inquiry = checked(self._run, earlier, {})
+            save(self._path, earlier)
+        del self._history[-1:]
+        self._kept = earlier
+        self._take(inquiry, None)
+        gone = numbered(kept.text).items() - numbered(earlier.text).items()
+        self._terminal.show(f"Undid line {line}: {text}" for line, text in sorted(gone)[:2])
+
+    def _mend(self, number: str) -> None:
+        refusal, tried_on = self._refused or (None, None)
+        if refusal is None or not isinstance(refusal.error, Clash):
+            raise CluedoError("usage", "There is no clash to mend.")
+        repairs = dict(enumerate(refusal.error.diagnosis.repairs, 1))
+        repair = {str(at): repair for at, repair in repairs.items()}.get(number or "1")
+        if repair is None or None in refusal.changes.values():
+            raise CluedoError("usage", "There is no such repair. Use `edit N LINE`.")
+        mends: Changes = {**dict.fromkeys(repair.also_delete), repair.line: repair.text}
+
+        def changes_for(kept: KeptLog) -> Changes:
+            self._unchanged(kept, tried_on)
+            return {**refusal.changes, **mends}
+
+        self._change(changes_for)
+
+    def _edit(self, rest: str) -> None:
+        number, _, text = rest.partition(" ")
+        line = next((n for n in self.inquiry.log.lines if str(n) == number), None)
+        if line is None:
+            raise CluedoError("usage", "Give the number of a line. `log` lists them.")
+
+        def changes_for(kept: KeptLog) -> Changes:
+            self._unchanged(kept)
+            return {line: text.strip() or None}
+
+        self._change(changes_for)
+
+    def _what_if(self, text: str) -> None:
+        changes = adding(self._run, self._kept, text, canonical=True)
+        self._show(checked(self._run, self._kept.changed(changes), changes), self._player.known)
+        self._terminal.show(["That was a what-if, and nothing is saved."])
+
+    def _why(self, rest: str) -> None:
+        if self.inquiry.case.doubted:
+            raise CluedoError("usage", "A proof needs a log with no slip in it.")
+        card, _, holder = rest.partition(",")
+        self._terminal.show(explanation_report(self.inquiry, card, holder.strip() or None).text())
+
+    def _board(self) -> None:
+        if self.inquiry.game.board is None:
+            raise CluedoError("usage", "This log has no board. To use one, type `board: classic`.")
+        self._terminal.show(board_map(self.inquiry.game, self._player.action().path))
+
+    def _list(self) -> None:
+        self._terminal.show(f"{n:4}  {text}" for n, text in self.inquiry.log.lines.items())

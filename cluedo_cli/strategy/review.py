@@ -1,0 +1,158 @@
+"""A game gone over line by line: what each taught, and how good my suggestions were."""
+
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import groupby
+from math import prod
+from typing import NamedTuple
+
+from cluedo_cli.game.case import Case
+from cluedo_cli.game.deck import ROOM, Card
+from cluedo_cli.game.events import Event, Suggestion
+from cluedo_cli.game.facts import EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks, Puzzle
+from cluedo_cli.game.game import Game
+from cluedo_cli.game.known import Known, Pair
+from cluedo_cli.logic.deduce import deduce
+from cluedo_cli.odds.chances import Odds, exact_odds, sampled_odds
+from cluedo_cli.odds.space import survey
+from cluedo_cli.strategy.ranking import Score, rank_suggestions
+from cluedo_cli.strategy.replies import reply_count
+
+# Work is counted in graph edges, not timed, so that the same log always gets the same review.
+_ODDS_WORK, _GRADING_WORK = 14_000_000, 14_000_000
+_MAX_EDGES = 1_500_000  # for one line
+_SAMPLES, _SAMPLING_WORK = 12_000, 7_000_000
+_LEAST_WORK = 20_000
+
+
+class Grade(NamedTuple):
+    mine: Score
+    best: Score
+    error_bits: float
+
+
+class Reviewed(NamedTuple):
+    line: int
+    odds: Odds  # after the line
+    learned: list[Pair]  # cards newly placed
+    ruled_out: list[Card]  # cards newly known not to be in the envelope
+    grade: Grade | None  # of my suggestion
+
+
+class Review(NamedTuple):
+    start: Odds
+    turns: list[Reviewed]
+    solved_at: int | None
+    abridged: bool  # whether lines or grades were left out, to finish in time
+
+
+class _Moment:
+    """The odds after some of the lines."""
+
+    def __init__(self, stories: Sequence[Puzzle], seed: int) -> None:
+        self.seed, self.space = seed, survey(list(dict.fromkeys(stories)), max_edges=_MAX_EDGES)
+        graphs = self.space.graphs
+        self.odds = exact_odds(self.space) if graphs else sampled_odds(self.space, seed, _SAMPLES)
+        edges = sum(layer.leads.size for graph in graphs for layer in graph.layers)
+        self.work = _LEAST_WORK * len(stories) + (edges if graphs else _SAMPLING_WORK)
+
+    @cached_property
+    def known(self) -> Known:
+        return self.odds.known
+
+    def grade(self, game: Game, suggestion: Suggestion) -> Grade:
+        """On a board, only the suggestions of that room were open to me."""
+        rooms = [suggestion.trio[ROOM]] if game.board else []
+        scores, error = rank_suggestions(
+            game, suggestion.seat, self.space, self.odds, self.seed, rooms=rooms
+        )
+        return Grade(next(s for s in scores if s.trio == suggestion.trio), scores[0], error)
+
+    def grading_work(self, game: Game) -> int:
+        trios = prod(map(len, game.table.deck.categories))
+        return 100 * trios * reply_count(game) + (0 if self.space.graphs else 2 * _SAMPLING_WORK)
+
+
+def review(case: Case, seed: int = 0) -> Review:
+    game = case.game
+    headers = {game.hand_line, game.face_up_line}
+    facts = [_by_line(story) for story in case.stories]
+    stories = [story.only(headers) for story in case.stories]
+    deduce(case.stories)  # an impossible log should fail at once
+    start = now = _Moment(stories, seed)
+    lines = list(_lines_of(game.events))
+    turns: list[Reviewed] = []
+    odds_work, grading_work = _ODDS_WORK - start.work, _GRADING_WORK
+    stale, abridged, saved_up = False, False, 0.0
+    for count, (line, at, events) in enumerate(lines):
+        grade = None
+        mine = next((e for e in events if isinstance(e, Suggestion) and e.seat == game.me), None)
+        if mine and not now.known.solved:
+            if stale or (work := now.grading_work(game)) > grading_work:
+                abridged = True
+            else:
+                grading_work -= work
+                grade = now.grade(replace(game, events=game.events[:at]), mine)
+        news = [[f for f in of.get(line, ()) if _is_news(f, now.known)] for of in facts]
+        stories = [story.plus(more) for story, more in zip(stories, news, strict=True)]
+        stale = stale or any(news)
+        # Early lines cost the most, so each may use a share of what is left for the next few.
+        saved_up += max(odds_work, 0) / min(len(lines) - count, 25)
+        before = now
+        if stale and (saved_up >= now.work or count == len(lines) - 1):
+            now, stale, saved_up = _Moment(stories, seed), False, 0.0
+            odds_work -= now.work
+        if stale:
+            abridged = True
+        else:
+            turns.append(Reviewed(line, now.odds, *_changes(before, now), grade))
+    return Review(start.odds, turns, _solved_at(case, start, turns), abridged)
+
+
+def _by_line(story: Puzzle) -> dict[int, list[Fact]]:
+    return {line: list(facts) for line, facts in groupby(story.facts, lambda fact: fact.line)}
+
+
+def _lines_of(events: Sequence[Event]) -> Iterator[tuple[int, int, list[Event]]]:
+    """Each line, how many events come before it, and its own."""
+    before = 0
+    for line, group in groupby(events, lambda event: event.line):
+        own = list(group)
+        yield line, before, own
+        before += len(own)
+
+
+def _is_news(fact: Fact, known: Known) -> bool:
+    match fact:
+        case Lacks(holder, card):
+            return (holder, card) in known.possible
+        case Holds(holder, card):
+            return known.holder(card) != holder
+        case HoldsOneOf(holder, cards):
+            return all(known.holder(card) != holder for card in cards)
+        case EnvelopeIsNot(trio):
+            return all((known.table.envelope, card) in known.possible for card in trio)
+
+
+def _changes(before: _Moment, after: _Moment) -> tuple[list[Pair], list[Card]]:
+    return ([], []) if before is after else after.known.news_since(before.known)
+
+
+def _solved_at(case: Case, start: _Moment, turns: list[Reviewed]) -> int | None:
+    game = case.game
+    if start.known.solved:
+        return game.hand_line or game.face_up_line or None
+    solved = next((at for at, turn in enumerate(turns) if turn.odds.known.solved), None)
+    if solved is None:
+        return None
+    # It may have been on a line that was left out.
+    after = turns[solved - 1].line if solved else 0
+    lines = sorted({e.line for e in game.events if after < e.line <= turns[solved].line})
+
+    def is_solved(last: int) -> bool:
+        later = {event.line for event in game.events if event.line > last}
+        return deduce([story.without(later) for story in case.stories]).solved
+
+    return lines[bisect(lines, False, hi=len(lines) - 1, key=is_solved)]
