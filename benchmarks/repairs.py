@@ -9,7 +9,7 @@ import sys
 from collections import defaultdict
 from itertools import count, islice
 
-from cluedo_cli.arena.tournament import wilson_interval
+from benchmarks.tables import head, row, share
 from cluedo_cli.game.facts import puzzle_of
 from cluedo_cli.log.reader import read_log
 from cluedo_cli.log.source import numbered
@@ -45,21 +45,15 @@ def place_of_slip(log, line):
     return [*(repair.line for repair in diagnosis.repairs), *[0] * 3, line].index(line)
 
 
-def share(places, within):
-    found = sum(place < within for place in places)
-    low, high = wilson_interval(found, len(places))
-    return f"{found / len(places):.1%} ({low:.1%} to {high:.1%})"
-
-
 def report_repairs(first_seed):
     places = defaultdict(list)
     for log, line, kind in islice(impossible_logs(first_seed), 500):
         place = place_of_slip(log, line)
         places["all"].append(place)
         places[kind].append(place)
-    print("| Slip | Games | Offered first | In the first three |\n| --- | --- | --- | --- |")
+    head("Slip", "Games", "Offered first", "In the first three")
     for kind, found in sorted(places.items()):
-        print(f"| {kind} | {len(found)} | {share(found, 1)} | {share(found, 3)} |")
+        row(kind, len(found), *(share([place < top for place in found]) for top in (1, 3)))
 
 
 def report_proofs(first_seed):

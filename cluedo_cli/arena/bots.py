@@ -176,14 +176,14 @@ class Cluedo(Bot):
     """Does exactly what `advise` says."""
 
     tactics = Tactics()
-    _player: Player | None = None
+    player: Player | None = None
 
     def act(self, view: Game) -> Action:
-        case, player = trusting(view), self._player
+        case, player = trusting(view), self.player
         if player and _only_moves_since(player.game, view):
             return player.after_moves(case).action()
-        self._player = Player(case, deduce(case.stories), self.tactics)
-        return self._player.action()
+        self.player = Player(case, deduce(case.stories), self.tactics)
+        return self.player.action()
 
 
 def _only_moves_since(earlier: Game, later: Game) -> bool:

@@ -29,8 +29,8 @@ class Game:
     def without(self, lines: Collection[int]) -> Game:
         return replace(self, events=tuple(e for e in self.events if e.line not in lines))
 
-    def upto(self, line: int) -> Game:
-        return replace(self, events=tuple(e for e in self.events if e.line <= line))
+    def before(self, event: int) -> Game:
+        return replace(self, events=self.events[:event])
 
     def then(self, event: Event) -> Game:
         return replace(self, events=(*self.events, event))

@@ -42,9 +42,9 @@ def turns_needed(categories: Iterable[Floats]) -> Floats:
     return 1 + TURNS_PER_MISS * misses(categories)
 
 
-def by_waiting(turns: Floats | float, danger: float) -> Floats:
+def by_waiting(turns: Floats | float, danger: float, patience: float = PATIENCE) -> Floats:
     """My chance of winning if I end this turn needing so many more."""
-    chance: Floats = _CEILING * (1 - danger) ** (PATIENCE * np.asarray(turns))
+    chance: Floats = _CEILING * (1 - danger) ** (patience * np.asarray(turns))
     return chance
 
 

@@ -2,7 +2,6 @@
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 from math import prod
@@ -94,7 +93,7 @@ def review(case: Case, seed: int = 0) -> Review:
                 abridged = True
             else:
                 grading_work -= work
-                grade = now.grade(replace(game, events=game.events[:at]), mine)
+                grade = now.grade(game.before(at), mine)
         news = [[f for f in of.get(line, ()) if _is_news(f, now.known)] for of in facts]
         stories = [story.plus(more) for story, more in zip(stories, news, strict=True)]
         stale = stale or any(news)

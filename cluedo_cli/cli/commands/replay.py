@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -77,7 +76,7 @@ def _turn_data(turn: Reviewed) -> Data:
 
 def _text(inquiry: Inquiry, found: Review) -> Iterator[Line]:
     game, before = inquiry.game, found.start
-    speaker = replace(game, events=())
+    speaker = game.before(0)
     yield f"At the start: {_left(before)}"
     for turn in found.turns:
         yield from wrapped(" ".join(inquiry.log.lines[turn.line].split()), f"{turn.line:4}  ")

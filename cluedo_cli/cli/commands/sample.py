@@ -56,7 +56,7 @@ def _hands(space: Space, count: int, seed: int, names: Sequence[str]) -> Iterato
         for deals in space.batches(count, np.random.default_rng(seed)):
             by_holder = []
             for holder in space.table.holders:
-                held = holder == deals.T
+                held = np.equal(deals.T, holder)
                 cards, ends = (
                     words[np.nonzero(held)[1]].tolist(),
                     held.sum(axis=1).cumsum().tolist(),
