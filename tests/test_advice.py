@@ -1,0 +1,136 @@
+"""What `advise` says to do, and what `replay` says of it afterwards."""
+
+import xml.dom.minidom
+
+import pytest
+
+import cluedo_cli
+from tests import brute
+from tests.helpers import CASES, GAME, TABLE, answer, cluedo
+
+
+def action(log):
+    return answer("advise", log=log)["action"]
+
+
+def test_on_my_turn_it_gives_the_best_suggestion_and_one_for_each_room():
+    advice = answer("advise", log=GAME)
+    assert advice["action"]["cards"] == advice["suggestions"][0]["cards"]
+    assert len({score["cards"][2] for score in advice["suggestions"]}) == 9
+    assert advice["holders"] == answer("deduce", log=GAME)["holders"]
+    assert advice == cluedo_cli.advise(GAME) | {"source": "<stdin>"}
+
+
+def test_it_waits_on_a_rivals_turn_and_for_a_spectator():
+    assert action(TABLE + "first: Cyd") == {
+        "kind": "wait",
+        "reason": "It is Cyd's turn.",
+        "model": "logic",
+    }
+    watching = answer("advise", CASES / "spectator.clue")
+    assert (watching["action"]["kind"], watching["suggestions"]) == ("wait", [])
+    assert cluedo("suggest", CASES / "spectator.clue").status == 2
+
+
+def test_it_passes_or_shows_when_a_suggestion_waits_on_me():
+    assert action(TABLE + "Dee suggests Plum, Rope, Library")["kind"] == "pass"
+    assert action(TABLE + "Dee suggests Plum, Rope, Hall")["card"] == "Hall"
+    assert action(TABLE + "Cyd suggests Plum, Rope, Hall")["kind"] == "wait"
+
+
+def test_it_shows_a_card_that_the_rival_has_seen_before():
+    log = TABLE + "Dee suggests Plum, Knife, Library; Ann shows Knife\n"
+    assert action(log + "Dee suggests Mustard, Knife, Hall")["card"] == "Knife"
+
+
+def test_it_shows_the_card_that_tells_least():
+    # One of nine rooms says less than one of six suspects.
+    assert action(TABLE + "Dee suggests Mustard, Rope, Hall")["card"] == "Hall"
+
+
+def test_it_accuses_as_soon_as_it_is_certain():
+    found = action(TABLE + "Ann suggests Plum, Rope, Library; nobody shows")
+    assert (found["kind"], found["cards"], found["p"]) == ("accuse", ["Plum", "Rope", "Library"], 1)
+
+
+NEARLY = TABLE + "envelope has Plum, Rope\nenvelope has one of Library, Lounge\n"
+MY_TURN = "Ann suggests Mustard, Knife, Hall; nobody shows\n"
+
+
+def test_it_gambles_only_when_a_rival_is_about_to_win():
+    assert action(NEARLY + MY_TURN)["kind"] == "wait"
+    exposed = "Bob reveals Scarlet, White, Candlestick, Kitchen, Ballroom\n"
+    exposed += "Cyd reveals Green, Lead Pipe, Conservatory\n"
+    exposed += "Dee reveals Peacock, Revolver, Billiard Room, Dining Room\n"
+    exposed += "Ann reveals Mustard, Knife, Wrench, Hall, Study\n"
+    found = action(NEARLY + exposed + MY_TURN)
+    assert found["kind"] == "accuse"
+    assert found["p"] == pytest.approx(0.5, abs=0.1)
+
+
+def test_when_everyone_is_wrong_the_case_is_unsolved():
+    log = TABLE + "".join(f"{p} accuses Plum, Rope, Hall; wrong\n" for p in brute.NAMES[:4])
+    assert "unsolved" in action(log)["reason"]
+
+
+def test_more_time_buys_more_deals_and_still_an_answer():
+    assert answer("advise", "--think", 0.4, log=GAME)["action"]["kind"] == "suggest"
+
+
+def test_a_card_that_a_rival_names_is_less_likely_to_be_theirs():
+    log = TABLE + "Bob suggests Plum, Rope, Library; Cyd shows ?"
+    uniform, read = answer("odds", log=log), answer("odds", "--model", "behaviour", log=log)
+    assert (uniform["model"], read["model"], read["method"]) == ("uniform", "behaviour", "sample")
+    assert read["cards"]["Plum"]["Bob"] < 0.6 * uniform["cards"]["Plum"]["Bob"]
+
+
+def test_a_known_bluffer_is_believed_less():
+    honest = TABLE + "Bob suggests Green, Revolver, Lounge; Cyd shows ?\n" * 2
+    last = "Bob suggests Plum, Rope, Library; Cyd shows ?"
+    logs = (f"{honest}Bob {verb} Green, Revolver\n{last}" for verb in ("lacks", "has"))
+    plain, bluffer = (answer("odds", "--model", "behaviour", log=log)["cards"] for log in logs)
+    assert bluffer["Plum"]["Bob"] > plain["Plum"]["Bob"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_replay_agrees_with_the_log_cut_at_each_line(seed):
+    log = brute.random_game(seed, 3 + seed, 36, odd=seed == 1).text
+    found, placed = answer("replay", log=log), set()
+    solved = []
+    for turn in [{"line": 3, "learned": None}, *found["turns"]]:
+        odds = cluedo_cli.find_odds("\n".join(log.splitlines()[: turn["line"]]))
+        now = {(c, h) for c, chances in odds["cards"].items() for h, p in chances.items() if p == 1}
+        if turn["learned"] is not None:
+            assert {(fact["card"], fact["holder"]) for fact in turn["learned"]} == now - placed
+            assert turn["envelopes_left"] == len(odds["envelopes"])
+            bits = brute.entropy([envelope["p"] for envelope in odds["envelopes"]])
+            assert turn["bits_left"] == pytest.approx(bits, abs=1e-9)
+            solved += [turn["line"]] * (len(odds["envelopes"]) == 1)
+        placed = now
+    assert len(found["turns"]) == len(log.splitlines()) - 3
+    assert found["solved_at"] == min(solved, default=None)
+
+
+def test_replay_sets_my_suggestion_beside_the_best():
+    grade = answer("replay", log=GAME)["turns"][0]["suggestion"]
+    assert grade["mine"]["cards"] == ["Plum", "Rope", "Library"]
+    assert grade["best"] == answer("suggest", "--upto", 3, log=GAME)["suggestions"][0]
+
+
+def test_an_abridged_replay_says_so_and_still_finds_the_solving_line(monkeypatch):
+    log = brute.random_game(0, 3, 36).text
+    whole = answer("replay", log=log)
+    monkeypatch.setattr("cluedo_cli.strategy.review._ODDS_WORK", 100_000)
+    abridged = answer("replay", log=log)
+    assert len(abridged["turns"]) < len(whole["turns"])
+    assert "left out" in abridged["warnings"][0]["message"]
+    assert abridged["solved_at"] == whole["solved_at"] is not None
+
+
+def test_plots_are_pictures_in_which_names_stay_text(tmp_path):
+    log = "rooms: _Den, $x^$ <b>, Hall\nplayers: Ann, Bob, Cyd\nBob has Hall"
+    for name in ("odds.png", "odds.svg"):
+        assert cluedo("replay", "--plot", tmp_path / name, log=log).status == 0
+    assert (tmp_path / "odds.png").read_bytes().startswith(b"\x89PNG")
+    assert "_Den" in xml.dom.minidom.parse(str(tmp_path / "odds.svg")).toxml()
+    assert cluedo("replay", "--plot", tmp_path / "game.clue", log=log).status == 2
