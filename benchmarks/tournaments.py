@@ -24,14 +24,16 @@ from cluedo_cli.strategy.tactics import Tactics
 FIRST_SEED = 1_000_000
 RIVALS = ("pencil", "logic", "greedy", "mixed")
 # The race with `pencil` is the closest to its target, so it gets more games.
-GAMES = {"pencil": 6_000, "logic": 2_000, "greedy": 2_000, "mixed": 2_000}
-CELL = 500
+GAMES = {"pencil": 4_000, "logic": 2_000, "greedy": 2_000, "mixed": 2_000}
+CELL, PAIRED = 500, 300
 IDEAS = {
     "reading the rivals": {"read_rivals": False},
     "accusing early": {"accuse_early": False},
     "counting leaks": {"secrecy": 0},
     "looking ahead": {"look_ahead": False},
+    "dragging rivals, on the board": {"dragging": 0},
 }
+PLAYED = {}  # so that the parts share their games
 
 
 def each_game(work, games):
@@ -48,7 +50,10 @@ def one_game(names, on_board, changes, number):
 
 
 def tournament(names, games, on_board=False, **changes):
-    results = each_game(partial(one_game, names, on_board, changes), games)
+    key = names, on_board, *changes.items()
+    if len(PLAYED.get(key, ())) < games:
+        PLAYED[key] = each_game(partial(one_game, names, on_board, changes), games)
+    results = PLAYED[key][:games]
     return [won for won, _ in results], [made for _, mine in results for made in mine]
 
 
@@ -56,8 +61,8 @@ def main_table():
     head("Against three of", "Games", "`greedy` wins", "`cluedo` wins")
     accusations = []
     for rival, games in GAMES.items():
-        greedy, _ = tournament(["greedy", *[rival] * 3], games)
-        wins, made = tournament(["cluedo", *[rival] * 3], games)
+        greedy, _ = tournament(("greedy", *[rival] * 3), games)
+        wins, made = tournament(("cluedo", *[rival] * 3), games)
         accusations += made
         row(f"`{rival}`", f"{games:,}", share(greedy), share(wins))
     head("Stated chance", "Accusations", "Mean stated", "Right")
@@ -76,7 +81,7 @@ def other_tables():
         tables += [(f"{title}, against `{r}`", [r] * rivals, on_board) for r in RIVALS]
     for title, rivals, on_board in tables:
         shares = (
-            share(tournament([me, *rivals], CELL, on_board)[0]) for me in ("greedy", "cluedo")
+            share(tournament((me, *rivals), CELL, on_board)[0]) for me in ("greedy", "cluedo")
         )
         row(title, *shares)
 
@@ -84,15 +89,17 @@ def other_tables():
 def ideas():
     """Paired on the same games, a quarter against each rival."""
 
-    def wins(on_board=False, **changes):
-        tables = (["cluedo", *[rival] * 3] for rival in RIVALS)
-        return np.array([tournament(names, CELL, on_board, **changes)[0] for names in tables], int)
+    def wins(on_board, **changes):
+        tables = (("cluedo", *[rival] * 3) for rival in RIVALS)
+        return np.array(
+            [tournament(names, PAIRED, on_board, **changes)[0] for names in tables], int
+        )
 
     head("Points of win share from", *(f"`{rival}`" for rival in RIVALS), "Mean (95% interval)")
-    full = wins()
     for idea, changes in IDEAS.items():
-        gain = 100 * (full - wins(**changes))
-        error = 1.96 * gain.mean(axis=0).std(ddof=1) / sqrt(CELL)
+        on_board = "dragging" in changes
+        gain = 100 * (wins(on_board) - wins(on_board, **changes))
+        error = 1.96 * gain.mean(axis=0).std(ddof=1) / sqrt(PAIRED)
         row(idea, *(f"{g:+.1f}" for g in gain.mean(axis=1)), f"{gain.mean():+.1f} ± {error:.1f}")
 
 

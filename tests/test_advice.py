@@ -85,11 +85,13 @@ def test_a_card_that_a_rival_names_is_less_likely_to_be_theirs():
 
 
 def test_a_known_bluffer_is_believed_less():
-    honest = TABLE + "Bob suggests Green, Revolver, Lounge; Cyd shows ?\n" * 2
-    last = "Bob suggests Plum, Rope, Library; Cyd shows ?"
-    logs = (f"{honest}Bob {verb} Green, Revolver\n{last}" for verb in ("lacks", "has"))
-    plain, bluffer = (answer("odds", "--model", "behaviour", log=log)["cards"] for log in logs)
-    assert bluffer["Plum"]["Bob"] > plain["Plum"]["Bob"]
+    def discount(verb):
+        log = TABLE + f"Bob suggests Green, Revolver, Lounge; Cyd shows ?\nBob {verb} Green, Gun\n"
+        log += "Bob suggests Plum, Rope, Library; Cyd shows ?"
+        uniform, read = (answer("odds", "--model", m, log=log) for m in ("uniform", "behaviour"))
+        return read["cards"]["Plum"]["Bob"] / uniform["cards"]["Plum"]["Bob"]
+
+    assert discount("has") > 2 * discount("lacks")
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -11,11 +11,9 @@ from tests.helpers import GAME, TABLE, answer, cluedo
 
 quick = settings(max_examples=250, deadline=None, derandomize=True, database=None)
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202e]")
-WORDS = re.findall(r"\w+:?|\S", GAME) + "rolls 7 enters H12 passage has lacks or I pile \n".split(
-    " "
-)
-WORDS += ['"', "'", "suspects:", "rooms:", "face down:", "face up:", "first:", "answers: all"]
-EXPORT = cluedo("fmt", "--json", log=GAME + "Ann rolls 7; moves to H20 # hm\nBob has Hall").out
+WORDS = re.findall(r"\w+:?|\S", GAME + "rolls 7 enters H12 passage has lacks or I pile")
+WORDS += ["\n", '"', "'", "suspects:", "rooms:", "face down:", "face up:", "first:", "answers: all"]
+EXPORT = cluedo("fmt", "--json", log=GAME + "Ann rolls 7; moves to H20 # hm\nBob has Green").out
 
 
 def survives(log, command="deduce"):

@@ -69,6 +69,14 @@ def hard_game(seed):
     return game_of(story.text)
 
 
+SIX = "players: Ann, Bob, Cyd, Dee, Eli, Fay\n"
+# Ann and Bob can hold only the six rooms that are left, so nobody else holds one.
+CROWDED = f"{SIX}Ann and Bob lack {', '.join(brute.SUSPECTS + brute.WEAPONS + brute.ROOMS[:3])}"
+TANGLED = SIX + "".join(
+    f"{player} has one of Rope, Hall, Plum\n" for player in ("Ann", "Bob", "Cyd")
+)
+
+
 def claims_of(step):
     kind = Holds if step.holds else Lacks
     return [] if step.holder is None else [kind(step.holder, c) for c in cards_in(step.cards)]
@@ -91,7 +99,7 @@ def test_every_step_of_every_forced_fact_follows_from_what_it_cites():
     rules = set()
     games = [hard_game(seed) for seed in range(14)]
     games += [game_of(brute.random_game(s, 3 + s % 4, 20, odd=True).text) for s in range(8)]
-    games += [game_of(GAME + "envelope has Peacock, Revolver")]
+    games += map(game_of, [GAME + "envelope has Peacock, Revolver", CROWDED, TANGLED])
     for game in games:
         puzzle, table = puzzle_of(game), game.table
         known = deduce([puzzle])

@@ -49,7 +49,7 @@ def test_the_way_that_a_log_is_saved_changes_nothing(way):
 @pytest.mark.parametrize(
     "typed",
     [
-        "I suggested Prof. Plum with the rope in the library; Bob and Cyd pass; Dee showed me the Rope.",
+        "I asked Prof. Plum with rope in the library; Bob and Cyd pass; Dee showed me the Rope.",
         "me asks lib, rope, plum; dee shows rope",
         "Ann guesses plum rope library, Bob can’t, Cyd has none, Dee refutes with the Rope",
         "Ann suggests Plum, Rope, Library; Cyd passes; Bob passes; Dee disproves Rope",

@@ -13,7 +13,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, product
 
-from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
+from cluedo_cli.game.deck import ROOM, Card, as_trio
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Event, Move, Reply, Roll, Suggestion
 from cluedo_cli.game.game import next_to_reply
@@ -69,17 +69,22 @@ def _plays(log: Log, seat: Seat, words: Phrase) -> Iterator[Event]:
         elif words == ("passage",):
             yield Move(0, seat, None)
         yield from (Move(0, seat, room) for room in _cards(log, words, deck.categories[ROOM]))
-    for trio, rest in _trios(log, words):
-        yield from _with_replies(log, Suggestion(0, seat, trio), rest)
+    # A word for each card is the rule, so "ca st" is no Candle Stick if it can be two cards.
+    cuts = list(combinations(range(1, len(words) + 1), 3))
+    yield from list(_suggestions(log, seat, words, cuts[:1])) or _suggestions(
+        log, seat, words, cuts
+    )
 
 
-def _trios(log: Log, words: Phrase) -> Iterator[tuple[Trio, Phrase]]:
-    """The suspect, the weapon and the room in that order, so that a letter or two will do."""
+def _suggestions(
+    log: Log, seat: Seat, words: Phrase, cuts: list[tuple[int, int, int]]
+) -> Iterator[Suggestion]:
+    """The suspect, the weapon and the room come in that order, so a letter or two will do."""
     kinds = log.game.table.deck.categories
-    for a, b, c in combinations(range(1, len(words) + 1), 3):
+    for a, b, c in cuts:
         names = words[:a], words[a:b], words[b:c]
         for cards in product(*(_cards(log, n, kind) for n, kind in zip(names, kinds, strict=True))):
-            yield as_trio(cards), words[c:]
+            yield from _with_replies(log, Suggestion(0, seat, as_trio(cards)), words[c:])
 
 
 def _with_replies(log: Log, suggestion: Suggestion, words: Phrase) -> Iterator[Suggestion]:

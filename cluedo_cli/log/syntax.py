@@ -68,9 +68,11 @@ def _unexpected(text: str, tokens: Tokens, error: UnexpectedToken) -> CluedoErro
 
 def likely_verb(tokens: Tokens) -> tuple[Token, str] | None:
     """A word that looks like a mistyped verb, and that verb."""
-    verbs = {phrase[0]: phrase[0] for phrase in KEYWORDS if len(phrase) == 1 and len(phrase[0]) > 3}
+    verbs = [phrase[0] for phrase in KEYWORDS if len(phrase) == 1 and len(phrase[0]) > 3]
     for token in tokens[1:5] or tokens:
-        if verb := nearest(token.value, verbs, cutoff=0.75):
+        # People seldom miss the first letter, and the Rope is no mistyped "nope".
+        alike = {verb: verb for verb in verbs if verb[0] == token.value[:1]}
+        if verb := nearest(token.value, alike, cutoff=0.75):
             return token, verb
     return None
 

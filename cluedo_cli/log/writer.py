@@ -24,7 +24,7 @@ def records_of(log: Log) -> list[Record]:
         if line:
             records[line] = {"header": key, "value": value}
         else:
-            inferred.append({"line": None, "header": key, "value": value})
+            inferred.append({"line": None, "header": key, "value": value, "comment": "assumed"})
     for event in log.game.events:
         events = records.setdefault(event.line, {"events": []})["events"]
         events.append(event_record(event, log.game.table))
@@ -152,7 +152,7 @@ def canonical_lines(records: list[Record]) -> list[str]:
             loose.append(record)
             continue
         if record["line"] is None:
-            headers.append([record | {"comment": "assumed"}])
+            headers.append([record])
             continue
         if not body and all(group[-1]["line"] is None for group in headers):
             opening, loose = loose, []

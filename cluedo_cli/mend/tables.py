@@ -12,7 +12,7 @@ from cluedo_cli.game.table import Seat
 from cluedo_cli.log.reader import Log
 from cluedo_cli.log.writer import record_text
 
-_STATED, _ASSUMED = 0.1, 3.0  # weights as in `slips`: what we assumed is far likelier to be wrong
+_STATED, _ASSUMED = 0.5, 60.0  # weights as in `slips`: what we assumed is far likelier to be wrong
 _MISDEAL = 0.01
 _MOST_SPLITS = 40
 

@@ -8,5 +8,5 @@ class Tactics(NamedTuple):
     accuse_early: bool = True
     look_ahead: bool = True
     secrecy: float = 0.2  # a bit leaked to the rivals costs this many of my turns
-    dragging: float = 0.0  # turns that it is worth to drag a rival from the likeliest room
+    dragging: float = 0.5  # turns that it is worth to drag a rival from the likeliest room
     deals: int = 3_000  # drawn for each decision

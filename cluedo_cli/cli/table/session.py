@@ -45,7 +45,7 @@ class Session:
             "if": self._what_if,
             "mend": self._mend,
             "edit": self._edit,
-            "delete": self._edit,
+            "delete": lambda number: self._replace(number, None),
         }
         self._kept = kept
         self._take(checked(run, kept, {}), None)
@@ -180,13 +180,18 @@ class Session:
 
     def _edit(self, rest: str) -> None:
         number, _, text = rest.partition(" ")
+        if not text:
+            raise CluedoError("usage", "Give the number of a line, and then its new text.")
+        self._replace(number, text.strip())
+
+    def _replace(self, number: str, text: str | None) -> None:
         line = next((n for n in self.inquiry.log.lines if str(n) == number), None)
         if line is None:
             raise CluedoError("usage", "Give the number of a line. `log` lists them.")
 
         def changes_for(kept: KeptLog) -> Changes:
             self._unchanged(kept)
-            return {line: text.strip() or None}
+            return {line: text}
 
         self._change(changes_for)
 
