@@ -2,6 +2,8 @@
 
 import io
 import json
+import os
+import shutil
 import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
@@ -10,6 +12,7 @@ from textwrap import dedent
 from typing import NamedTuple
 from unittest import mock
 
+import pytest
 from jsonschema import Draft202012Validator
 
 from cluedo_cli.cli.main import run
@@ -65,6 +68,14 @@ def answer(command, *arguments, log="", status=0):
 def process(*arguments, **options):
     command = [*COMMAND, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
+
+
+def require(*programs):
+    """Skip a test that needs a missing program, except in CI."""
+    for program in programs:
+        if not shutil.which(program):
+            assert not os.environ.get("CI"), f"CI must have {program}"
+            pytest.skip(f"{program} is not installed")
 
 
 def game_of(text):

@@ -1,20 +1,16 @@
 """DIMACS, tried against outside solvers and an outside counter."""
 
-import os
-import shutil
 import subprocess
 
 import pytest
 
-from tests.helpers import CASES, GAME, answer, cluedo
+from tests.helpers import CASES, GAME, answer, cluedo, require
 
 IMPOSSIBLE = GAME + "Bob has Plum\n"
 
 
 def solved_by(program, cnf, folder):
-    if not shutil.which(program):
-        assert not os.environ.get("CI"), f"CI must have {program}"
-        pytest.skip(f"{program} is not installed")
+    require(program)
     if program == "cadical":
         return subprocess.run([program], input=cnf, capture_output=True, text=True).stdout
     command = [program, "/dev/stdin", folder / "answer"]

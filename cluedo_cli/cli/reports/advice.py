@@ -43,6 +43,7 @@ def advice_report(inquiry: Inquiry, with_map: bool = False, think: float = 0) ->
             yield from ("", *envelopes_text(odds, 3), *method_text(odds))
         if plans:
             yield from ("", *scores_text(game.table.deck, ranking, "Best suggestion in each room"))
+            yield "They are in order of your chance to win. `cluedo suggest` goes by bits alone."
         if with_map:
             from cluedo_cli.cli.reports.board_map import board_map
 
