@@ -68,6 +68,10 @@ def test_tolerance_keeps_what_holds_whichever_line_is_wrong():
     assert answer("odds", "--tolerate", 1, log=log)["cards"]["Rope"]["Bob"] == pytest.approx(0.5)
 
 
+def test_a_proof_is_never_built_on_a_log_with_a_slip():
+    assert answer("explain", "--card", "Rope", "--tolerate", 1, log=GAME + "Bob has Plum", status=3)
+
+
 def test_an_overlooked_card_keeps_the_rest_of_its_line():
     log = TABLE + "Ann suggests Plum, Rope, Library; Cyd shows Rope # hm\nBob has Plum"
     texts = [repair["text"] for repair in diagnosis(log)["repairs"]]

@@ -54,6 +54,9 @@ def test_the_way_that_a_log_is_saved_changes_nothing(way):
         "Ann guesses plum rope library, Bob can’t, Cyd has none, Dee refutes with the Rope",
         "Ann suggests Plum, Rope, Library; Cyd passes; Bob passes; Dee disproves Rope",
         "Scarlet suggests Plum, Rope, Library; Plum shows Rope",
+        "[21:05] T3: Ann suggests Plum, Rope, Library; Bob hasn't got any; Dee shows Rope",
+        "a) Ann suggests Plum, Rope, Library; Cyd answered none; Dee shows Rope",
+        "- [x] Ann suggests Plum, Rope, Library; Dee shows Rope",
         "Turn 1: Ann: suggests Plum/Rope/Library - Dee shows Ann the Rope",
     ],
 )
@@ -105,6 +108,13 @@ def test_a_player_named_like_a_card_is_told_apart_by_position():
         ("Ann suggests Plum, Rope, Hall; Ann shows Hall", "made this suggestion"),
         ("Bob accuses Plum, Rope, Hall; wrong\nBob suggests Plum, Rope, Hall", "Bob is out"),
         ("Bob accuses Plum, Rope, Lounge; right\nCyd rolls 7", "the game ended"),
+        ("Bob suggests Plum, Rope, Library; nobody has Rope", "a name is missing"),
+        (
+            "Bob suggests Plum, Rope, Library; Cyd passes; others pass, lack Hall",
+            "a name is missing",
+        ),
+        ("Bob suggests Plum, Rope, Library; Ann shows no one", "doesn't belong here"),
+        ("// Bob has Rope", "struck out"),
         ("pile has Rope", "face down"),
         ("me: Bob", "already given on line 2"),
         ("edtion: 2016", "`edition:`"),
@@ -133,6 +143,16 @@ def test_a_table_is_inferred_from_the_turns():
     )
     assert "Scarlet, Green and White" in found["warnings"][0]["message"]
     assert found["holders"]["Rope"] == ["Scarlet", "White", "envelope"]
+
+
+@pytest.mark.parametrize("line", ["Ann Plum Rope Hall Bob", "Bob hs Rope", "Bobb hs Rope"])
+def test_a_garbled_turn_above_the_headers_is_not_taken_for_a_title(line):
+    assert answer("check", log=f"{line}\n{GAME}", status=2)["error"]["lines"] == [1]
+
+
+def test_a_reply_in_the_passive():
+    typed, clean = (GAME.replace("Dee shows ?", end) for end in ("disproved by Dee", "Dee shows"))
+    assert game_of(typed) == game_of(clean)
 
 
 def test_an_uneven_split_is_assumed_with_a_warning():

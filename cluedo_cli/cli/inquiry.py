@@ -75,19 +75,25 @@ def inquire(
     log: Log, ask: Callable[[Inquiry], T], tolerate: bool = False, seed: int = 0
 ) -> tuple[Inquiry, T]:
     """Ask something of a log. If no deal fits, carry on past one slip or raise a `Clash`."""
-    inquiry = Inquiry(log, trusting(log.game), seed, list(log.warnings))
+    if answered := _attempt(Inquiry(log, trusting(log.game), seed, list(log.warnings)), ask):
+        return answered
+    from cluedo_cli.mend.diagnosis import Diagnosis
+
+    diagnosis = Diagnosis(log)
+    if tolerate and (case := diagnosis.tolerant()):
+        suspects = joined((f"line {n}" if n else "the assumed table" for n in case.doubted), "or")
+        message = f"{diagnosis.error}; carrying on as if {suspects} is wrong"
+        warnings = [*log.warnings, Remark(message, tuple(filter(None, case.doubted)))]
+        # A proof or a solver's answer is about the log as it stands, so those still fail.
+        if answered := _attempt(Inquiry(log, case, seed, warnings), ask):
+            return answered
+    raise Clash(diagnosis)
+
+
+def _attempt(inquiry: Inquiry, ask: Callable[[Inquiry], T]) -> tuple[Inquiry, T] | None:
     try:
         return inquiry, ask(inquiry)
     except CluedoError as error:
         if error.kind != "contradiction":
             raise
-    from cluedo_cli.mend.diagnosis import Diagnosis
-
-    diagnosis = Diagnosis(log)
-    if not tolerate or (case := diagnosis.tolerant()) is None:
-        raise Clash(diagnosis)
-    suspects = joined((f"line {n}" if n else "the assumed table" for n in case.doubted), "or")
-    message = f"{diagnosis.error}; carrying on as if {suspects} is wrong"
-    warning = Remark(message, tuple(filter(None, case.doubted)))
-    inquiry = Inquiry(log, case, seed, [*log.warnings, warning])
-    return inquiry, ask(inquiry)
+    return None

@@ -15,6 +15,8 @@ from cluedo_cli.log.words import FILLERS
 
 _LONGEST_GAP = 48  # tokens between two verbs that are worth searching for the break
 _NO_OBJECT = {"NOBODY", "OTHERS", "WRONG", "RIGHT", "STAYS"}
+# "Cyd shows nobody" is no show, so it stays in one piece for the grammar to refuse.
+_ONE_CLAUSE = {("NOBODY", "SHOWS"), ("OTHERS", "PASSES"), ("SHOWS", "NOBODY")}
 _NEEDS_SUBJECT = {"PASSES", "SHOWS"}
 
 
@@ -31,6 +33,8 @@ def clauses_of(
     """`players` is None while the table is still being inferred."""
     if not any(token.type in VERBS for token in tokens):
         raise no_verb(text, tokens)
+    if text.lstrip().startswith("//"):
+        raise error_at(tokens, "is this line struck out?", "start a comment with #")
     parts: list[list[Token]] = [[]]
     for piece in tokens:
         if piece.type == "_SEMI":
@@ -40,9 +44,15 @@ def clauses_of(
     punctuated: list[Token] = []
     for part in filter(None, map(trimmed, parts)):
         for clause in _split(text, part, cards, players):
-            punctuated += [*_tidied(clause), token("_SEMI", ";", clause[-1])]
+            punctuated += [*_tidied(_active(clause)), token("_SEMI", ";", clause[-1])]
     tree = parse(text, punctuated[:-1])
     return [_clause(child) for child in tree.children if isinstance(child, Tree)]
+
+
+def _active(clause: Tokens) -> Tokens:
+    """Turn "disproved by Dee" round."""
+    verb, *rest = clause
+    return [*rest[1:], verb] if verb.type == "SHOWS" and rest[:1] == ["by"] else clause
 
 
 def _tidied(clause: Tokens) -> list[Token]:
@@ -71,7 +81,7 @@ def _split(text: str, part: Tokens, cards: CardNames, players: PlayerNames | Non
     cuts = [0]
     for left, right in itertools.pairwise(verbs):
         gap, first, second = part[left + 1 : right], part[left].type, part[right].type
-        if not gap and (first, second) in (("NOBODY", "SHOWS"), ("OTHERS", "PASSES")):
+        if not gap and (first, second) in _ONE_CLAUSE:
             continue
         if first in _NO_OBJECT or not gap:
             cuts.append(left + 1)

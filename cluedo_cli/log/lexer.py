@@ -22,6 +22,9 @@ _PLAIN = str.maketrans(
 _MARKS = {";": "_SEMI", "?": "QUERY", "(": "_OPEN", ")": "_CLOSE", ".": "DOT", '"': "QUOTE"}
 _MARKS |= dict.fromkeys(",:=/&+|>!-", "COMMA")
 _PIECE = re.compile(r'[^\s;?()."' r",:=/&+|>!-]+|\S")
+_NUMBERING = re.compile(r"\[?[0-9]+\]?|\[x?\]?|\]")  # 3, [21:05], a tick box
+_LABEL = re.compile(r"[tr][0-9]+")
+_LETTERING = re.compile(r"[a-z]|[ivx]+")
 
 VERBS = set(KEYWORDS.values()) - {"OR", "AND", "COMMA"}
 
@@ -102,6 +105,8 @@ class Lexer:
 
     def tokens(self, line: Tokens, numbered: bool = True) -> list[Token]:
         """The tokens of a turn, without its bullet or number. A heading has none."""
+        if numbered and line[1:] and line[1].type == "_CLOSE" and _LETTERING.fullmatch(line[0]):
+            line = line[2:]
         found = _merge(line, self._phrases, self._longest)
         found = trimmed([t for t in found if t.type not in ("QUOTE", "_OPEN", "_CLOSE")])
         found = [token("COMMA", t.value, t) if t.type == "AND" else t for t in found]
@@ -116,7 +121,9 @@ class Lexer:
             return False
         if first.value in self._names:
             return is_number(first) and bool(following) and following[0].type == "DOT"
-        return is_number(first) or first.value in HEADINGS
+        if _LABEL.fullmatch(first):  # with no mark after it, it may be a player's name
+            return bool(following) and following[0].value in (":", ".")
+        return bool(_NUMBERING.fullmatch(first)) or first.value in HEADINGS
 
 
 _AFTER_A_NAME = VERBS - {"NOBODY", "OTHERS"}

@@ -49,6 +49,9 @@ class PlayerNames:
             )
         return tuple(self.players[seat] for seat in seats)
 
+    def nearest(self, phrase: Sequence[str]) -> str | None:
+        return self._lexicon.nearest(phrase)
+
     def _with_token(self, cards: Sequence[Card]) -> tuple[Seat, ...]:
         return tuple(self._by_token[card] for card in cards if card in self._by_token)
 
@@ -73,7 +76,7 @@ class PlayerNames:
             raise error_at(words, message, "write more of the name")
         if "".join(phrase) in PRONOUNS:
             raise error_at(words, f'the log doesn\'t say who "{name}" is', "add a `me:` line")
-        near = self._lexicon.nearest(phrase)
+        near = self.nearest(phrase)
         hint = f"did you mean {near}?" if near else f"the players are {joined(self.players)}"
         raise error_at(words, f'no player is called "{name}"', hint)
 

@@ -59,7 +59,8 @@ class Plays:
         subject: Tokens = ()
         for at, clause in enumerate(clauses):
             kind = clause.verb.type
-            subject = clause.who or subject
+            # In "nobody has Rope", the verb must not go to whoever was named before.
+            subject = () if kind in ("NOBODY", "OTHERS") else clause.who or subject
             with self.problems.on(line):
                 if kind in _REPLIES:
                     self._reply(line, text, clause)
@@ -187,7 +188,9 @@ class Plays:
             return
         names = self.table.players
         beyond = joined(names[r.seat] for r in replies[showers[0] + 1 :] if r.seat in stated)
-        message = f"{names[replies[showers[0]].seat]} showed a card, so {beyond} was never asked"
+        message = (
+            f"{names[replies[showers[0]].seat]} showed a card, so the asking never got to {beyond}"
+        )
         hint = "are the players listed clockwise? If everyone replies, add `answers: all`"
         raise error_at(where, message, hint, "rules")
 

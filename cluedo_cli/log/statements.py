@@ -85,4 +85,6 @@ def might_be_a_turn(tokens: Tokens, cards: CardNames, players: PlayerNames | Non
     if players is None:
         return bool(verbs and len(verbs[0]) > 2)
     by_a_player = any(players.find(tuple(t.value for t in tokens[:n])) for n in (1, 2))
+    if named and players.nearest(tokens[:1]):
+        return True
     return by_a_player and bool(verbs or named or likely_verb(tokens))

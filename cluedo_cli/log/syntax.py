@@ -12,7 +12,7 @@ from lark.lexer import Lexer
 
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.log.lexer import Tokens, error_at, span, typed
-from cluedo_cli.log.words import GRAMMAR, KEYWORDS, nearest
+from cluedo_cli.log.words import FILLERS, GRAMMAR, KEYWORDS, nearest
 
 
 class _Lexed(Lexer):
@@ -72,7 +72,7 @@ def likely_verb(tokens: Tokens) -> tuple[Token, str] | None:
     for token in tokens[1:5] or tokens:
         # People seldom miss the first letter, and the Rope is no mistyped "nope".
         alike = {verb: verb for verb in verbs if verb[0] == token.value[:1]}
-        if verb := nearest(token.value, alike, cutoff=0.75):
+        if token.value not in FILLERS and (verb := nearest(token.value, alike, cutoff=0.75)):
             return token, verb
     return None
 

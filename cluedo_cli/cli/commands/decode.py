@@ -8,10 +8,11 @@ from cluedo_cli.cli.options import with_shared_options
 from cluedo_cli.cli.reports.report import Report, hands_data, hands_text
 from cluedo_cli.cli.running import Run
 from cluedo_cli.game.errors import CluedoError, impossible
+from cluedo_cli.game.facts import puzzle_of
 from cluedo_cli.logic.dimacs import decode_answer
 
 
-@with_shared_options("tolerate")
+@with_shared_options()
 def decode(
     run: Run,
     file: Annotated[str, typer.Argument(metavar="FILE", help="The log that `dimacs` was given.")],
@@ -22,10 +23,11 @@ def decode(
     """A SAT solver's answer as a deal, once it is checked against the log."""
     if file == answer == STDIN:
         raise CluedoError("usage", "the log and the answer can't both be standard input")
+    output = read_bytes(answer).decode("utf-8", "replace")
 
     def ask(inquiry: Inquiry) -> Report:
         table = inquiry.game.table
-        deal = decode_answer(inquiry.case.stories[0], read_bytes(answer).decode("utf-8", "replace"))
+        deal = decode_answer(puzzle_of(inquiry.game), output)
         if deal is None:
             raise impossible()
         return Report(

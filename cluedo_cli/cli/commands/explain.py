@@ -7,7 +7,7 @@ from cluedo_cli.cli.reports.explanation import explanation_report
 from cluedo_cli.cli.running import Run
 
 
-@with_shared_options("tolerate")
+@with_shared_options()
 def explain(
     run: Run,
     card: Annotated[str, typer.Option(metavar="C", help="The card to ask about.")],

@@ -5,7 +5,7 @@ from cluedo_cli.cli.running import Run
 from cluedo_cli.log.writer import canonical_lines, records_of
 
 
-@with_shared_options("tolerate")
+@with_shared_options()
 def fmt(run: Run, files: Files = None) -> int:
     """The log in canonical form. With --json, as data that every command reads."""
 
