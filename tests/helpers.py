@@ -15,7 +15,7 @@ from unittest import mock
 import pytest
 from jsonschema import Draft202012Validator
 
-from cluedo_cli.cli.main import run
+from cluedo_cli.cli.app import run
 from cluedo_cli.game.facts import puzzle_of
 from cluedo_cli.log.reader import read_log
 from cluedo_cli.log.source import numbered

@@ -12,7 +12,7 @@ import pytest
 import typer
 from jsonschema import Draft202012Validator
 
-from cluedo_cli.cli.main import COMMANDS, build_app
+from cluedo_cli.cli.app import COMMANDS, build_app
 from cluedo_cli.game.editions import edition_names
 from cluedo_cli.log.words import HEADER_ORDER, RESERVED
 from tests.helpers import ROOT, SCHEMA, answer, cluedo, require

@@ -70,6 +70,16 @@ def test_four_replies_cannot_fit_three_cards_without_the_shared_one():
     assert known["holders"]["Plum"] == ["Bob"]
 
 
+@pytest.mark.parametrize(("cards", "status"), [(30, 3), (31, 0)])
+def test_a_pigeonhole_argument_does_not_stall_the_solver(cards, status):
+    """Six players have 31 places between them, and can hold only so many cards."""
+    story = brute.random_game(0, 12, 0, (20, 20, 24), spectator=True)
+    lacked = [card for trio in zip(*story.kinds, strict=False) for card in trio][cards - 64 :]
+    log = story.text + f"{', '.join(story.players[:6])} lack {', '.join(lacked)}"
+    found = answer("deduce", log=log, status=status)
+    assert status or set(found["holders"]["Scarlet"]) <= set(story.players[:6])
+
+
 def test_a_count_past_64_bits_is_exact():
     story = brute.random_game(0, 12, 0, (20, 20, 24), spectator=True)
     ways = 20 * 20 * 24 * factorial(61) // (factorial(6) * factorial(5) ** 11)

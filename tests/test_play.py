@@ -6,6 +6,9 @@ import re
 import pexpect
 import pytest
 
+from cluedo_cli.cli.running import Run
+from cluedo_cli.cli.table.session import Session
+from cluedo_cli.log.keeping import KeptLog
 from tests import brute
 from tests.helpers import COMMAND, GAME, TABLE, answer, cluedo
 
@@ -125,3 +128,14 @@ def test_a_turn_on_the_board_by_following_the_advice(play):
 def test_an_advised_accusation_is_noted_by_its_verdict(play):
     log = play("pl ro li -", "right", log=TABLE)[1]
     assert log.endswith("Ann accuses Plum, Rope, Library; right\n")
+
+
+def test_undo_never_takes_a_line_from_outside_along_with_ours(tmp_path):
+    path = tmp_path / "game.clue"
+    path.write_text(GAME)
+    session = Session(Run(), str(path), KeptLog(path.read_bytes()))
+    session.enter("Bob has Green")
+    answer("add", path, "# from another window")
+    for typed in ("Cyd has Plum", "undo", "undo"):
+        session.enter(typed)
+    assert path.read_text() == GAME + "# from another window\n"

@@ -106,6 +106,13 @@ def test_a_closed_pipe_or_an_interrupt_ends_quietly(ending):
         assert sampler.wait() == (141 if ending == "pipe" else 130)
 
 
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="there is no full device")
+def test_output_to_a_full_disk_is_an_error_with_its_cause():
+    with open("/dev/full", "w") as full:
+        ran = subprocess.run([*COMMAND, "deduce", CLEAN], stdout=full, stderr=subprocess.PIPE)
+    assert (ran.returncode, ran.stderr) == (2, b"cluedo: No space left on device\n")
+
+
 def test_it_runs_under_cron_with_no_locale_and_no_home():
     bare = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "HOME": "/dev/null"}
     log = "edition: german\nplayers: Ann, Bob, Cyd"

@@ -17,8 +17,8 @@ from cluedo_cli.log.writer import events_text, with_comment_of
 class Refused(Exception):
     """A change that was not made. `lines` is the log as it would have been."""
 
-    def __init__(self, error: CluedoError, lines: Lines, changes: Changes) -> None:
-        self.error, self.lines, self.changes = error, lines, changes
+    def __init__(self, error: CluedoError, before: KeptLog, changes: Changes, lines: Lines) -> None:
+        self.error, self.before, self.changes, self.lines = error, before, changes, lines
 
 
 class Change(NamedTuple):
@@ -30,19 +30,21 @@ class Change(NamedTuple):
 
 def change_log(run: Run, path: str, changes_for: Callable[[KeptLog], Changes]) -> Change:
     with locked(path) as before:
-        changes = changes_for(before)
-        after = before.changed(changes)
-        inquiry = checked(run, after, changes)
-        save(path, after)
-    return Change(before, after, changes, inquiry)
+        change = checked(run, before, changes_for(before))
+        save(path, change.after)
+    return change
 
 
-def checked(run: Run, kept: KeptLog, changes: Changes) -> Inquiry:
-    lines = numbered(kept.text)
+def checked(run: Run, before: KeptLog, changes: Changes) -> Change:
+    after = before.changed(changes)
+    lines = numbered(after.text)
     try:
-        return inquire(run.read(lines), Inquiry.require_possible, bool(run.tolerate), run.seed)[0]
+        inquiry, _ = inquire(
+            run.read(lines), Inquiry.require_possible, bool(run.tolerate), run.seed
+        )
     except CluedoError as error:
-        raise Refused(error, lines, changes) from None
+        raise Refused(error, before, changes, lines) from None
+    return Change(before, after, changes, inquiry)
 
 
 def adding(run: Run, kept: KeptLog, text: str, canonical: bool = False) -> Changes:

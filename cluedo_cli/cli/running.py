@@ -19,7 +19,7 @@ from cluedo_cli.log.source import Lines, appended, decode
 Ask = Callable[[Inquiry], Report]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Run:
     """The options that every command has."""
 

@@ -16,11 +16,12 @@ from cluedo_cli.log import headers
 from cluedo_cli.log.cards import CardNames
 from cluedo_cli.log.clauses import Clause, clauses_of
 from cluedo_cli.log.hand_sizes import hand_sizes
-from cluedo_cli.log.headers import Header, Player
+from cluedo_cli.log.headers import Header
 from cluedo_cli.log.lexer import Lexer, error_at, phrase_of, pieces, split_header
 from cluedo_cli.log.players import PRONOUNS, PlayerNames
 from cluedo_cli.log.plays import Plays
 from cluedo_cli.log.problems import Problems
+from cluedo_cli.log.seats import Player, read_players
 from cluedo_cli.log.source import Lines, check_limits
 from cluedo_cli.log.statements import check_not_a_header, might_be_a_turn, sort_lines
 
@@ -76,7 +77,7 @@ class _Reader:
     def read(self, board_text: str | None) -> Log:
         cards, answers = self._deck()
         all_answer = self._setting("answers", headers.choice, answers) == "all"
-        seated = self._header("players", lambda header: headers.players(header, cards), None)
+        seated = self._header("players", lambda header: read_players(header, cards), None)
         if seated is None:
             seated = self._infer_players(cards, all_answer)
         names, tokens = [p.name for p in seated], [p.token for p in seated]

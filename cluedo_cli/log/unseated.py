@@ -6,18 +6,13 @@ from cluedo_cli.game.deck import SUSPECT
 from cluedo_cli.game.errors import MAX_PLAYERS, CluedoError
 from cluedo_cli.log.cards import CardNames
 from cluedo_cli.log.clauses import Clause
-from cluedo_cli.log.headers import (
-    Header,
-    Player,
-    declared_name,
-    setting,
-    too_many_players,
-    with_own_tokens,
-)
+from cluedo_cli.log.headers import Header, setting
 from cluedo_cli.log.lexer import Tokens, error_at
+from cluedo_cli.log.new_names import declared_name
 from cluedo_cli.log.players import OFF_SEAT, PRONOUNS, items_of, suspect_called
 from cluedo_cli.log.problems import Problems
 from cluedo_cli.log.seating import Round, infer_seating
+from cluedo_cli.log.seats import Player, too_many_players, with_own_tokens
 from cluedo_cli.log.source import Lines
 
 

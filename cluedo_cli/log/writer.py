@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from itertools import pairwise
 from typing import Any
 
 from cluedo_cli.game.events import Accusation, Event, Move, Roll, Sighting, Suggestion
@@ -28,15 +29,13 @@ def records_of(log: Log) -> list[Record]:
     for event in log.game.events:
         events = records.setdefault(event.line, {"events": []})["events"]
         events.append(event_record(event, log.game.table))
-    previous = None
     for line, text in log.lines.items():
-        if previous is not None and line > previous + 1:
-            records[line - 1] = {}
         if line in log.notes:
             records[line] = {"comment": text.strip()}
         elif "#" in text:
             records.setdefault(line, {})["comment"] = text.partition("#")[2].strip()
-        previous = line
+    # A gap is a blank line, also where it held replies that have joined their suggestion.
+    records |= {line - 1: {} for before, line in pairwise(sorted(records)) if line > before + 1}
     return inferred + [{"line": line, **records[line]} for line in sorted(records)]
 
 

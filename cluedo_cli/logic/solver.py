@@ -15,6 +15,8 @@ from cluedo_cli.logic.matching import Stalled, search
 # Conflicts for the solver, then branches for the matching. Effort is counted, not timed, so that
 # the same log always gets the same answer.
 _EFFORTS = ((1_000, 40), (10_000, 400), (100_000, 2_000))
+_MOST_CONFLICTS = 250_000  # over all the questions put to one solver: about 4 s
+_CONFLICTS_PER_BRANCH = 25
 
 
 class Solver:
@@ -33,6 +35,7 @@ class Solver:
         self._selectors: dict[int, int] = {}
         self._facts: list[Fact] = []
         self._has_stalled = False
+        self._wasted = 0  # on matchings that stalled, in conflicts
         self.core: list[int] = []  # after a None from `deal`: lines that are enough for it
         self.add(puzzle.facts)
 
@@ -59,8 +62,11 @@ class Solver:
         assumptions += [self._selectors[line] for line in lines]
         for conflicts, branches in _EFFORTS[self._has_stalled :]:
             if self._has_stalled:
+                if self._wasted + self._sat.accum_stats()["conflicts"] > _MOST_CONFLICTS:
+                    break
                 with suppress(Stalled):
                     return self._by_matching(given, lines, branches)
+                self._wasted += branches * _CONFLICTS_PER_BRANCH
             self._sat.conf_budget(conflicts)
             # Expecting an interrupt stops python-sat from taking over Ctrl-C.
             answer = self._sat.solve_limited(assumptions, expect_interrupt=True)

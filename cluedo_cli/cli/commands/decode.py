@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -35,5 +36,4 @@ def decode(
             lambda: ["One deal that fits the log:", *hands_text(table, deal)],
         )
 
-    run.on_clash = {"satisfiable": False, "deal": None}
-    return run.answer([file], ask)
+    return replace(run, on_clash={"satisfiable": False, "deal": None}).answer([file], ask)

@@ -10,8 +10,7 @@ from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.log.source import Lines
 
 STATUSES = {"usage": 2, "syntax": 2, "rules": 2, "contradiction": 3, "limit": 5}
-BUG, UNSOLVED = 1, 4
-INTERRUPTED, PIPE_CLOSED = 130, 141  # as shells report those two signals
+UNSOLVED = 4
 
 
 def report_failure(

@@ -27,7 +27,7 @@ class Session:
     def __init__(self, run: Run, path: str, kept: KeptLog) -> None:
         self._run, self._path, self._terminal = run, path, run.terminal
         self._history: list[Change] = []
-        self._refused: tuple[Refused, KeptLog] | None = None  # with the log that it was tried on
+        self._refused: Refused | None = None
         self._warned: set[Remark] = set()
         self._alone: dict[str, Callable[[], None]] = {
             "ok": self._as_advised,
@@ -48,7 +48,7 @@ class Session:
             "delete": lambda number: self._replace(number, None),
         }
         self._kept = kept
-        self._take(checked(run, kept, {}), None)
+        self._take(checked(run, kept, {}).inquiry, None)
 
     @property
     def prompt(self) -> str:
@@ -81,18 +81,13 @@ class Session:
             self._terminal.show(str(error).splitlines())
 
     def _change(self, changes_for: Callable[[KeptLog], Changes]) -> None:
-        tried_on = self._kept
-
-        def on_latest(kept: KeptLog) -> Changes:
-            nonlocal tried_on
-            tried_on = kept
-            return changes_for(kept)
-
         try:
-            change = change_log(self._run, self._path, on_latest)
+            change = change_log(self._run, self._path, changes_for)
         except Refused as refusal:
-            self._refused = refusal, tried_on
+            self._refused = refusal
             raise
+        if change.before.data != self._kept.data:
+            self._history.clear()  # going back further would lose what was added from outside
         self._history.append(change)
         self._kept, self._refused = change.after, None
         self._take(change.inquiry, self._player.known)
@@ -139,7 +134,7 @@ class Session:
     def _unchanged(self, kept: KeptLog, expected: KeptLog | None = None) -> KeptLog:
         """For changes that were worked out from what we last saw of the file."""
         if kept.data != (expected or self._kept).data:
-            self._take(checked(self._run, kept, {}), None)
+            self._take(checked(self._run, kept, {}).inquiry, None)
             self._kept = kept
             self._history.clear()
             raise CluedoError("usage", "The file was changed from outside, so look again first.")
@@ -154,7 +149,7 @@ class Session:
                 earlier = kept.changed(dict.fromkeys(self.inquiry.log.whole([events[-1].line])))
             else:
                 raise CluedoError("usage", "There is nothing to undo.")
-            inquiry = checked(self._run, earlier, {})
+            inquiry = checked(self._run, earlier, {}).inquiry
             save(self._path, earlier)
         del self._history[-1:]
         self._kept = earlier
@@ -163,17 +158,17 @@ class Session:
         self._terminal.show(f"Undid line {line}: {text}" for line, text in sorted(gone)[:2])
 
     def _mend(self, number: str) -> None:
-        refusal, tried_on = self._refused or (None, None)
+        refusal = self._refused
         if refusal is None or not isinstance(refusal.error, Clash):
             raise CluedoError("usage", "There is no clash to mend.")
-        repairs = dict(enumerate(refusal.error.diagnosis.repairs, 1))
-        repair = {str(at): repair for at, repair in repairs.items()}.get(number or "1")
+        repairs = enumerate(refusal.error.diagnosis.repairs, 1)
+        repair = next((repair for at, repair in repairs if str(at) == (number or "1")), None)
         if repair is None or None in refusal.changes.values():
             raise CluedoError("usage", "There is no such repair. Use `edit N LINE`.")
         mends: Changes = {**dict.fromkeys(repair.also_delete), repair.line: repair.text}
 
         def changes_for(kept: KeptLog) -> Changes:
-            self._unchanged(kept, tried_on)
+            self._unchanged(kept, refusal.before)
             return {**refusal.changes, **mends}
 
         self._change(changes_for)
@@ -197,7 +192,7 @@ class Session:
 
     def _what_if(self, text: str) -> None:
         changes = adding(self._run, self._kept, text, canonical=True)
-        self._show(checked(self._run, self._kept.changed(changes), changes), self._player.known)
+        self._show(checked(self._run, self._kept, changes).inquiry, self._player.known)
         self._terminal.show(["That was a what-if, and nothing is saved."])
 
     def _why(self, rest: str) -> None:

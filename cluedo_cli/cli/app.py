@@ -1,0 +1,66 @@
+"""The Typer application: a command line to an exit status."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from cluedo_cli import __version__
+from cluedo_cli.cli.reports.failure import report_failure
+from cluedo_cli.cli.terminal import Terminal
+from cluedo_cli.game.errors import CluedoError
+
+COMMANDS = (
+    *("advise", "deduce", "odds", "sample", "suggest", "dimacs", "decode", "check", "explain"),
+    *("replay", "play", "add", "fmt", "simulate", "editions"),
+)
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        print(f"cluedo {__version__}")
+        raise typer.Exit
+
+
+def _cluedo(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """A Cluedo (Clue) assistant. Write the game down as a log, then run `cluedo advise FILE`."""
+
+
+def build_app(commands: Sequence[str] = COMMANDS) -> typer.Typer:
+    app = typer.Typer(
+        name="cluedo",
+        add_completion=len(commands) > 1,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_cluedo)
+    for name in commands:
+        app.command(name)(getattr(import_module(f"cluedo_cli.cli.commands.{name}"), name))
+    return app
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run one command line, and give its exit status."""
+    # Loading only the command that was asked for saves a good part of the run time.
+    app = build_app(arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS)
+    terminal = Terminal(as_json="--json" in arguments)
+    try:
+        command = typer.main.get_command(app)
+        status = command.main(arguments or ["--help"], "cluedo", standalone_mode=False)
+    except typer.TyperException as error:
+        context = getattr(error, "ctx", None)
+        hint = f"see `{context.command_path if context else 'cluedo'} --help`"
+        message = getattr(error, "format_message", error.__str__)()
+        return report_failure(terminal, CluedoError("usage", f"{message} ({hint})"))
+    except CluedoError as error:
+        return report_failure(terminal, error)
+    except MemoryError:
+        return report_failure(terminal, CluedoError("limit", "the machine ran out of memory"))
+    return int(status or 0)

@@ -1,0 +1,52 @@
+"""What was saved or scripted against format 1 must keep working. Never change its files."""
+
+import json
+
+import pytest
+import typer
+
+import cluedo_cli
+from cluedo_cli.cli.app import build_app
+from tests.helpers import ROOT, answer, cluedo
+
+FROZEN = ROOT / "tests/format1"
+RUNS = [json.loads(line) for line in (FROZEN / "answers.jsonl").read_text().splitlines()]
+INTERFACE = json.loads((FROZEN / "interface.json").read_text())
+# Better advice and better wording break no promise, so only these keys' types are fixed.
+MAY_IMPROVE = {"action", "suggestions", "suggestion", "samples", "steps", "repairs", "deal", "bots"}
+MAY_IMPROVE |= {"message", "answer", "dimacs", "method", "error_bits", "unsolved"}
+
+
+def assert_honours(now, then, exactly=True):
+    if isinstance(then, dict):
+        for key, value in then.items():
+            if exactly or key not in ("cards", "to", "path", "passage", "reach", "p", "text"):
+                assert_honours(now[key], value, exactly and key not in MAY_IMPROVE)
+    elif isinstance(then, list):
+        assert isinstance(now, list)
+        for new, old in zip(now, then, strict=exactly):
+            assert_honours(new, old, exactly)
+    elif exactly:
+        assert now == (pytest.approx(then, abs=1e-9) if isinstance(then, float) else then)
+    else:
+        assert type(now) is type(then)
+
+
+@pytest.mark.parametrize("run", RUNS, ids=lambda run: " ".join(run["arguments"]))
+def test_old_answers_are_still_given(run, monkeypatch):
+    monkeypatch.chdir(FROZEN)
+    assert_honours(answer(*run["arguments"], status=run["status"]), run["document"])
+
+
+@pytest.mark.parametrize("log", sorted(FROZEN.glob("*.clue")), ids=lambda path: path.name)
+def test_old_logs_and_exports_open_whole(log):
+    export = log.with_suffix(".export.json")
+    assert_honours(answer("fmt", log)["log"], json.loads(export.read_text())["log"])
+    assert cluedo("fmt", export).out == cluedo("fmt", log).out
+
+
+def test_old_commands_flags_and_names_are_still_there():
+    commands = typer.main.get_command(build_app()).commands
+    for name, flags in INTERFACE["commands"].items():
+        assert set(flags) <= {flag for option in commands[name].params for flag in option.opts}
+    assert set(INTERFACE["python"]) <= set(cluedo_cli.__all__) <= set(dir(cluedo_cli))
