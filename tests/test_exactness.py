@@ -5,11 +5,17 @@ from collections import Counter
 from itertools import product
 from math import factorial
 
+import numpy as np
 import pytest
 
 import cluedo_cli
+from cluedo_cli.game.facts import puzzle_of
+from cluedo_cli.odds.chances import exact_odds
+from cluedo_cli.odds.space import survey
+from cluedo_cli.strategy.information import Scorer
+from cluedo_cli.strategy.ranking import score_trios
 from tests import brute
-from tests.helpers import CASES, GAME, answer
+from tests.helpers import CASES, GAME, answer, game_of
 
 ANSWERS = json.loads((CASES / "answers.json").read_text())
 
@@ -136,3 +142,15 @@ def test_the_large_deck_has_all_960_trios_scored(everyone):
     scores = answer("suggest", "--top", 0, log=story.text)["suggestions"]
     assert len({tuple(score["cards"]) for score in scores}) == 960
     assert all(0 <= s["information_bits"] <= s["reply_entropy_bits"] for s in scores)
+
+
+def test_a_trio_with_hundreds_of_replies_is_scored_within_its_stated_error():
+    game = game_of(brute.random_game(1, 8, 2, (10, 8, 12), everyone=True).text)
+    space, rng = survey([puzzle_of(game)]), np.random.default_rng(1)
+    odds = exact_odds(space)
+    unknown = odds.cards[game.table.seats].all(axis=0, where=np.arange(8)[:, None] != game.me)
+    trio = tuple(next(c for c in kind if unknown[c]) for kind in game.table.deck.categories)
+    (score,), error = score_trios(game, game.me, space, odds, [trio])
+    deals, ties = space.draw(1_500_000, rng), rng.integers(6, size=1_500_000)
+    reference = Scorer(game, game.me, deals, ties, envelopes=odds.envelopes).scores([trio])[0, 0]
+    assert abs(score.information_bits - reference) < error <= 0.03

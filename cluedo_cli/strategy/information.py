@@ -12,7 +12,10 @@ from cluedo_cli.odds.arrays import Deals, Floats, Ints, entropy, how_many
 from cluedo_cli.odds.chances import envelope_indices
 from cluedo_cli.strategy.replies import cross_tally, reply_batches, reply_count
 
-_DEALS_PER_CELL = 0.7  # with fewer, a table's entropy can't be estimated
+_DEALS_PER_CELL = 5  # with so many, no table is sparse enough to need a look
+_SMALL_TABLE = 6_000
+# Information comes out too high by about a third of the share of deals that are alone in a cell.
+_MOST_ALONE = 0.04
 
 
 @cache
@@ -59,11 +62,11 @@ class Scorer:
         self._possible = len(drawn) if envelopes is None else np.count_nonzero(envelopes)
         self._support = envelopes
         self._terms = _n_log_n(1 << len(indices).bit_length(), exact)
-        self.approximated = False  # whether any table was too sparse to use whole
+        self.is_sparse = False  # whether the deals were few for the size of any table
 
     def scores(self, trios: Sequence[Trio]) -> Floats:
         replies, envelopes = reply_count(self._game), len(self._sizes)
-        if replies * envelopes <= max(len(self._envelope) / _DEALS_PER_CELL, 6_000):
+        if replies * envelopes <= max(len(self._envelope) / _DEALS_PER_CELL, _SMALL_TABLE):
             batches = self._replies(trios)
             tables = (cross_tally(batch, self._envelope, (replies, envelopes)) for batch in batches)
             return np.vstack([self._from_tables(table) for table in tables])
@@ -90,10 +93,11 @@ class Scorer:
         """With many players or cards, most replies are impossible for any one trio."""
         occurs = np.bincount(replies) > 0
         replies, kinds = (np.cumsum(occurs) - 1).take(replies), how_many(occurs)
-        if self._exact or kinds * len(self._sizes) <= len(replies) / _DEALS_PER_CELL:
-            shape = (kinds, len(self._sizes))
-            return self._from_tables(cross_tally(replies[None], self._envelope, shape))
-        self.approximated = True
+        self.is_sparse = True
+        if self._exact or kinds * len(self._sizes) <= 2 * len(replies):
+            table = cross_tally(replies[None].copy(), self._envelope, (kinds, len(self._sizes)))
+            if self._exact or how_many(table == 1) <= _MOST_ALONE * len(replies):
+                return self._from_tables(table)
         return self._by_category(trio, replies, kinds)
 
     def _by_category(self, trio: Trio, replies: Ints, kinds: int) -> Floats:

@@ -21,7 +21,7 @@ _EXACT_DEALS = 8_000  # up to here, score on every deal
 _SAMPLES = (40_000, 240_000)  # more for tables with more replies and envelopes
 _WORK = 110_000_000  # trios times deals, in the first pass
 _FINALISTS = 24  # scored again on more deals, so that luck doesn't pick the winner
-_APPROXIMATION_BITS = 0.03
+_SPARSE_BITS = 0.015  # the most bias that we have measured in sparse tables
 
 
 class Score(NamedTuple):
@@ -101,7 +101,7 @@ def _estimates(
         final = Scorer(game, me, deals, ties, envelopes=odds.envelopes)
         rows[finalists] = final.scores([trios[at] for at in finalists])
     noise = (5 if space.graphs else 8) / sqrt(first)
-    return rows, round(noise + _APPROXIMATION_BITS * scorer.approximated, 3)
+    return rows, round(noise + _SPARSE_BITS * scorer.is_sparse, 3)
 
 
 def twin_cards(game: Game, me: Seat, space: Space) -> list[Card]:
