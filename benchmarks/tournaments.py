@@ -23,7 +23,7 @@ from cluedo_cli.strategy.tactics import Tactics
 
 FIRST_SEED = 1_000_000
 RIVALS = ("pencil", "logic", "greedy", "mixed")
-# The race with `pencil` is the closest to its target, so it gets more games.
+# The race with `pencil` is the closest to its aim, so it gets more games.
 GAMES = {"pencil": 4_000, "logic": 2_000, "greedy": 2_000, "mixed": 2_000}
 CELL, PAIRED = 500, 300
 IDEAS = {
