@@ -25,6 +25,7 @@ from cluedo_cli.logic.dimacs import dimacs_lines
 from cluedo_cli.odds.chances import exact_odds
 from cluedo_cli.odds.space import survey
 from tests.brute import random_game
+from tests.ganak import counter_of
 
 FLOOR = [sys.executable, "-c", "import typer, lark, pysat.solvers, numpy"]
 CLUEDO = str(Path(sys.executable).with_name("cluedo"))
@@ -128,14 +129,7 @@ def batch():
 
 
 def count_with_ganak(lines, results):
-    from pyganak import Counter
-
-    counter = Counter()
-    for line in lines:
-        if line.startswith("c p show"):
-            counter.set_sampling_set([int(word) for word in line.split()[3:-1]])
-        elif line[0] not in "cp":
-            counter.add_clause([int(word) for word in line.split()[:-1]])
+    counter = counter_of(lines)
     start = perf_counter()
     results.put((counter.count(), perf_counter() - start))
 

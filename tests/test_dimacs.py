@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from tests.ganak import counter_of
 from tests.helpers import CASES, GAME, answer, cluedo, require
 
 IMPOSSIBLE = GAME + "Bob has Plum\n"
@@ -38,12 +39,8 @@ def test_an_outside_solver_finds_a_deal_or_none(program, tmp_path):
 
 @pytest.mark.parametrize("name", ["three-players", "four-players", "six-players-late", "face-up"])
 def test_an_outside_counter_agrees_on_the_number_of_deals(name):
-    counter = pytest.importorskip("pyganak").Counter()
-    for line in cluedo("dimacs", CASES / f"{name}.clue").out.splitlines():
-        if line.startswith("c p show"):
-            counter.set_sampling_set([int(word) for word in line.split()[3:-1]])
-        elif line[0] not in "cp":
-            counter.add_clause([int(word) for word in line.split()[:-1]])
+    pytest.importorskip("pyganak")
+    counter = counter_of(cluedo("dimacs", CASES / f"{name}.clue").out.splitlines())
     assert str(counter.count()) == answer("odds", CASES / f"{name}.clue")["deals"]
 
 

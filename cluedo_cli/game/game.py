@@ -26,6 +26,11 @@ class Game:
     hand_line: int = 0
     face_up_line: int = 0
 
+    @property
+    def header_lines(self) -> tuple[int, int]:
+        """The headers that give facts. One that the log lacks is 0."""
+        return self.hand_line, self.face_up_line
+
     def without(self, lines: Collection[int]) -> Game:
         return replace(self, events=tuple(e for e in self.events if e.line not in lines))
 

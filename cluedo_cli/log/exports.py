@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.log.source import LINE_END, Lines
+from cluedo_cli.log.source import FORMAT, LINE_END, Lines
 from cluedo_cli.log.words import HEADER_ORDER
 from cluedo_cli.log.writer import record_text
 
-FORMAT = 1
 _LAST_LINE = 10_000_000
 
 # A shape is a type, a list of one shape, or a dict of shapes whose "?" keys are optional.

@@ -16,6 +16,7 @@ from cluedo_cli.game.errors import (
 
 Lines = Mapping[int, str]  # by the file's own numbers, with blank lines left out
 
+FORMAT = 1  # of every JSON document, exports included
 LINE_END = re.compile(r"\r\n|\r|\n")
 # UTF-32 comes first, since its mark starts with UTF-16's.
 _MARKED = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")

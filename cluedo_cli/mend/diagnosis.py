@@ -18,9 +18,8 @@ from cluedo_cli.proof.telling import Told
 class Diagnosis:
     def __init__(self, log: Log) -> None:
         self.log, self._puzzle = log, puzzle_of(log.game)
-        self._headers = [log.game.hand_line, log.game.face_up_line]
         self._solver = Solver(self._puzzle, by_line=True)
-        clashing = clash(self._solver, self._headers)
+        clashing = clash(self._solver, self.log.game.header_lines)
         assert clashing is not None
         self._clashing = clashing
         self.lines = log.whole(clashing)  # they can't all be true, and none of them is spare
@@ -42,7 +41,7 @@ class Diagnosis:
     @cached_property
     def lines_to_drop(self) -> list[int]:
         """For a log with more than one slip."""
-        return lines_to_drop(self._solver, self._headers)
+        return lines_to_drop(self._solver, self.log.game.header_lines)
 
     def tolerant(self) -> Case | None:
         """The game with one story for each slip that would explain it, or None if none would."""

@@ -63,7 +63,7 @@ def _total(puzzle: Puzzle, max_edges: int) -> float | None:
 
 def _of_line(log: Log, line: int, fits: Fits) -> Iterator[tuple[float, Repair]]:
     game, table = log.game, log.game.table
-    if line in (game.hand_line, game.face_up_line):
+    if line in game.header_lines:
         yield from _of_header(log, line, fits)
         return
     more = tuple(log.continued.get(line, ()))

@@ -38,6 +38,7 @@ class Reading:
     deals: Deals
     hands: Ints
     weights: Floats  # they add up to 1
+    inside: Floats  # by card: its chance of being in the envelope
     log_scale: float  # of the weights before that, so that readings can be pooled
     minds: dict[Seat, Mind]
     styles: dict[Seat, Floats]  # the chance of each of `styles.STYLES`
@@ -114,7 +115,8 @@ class Reader:
             if seat not in out:
                 dangers[seat] = (beliefs[seat] * styles.chance_of_solving(mind)).sum(axis=0)
         overall = {seat: belief @ weights for seat, belief in beliefs.items()}
-        return Reading(deals, hands, weights, log_scale, minds, overall, dangers)
+        inside = (deals == table.envelope) @ weights
+        return Reading(deals, hands, weights, inside, log_scale, minds, overall, dangers)
 
     def _follow(
         self, minds: dict[Seat, Mind], hands: Ints, rng: "np.random.Generator"

@@ -1,6 +1,7 @@
 """The odds of a case: exact where we can count, else estimated with a standard error."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 
 import numpy as np
@@ -32,7 +33,7 @@ class Odds:
     def bits_left(self) -> float:
         return float(entropy(self.envelopes))
 
-    @property
+    @cached_property
     def known(self) -> Known:
         holders, cards = (axis.tolist() for axis in np.nonzero(self.cards))
         return Known(self.table, frozenset(zip(holders, cards, strict=True)))

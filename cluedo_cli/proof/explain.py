@@ -41,7 +41,7 @@ def explain(game: Game, card: Card, holder: Holder | None = None) -> Explanation
 
 
 def _proof(game: Game, puzzle: Puzzle, claim: Claim) -> tuple[list[Told], list[int]]:
-    headers = {game.hand_line, game.face_up_line}
+    headers = set(game.header_lines)
     easy = by_rules(puzzle, claim)
     solver = Solver(puzzle.only(easy.lines | headers) if easy else puzzle, by_line=True)
     turns = [line for line in solver.lines if line not in headers]

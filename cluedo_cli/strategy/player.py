@@ -148,7 +148,7 @@ class Player:
         tokens = track_tokens(self.game, self.game.board)
         options = self.options
         if self.tactics.dragging:
-            inside = (self.reading.deals == self.table.envelope) @ self.reading.weights
+            inside = self.reading.inside
             rivals = {self.table.tokens[seat]: tokens.place(seat) for seat in self.reading.dangers}
 
             def with_drag(option: Option) -> float:

@@ -51,7 +51,7 @@ def by_waiting(turns: Floats | float, danger: float, patience: float = PATIENCE)
 def size_up_race(game: Game, reading: Reading) -> Race:
     table = game.table
     chances = totals(envelope_indices(table, reading.deals), reading.weights)
-    best, inside = int(chances.argmax()), (reading.deals == table.envelope) @ reading.weights
+    best, inside = int(chances.argmax()), reading.inside
     turns = float(turns_needed(inside[kind] for kind in table.deck.categories))
     danger = min(max(reading.danger, 0.0), 1.0) * (_BOARD_PACE if game.board else 1)
     # With no rival left there is no hurry at all.

@@ -2,7 +2,6 @@
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import groupby
 from math import prod
 from typing import NamedTuple
@@ -54,12 +53,9 @@ class _Moment:
         self.seed, self.space = seed, survey(list(dict.fromkeys(stories)), max_edges=_MAX_EDGES)
         graphs = self.space.graphs
         self.odds = exact_odds(self.space) if graphs else sampled_odds(self.space, seed, _SAMPLES)
+        self.known = self.odds.known
         edges = sum(layer.leads.size for graph in graphs for layer in graph.layers)
         self.work = _LEAST_WORK * len(stories) + (edges if graphs else _SAMPLING_WORK)
-
-    @cached_property
-    def known(self) -> Known:
-        return self.odds.known
 
     def grade(self, game: Game, suggestion: Suggestion) -> Grade:
         """On a board, only the suggestions of that room were open to me."""
@@ -76,9 +72,8 @@ class _Moment:
 
 def review(case: Case, seed: int = 0) -> Review:
     game = case.game
-    headers = {game.hand_line, game.face_up_line}
     facts = [_by_line(story) for story in case.stories]
-    stories = [story.only(headers) for story in case.stories]
+    stories = [story.only(game.header_lines) for story in case.stories]
     deduce(case.stories)  # an impossible log should fail at once
     start = now = _Moment(stories, seed)
     lines = list(_lines_of(game.events))

@@ -57,8 +57,7 @@ def weigh_suggestions(
 
 def _shortlist(game: Game, me: Seat, reading: Reading, every_room: bool) -> list[Trio]:
     """In each category: the likeliest cards, and the one least likely to draw an early reply."""
-    table = game.table
-    inside = (reading.deals == table.envelope) @ reading.weights
+    table, inside = game.table, reading.inside
     lateness = (places_in_line(game, me, reading.deals) @ reading.weights).round(6)
     # Of my own cards, the one that the rivals still suspect hides the most.
     suspected = np.zeros(len(inside))

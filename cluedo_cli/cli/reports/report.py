@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from cluedo_cli.cli.terminal import Line, Styled, Terminal, show_json, width, wrapped
 from cluedo_cli.game.errors import Remark
 from cluedo_cli.game.table import Deal, Table
+from cluedo_cli.log.source import FORMAT
 
-FORMAT = 1
 Data = dict[str, Any]
 
 
