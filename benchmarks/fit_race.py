@@ -1,4 +1,4 @@
-"""Fit the constants of cluedo_cli/strategy/race.py, which decide when to accuse.
+"""Fit the constants of cluedo_cli/advice/race.py, which decide when to accuse.
 
 A player that never gambles notes how things stood after each of its suggestions. Any rule for
 accusing can then be tried on those games: it takes its first gamble, or else the real ending.
@@ -10,11 +10,11 @@ import numpy as np
 
 from benchmarks.tables import head, row
 from benchmarks.tournaments import RIVALS
+from cluedo_cli.advice.race import TURNS_PER_MISS, by_waiting
+from cluedo_cli.advice.tactics import Tactics
 from cluedo_cli.arena.bots import BOTS, Cluedo
 from cluedo_cli.arena.tournament import in_parallel, play_match
 from cluedo_cli.game.events import Suggestion
-from cluedo_cli.strategy.race import TURNS_PER_MISS, by_waiting
-from cluedo_cli.strategy.tactics import Tactics
 
 SEEDS = range(100_000, 101_600)
 

@@ -1,4 +1,4 @@
-"""Fit cluedo_cli/odds/styles.json: what `greedy` names, and how soon each bot solves the case.
+"""Fit cluedo_cli/rivals/styles.json: what `greedy` names, and how soon each bot solves the case.
 
 Each rival's notepad is filled in just as the behaviour model does it, but on the true deal.
 """
@@ -12,8 +12,8 @@ import numpy as np
 from benchmarks.tournaments import RIVALS
 from cluedo_cli.arena.bots import BOTS
 from cluedo_cli.arena.tournament import in_parallel, play_match
-from cluedo_cli.odds import styles
-from cluedo_cli.odds.minds import Mind, follow_game, hands_in
+from cluedo_cli.rivals import styles
+from cluedo_cli.rivals.notepads import RivalNotepads, follow_game, hands_in
 
 SEEDS = range(6_000)
 TABLES = (4, 4, 3, 4, 5, 6)
@@ -25,20 +25,20 @@ def observe(number):
     result = play_match([BOTS[rival]] * TABLES[number // 4 % 6], None, number * 12).result
     game, table = result.game, result.game.table
     hands = hands_in(table, np.array(result.deal, np.int8)[:, None])
-    minds = {seat: Mind(table, seat, hands) for seat in table.seats}
+    notepads = {seat: RivalNotepads(table, seat, hands) for seat in table.seats}
     names, turns = np.zeros(styles.SITUATIONS * 3), np.zeros((2, styles.STAGES))
     since = {seat: [] for seat in table.seats}  # stages at the others' turns since their own
-    for suggestion in follow_game(game, minds, hands, np.random.default_rng(0)):
-        for seat, mind in minds.items():
-            mind.think()
-            since[seat].append(styles.stages(mind)[rival != "pencil"][0])
+    for suggestion in follow_game(game, notepads, hands, np.random.default_rng(0)):
+        for seat, notepad in notepads.items():
+            notepad.think()
+            since[seat].append(styles.stages(notepad)[rival != "pencil"][0])
         seat = suggestion.seat
         won = seat == result.winner and game.events[-2] is suggestion
         np.add.at(turns[0], since[seat][:-1] or since[seat], 1)
         np.add.at(turns[1], since[seat][:-1] or since[seat], won)
         since[seat] = []
         for card, kind in zip(suggestion.trio, table.deck.category_masks, strict=True):
-            names[styles.describe_choice(minds[seat], card, kind)[0][0]] += 1
+            names[styles.describe_choice(notepads[seat], card, kind)[0][0]] += 1
     if game.events[-2].seat != result.winner:  # solved by what others were told
         np.add.at(turns, (slice(None), since[result.winner]), 1)
     return rival, names, turns
@@ -57,7 +57,7 @@ def main():
         rates[1] = rates[2]  # no whole number of envelopes falls in this stage
         solves.append(f'"{name}": {json.dumps(rates.round(3).tolist())}')
     solves = ",\n  ".join(solves)
-    path = Path(__file__).parent.parent / "cluedo_cli/odds/styles.json"
+    path = Path(__file__).parent.parent / "cluedo_cli/rivals/styles.json"
     path.write_text(f'{{\n "greedy_names": [\n  {rows}\n ],\n "solves": {{\n  {solves}\n }}\n}}\n')
 
 

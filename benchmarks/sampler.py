@@ -10,7 +10,7 @@ from cluedo_cli.game.facts import puzzle_of
 from cluedo_cli.log.reader import read_log
 from cluedo_cli.log.source import numbered
 from cluedo_cli.odds.chances import exact_odds, sampled_odds
-from cluedo_cli.odds.space import survey
+from cluedo_cli.odds.pool import pool_deals
 from tests.brute import random_game
 
 TABLES = {
@@ -28,9 +28,9 @@ def errors(number):
     turns = (5 + 2 * (number % GAMES)) + 60 * (players == 12)
     story = random_game(number, players, turns, shape, spectator=number % 2, odd=number % 3 == 0)
     stories = [puzzle_of(read_log(numbered(story.text)).game)]
-    if not (space := survey(stories)).graphs:
+    if not (pool := pool_deals(stories)).graphs:
         return None
-    exact, estimate = exact_odds(space), sampled_odds(survey(stories, max_edges=0), number)
+    exact, estimate = exact_odds(pool), sampled_odds(pool_deals(stories, max_edges=0), number)
     is_open = (exact.cards > 0) & (exact.cards < 1)
     stated = estimate.standard_error
     return stated, np.abs(estimate.cards - exact.cards)[is_open] / stated

@@ -23,7 +23,7 @@ from cluedo_cli.log.reader import read_log
 from cluedo_cli.log.source import numbered
 from cluedo_cli.logic.dimacs import dimacs_lines
 from cluedo_cli.odds.chances import exact_odds
-from cluedo_cli.odds.space import survey
+from cluedo_cli.odds.pool import pool_deals
 from tests.brute import random_game
 from tests.ganak import counter_of
 
@@ -140,7 +140,7 @@ def times_faster_than_ganak(story):
     times = []
     for _ in range(5):
         start = perf_counter()
-        odds = exact_odds(survey([puzzle_of(log.game)]))
+        odds = exact_odds(pool_deals([puzzle_of(log.game)]))
         times.append(perf_counter() - start)
     results, cnf = multiprocessing.SimpleQueue(), list(dimacs_lines(puzzle_of(log.game), log.lines))
     ganak = multiprocessing.Process(target=count_with_ganak, args=(cnf, results))

@@ -11,15 +11,15 @@ from math import sqrt
 import numpy as np
 
 from benchmarks.tables import head, row, share
+from cluedo_cli.advice.tactics import Tactics
 from cluedo_cli.arena.bots import BOTS, Cluedo
 from cluedo_cli.arena.tournament import in_parallel, play_match
-from cluedo_cli.game.case import trusting
+from cluedo_cli.board.files import classic_board
 from cluedo_cli.game.events import Suggestion
-from cluedo_cli.log.board_file import classic_board
-from cluedo_cli.odds.behaviour import behaviour_odds
+from cluedo_cli.game.evidence import trusting
 from cluedo_cli.odds.chances import exact_odds
-from cluedo_cli.odds.space import survey
-from cluedo_cli.strategy.tactics import Tactics
+from cluedo_cli.odds.pool import pool_deals
+from cluedo_cli.rivals.reading import behaviour_odds
 
 FIRST_SEED = 1_000_000
 RIVALS = ("pencil", "logic", "greedy", "mixed")
@@ -110,9 +110,9 @@ def losses(rival, number):
     turns = [at for at, event in enumerate(view.events) if isinstance(event, Suggestion)]
     last = turns[np.random.default_rng(number).integers(len(turns))]
     case = trusting(view.before(last + 1))
-    space, kinds = survey(case.stories), view.table.deck.categories
+    pool, kinds = pool_deals(case.versions), view.table.deck.categories
     truth = tuple([deal[card] for card in kind].index(view.table.envelope) for kind in kinds)
-    models = exact_odds(space), behaviour_odds(case, space, seed=0)
+    models = exact_odds(pool), behaviour_odds(case, pool, seed=0)
     return [-np.log2(odds.envelopes[truth]) for odds in models]
 
 

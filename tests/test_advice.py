@@ -122,7 +122,7 @@ def test_replay_sets_my_suggestion_beside_the_best():
 def test_an_abridged_replay_says_so_and_still_finds_the_solving_line(monkeypatch):
     log = brute.random_game(0, 3, 36).text
     whole = answer("replay", log=log)
-    monkeypatch.setattr("cluedo_cli.strategy.review._ODDS_WORK", 100_000)
+    monkeypatch.setattr("cluedo_cli.advice.review._ODDS_WORK", 100_000)
     abridged = answer("replay", log=log)
     assert len(abridged["turns"]) < len(whole["turns"])
     assert "left out" in abridged["warnings"][0]["message"]

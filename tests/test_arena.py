@@ -4,12 +4,12 @@ import random
 
 import pytest
 
+from cluedo_cli.advice.tactics import Tactics
 from cluedo_cli.arena.bots import BOTS, Cluedo, Logic
 from cluedo_cli.arena.referee import Foul
 from cluedo_cli.arena.tournament import play_match, wilson_interval
+from cluedo_cli.board.files import classic_board
 from cluedo_cli.game.events import Suggestion
-from cluedo_cli.log.board_file import classic_board
-from cluedo_cli.strategy.tactics import Tactics
 from tests.helpers import answer, cluedo
 
 

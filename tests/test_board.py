@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from cluedo_cli.game.board import reachable
-from cluedo_cli.game.editions import DATA
+from cluedo_cli.board.files import classic_board
+from cluedo_cli.board.routes import reachable, steps_from
 from tests.helpers import TABLE, answer, cluedo, game_of
 
 ON_BOARD = TABLE + "board: classic\n"
@@ -50,7 +50,7 @@ SQUARES = [
 @pytest.mark.parametrize("start", STEPS)
 def test_steps_on_the_empty_board(start):
     card = NAMES.index(start)
-    steps = BOARD.steps_from(BOARD.starts.get(card, card))
+    steps = steps_from(BOARD, BOARD.starts.get(card, card))
     assert [steps[NAMES.index(room)] for room in DOORS] == STEPS[start]
 
 
@@ -155,7 +155,7 @@ def test_nobody_may_stay_in_a_room_to_suggest_again():
 
 def test_a_board_file_replaces_the_board(tmp_path):
     path = tmp_path / "mine.board"
-    path.write_text((DATA / "classic.board").read_text().replace("Scarlet: H25", "Scarlet: G19"))
+    path.write_text(classic_board().replace("Scarlet: H25", "Scarlet: G19"))
     assert action("", "--board-file", path)["reach"]["Lounge"] == 1
     path.write_text("row ..\nroom K Kitchen: Z9")
     assert "line 2 of the board" in cluedo("advise", "--board-file", path, log=TABLE).err

@@ -9,11 +9,11 @@ import numpy as np
 import pytest
 
 import cluedo_cli
+from cluedo_cli.advice.information import Scorer
+from cluedo_cli.advice.ranking import score_trios
 from cluedo_cli.game.facts import puzzle_of
 from cluedo_cli.odds.chances import exact_odds
-from cluedo_cli.odds.space import survey
-from cluedo_cli.strategy.information import Scorer
-from cluedo_cli.strategy.ranking import score_trios
+from cluedo_cli.odds.pool import pool_deals
 from tests import brute
 from tests.helpers import CASES, GAME, answer, game_of
 
@@ -113,7 +113,7 @@ def test_estimated_scores_are_near_the_exact_ones(seed, monkeypatch):
     story = brute.random_game(seed, 3 + seed % 4, 4 + 3 * (seed % 4), everyone=seed == 4)
     ranked = []
     for limit in (0, 10**6):
-        monkeypatch.setattr("cluedo_cli.strategy.ranking._EXACT_DEALS", limit)
+        monkeypatch.setattr("cluedo_cli.advice.ranking._EXACT_DEALS", limit)
         found = answer("suggest", "--top", 0, log=story.text)
         assert found["method"] == ("exact" if limit else "sample")
         ranked.append({tuple(score["cards"]): score for score in found["suggestions"]})
@@ -146,11 +146,11 @@ def test_the_large_deck_has_all_960_trios_scored(everyone):
 
 def test_a_trio_with_hundreds_of_replies_is_scored_within_its_stated_error():
     game = game_of(brute.random_game(1, 8, 2, (10, 8, 12), everyone=True).text)
-    space, rng = survey([puzzle_of(game)]), np.random.default_rng(1)
-    odds = exact_odds(space)
+    pool, rng = pool_deals([puzzle_of(game)]), np.random.default_rng(1)
+    odds = exact_odds(pool)
     unknown = odds.cards[game.table.seats].all(axis=0, where=np.arange(8)[:, None] != game.me)
     trio = tuple(next(c for c in kind if unknown[c]) for kind in game.table.deck.categories)
-    (score,), error = score_trios(game, game.me, space, odds, [trio])
-    deals, ties = space.draw(1_500_000, rng), rng.integers(6, size=1_500_000)
+    (score,), error = score_trios(game, game.me, pool, odds, [trio])
+    deals, ties = pool.draw(1_500_000, rng), rng.integers(6, size=1_500_000)
     reference = Scorer(game, game.me, deals, ties, envelopes=odds.envelopes).scores([trio])[0, 0]
     assert abs(score.information_bits - reference) < error <= 0.03

@@ -11,8 +11,8 @@ from cluedo_cli.game.facts import Holds, Lacks, Puzzle, puzzle_of
 from cluedo_cli.logic.deduce import deduce
 from cluedo_cli.logic.solver import is_possible
 from cluedo_cli.proof.explain import explain
+from cluedo_cli.proof.inferences import Rule
 from cluedo_cli.proof.search import opposite, prove
-from cluedo_cli.proof.steps import Rule
 from tests import brute
 from tests.helpers import GAME, answer, cluedo, game_of, keeping, possible
 

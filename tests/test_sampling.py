@@ -8,7 +8,7 @@ import pytest
 
 from cluedo_cli.game.facts import puzzle_of
 from cluedo_cli.odds.chances import exact_odds, sampled_odds
-from cluedo_cli.odds.space import survey
+from cluedo_cli.odds.pool import pool_deals
 from tests import brute
 from tests.helpers import GAME, answer, cluedo, game_of
 
@@ -49,9 +49,9 @@ def test_the_fallback_sampler_is_within_its_error_of_exact_odds(seed):
     shape, players = [((6, 6, 9), 6), ((10, 8, 12), 9)][seed % 2]
     story = brute.random_game(seed, players, 8 + 3 * seed, shape, spectator=True, odd=seed > 3)
     stories = [puzzle_of(game_of(story.text))]
-    fallback = survey(stories, max_edges=0)
+    fallback = pool_deals(stories, max_edges=0)
     assert not fallback.graphs
-    exact, estimate = exact_odds(survey(stories)), sampled_odds(fallback, seed, 40_000)
+    exact, estimate = exact_odds(pool_deals(stories)), sampled_odds(fallback, seed, 40_000)
     assert np.abs(exact.cards - estimate.cards).max() < 4 * estimate.standard_error < 0.04
     assert np.array_equal(exact.envelopes > 0, estimate.envelopes > 0)
 

@@ -7,7 +7,8 @@ import pytest
 
 from tests.helpers import CASES, ROOT, process
 
-FOLDERS = ["game", "log", "logic", "proof", "odds", "mend", "strategy", "arena", "cli"]
+FOLDERS = ["game", "board", "log", "logic", "proof", "odds", "mend", "rivals", "advice", "arena"]
+FOLDERS += ["cli"]
 HOMES = {"lark": {"log"}, "pysat": {"logic"}, "numpy": set(FOLDERS[FOLDERS.index("odds") :])}
 HOMES |= {library: {"cli"} for library in ("typer", "rich", "prompt_toolkit", "matplotlib")}
 

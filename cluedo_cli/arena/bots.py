@@ -6,25 +6,25 @@ from functools import cached_property
 
 import numpy as np
 
-from cluedo_cli.game.case import trusting
+from cluedo_cli.advice.actions import Action
+from cluedo_cli.advice.adviser import Adviser
+from cluedo_cli.advice.information import Scorer
+from cluedo_cli.advice.outcomes import TIE_BREAKS
+from cluedo_cli.advice.ranking import twin_cards
+from cluedo_cli.advice.tactics import Tactics
+from cluedo_cli.advice.travel import board_action
+from cluedo_cli.board.tokens import track_tokens
+from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
 from cluedo_cli.game.events import Move, Roll, Suggestion
+from cluedo_cli.game.evidence import trusting
 from cluedo_cli.game.facts import Puzzle, facts_of_event, puzzle_of
 from cluedo_cli.game.game import Game, cards_shown
-from cluedo_cli.game.known import Known
 from cluedo_cli.game.table import Seat
-from cluedo_cli.game.tokens import track_tokens
 from cluedo_cli.game.turns import current_turn
 from cluedo_cli.logic.deduce import deduce, possible_pairs
 from cluedo_cli.logic.solver import Solver
-from cluedo_cli.odds.space import survey
-from cluedo_cli.strategy.actions import Action
-from cluedo_cli.strategy.information import Scorer
-from cluedo_cli.strategy.player import Player
-from cluedo_cli.strategy.ranking import twin_cards
-from cluedo_cli.strategy.replies import TIE_BREAKS
-from cluedo_cli.strategy.tactics import Tactics
-from cluedo_cli.strategy.travel import board_action
+from cluedo_cli.odds.pool import pool_deals
 
 Candidates = list[list[Card]]  # by category
 
@@ -100,12 +100,12 @@ class Logic(Bot):
 
     _solver: Solver | None = None
     _heard = 0  # events that the solver has been told of
-    _known: Known
+    _known: Certainties
 
     def candidates(self, view: Game) -> Candidates:
         return [self.known(view).candidates(category) for category in range(3)]
 
-    def known(self, view: Game) -> Known:
+    def known(self, view: Game) -> Certainties:
         """Where the envelope's cards may be. Asked only between suggestions."""
         news = [
             f for event in view.events[self._heard :] for f in facts_of_event(event, view.table)
@@ -118,7 +118,7 @@ class Logic(Bot):
         else:
             return self._known
         pairs = possible_pairs(self._solver, [view.table.envelope])
-        self._known = Known(view.table, frozenset(pairs))
+        self._known = Certainties(view.table, frozenset(pairs))
         return self._known
 
 
@@ -157,14 +157,14 @@ class Greedy(Logic):
     def information(self, view: Game, puzzle: Puzzle) -> dict[Trio, float]:
         """As `suggest` scores it, but on fewer deals."""
         rng = np.random.default_rng(self.rng.getrandbits(32))
-        space = survey([puzzle])
-        exact = space.total * TIE_BREAKS <= _GREEDY_DEALS
+        pool = pool_deals([puzzle])
+        exact = pool.total * TIE_BREAKS <= _GREEDY_DEALS
         if exact:
-            deals = np.repeat(space.every_deal(rng), TIE_BREAKS, axis=1)
+            deals = np.repeat(pool.every_deal(rng), TIE_BREAKS, axis=1)
         else:
-            deals = space.draw(_GREEDY_DEALS, rng)
+            deals = pool.draw(_GREEDY_DEALS, rng)
         ties = np.arange(deals.shape[1]) % TIE_BREAKS
-        twin = twin_cards(view, self.seat, space)
+        twin = twin_cards(view, self.seat, pool)
         likes = {t: (twin[t[0]], twin[t[1]], twin[t[2]]) for t in view.table.deck.trios()}
         distinct = sorted(set(likes.values()))
         scores = Scorer(view, self.seat, deals, ties, exact).scores(distinct)[:, 0].round(9)
@@ -176,13 +176,13 @@ class Cluedo(Bot):
     """Does exactly what `advise` says."""
 
     tactics = Tactics()
-    player: Player | None = None
+    player: Adviser | None = None
 
     def act(self, view: Game) -> Action:
-        case, player = trusting(view), self.player
+        evidence, player = trusting(view), self.player
         if player and _only_moves_since(player.game, view):
-            return player.after_moves(case).action()
-        self.player = Player(case, deduce(case.stories), self.tactics)
+            return player.after_moves(evidence).action()
+        self.player = Adviser(evidence, deduce(evidence.versions), self.tactics)
         return self.player.action()
 
 

@@ -4,14 +4,15 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from cluedo_cli.advice.actions import Action
 from cluedo_cli.arena.bots import Bot
-from cluedo_cli.game.board import Board, is_room, reachable
+from cluedo_cli.board.routes import reachable
+from cluedo_cli.game.board import NOWHERE, Board, Place, is_room
 from cluedo_cli.game.deck import ROOM, Card, Deck, as_trio
-from cluedo_cli.game.events import NOWHERE, Accusation, Event, Move, Place, Reply, Roll, Suggestion
+from cluedo_cli.game.events import Accusation, Event, Move, Reply, Roll, Suggestion
 from cluedo_cli.game.game import Game, next_to_reply
 from cluedo_cli.game.table import Deal, Seat, Table, even_split
 from cluedo_cli.game.turns import next_seat
-from cluedo_cli.strategy.actions import Action
 
 NAMES = ("Ann", "Bob", "Cyd", "Dee", "Eli", "Fay")
 MAX_ROUNDS = 100

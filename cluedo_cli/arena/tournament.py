@@ -11,10 +11,10 @@ from typing import NamedTuple, TypeVar
 from cluedo_cli.arena.bots import BOTS, Bot
 from cluedo_cli.arena.logs import log_lines
 from cluedo_cli.arena.referee import Referee, Result, deal_game
+from cluedo_cli.board.files import read_board
 from cluedo_cli.game.board import Board
 from cluedo_cli.game.editions import load_edition
 from cluedo_cli.game.table import Seat
-from cluedo_cli.log.board_file import read_board
 from cluedo_cli.log.reader import card_names
 
 T = TypeVar("T")
@@ -34,7 +34,8 @@ class Match(NamedTuple):
 
 @cache
 def board_of(text: str) -> Board:
-    return read_board(text, card_names(load_edition("classic").faces))
+    cards = card_names(load_edition("classic").faces)
+    return read_board(text, cards.deck, cards.on_board)
 
 
 def play_match(bots: Sequence[type[Bot]], board_text: str | None, number: int) -> Match:

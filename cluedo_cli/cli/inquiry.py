@@ -7,17 +7,17 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
-from cluedo_cli.game.case import Case, trusting
 from cluedo_cli.game.errors import CluedoError, Remark, impossible
+from cluedo_cli.game.evidence import Evidence, trusting
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.prose import joined
 
 if TYPE_CHECKING:
-    from cluedo_cli.game.known import Known
+    from cluedo_cli.game.certainties import Certainties
     from cluedo_cli.log.reader import Log
     from cluedo_cli.mend.diagnosis import Diagnosis
     from cluedo_cli.odds.chances import Odds
-    from cluedo_cli.odds.space import Space
+    from cluedo_cli.odds.pool import DealPool
 
 T = TypeVar("T")
 
@@ -33,41 +33,41 @@ class Clash(CluedoError):
 @dataclass
 class Inquiry:
     log: Log
-    case: Case
+    evidence: Evidence
     seed: int = 0
     warnings: list[Remark] = field(default_factory=list)
 
     @property
     def game(self) -> Game:
-        return self.case.game
+        return self.evidence.game
 
     @cached_property
-    def known(self) -> Known:
+    def known(self) -> Certainties:
         from cluedo_cli.logic.deduce import deduce
 
-        return deduce(self.case.stories)
+        return deduce(self.evidence.versions)
 
     @cached_property
-    def space(self) -> Space:
-        from cluedo_cli.odds.space import survey
+    def pool(self) -> DealPool:
+        from cluedo_cli.odds.pool import pool_deals
 
-        return survey(self.case.stories)
+        return pool_deals(self.evidence.versions)
 
     @cached_property
     def odds(self) -> Odds:
         from cluedo_cli.odds.chances import odds_of
 
         self.warn_if_too_large()
-        return odds_of(self.space, self.seed)
+        return odds_of(self.pool, self.seed)
 
     def require_possible(self) -> None:
         from cluedo_cli.logic.solver import is_possible
 
-        if not any(map(is_possible, self.case.stories)):
+        if not any(map(is_possible, self.evidence.versions)):
             raise impossible()
 
     def warn_if_too_large(self) -> None:
-        if not self.space.graphs:
+        if not self.pool.graphs:
             self.warnings.append(Remark("this table is too large to count, so it is sampled"))
 
 
@@ -80,12 +80,14 @@ def inquire(
     from cluedo_cli.mend.diagnosis import Diagnosis
 
     diagnosis = Diagnosis(log)
-    if tolerate and (case := diagnosis.tolerant()):
-        suspects = joined((f"line {n}" if n else "the assumed table" for n in case.doubted), "or")
+    if tolerate and (evidence := diagnosis.tolerant()):
+        suspects = joined(
+            (f"line {n}" if n else "the assumed table" for n in evidence.doubted), "or"
+        )
         message = f"{diagnosis.error}; carrying on as if {suspects} is wrong"
-        warnings = [*log.warnings, Remark(message, tuple(filter(None, case.doubted)))]
+        warnings = [*log.warnings, Remark(message, tuple(filter(None, evidence.doubted)))]
         # A proof or a solver's answer is about the log as it stands, so those still fail.
-        if answered := _attempt(Inquiry(log, case, seed, warnings), ask):
+        if answered := _attempt(Inquiry(log, evidence, seed, warnings), ask):
             return answered
     raise Clash(diagnosis)
 

@@ -1,10 +1,19 @@
-"""The game as frozen data.
+"""The game as frozen data, and its rules.
 
-card      a number: the suspects come first, then the weapons, then the rooms
-trio      a suspect, a weapon and a room
-seat      a player's place at the table, clockwise from 0
-holder    a seat, the envelope, the pile or the table
-deal      a holder for every card
-fact      something a log line proves about the deal
-mask      a set of cards as the bits of an integer
+card         a number: the suspects come first, then the weapons, then the rooms
+trio         a suspect, a weapon and a room
+seat         a player's place at the table, clockwise from 0
+holder       a seat, the envelope, the pile or the table
+deal         a holder for every card
+mask         a set of cards as the bits of an integer
+action       something that a player may do
+event        something that happened, as a log notes it
+fact         something that an event proves about the deal
+puzzle       a table and some facts: all that the engines see of a game
+version      one puzzle that the log may stand for, if it has a slip in it
+evidence     a game with all its versions
+certainties  the holders that each card may have
+notepad      facts with their easy consequences filled in
+pool         all the deals that fit the evidence, ready to count or to draw from
+clash        lines that can't all be true
 """

@@ -1,15 +1,12 @@
-"""The board: its squares, doors and passages, and the ways to walk it."""
+"""The board as data. The `board` folder reads it from a file and finds ways across it."""
 
-from collections import Counter, deque
-from collections.abc import Iterator, Mapping, Set
-from dataclasses import dataclass, field
-from functools import cache
-from itertools import product
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from cluedo_cli.game.deck import Card
-from cluedo_cli.game.events import Place
 
-FAR = 10_000  # the distance to a place that can't be reached
+Place = Card | str  # a room, or a corridor square such as "H12"
+NOWHERE = ""  # where a blocked player moves to
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,13 +16,6 @@ class Board:
     neighbours: Mapping[Place, tuple[Place, ...]]  # a door joins a room to a square
     passages: Mapping[Card, Card]
     starts: Mapping[Card, str]
-    _steps: dict[Place, dict[Place, int]] = field(default_factory=dict, repr=False)
-
-    def steps_from(self, place: Place) -> dict[Place, int]:
-        """Distances on the empty board, which are the same both ways."""
-        if place not in self._steps:
-            self._steps[place] = distances(self, place, frozenset())
-        return self._steps[place]
 
 
 def square_name(column: int, row: int) -> str:
@@ -34,75 +24,3 @@ def square_name(column: int, row: int) -> str:
 
 def is_room(place: Place | None) -> bool:
     return isinstance(place, int)
-
-
-@cache
-def roll_chances(dice: int) -> dict[int, float]:
-    totals = Counter(sum(faces) for faces in product(range(1, 7), repeat=dice))
-    return {total: ways / 6**dice for total, ways in totals.items()}
-
-
-def distances(
-    board: Board, start: Place, occupied: Set[Place], within: int = FAR
-) -> dict[Place, int]:
-    """The fewest steps to each place. A walk ends in a room and never crosses one."""
-    steps = {start: 0}
-    queue = deque([start])
-    while queue and steps[queue[0]] < within:
-        here = queue.popleft()
-        for there in board.neighbours[here]:
-            if there not in steps and there not in occupied:
-                steps[there] = steps[here] + 1
-                if not is_room(there):
-                    queue.append(there)
-    return steps
-
-
-def find_path(
-    board: Board, start: Place, end: Place, roll: int, occupied: Set[Place]
-) -> list[Place] | None:
-    """A legal move, without its start: to a room in at most `roll` steps, else in exactly that.
-
-    No square is visited twice, and no move ends in the room that it left.
-    """
-    if end == start or end in occupied or end not in board.neighbours:
-        return None
-    if is_room(end):
-        to_go = distances(board, end, occupied, within=roll)
-        roll = min(roll, to_go.get(start, FAR))
-    else:
-        to_go = board.steps_from(end)
-
-    def walks(path: list[Place], left: int) -> Iterator[list[Place]]:
-        for there in board.neighbours[path[-1]]:
-            if there == end:
-                if left == 1:
-                    yield [*path[1:], end]
-            elif to_go.get(there, FAR) < left and not (
-                is_room(there) or there in occupied or there in path
-            ):
-                yield from walks([*path, there], left - 1)
-
-    # Squares alternate like a chessboard's, so half of them are out for any roll.
-    if not is_room(start) and not is_room(end) and (roll - to_go.get(start, FAR)) % 2:
-        return None
-    return next(walks([start], roll), None)
-
-
-def reachable(
-    board: Board, start: Place, roll: int, occupied: Set[Place]
-) -> dict[Place, list[Place]]:
-    """Every place where this roll can end, with a path to it."""
-    near = distances(board, start, occupied, within=roll)
-    paths = {place: find_path(board, start, place, roll, occupied) for place in near}
-    return {place: path for place, path in paths.items() if path}
-
-
-def room_chances(board: Board, start: Place, dice: int, occupied: Set[Place]) -> dict[Card, float]:
-    """Each room's chance of being in reach of the next roll."""
-    steps = distances(board, start, occupied, within=6 * dice) | {start: FAR}
-    rolls = roll_chances(dice).items()
-    return {
-        room: round(sum(p for total, p in rolls if total >= steps.get(room, FAR)), 12)
-        for room in board.letters
-    }

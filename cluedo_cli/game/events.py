@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from cluedo_cli.game.board import Place
 from cluedo_cli.game.deck import Card, Trio
 from cluedo_cli.game.table import Holder, Seat
 
-Place = Card | str  # a room, or a corridor square such as "H12"
-NOWHERE = ""  # where a blocked player moves to
 Verb = Literal["has", "lacks", "has one of", "reveals"]
 
 

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
+from cluedo_cli.game.board import Board
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.events import Accusation, Event, Sighting, Suggestion
 from cluedo_cli.game.table import Seat, Table
-
-if TYPE_CHECKING:
-    from cluedo_cli.game.board import Board
 
 
 @dataclass(frozen=True)

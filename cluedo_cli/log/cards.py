@@ -9,7 +9,7 @@ from cluedo_cli.game.deck import CATEGORIES, Card, Deck, Trio, as_trio
 from cluedo_cli.game.editions import Face, edition_names, load_edition
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.prose import joined
-from cluedo_cli.log.lexer import Tokens, error_at, typed
+from cluedo_cli.log.lexer import Tokens, error_at, phrase_of, typed
 from cluedo_cli.log.lexicon import Lexicon
 from cluedo_cli.log.words import FILLERS
 
@@ -26,6 +26,12 @@ class CardNames:
         self.faces = [face for category in faces for face in category]
         self.deck = Deck(*(tuple(face.name for face in category) for category in faces))
         self.lexicon = Lexicon(self.faces)
+
+    def on_board(self, name: str, category: int) -> Card | None:
+        """The card that a board file means, which in another language stands in for that one."""
+        stand_ins = [card for card, face in enumerate(self.faces) if name and face.replaces == name]
+        found = [*self.lexicon.exact(phrase_of(name)), *stand_ins]
+        return next((card for card in found if self.deck.category(card) == category), None)
 
     def mentions(self, tokens: Tokens) -> list[Mention]:
         """Split a list into cards, longest name first. Unknown words mention no card."""

@@ -3,19 +3,9 @@
 import re
 from dataclasses import dataclass, field, replace
 
+from cluedo_cli.game.board import NOWHERE, Place
 from cluedo_cli.game.deck import ROOM, Card
-from cluedo_cli.game.events import (
-    NOWHERE,
-    Accusation,
-    Event,
-    Move,
-    Place,
-    Reply,
-    Roll,
-    Sighting,
-    Suggestion,
-    Verb,
-)
+from cluedo_cli.game.events import Accusation, Event, Move, Reply, Roll, Sighting, Suggestion, Verb
 from cluedo_cli.game.prose import joined
 from cluedo_cli.game.table import Holder, Seat, Table
 from cluedo_cli.log.cards import CardNames

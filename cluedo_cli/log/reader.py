@@ -271,11 +271,13 @@ class _Reader:
         default = "classic" if moves or board_text is not None else "none"
         if self._setting("board", headers.choice, default) == "none" or self.problems.errors:
             return game
-        from cluedo_cli.game.tokens import track_tokens
-        from cluedo_cli.log.board_file import classic_board, read_board
+        from cluedo_cli.board.files import classic_board, read_board
+        from cluedo_cli.board.tokens import track_tokens
 
         try:
-            board = read_board(classic_board() if board_text is None else board_text, cards)
+            board = read_board(
+                classic_board() if board_text is None else board_text, cards.deck, cards.on_board
+            )
         except CluedoError:
             if board_text is not None:
                 raise

@@ -6,8 +6,8 @@ exponential time and a matching none, so this search takes over when the solver 
 
 from cluedo_cli.game.deck import Card, cards_in, mask_of
 from cluedo_cli.game.facts import Fact, Holds, Lacks, Puzzle
-from cluedo_cli.game.notes import Notes, take_notes
 from cluedo_cli.game.table import Deal, Holder
+from cluedo_cli.logic.notepad import Notepad, fill_notepad
 
 
 class Stalled(Exception):
@@ -21,10 +21,10 @@ def search(puzzle: Puzzle, effort: int) -> Deal | None:
         if not guesses:
             return None
         guess = guesses.pop()
-        notes = take_notes(puzzle.plus(guess))
-        if notes is None or (hands := _match(notes)) is None:
+        notepad = fill_notepad(puzzle.plus(guess))
+        if notepad is None or (hands := _match(notepad)) is None:
             continue
-        branches = _ways_to_meet(notes, hands)
+        branches = _ways_to_meet(notepad, hands)
         if not branches:
             holders = {card: holder for holder, hand in enumerate(hands) for card in cards_in(hand)}
             return tuple(holders[card] for card in puzzle.table.deck.cards)
@@ -32,11 +32,11 @@ def search(puzzle: Puzzle, effort: int) -> Deal | None:
     raise Stalled
 
 
-def _ways_to_meet(notes: Notes, hands: list[int]) -> list[list[Fact]]:
+def _ways_to_meet(notepad: Notepad, hands: list[int]) -> list[list[Fact]]:
     """Split on the tightest fact that these hands break. No two branches overlap."""
-    envelope = notes.table.envelope
-    broken = [(c, h) for h, sets in enumerate(notes.one_of) for c in sets if not c & hands[h]]
-    broken += [(cards, envelope) for cards in notes.wrong if not cards & ~hands[envelope]]
+    envelope = notepad.table.envelope
+    broken = [(c, h) for h, sets in enumerate(notepad.one_of) for c in sets if not c & hands[h]]
+    broken += [(cards, envelope) for cards in notepad.wrong if not cards & ~hands[envelope]]
     if not broken:
         return []
     mask, holder = min(broken, key=lambda fact: fact[0].bit_count())
@@ -49,19 +49,19 @@ def _ways_to_meet(notes: Notes, hands: list[int]) -> list[list[Fact]]:
     ]
 
 
-def _match(notes: Notes) -> list[int] | None:
+def _match(notepad: Notepad) -> list[int] | None:
     """Hands of the right sizes, from the cards that each holder may have."""
-    table = notes.table
+    table = notepad.table
     places: list[tuple[Holder, int]] = []
-    for holder, maybe in enumerate(notes.maybe):
+    for holder, maybe in enumerate(notepad.maybe):
         if holder == table.envelope:
             places += [(holder, maybe & kind) for kind in table.deck.category_masks if maybe & kind]
         else:
-            places += [(holder, maybe)] * notes.need(holder)
+            places += [(holder, maybe)] * notepad.need(holder)
     filled, short = fill_places([choices for _, choices in places])
     if short:
         return None
-    hands = notes.held[:]
+    hands = notepad.held[:]
     for card, place in filled.items():
         hands[places[place][0]] |= 1 << card
     return hands

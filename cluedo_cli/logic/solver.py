@@ -7,10 +7,10 @@ from pysat.solvers import Minicard
 
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.facts import Fact, Holds, Lacks, Puzzle
-from cluedo_cli.game.notes import take_notes
 from cluedo_cli.game.table import Deal
 from cluedo_cli.logic.encoding import clause_of, holder_and_card, pairs, rules_of
 from cluedo_cli.logic.matching import Stalled, search
+from cluedo_cli.logic.notepad import fill_notepad
 
 # Conflicts for the solver, then branches for the matching. Effort is counted, not timed, so that
 # the same log always gets the same answer.
@@ -94,4 +94,4 @@ class Solver:
 
 
 def is_possible(puzzle: Puzzle) -> bool:
-    return take_notes(puzzle) is not None and Solver(puzzle).deal() is not None
+    return fill_notepad(puzzle) is not None and Solver(puzzle).deal() is not None

@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
-from cluedo_cli.game.case import Case
 from cluedo_cli.game.errors import CluedoError, Remark
+from cluedo_cli.game.evidence import Evidence
 from cluedo_cli.game.facts import puzzle_of
 from cluedo_cli.game.prose import on_lines
 from cluedo_cli.log.reader import Log
@@ -12,7 +12,7 @@ from cluedo_cli.logic.solver import Solver, is_possible
 from cluedo_cli.mend.repairs import Repair, find_repairs
 from cluedo_cli.mend.tables import Retable, misdeals, other_splits, swapped_seats
 from cluedo_cli.proof.explain import explain_clash
-from cluedo_cli.proof.telling import Told
+from cluedo_cli.proof.telling import Sentence
 
 
 class Diagnosis:
@@ -31,7 +31,7 @@ class Diagnosis:
         return CluedoError("contradiction", Remark(message, tuple(self.lines)))
 
     @cached_property
-    def steps(self) -> list[Told]:
+    def steps(self) -> list[Sentence]:
         return explain_clash(self.log.game, self._clashing)
 
     @cached_property
@@ -43,13 +43,13 @@ class Diagnosis:
         """For a log with more than one slip."""
         return lines_to_drop(self._solver, self.log.game.header_lines)
 
-    def tolerant(self) -> Case | None:
-        """The game with one story for each slip that would explain it, or None if none would."""
-        stories = [self._puzzle.without({line}) for line in self._suspects]
-        stories += [table.puzzle for table in self._tables]
+    def tolerant(self) -> Evidence | None:
+        """The game with one version for each slip that would explain it, or None if none would."""
+        versions = [self._puzzle.without({line}) for line in self._suspects]
+        versions += [table.puzzle for table in self._tables]
         players_line = [self.log.headers["players"][0]] if self._tables else []
         doubted = tuple(sorted([*self._suspects, *players_line]))
-        return Case(self.log.game, tuple(stories), doubted) if stories else None
+        return Evidence(self.log.game, tuple(versions), doubted) if versions else None
 
     @cached_property
     def _suspects(self) -> list[int]:

@@ -7,7 +7,7 @@ from operator import and_, or_
 import numpy as np
 
 from cluedo_cli.game.facts import EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks, Puzzle
-from cluedo_cli.game.notes import take_notes
+from cluedo_cli.logic.notepad import fill_notepad
 from cluedo_cli.logic.solver import Solver
 from cluedo_cli.odds.automata import TooLarge
 from cluedo_cli.odds.graph import Graph, build_graph
@@ -17,8 +17,8 @@ _DEALS = 1_000
 
 
 def graph_of(puzzle: Puzzle, max_edges: int) -> Graph | None:
-    notes = take_notes(puzzle)
-    return build_graph(plan_dealing(notes), max_edges) if notes else None
+    notepad = fill_notepad(puzzle)
+    return build_graph(plan_dealing(notepad), max_edges) if notepad else None
 
 
 class Fits:

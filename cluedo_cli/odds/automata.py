@@ -10,7 +10,9 @@ DEAD = -1
 _NEED_BITS = 7  # a state is its unmet facts, then this many bits for what it still needs
 _NEED = (1 << _NEED_BITS) - 1
 
-Step = Callable[[int, int], tuple[int, int]]  # layer and state to the states after skip and take
+Transition = Callable[
+    [int, int], tuple[int, int]
+]  # layer and state to the states after skip and take
 
 
 class TooLarge(Exception):
@@ -47,7 +49,7 @@ def hand_automaton(
 
 def envelope_automaton(plan: Plan, wrong: Sequence[int], cap: int) -> Automaton:
     """Accepts one card of each category, but none of the `wrong` sets whole."""
-    deck, (_, _, maybe, one_of) = plan.notes.table.deck, plan.groups[0]
+    deck, (_, _, maybe, one_of) = plan.notepad.table.deck, plan.groups[0]
     # A wrong accusation is met by skipping one of its cards, as a "one of" is by taking one.
     meets, _ = _facts_by_layer(plan.order, [*wrong, *one_of])
     by_skip = _all_unmet(wrong)
@@ -82,7 +84,7 @@ def _facts_by_layer(order: list[Card], facts: Sequence[int]) -> tuple[list[int],
 def _minimal(
     group: int,
     start: int,
-    step: Step,
+    step: Transition,
     may_take: list[int],
     accepts: Callable[[int], bool],
     cap: int,

@@ -6,12 +6,12 @@ from itertools import product
 
 import numpy as np
 
+from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import Trio, as_trio
-from cluedo_cli.game.known import Known
 from cluedo_cli.game.table import Table
 from cluedo_cli.odds.arrays import Deals, Floats, Ints, entropy, how_many, totals
 from cluedo_cli.odds.marginals import card_chances, envelope_chances, ways_to_reach
-from cluedo_cli.odds.space import Space
+from cluedo_cli.odds.pool import DealPool
 
 SAMPLES = 100_000
 _CROWDS = 20  # independent runs of the particle sampler, whose spread gives its error
@@ -34,9 +34,9 @@ class Odds:
         return float(entropy(self.envelopes))
 
     @cached_property
-    def known(self) -> Known:
+    def known(self) -> Certainties:
         holders, cards = (axis.tolist() for axis in np.nonzero(self.cards))
-        return Known(self.table, frozenset(zip(holders, cards, strict=True)))
+        return Certainties(self.table, frozenset(zip(holders, cards, strict=True)))
 
     def likeliest(self, count: int | None = None) -> list[tuple[Trio, float]]:
         """The possible envelopes, likeliest first, then in deck order."""
@@ -62,33 +62,33 @@ def envelope_indices(table: Table, deals: Deals) -> Ints:
     return index
 
 
-def odds_of(space: Space, seed: int = 0) -> Odds:
-    return exact_odds(space) if space.graphs else sampled_odds(space, seed)
+def odds_of(pool: DealPool, seed: int = 0) -> Odds:
+    return exact_odds(pool) if pool.graphs else sampled_odds(pool, seed)
 
 
-def exact_odds(space: Space) -> Odds:
+def exact_odds(pool: DealPool) -> Odds:
     cards, envelopes = [], []
-    for graph in space.graphs:
-        reach, share = ways_to_reach(graph), graph.total / space.total
+    for graph in pool.graphs:
+        reach, share = ways_to_reach(graph), graph.total / pool.total
         cards.append(share * card_chances(graph, reach))
         envelopes.append(share * envelope_chances(graph, reach))
-    deals = sum(graph.count() for graph in space.graphs)
-    return Odds(space.table, _firm(np.sum(cards, 0), 0), _firm(np.sum(envelopes, 0), None), deals)
+    deals = sum(graph.count() for graph in pool.graphs)
+    return Odds(pool.table, _firm(np.sum(cards, 0), 0), _firm(np.sum(envelopes, 0), None), deals)
 
 
-def sampled_odds(space: Space, seed: int, samples: int | None = None) -> Odds:
+def sampled_odds(pool: DealPool, seed: int, samples: int | None = None) -> Odds:
     samples = samples or SAMPLES
     rng = np.random.default_rng(seed)
-    batches = space.batches(samples, rng, *([] if space.graphs else [-(-samples // _CROWDS)]))
-    tallies = np.array([tally(space.table, deals) for deals in batches])
+    batches = pool.batches(samples, rng, *([] if pool.graphs else [-(-samples // _CROWDS)]))
+    tallies = np.array([tally(pool.table, deals) for deals in batches])
     chances = tallies.sum(axis=0) / samples
     # Shrinking toward a half keeps the error above zero when a few samples all agree.
     hedged = (chances * samples + 0.5) / (samples + 1)
     error = float(np.sqrt(hedged * (1 - hedged) / samples).max())
-    if not space.graphs and len(tallies) > 1:
-        crowds = tallies / tallies[:, : len(space.table.holders)].sum(axis=1, keepdims=True)
+    if not pool.graphs and len(tallies) > 1:
+        crowds = tallies / tallies[:, : len(pool.table.holders)].sum(axis=1, keepdims=True)
         error = max(error, float(crowds.std(axis=0, ddof=1).max() / np.sqrt(len(crowds))))
-    return estimate(space, chances, error, floor=0.5 / samples)
+    return estimate(pool, chances, error, floor=0.5 / samples)
 
 
 def tally(table: Table, deals: Deals, weights: Floats | None = None) -> Floats:
@@ -100,34 +100,34 @@ def tally(table: Table, deals: Deals, weights: Floats | None = None) -> Floats:
 
 
 def estimate(
-    space: Space, chances: Floats, error: float, floor: float, model: str = "uniform"
+    pool: DealPool, chances: Floats, error: float, floor: float, model: str = "uniform"
 ) -> Odds:
     """Odds from the shares in a `tally`. What is possible but was never drawn gets `floor`."""
-    table = space.table
+    table = pool.table
     pairs = len(table.holders) * len(table.deck.cards)
     cards = chances[:pairs].reshape(-1, len(table.holders)).T
     envelopes = chances[pairs:].reshape([len(kind) for kind in table.deck.categories])
-    may_hold, may_be = _possible(space, cards, envelopes)
+    may_hold, may_be = _possible(pool, cards, envelopes)
     missed = max(how_many(may_be & (envelopes == 0)), 1)
     cards = np.where(may_hold & (cards == 0), floor, cards)
     envelopes = np.where(may_be & (envelopes == 0), floor / missed, envelopes)
     return Odds(table, _firm(cards, 0), _firm(envelopes, None), None, error, model)
 
 
-def _possible(space: Space, cards: Floats, envelopes: Floats) -> tuple[Ints, Ints]:
+def _possible(pool: DealPool, cards: Floats, envelopes: Floats) -> tuple[Ints, Ints]:
     """Which pairs and envelopes occur in any deal. Those that were drawn need no asking."""
-    if space.graphs:
-        exact = exact_odds(space)
+    if pool.graphs:
+        exact = exact_odds(pool)
         return exact.cards > 0, exact.envelopes > 0
     from cluedo_cli.logic.deduce import deduce, possible_envelopes
 
-    table, known = space.table, deduce(space.stories)
+    table, known = pool.table, deduce(pool.versions)
     may_hold, may_be = np.zeros(cards.shape, bool), envelopes > 0
     may_hold[tuple(np.array(list(known.possible)).T)] = True
     firsts = np.array([kind.start for kind in table.deck.categories])
     trios = (as_trio(trio) for trio in product(*map(known.candidates, range(3))))
     undrawn = [trio for trio in trios if not may_be[tuple(trio - firsts)]]
-    for trio in possible_envelopes(space.stories, undrawn):
+    for trio in possible_envelopes(pool.versions, undrawn):
         may_be[tuple(trio - firsts)] = True
     return may_hold, may_be
 

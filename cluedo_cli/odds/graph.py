@@ -87,7 +87,7 @@ class Graph:
 
 def build_graph(plan: Plan, max_edges: int = MAX_EDGES) -> Graph | None:
     """The graph, or None if no deal fits. Raises `TooLarge` before it uses much memory."""
-    automata = [envelope_automaton(plan, plan.notes.wrong, MAX_HAND_STATES)]
+    automata = [envelope_automaton(plan, plan.notepad.wrong, MAX_HAND_STATES)]
     for index, group in enumerate(plan.groups[1:], 1):
         automata.append(hand_automaton(plan, index, group.one_of, MAX_HAND_STATES))
     if not all(automaton.ends for automaton in automata):

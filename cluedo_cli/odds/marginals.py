@@ -20,8 +20,8 @@ def ways_to_reach(graph: Graph) -> list[Floats]:
 
 def card_chances(graph: Graph, reach: list[Floats]) -> Floats:
     """By holder and card. An edge's deals are the ways to reach it times the ways to finish."""
-    plan, notes = graph.plan, graph.plan.notes
-    by_group = np.zeros((len(plan.groups), len(notes.table.deck.cards)))
+    plan, notepad = graph.plan, graph.plan.notepad
+    by_group = np.zeros((len(plan.groups), len(notepad.table.deck.cards)))
     for at, (card, layer) in enumerate(zip(plan.order, graph.layers, strict=True)):
         finish = graph.ways[at + 1].take(layer.leads)
         by_group[layer.takers, card] = layer.weights * (finish @ reach[at])
@@ -32,11 +32,11 @@ def card_chances(graph: Graph, reach: list[Floats]) -> Floats:
             in_envelope = (graph.left[0] >> category & 1) / len(cards)
             by_group[0, cards] = paths @ in_envelope
             by_group[1:, cards] = (share @ (paths * (1 - in_envelope)))[:, None]
-    chances = np.zeros((len(notes.held), by_group.shape[1]))
+    chances = np.zeros((len(notepad.held), by_group.shape[1]))
     for group, row in zip(plan.groups, by_group / graph.ways[0][0], strict=True):
         for holder in group.holders:
-            chances[holder] = row * notes.need(holder) / max(group.need, 1)
-    for holder, held in enumerate(notes.held):
+            chances[holder] = row * notepad.need(holder) / max(group.need, 1)
+    for holder, held in enumerate(notepad.held):
         chances[holder, cards_in(held)] = 1
     return chances
 
@@ -49,7 +49,7 @@ def envelope_chances(graph: Graph, reach: list[Floats]) -> Floats:
     for its first card. The two meet at the edge that gives it the middle one.
     """
     plan = graph.plan
-    deck, envelope = plan.notes.table.deck, plan.groups[0]
+    deck, envelope = plan.notepad.table.deck, plan.groups[0]
     cards = len(deck.cards)
     lacking = _lacking(graph, reach)
     last_cards = _last_cards(graph, lacking)
@@ -128,9 +128,9 @@ def _add_free_cards(
 
 
 def _by_category(graph: Graph, joint: Floats) -> Floats:
-    notes = graph.plan.notes
-    deck = notes.table.deck
-    held = cards_in(notes.held[notes.table.envelope])
+    notepad = graph.plan.notepad
+    deck = notepad.table.deck
+    held = cards_in(notepad.held[notepad.table.envelope])
     if len(held) == 3:
         joint[-1, -1, -1] = graph.ways[0][0]
     found = np.nonzero(joint)

@@ -147,7 +147,7 @@ def _watchers(plan: Plan, group: int) -> list[tuple[Automaton, bool]]:
     One is best. If that is too large, the facts are shared among several.
     """
     if group == 0:
-        return [(envelope_automaton(plan, plan.notes.wrong, 10**6), True)]
+        return [(envelope_automaton(plan, plan.notepad.wrong, 10**6), True)]
 
     def watch(facts: list[int], counts: bool) -> list[tuple[Automaton, bool]]:
         try:

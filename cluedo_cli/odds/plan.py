@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 
 from cluedo_cli.game.deck import Card, cards_in, mask_of
-from cluedo_cli.game.notes import Notes
 from cluedo_cli.game.table import Holder
+from cluedo_cli.logic.notepad import Notepad
 from cluedo_cli.odds.arrays import Deals, Floats, Ints
 from cluedo_cli.odds.ordering import dealing_order
 
@@ -26,7 +26,7 @@ class Group(NamedTuple):
 
 
 class Plan(NamedTuple):
-    notes: Notes
+    notepad: Notepad
     groups: list[Group]  # the envelope is the first
     order: list[Card]  # the cards dealt one by one, a layer each
     free: list[list[Card]]  # the others, by category
@@ -35,7 +35,7 @@ class Plan(NamedTuple):
     @property
     def splits(self) -> int:
         """The ways to share the groups' cards among their holders."""
-        return prod(shares([self.notes.need(h) for h in group.holders]) for group in self.groups)
+        return prod(shares([self.notepad.need(h) for h in group.holders]) for group in self.groups)
 
 
 def shares(sizes: list[int]) -> int:
@@ -43,28 +43,28 @@ def shares(sizes: list[int]) -> int:
     return factorial(sum(sizes)) // prod(map(factorial, sizes))
 
 
-def plan_dealing(notes: Notes, weights: Floats | None = None, merge: bool = True) -> Plan:
+def plan_dealing(notepad: Notepad, weights: Floats | None = None, merge: bool = True) -> Plan:
     """`weights[holder, card]` makes deals with that pair more or less likely."""
-    table = notes.table
+    table = notepad.table
     if weights is None:
         weights = np.ones((len(table.holders), len(table.deck.cards)))
     alike: dict[object, list[Holder]] = {table.envelope: [table.envelope]}
     for holder in table.holders:
-        if holder != table.envelope and notes.need(holder):
-            mergeable = merge and not notes.one_of[holder]
-            key = (notes.maybe[holder], weights[holder].tobytes()) if mergeable else holder
+        if holder != table.envelope and notepad.need(holder):
+            mergeable = merge and not notepad.one_of[holder]
+            key = (notepad.maybe[holder], weights[holder].tobytes()) if mergeable else holder
             alike.setdefault(key, []).append(holder)
     groups = [
-        Group(same, sum(map(notes.need, same)), notes.maybe[same[0]], notes.one_of[same[0]])
+        Group(same, sum(map(notepad.need, same)), notepad.maybe[same[0]], notepad.one_of[same[0]])
         for same in alike.values()
     ]
-    unplaced = reduce(or_, notes.maybe)
-    free = _free_cards(notes, groups, weights) & unplaced if merge else 0
-    facts = [cards for group in groups for cards in group.one_of] + notes.wrong
+    unplaced = reduce(or_, notepad.maybe)
+    free = _free_cards(notepad, groups, weights) & unplaced if merge else 0
+    facts = [cards for group in groups for cards in group.one_of] + notepad.wrong
     hands = [(group.maybe, group.need) for group in groups[1:]]
     hands += [(cards, 1) for kind in table.deck.category_masks if (cards := groups[0].maybe & kind)]
     return Plan(
-        notes,
+        notepad,
         groups,
         dealing_order(unplaced & ~free, hands, facts),
         [cards_in(free & kind) for kind in table.deck.category_masks],
@@ -72,16 +72,16 @@ def plan_dealing(notes: Notes, weights: Floats | None = None, merge: bool = True
     )
 
 
-def _free_cards(notes: Notes, groups: list[Group], weights: Floats) -> int:
+def _free_cards(notepad: Notepad, groups: list[Group], weights: Floats) -> int:
     """The cards that may go to anyone who still needs one, and that are in no open fact."""
     envelope, *hands = groups
     free = reduce(and_, (group.maybe for group in hands), -1)
-    for kind in notes.table.deck.category_masks:
+    for kind in notepad.table.deck.category_masks:
         if envelope.maybe & kind:
             free &= envelope.maybe | ~kind
     mentioned = reduce(or_, (cards for group in groups for cards in group.one_of), 0)
     weighted = mask_of(np.flatnonzero((weights != 1).any(axis=0)).tolist())
-    return free & ~mentioned & ~reduce(or_, notes.wrong, 0) & ~weighted
+    return free & ~mentioned & ~reduce(or_, notepad.wrong, 0) & ~weighted
 
 
 def finish_deals(plan: Plan, takers: Ints, left: Ints, rng: "np.random.Generator") -> Deals:
@@ -90,18 +90,18 @@ def finish_deals(plan: Plan, takers: Ints, left: Ints, rng: "np.random.Generator
     `left[0]` has a bit for each category that the envelope still needs.
     """
     count = left.shape[1]
-    grouped = np.full((len(plan.notes.table.deck.cards), count), -1, np.int8)
+    grouped = np.full((len(plan.notepad.table.deck.cards), count), -1, np.int8)
     grouped[plan.order] = takers
     if free := [card for cards in plan.free for card in cards]:
         grouped[free] = _shuffle_free(plan, left, rng)
     deals: Deals = np.array([group.holders[0] for group in plan.groups], np.int8)[grouped]
     for index, group in enumerate(plan.groups):
         if len(group.holders) > 1:
-            needs = list(map(plan.notes.need, group.holders))
+            needs = list(map(plan.notepad.need, group.holders))
             places = np.array(group.holders, np.int8).repeat(needs)
             shuffled = rng.permuted(np.tile(places, (count, 1)), axis=1)
             deals.T[(grouped == index).T] = shuffled.ravel()
-    for holder, held in enumerate(plan.notes.held):
+    for holder, held in enumerate(plan.notepad.held):
         deals[cards_in(held)] = holder
     return deals
 

@@ -12,13 +12,13 @@ from cluedo_cli.logic.cores import minimal_lines
 from cluedo_cli.logic.solver import Solver
 from cluedo_cli.proof.phrases import Phrases
 from cluedo_cli.proof.search import Claim, by_rules, opposite, prove
-from cluedo_cli.proof.telling import Told, tell
+from cluedo_cli.proof.telling import Sentence, tell
 
 
 class Explanation(NamedTuple):
     answer: str
     claim: Claim | None  # None if it is open
-    steps: list[Told]
+    steps: list[Sentence]
     lines: list[int]  # with the headers these force the claim, and none of them is spare
     deals: tuple[Deal, ...] = ()
 
@@ -40,7 +40,7 @@ def explain(game: Game, card: Card, holder: Holder | None = None) -> Explanation
     return Explanation(f"{answer}.", claim, steps, lines)
 
 
-def _proof(game: Game, puzzle: Puzzle, claim: Claim) -> tuple[list[Told], list[int]]:
+def _proof(game: Game, puzzle: Puzzle, claim: Claim) -> tuple[list[Sentence], list[int]]:
     headers = set(game.header_lines)
     easy = by_rules(puzzle, claim)
     solver = Solver(puzzle.only(easy.lines | headers) if easy else puzzle, by_line=True)
@@ -56,6 +56,6 @@ def _proof(game: Game, puzzle: Puzzle, claim: Claim) -> tuple[list[Told], list[i
     return tell(game, by_rules(needed, claim) or easy, claim.card), lines
 
 
-def explain_clash(game: Game, lines: list[int]) -> list[Told]:
+def explain_clash(game: Game, lines: list[int]) -> list[Sentence]:
     """Why these lines can't all be true."""
     return tell(game, prove(puzzle_of(game).only(set(lines)), None))

@@ -7,17 +7,17 @@ from cluedo_cli.game.deck import CATEGORIES, cards_in, mask_of
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.prose import capitalised, counted, joined, on_lines
 from cluedo_cli.game.table import Holder
+from cluedo_cli.proof.inferences import Inference, Rule
 from cluedo_cli.proof.phrases import Phrases
-from cluedo_cli.proof.steps import Rule, Step
 
 
-class Told(NamedTuple):
+class Sentence(NamedTuple):
     text: str
     lines: list[int]
     depth: int = 0  # how many suppositions it stands under
 
 
-def tell(game: Game, proof: Step, card: int | None = None) -> list[Told]:
+def tell(game: Game, proof: Inference, card: int | None = None) -> list[Sentence]:
     """`card` is the one asked about, where the last step shows several."""
     return _Teller(game).tell(proof, proof.cards if card is None else 1 << card)
 
@@ -25,21 +25,23 @@ def tell(game: Game, proof: Step, card: int | None = None) -> list[Told]:
 class _Teller:
     def __init__(self, game: Game) -> None:
         self.say, self.table = Phrases(game), game.table
-        self.numbers: dict[Step, int] = {}
-        self.depths: dict[Step, int] = {}
-        self.wanted: dict[Step, int] = {}  # the cards of each step that the proof goes on to use
+        self.numbers: dict[Inference, int] = {}
+        self.depths: dict[Inference, int] = {}
+        self.wanted: dict[Inference, int] = {}  # the cards of each that the proof goes on to use
 
-    def tell(self, proof: Step, cards: int) -> list[Told]:
+    def tell(self, proof: Inference, cards: int) -> list[Sentence]:
         if proof.rule is Rule.NOTED:
-            return [Told(_sentences(self._noted([proof], cards)), sorted(proof.lines))]
+            return [Sentence(_sentences(self._noted([proof], cards)), sorted(proof.lines))]
         self._place(proof, ())
         self.wanted[proof] = cards
         for step in self.numbers:
             for used in step.uses:
                 self.wanted[used] = self.wanted.get(used, 0) | self._share(step, used)
-        return [Told(self._text(step), _cited(step), self.depths[step]) for step in self.numbers]
+        return [
+            Sentence(self._text(step), _cited(step), self.depths[step]) for step in self.numbers
+        ]
 
-    def _place(self, step: Step, supposing: tuple[Step, ...]) -> None:
+    def _place(self, step: Inference, supposing: tuple[Inference, ...]) -> None:
         """Number a step after all that it uses. What needs no supposition comes before it."""
         if step in self.numbers or step.rule is Rule.NOTED:
             return
@@ -53,7 +55,9 @@ class _Teller:
             self._place(end, (*supposing, supposed))
         self._number(step, len(supposing))
 
-    def _place_free(self, step: Step, supposing: tuple[Step, ...], seen: set[Step]) -> None:
+    def _place_free(
+        self, step: Inference, supposing: tuple[Inference, ...], seen: set[Inference]
+    ) -> None:
         if step not in seen:
             seen.add(step)
             if all(s in supposing for s in step.beneath if s.rule is Rule.SUPPOSED):
@@ -61,10 +65,10 @@ class _Teller:
             for used in step.uses:
                 self._place_free(used, supposing, seen)
 
-    def _number(self, step: Step, depth: int) -> None:
+    def _number(self, step: Inference, depth: int) -> None:
         self.numbers[step], self.depths[step] = len(self.numbers) + 1, depth
 
-    def _share(self, step: Step, used: Step) -> int:
+    def _share(self, step: Inference, used: Inference) -> int:
         """Which of the cards that `used` speaks of matter to `step`."""
         named = mask_of(c for f in step.facts for c in getattr(f, "cards", getattr(f, "trio", ())))
         match step.rule:
@@ -79,7 +83,7 @@ class _Teller:
                 return used.cards & ~step.cards
         return used.cards & named or used.cards
 
-    def _text(self, step: Step) -> str:
+    def _text(self, step: Inference) -> str:
         say, holder = self.say, step.holder
         facts = () if step.rule is Rule.SEARCHED else step.facts
         given = joined(f"{say.fact(fact)} (line {fact.line})" for fact in facts)
@@ -117,7 +121,7 @@ class _Teller:
                 return _sentences(given, because, f"{too_many}, so {claim}")
         return _sentences(given, because, f"so {claim}")
 
-    def _dead_end(self, step: Step, given: str, because: str) -> list[str]:
+    def _dead_end(self, step: Inference, given: str, because: str) -> list[str]:
         match step.rule:
             case Rule.SEARCHED:
                 return [f"{_search(step)}, and none fits"]
@@ -140,14 +144,14 @@ class _Teller:
     def _category(self, cards: int) -> str:
         return CATEGORIES[self.table.deck.category(cards.bit_length() - 1)]
 
-    def _premises(self, step: Step) -> str:
+    def _premises(self, step: Inference) -> str:
         """What a step starts from, with one clause for all that a holder has, or lacks."""
-        groups: dict[tuple[Holder | None, bool], list[Step]] = {}
+        groups: dict[tuple[Holder | None, bool], list[Inference]] = {}
         for used in dict.fromkeys(step.uses[: len(step.uses) - 2 * len(_cases(step))]):
             groups.setdefault((used.holder, used.holds), []).append(used)
         return joined(self._from(group, step) for group in groups.values())
 
-    def _from(self, group: list[Step], step: Step) -> str:
+    def _from(self, group: list[Inference], step: Inference) -> str:
         cards = mask_of(card for used in group for card in cards_in(self._share(step, used)))
         if all(used.rule is Rule.NOTED for used in group):
             return self._noted(group, cards)
@@ -157,25 +161,25 @@ class _Teller:
         assert group[0].holder is not None
         return f"{self.say.claim(group[0].holder, group[0].holds, cards)} ({sources})"
 
-    def _noted(self, group: list[Step], cards: int) -> str:
+    def _noted(self, group: list[Inference], cards: int) -> str:
         lines = [used.facts[0].line for used in group]
         holder, holds = group[0].holder, group[0].holds
         assert holder is not None
         return f"{self.say.noted(holder, holds, cards, lines)} ({on_lines(lines)})"
 
 
-def _cases(step: Step) -> list[tuple[Step, Step]]:
+def _cases(step: Inference) -> list[tuple[Inference, Inference]]:
     """The suppositions that a step closes, each with its dead end. They come last in `uses`."""
     pairs = zip(step.uses, step.uses[1:], strict=False)
     return [(supposed, end) for supposed, end in pairs if end.holder is None]
 
 
-def _cited(step: Step) -> list[int]:
+def _cited(step: Inference) -> list[int]:
     noted = (used for used in step.uses if used.rule is Rule.NOTED)
     return sorted({fact.line for source in (step, *noted) for fact in source.facts})
 
 
-def _search(step: Step) -> str:
+def _search(step: Inference) -> str:
     lines = on_lines(step.lines)
     return f"the cases are too many to write out. The solver tried all deals against {lines}"
 

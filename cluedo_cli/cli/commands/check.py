@@ -12,8 +12,8 @@ def check(run: Run, files: Files = None) -> int:
     def ask(inquiry: Inquiry) -> Report:
         inquiry.require_possible()
         lines = counted(len({event.line for event in inquiry.game.events}), "line")
-        verdict = "but for one slip" if inquiry.case.doubted else f"with {lines} of play"
-        data = {"ok": not inquiry.case.doubted, "repairs": []}
+        verdict = "but for one slip" if inquiry.evidence.doubted else f"with {lines} of play"
+        data = {"ok": not inquiry.evidence.doubted, "repairs": []}
         return Report(lambda: data, lambda: [f"The log is readable and possible, {verdict}."])
 
     return run.answer(files, ask)

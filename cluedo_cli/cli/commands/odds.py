@@ -9,7 +9,7 @@ from cluedo_cli.cli.reports.report import Report
 from cluedo_cli.cli.running import Run
 from cluedo_cli.game.errors import CluedoError, check_samples
 from cluedo_cli.odds.chances import exact_odds, sampled_odds
-from cluedo_cli.odds.space import survey
+from cluedo_cli.odds.pool import pool_deals
 
 
 @with_shared_options()
@@ -36,14 +36,18 @@ def odds(
 
     def ask(inquiry: Inquiry) -> Report:
         if method == "exact":
-            return odds_report(exact_odds(survey(inquiry.case.stories, exact_only=True)), top)
+            return odds_report(
+                exact_odds(pool_deals(inquiry.evidence.versions, exact_only=True)), top
+            )
         inquiry.warn_if_too_large()
         if model == "behaviour":
-            from cluedo_cli.odds.behaviour import behaviour_odds
+            from cluedo_cli.rivals.reading import behaviour_odds
 
-            return odds_report(behaviour_odds(inquiry.case, inquiry.space, run.seed, samples), top)
-        if method == "sample" or not inquiry.space.graphs:
-            return odds_report(sampled_odds(inquiry.space, run.seed, samples), top)
+            return odds_report(
+                behaviour_odds(inquiry.evidence, inquiry.pool, run.seed, samples), top
+            )
+        if method == "sample" or not inquiry.pool.graphs:
+            return odds_report(sampled_odds(inquiry.pool, run.seed, samples), top)
         return odds_report(inquiry.odds, top)
 
     return run.answer(files, ask)

@@ -3,6 +3,7 @@ from typing import Annotated
 
 import typer
 
+from cluedo_cli.advice.review import Grade, Review, Reviewed, review
 from cluedo_cli.cli.inquiry import Inquiry
 from cluedo_cli.cli.options import Files, with_shared_options
 from cluedo_cli.cli.reports.news import news_data, news_text
@@ -17,7 +18,6 @@ from cluedo_cli.game.game import Game
 from cluedo_cli.game.prose import counted
 from cluedo_cli.odds.arrays import how_many
 from cluedo_cli.odds.chances import Odds
-from cluedo_cli.strategy.review import Grade, Review, Reviewed, review
 
 _INDENT = " " * 6
 
@@ -39,7 +39,7 @@ def replay(
         check_can_plot(plot)
 
     def ask(inquiry: Inquiry) -> Report:
-        found = review(inquiry.case, run.seed)
+        found = review(inquiry.evidence, run.seed)
         if found.abridged:
             message = (
                 "this game is too large to review in full, so some lines or grades are left out"

@@ -13,7 +13,7 @@ from cluedo_cli.cli.progress import progress
 from cluedo_cli.cli.reports.report import Report
 from cluedo_cli.cli.running import Run
 from cluedo_cli.game.errors import check_samples
-from cluedo_cli.odds.space import BATCH, Space
+from cluedo_cli.odds.pool import BATCH, DealPool
 
 
 @with_shared_options()
@@ -28,34 +28,36 @@ def sample(
     check_samples(count)
 
     def ask(inquiry: Inquiry) -> Report:
-        space, table = inquiry.space, inquiry.game.table
+        pool, table = inquiry.pool, inquiry.game.table
         inquiry.warn_if_too_large()
         holders, cards = table.holder_names, table.deck.names
 
         def text() -> Iterator[str]:
-            for hands in _hands(space, count, run.seed, cards):
+            for hands in _hands(pool, count, run.seed, cards):
                 yield "; ".join(map("{}: {}".format, holders, hands))
 
         def items() -> Iterator[str]:
             keys = [json.dumps(holder) for holder in holders]
-            for hands in _hands(space, count, run.seed, [json.dumps(card) for card in cards]):
+            for hands in _hands(pool, count, run.seed, [json.dumps(card) for card in cards]):
                 yield "{" + ", ".join(map("{}: [{}]".format, keys, hands)) + "}"
 
-        data = {"method": "exact" if space.graphs else "sample"}
+        data = {"method": "exact" if pool.graphs else "sample"}
         return Report(lambda: data, text, stream=("samples", items()))
 
     return run.answer(files, ask)
 
 
-def _hands(space: Space, count: int, seed: int, names: Sequence[str]) -> Iterator[tuple[str, ...]]:
+def _hands(
+    pool: DealPool, count: int, seed: int, names: Sequence[str]
+) -> Iterator[tuple[str, ...]]:
     """Each deal as a list of cards for each holder, a batch at a time so that memory stays flat."""
     words = np.array(names, object)
     # On a terminal, the deals themselves show the progress.
     quiet = sys.stdout is None or sys.stdout.isatty()
     with progress("Drawing", -(-count // BATCH), quiet) as advance:
-        for deals in space.batches(count, np.random.default_rng(seed)):
+        for deals in pool.batches(count, np.random.default_rng(seed)):
             by_holder = []
-            for holder in space.table.holders:
+            for holder in pool.table.holders:
                 held = np.equal(deals.T, holder)
                 cards, ends = (
                     words[np.nonzero(held)[1]].tolist(),

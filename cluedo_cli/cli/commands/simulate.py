@@ -10,6 +10,7 @@ import typer
 from cluedo_cli.arena.bots import BOTS
 from cluedo_cli.arena.referee import NAMES
 from cluedo_cli.arena.tournament import Outcome, board_of, in_parallel, outcome_of, wilson_interval
+from cluedo_cli.board.files import classic_board
 from cluedo_cli.cli.options import with_shared_options
 from cluedo_cli.cli.progress import progress
 from cluedo_cli.cli.reports.report import Data, Report, show_report
@@ -17,7 +18,6 @@ from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.terminal import Cell, Line, Styled, aligned
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.prose import counted, joined
-from cluedo_cli.log.board_file import classic_board
 
 _FEWEST_BOTS = 3
 

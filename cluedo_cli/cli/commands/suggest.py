@@ -2,6 +2,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from cluedo_cli.advice.ranking import rank_suggestions
 from cluedo_cli.cli.inquiry import Inquiry
 from cluedo_cli.cli.naming import card_called
 from cluedo_cli.cli.options import Files, with_shared_options
@@ -10,7 +11,6 @@ from cluedo_cli.cli.reports.scores import scores_data, scores_text
 from cluedo_cli.cli.running import Run
 from cluedo_cli.game.deck import ROOM
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.strategy.ranking import rank_suggestions
 
 
 @with_shared_options()
@@ -34,7 +34,7 @@ def suggest(
                 "usage", "`suggest` must know whose notes these are: add a `me:` line"
             )
         rooms = [card_called(inquiry.log, name, ROOM) for name in room or ()]
-        ranking = rank_suggestions(game, game.me, inquiry.space, inquiry.odds, run.seed, by, rooms)
+        ranking = rank_suggestions(game, game.me, inquiry.pool, inquiry.odds, run.seed, by, rooms)
         ranking = ranking._replace(scores=ranking.scores[: top or None])
         return Report(
             lambda: scores_data(deck, ranking), lambda: scores_text(deck, ranking, "Suggestion")

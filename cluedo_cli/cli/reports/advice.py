@@ -2,28 +2,28 @@
 
 from collections.abc import Iterator
 
+from cluedo_cli.advice.actions import Action
+from cluedo_cli.advice.adviser import Adviser
+from cluedo_cli.advice.ranking import Ranking, score_trios
+from cluedo_cli.advice.tactics import Tactics
 from cluedo_cli.cli.inquiry import Inquiry
 from cluedo_cli.cli.reports.notepad import known_data, solution_text
 from cluedo_cli.cli.reports.odds import envelopes_text, method_text, odds_data
 from cluedo_cli.cli.reports.report import Data, Report
 from cluedo_cli.cli.reports.scores import scores_data, scores_text
 from cluedo_cli.cli.terminal import Line, heading, wrapped
+from cluedo_cli.game.board import Place
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.events import Place
 from cluedo_cli.game.prose import percent
 from cluedo_cli.game.table import Table
-from cluedo_cli.strategy.actions import Action
-from cluedo_cli.strategy.player import Player
-from cluedo_cli.strategy.ranking import Ranking, score_trios
-from cluedo_cli.strategy.tactics import Tactics
 
 
-def player_of(inquiry: Inquiry) -> Player:
-    return Player(inquiry.case, inquiry.odds.known, Tactics(), inquiry.seed)
+def adviser_of(inquiry: Inquiry) -> Adviser:
+    return Adviser(inquiry.evidence, inquiry.odds.known, Tactics(), inquiry.seed)
 
 
 def advice_report(inquiry: Inquiry, with_map: bool = False, think: float = 0) -> Report:
-    game, odds, player = inquiry.game, inquiry.odds, player_of(inquiry)
+    game, odds, player = inquiry.game, inquiry.odds, adviser_of(inquiry)
     if with_map and game.board is None:
         raise CluedoError("usage", "this log has no board to draw: add `board: classic` to it")
     if think > 0:
@@ -31,7 +31,7 @@ def advice_report(inquiry: Inquiry, with_map: bool = False, think: float = 0) ->
     action, plans = player.action(), [option.trio for option in player.plans()]
     ranking = Ranking([], 0.0)
     if plans and game.me is not None:
-        ranking = score_trios(game, game.me, inquiry.space, odds, plans, inquiry.seed)
+        ranking = score_trios(game, game.me, inquiry.pool, odds, plans, inquiry.seed)
 
     def data() -> Data:
         advice = {"odds": odds_data(odds), "action": action_data(game.table, action)}

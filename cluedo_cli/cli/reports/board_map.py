@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
+from cluedo_cli.board.tokens import Piece, Tokens, piece_of, track_tokens
 from cluedo_cli.cli.terminal import Cell, Line, Styled, wrapped
-from cluedo_cli.game.board import Board, square_name
+from cluedo_cli.game.board import Board, Place, square_name
 from cluedo_cli.game.deck import WEAPON
-from cluedo_cli.game.events import Place
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.tokens import Piece, Tokens, piece_of, track_tokens
 
 _MARKS = "123456789@$%"  # by seat
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from cluedo_cli.cli.reports.report import Data
+from cluedo_cli.game.certainties import Pair
 from cluedo_cli.game.deck import Card, mask_of
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.known import Pair
 from cluedo_cli.game.prose import capitalised
 from cluedo_cli.game.table import Table
 from cluedo_cli.proof.phrases import Phrases

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from cluedo_cli.cli.inquiry import Inquiry
 from cluedo_cli.cli.reports.report import Data, Report
 from cluedo_cli.cli.terminal import WIDTH, Cell, Line, Styled, aligned, clipped, width, wrapped
+from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import CATEGORIES, Card
-from cluedo_cli.game.known import Known
 from cluedo_cli.game.prose import joined
 from cluedo_cli.game.table import Holder
 
@@ -22,7 +22,7 @@ def deduce_report(inquiry: Inquiry) -> Report:
     )
 
 
-def known_data(known: Known) -> Data:
+def known_data(known: Certainties) -> Data:
     names, holders = known.table.deck.names, known.table.holder_names
     envelope = [None if card is None else names[card] for card in known.envelope]
     return {
@@ -32,7 +32,7 @@ def known_data(known: Known) -> Data:
     }
 
 
-def solution_text(known: Known) -> Iterator[Line]:
+def solution_text(known: Certainties) -> Iterator[Line]:
     deck = known.table.deck
     if known.solved:
         suspect, weapon, room = (deck.spoken(known.candidates(kind)[0]) for kind in range(3))
@@ -46,7 +46,7 @@ def solution_text(known: Known) -> Iterator[Line]:
             yield from wrapped(joined(cards, "or"), label)
 
 
-def notepad(known: Known, if_open: Callable[[Holder, Card], str]) -> list[Line]:
+def notepad(known: Certainties, if_open: Callable[[Holder, Card], str]) -> list[Line]:
     """A row for each card and a column for each holder."""
     table = known.table
     holders = [table.envelope, *(h for h in table.holders if h != table.envelope)]

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
+from cluedo_cli.advice.review import Review
 from cluedo_cli.cli.terminal import clipped, harmless
 from cluedo_cli.game.deck import CATEGORIES
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.strategy.review import Review
 
 _DASHES = ("-", "--", ":", "-.")
 _LEGEND_ROWS = 11

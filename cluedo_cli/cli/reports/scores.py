@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from cluedo_cli.advice.ranking import Ranking, Score
 from cluedo_cli.cli.reports.report import Data
 from cluedo_cli.cli.terminal import Cell, Line, Styled, aligned, wrapped
 from cluedo_cli.game.deck import Deck
-from cluedo_cli.strategy.ranking import Ranking, Score
 
 
 def score_data(deck: Deck, score: Score) -> Data:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
+from cluedo_cli.advice.adviser import Adviser
 from cluedo_cli.cli.inquiry import Inquiry
 from cluedo_cli.cli.reports.advice import action_text
 from cluedo_cli.cli.reports.news import news_text
 from cluedo_cli.cli.reports.odds import method_text, odds_notepad
 from cluedo_cli.cli.terminal import Line, aligned, wrapped
+from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.known import Known
 from cluedo_cli.game.prose import percent
 from cluedo_cli.game.turns import Phase, current_turn
-from cluedo_cli.strategy.player import Player
 
 HELP = (
     ("pl ro li d", "The player in turn suggests Plum, Rope, Library; Dee shows."),
@@ -48,7 +48,7 @@ def prompt_of(game: Game) -> str:
     return f"{names[turn.seat]}{doing}> "
 
 
-def state_text(inquiry: Inquiry, player: Player, before: Known | None) -> Iterator[Line]:
+def state_text(inquiry: Inquiry, player: Adviser, before: Certainties | None) -> Iterator[Line]:
     """The notepad comes first, so that the advice stays in sight on a short screen."""
     game, odds, deck = inquiry.game, inquiry.odds, inquiry.game.table.deck
     yield from (*odds_notepad(odds), "")

@@ -6,16 +6,17 @@ from dataclasses import replace
 from cluedo_cli.cli.inquiry import Clash, Inquiry
 from cluedo_cli.cli.keeper import Change, Refused, adding, change_log, checked, noting
 from cluedo_cli.cli.progress import progress
-from cluedo_cli.cli.reports.advice import advice_report, player_of
+from cluedo_cli.cli.reports.advice import advice_report, adviser_of
 from cluedo_cli.cli.reports.board_map import board_map
 from cluedo_cli.cli.reports.explanation import explanation_report
 from cluedo_cli.cli.reports.failure import failure_text
 from cluedo_cli.cli.reports.report import warning_lines
 from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.table.screen import help_text, prompt_of, state_text
+from cluedo_cli.game.board import NOWHERE
+from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.game.events import NOWHERE, Accusation, Event, Move, Reply, Suggestion
-from cluedo_cli.game.known import Known
+from cluedo_cli.game.events import Accusation, Event, Move, Reply, Suggestion
 from cluedo_cli.game.turns import current_turn
 from cluedo_cli.log.keeping import Changes, KeptLog, locked, save
 from cluedo_cli.log.source import numbered
@@ -94,17 +95,17 @@ class Session:
         for line, text in sorted(change.changes.items()):
             self._terminal.show([f"Saved line {line}: {text}" if text else f"Deleted line {line}."])
 
-    def _take(self, inquiry: Inquiry, before: Known | None) -> None:
+    def _take(self, inquiry: Inquiry, before: Certainties | None) -> None:
         self.inquiry = inquiry
         with progress("Thinking"):
-            self._player = player_of(inquiry)
+            self._player = adviser_of(inquiry)
         self._terminal.show(state_text(inquiry, self._player, before))
         fresh = [warning for warning in inquiry.warnings if warning not in self._warned]
         self._terminal.show(warning_lines(self._path, fresh))
         self._warned.update(fresh)
 
-    def _show(self, inquiry: Inquiry, before: Known | None) -> None:
-        self._terminal.show(state_text(inquiry, player_of(inquiry), before))
+    def _show(self, inquiry: Inquiry, before: Certainties | None) -> None:
+        self._terminal.show(state_text(inquiry, adviser_of(inquiry), before))
 
     def _as_advised(self) -> None:
         action, game = self._player.action(), self.inquiry.game
@@ -196,7 +197,7 @@ class Session:
         self._terminal.show(["That was a what-if, and nothing is saved."])
 
     def _why(self, rest: str) -> None:
-        if self.inquiry.case.doubted:
+        if self.inquiry.evidence.doubted:
             raise CluedoError("usage", "A proof needs a log with no slip in it.")
         card, _, holder = rest.partition(",")
         self._terminal.show(explanation_report(self.inquiry, card, holder.strip() or None).text())

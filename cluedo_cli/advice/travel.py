@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Mapping
 
-from cluedo_cli.game.board import is_room, room_chances
+from cluedo_cli.advice.actions import Action
+from cluedo_cli.advice.moving import Planner
+from cluedo_cli.board.routes import room_chances
+from cluedo_cli.board.tokens import Tokens
+from cluedo_cli.game.board import Place, is_room
 from cluedo_cli.game.deck import Card
-from cluedo_cli.game.events import Place, Roll
+from cluedo_cli.game.events import Roll
 from cluedo_cli.game.prose import joined, percent
 from cluedo_cli.game.table import Seat
-from cluedo_cli.game.tokens import Tokens
 from cluedo_cli.game.turns import Phase, Turn
-from cluedo_cli.strategy.actions import Action
-from cluedo_cli.strategy.moving import Planner
 
 
 def board_action(

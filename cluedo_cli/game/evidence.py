@@ -6,17 +6,17 @@ from cluedo_cli.game.facts import Puzzle, puzzle_of
 from cluedo_cli.game.game import Game
 
 
-class Case(NamedTuple):
-    """A deal is possible if it fits any one of the `stories`.
+class Evidence(NamedTuple):
+    """A deal is possible if it fits any one of the `versions`.
 
-    A log that we trust has one story. One with a slip in it has a story for each way to mend
+    A log that we trust has one version. One with a slip in it has a version for each way to mend
     it, and `doubted` has the lines that the slip may be on.
     """
 
     game: Game
-    stories: tuple[Puzzle, ...]
+    versions: tuple[Puzzle, ...]
     doubted: tuple[int, ...] = ()
 
 
-def trusting(game: Game) -> Case:
-    return Case(game, (puzzle_of(game),))
+def trusting(game: Game) -> Evidence:
+    return Evidence(game, (puzzle_of(game),))

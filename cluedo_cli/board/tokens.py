@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from cluedo_cli.game.board import Board, find_path, is_room, roll_chances
+from cluedo_cli.board.routes import find_path, roll_chances
+from cluedo_cli.game.board import NOWHERE, Board, Place, is_room
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.errors import Remark
-from cluedo_cli.game.events import NOWHERE, Move, Place, Play, Roll, Sighting, Suggestion
+from cluedo_cli.game.events import Move, Play, Roll, Sighting, Suggestion
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.game.turns import same_turn

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from cluedo_cli.advice.outcomes import places_in_line
 from cluedo_cli.game.deck import Card, Trio
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Floats, Ints, resample
-from cluedo_cli.odds.behaviour import Reading
-from cluedo_cli.odds.styles import PENCIL
-from cluedo_cli.strategy.replies import places_in_line
+from cluedo_cli.rivals.reading import Reading
+from cluedo_cli.rivals.styles import PENCIL
 
 _DEALS = 128
 _HINT = 0.3  # passes that only narrow down a card's holders tell this share of a full answer
@@ -27,8 +27,8 @@ def bits_leaked(
     stop = places[cards].min(axis=0)  # by trio and deal: how many players pass
     order, deal = table.after(me), np.arange(_DEALS)
     for seat in reading.dangers:
-        mind = reading.minds[seat]
-        may = _bits(mind.may[:, kept], len(deals))  # by holder, card and deal
+        notepad = reading.notepads[seat]
+        may = _bits(notepad.may[:, kept], len(deals))  # by holder, card and deal
         candidate = may[table.envelope]
         choices = _per_category(game, candidate)
         # Passes on an envelope card leave it fewer hands to hide in.
@@ -48,10 +48,10 @@ def bits_leaked(
 def bits_shown(game: Game, reading: Reading, rival: Seat, card: Card) -> float:
     """How many bits of the envelope a rival would learn from seeing my card."""
     kind = game.table.deck.category_masks[game.table.deck.category(card)]
-    mind, pencil = reading.minds[rival], reading.styles[rival][PENCIL]
+    notepad, pencil = reading.notepads[rival], reading.styles[rival][PENCIL]
     ticking, deducing = (
         (cards >> card & 1) * _bits_for_one(np.bitwise_count(cards & kind).astype(float))
-        for cards in (~mind.ticked, mind.candidates)
+        for cards in (~notepad.ticked, notepad.candidates)
     )
     return float(reading.weights @ (pencil * ticking + (1 - pencil) * deducing))
 

@@ -1,4 +1,4 @@
-"""The steps of a proof, and the sheet on which they are collected."""
+"""The steps of a proof, and the workings on which they are collected."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -31,19 +31,19 @@ class Rule(Enum):
 
 
 @dataclass(frozen=True, eq=False)
-class Step:
+class Inference:
     """By `rule`, `holder` holds or lacks all of `cards`. A step with no holder is a dead end."""
 
     rule: Rule
     holder: Holder | None = None
     holds: bool = False
     cards: int = 0
-    uses: tuple["Step", ...] = ()
+    uses: tuple["Inference", ...] = ()
     facts: tuple[Fact, ...] = ()
     places: tuple[tuple[Holder, int], ...] = ()  # in a count: whose, and for which cards
 
     @cached_property
-    def beneath(self) -> frozenset["Step"]:
+    def beneath(self) -> frozenset["Inference"]:
         """This step and all that it rests on."""
         return frozenset([self]).union(*(step.beneath for step in self.uses))
 
@@ -58,23 +58,23 @@ class Step:
 
 
 @dataclass
-class Sheet:
+class Workings:
     """The cheapest step known for each card that each holder has or lacks.
 
     Where a holder lacks a card because another has it, `lacks` keeps that other's step.
     """
 
     table: Table
-    has: list[dict[Card, Step]]
-    lacks: list[dict[Card, Step]]
+    has: list[dict[Card, Inference]]
+    lacks: list[dict[Card, Inference]]
     one_of: list[HoldsOneOf] = field(default_factory=list)
     wrong: list[EnvelopeIsNot] = field(default_factory=list)
 
-    def copy(self) -> "Sheet":
+    def copy(self) -> "Workings":
         has, lacks = ([dict(row) for row in rows] for rows in (self.has, self.lacks))
-        return Sheet(self.table, has, lacks, self.one_of, self.wrong)
+        return Workings(self.table, has, lacks, self.one_of, self.wrong)
 
-    def write(self, step: Step) -> bool:
+    def write(self, step: Inference) -> bool:
         """Whether the step showed anything new, or showed it more cheaply."""
         assert step.holder is not None
         rows = [self.lacks[step.holder]]
@@ -90,9 +90,9 @@ class Sheet:
             row[card] = step
         return bool(better)
 
-    def clash(self) -> Step | None:
+    def clash(self) -> Inference | None:
         clashes = (
-            Step(Rule.CLASH, cards=1 << card, uses=(step, lacks[card]))
+            Inference(Rule.CLASH, cards=1 << card, uses=(step, lacks[card]))
             for has, lacks in zip(self.has, self.lacks, strict=True)
             for card, step in has.items()
             if card in lacks
@@ -100,34 +100,37 @@ class Sheet:
         return cheapest(clashes)
 
 
-def cheapest(steps: Iterable[Step]) -> Step | None:
+def cheapest(steps: Iterable[Inference]) -> Inference | None:
     return min(steps, key=lambda step: step.cost, default=None)
 
 
-def sheet_of(puzzle: Puzzle) -> Sheet:
+def workings_of(puzzle: Puzzle) -> Workings:
     """What the log says outright. Of facts that say the same, the earliest is kept."""
     table = puzzle.table
-    sheet = Sheet(table, [{} for _ in table.holders], [{} for _ in table.holders])
+    workings = Workings(table, [{} for _ in table.holders], [{} for _ in table.holders])
     seen: set[object] = set()
     listed: dict[tuple[Holder, int], list[Holds]] = {}
     for fact in puzzle.facts:
         match fact:
             case Holds(holder, card) | Lacks(holder, card):
-                if card not in (sheet.has if isinstance(fact, Holds) else sheet.lacks)[holder]:
-                    sheet.write(_noted(holder, isinstance(fact, Holds), 1 << card, fact))
+                if (
+                    card
+                    not in (workings.has if isinstance(fact, Holds) else workings.lacks)[holder]
+                ):
+                    workings.write(_noted(holder, isinstance(fact, Holds), 1 << card, fact))
                 if isinstance(fact, Holds):
                     listed.setdefault((holder, fact.line), []).append(fact)
             case HoldsOneOf(holder, cards) if (holder, cards) not in seen:
                 seen.add((holder, cards))
-                sheet.one_of.append(fact)
+                workings.one_of.append(fact)
             case EnvelopeIsNot():
-                sheet.wrong.append(fact)
+                workings.wrong.append(fact)
     # A line that lists a whole hand also says what is not in it.
     for (holder, _), facts in listed.items():
         if len(hand := {fact.card for fact in facts}) == table.sizes[holder]:
-            sheet.write(_noted(holder, False, mask_of(set(table.deck.cards) - hand), facts[0]))
-    return sheet
+            workings.write(_noted(holder, False, mask_of(set(table.deck.cards) - hand), facts[0]))
+    return workings
 
 
-def _noted(holder: Holder, holds: bool, cards: int, fact: Fact) -> Step:
-    return Step(Rule.NOTED, holder, holds, cards, facts=(fact,))
+def _noted(holder: Holder, holds: bool, cards: int, fact: Fact) -> Inference:
+    return Inference(Rule.NOTED, holder, holds, cards, facts=(fact,))

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cluedo_cli.advice.information import Scorer
+from cluedo_cli.advice.outcomes import TIE_BREAKS, reply_count
 from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
 from cluedo_cli.game.game import Game, cards_shown
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import how_many
 from cluedo_cli.odds.chances import Odds
-from cluedo_cli.odds.space import Space
-from cluedo_cli.strategy.information import Scorer
-from cluedo_cli.strategy.replies import TIE_BREAKS, reply_count
+from cluedo_cli.odds.pool import DealPool
 
 ORDERS = ("information", "entropy", "envelopes")
 
@@ -39,14 +39,14 @@ class Ranking(NamedTuple):
 def rank_suggestions(
     game: Game,
     me: Seat,
-    space: Space,
+    pool: DealPool,
     odds: Odds,
     seed: int = 0,
     by: str = "information",
     rooms: Collection[Card] = (),
 ) -> Ranking:
     trios = [trio for trio in game.table.deck.trios() if not rooms or trio[ROOM] in rooms]
-    scores, error = score_trios(game, me, space, odds, trios, seed, by)
+    scores, error = score_trios(game, me, pool, odds, trios, seed, by)
     column, sign = 1 + ORDERS.index(by), 1 if by == "envelopes" else -1
     scores.sort(key=lambda s: (sign * s[column], -s.information_bits, -s.reply_entropy_bits))
     return Ranking(scores, error)
@@ -55,23 +55,23 @@ def rank_suggestions(
 def score_trios(
     game: Game,
     me: Seat,
-    space: Space,
+    pool: DealPool,
     odds: Odds,
     trios: Sequence[Trio],
     seed: int = 0,
     by: str | None = None,
 ) -> Ranking:
     """In the order given. The leaders `by` a score get a closer look."""
-    twins = twin_cards(game, me, space)
+    twins = twin_cards(game, me, pool)
     likes = [as_trio(twins[card] for card in trio) for trio in trios]
     distinct = sorted(set(likes))
     rng = np.random.default_rng(seed)
     if odds.deals is not None and odds.deals <= _EXACT_DEALS:
-        deals = np.repeat(space.every_deal(rng), TIE_BREAKS, axis=1)
+        deals = np.repeat(pool.every_deal(rng), TIE_BREAKS, axis=1)
         ties = np.tile(np.arange(TIE_BREAKS), odds.deals)
         rows, error = Scorer(game, me, deals, ties, exact=True).scores(distinct), 0.0
     else:
-        rows, error = _estimates(game, me, space, odds, distinct, by, rng)
+        rows, error = _estimates(game, me, pool, odds, distinct, by, rng)
     scored = dict(zip(distinct, rows.round(9).tolist(), strict=True))
     scores = [Score(trio, *scored[like]) for trio, like in zip(trios, likes, strict=True)]
     return Ranking(scores, error)
@@ -80,7 +80,7 @@ def score_trios(
 def _estimates(
     game: Game,
     me: Seat,
-    space: Space,
+    pool: DealPool,
     odds: Odds,
     trios: Sequence[Trio],
     by: str | None,
@@ -88,10 +88,10 @@ def _estimates(
 ) -> tuple[np.ndarray, float]:
     cells = reply_count(game) * how_many(odds.envelopes)
     first = int(min(np.clip(4 * cells, *_SAMPLES), _WORK // len(trios)))
-    total = max(first, 100_000) if space.graphs else min(max(first, 40_000), 60_000)
+    total = max(first, 100_000) if pool.graphs else min(max(first, 40_000), 60_000)
     first = min(first, total)
     total = total if by else first
-    deals, ties = space.draw(total, rng), rng.integers(TIE_BREAKS, size=total)
+    deals, ties = pool.draw(total, rng), rng.integers(TIE_BREAKS, size=total)
     scorer = Scorer(game, me, deals[:, :first], ties[:first], envelopes=odds.envelopes)
     rows = scorer.scores(trios)
     if by and total > first:
@@ -100,11 +100,11 @@ def _estimates(
         ]
         final = Scorer(game, me, deals, ties, envelopes=odds.envelopes)
         rows[finalists] = final.scores([trios[at] for at in finalists])
-    noise = (5 if space.graphs else 8) / sqrt(first)
+    noise = (5 if pool.graphs else 8) / sqrt(first)
     return rows, round(noise + _SPARSE_BITS * scorer.is_sparse, 3)
 
 
-def twin_cards(game: Game, me: Seat, space: Space) -> list[Card]:
+def twin_cards(game: Game, me: Seat, pool: DealPool) -> list[Card]:
     """For each card, the first that scores the same because no fact tells the two apart."""
     table, seen = game.table, cards_shown(game, me)
     silent = [holder for holder in table.holders if holder == me or holder not in table.seats]
@@ -112,10 +112,15 @@ def twin_cards(game: Game, me: Seat, space: Space) -> list[Card]:
     twins = []
     for card in table.deck.cards:
         marks: list[object] = [table.deck.category(card), card in seen]
-        for notes in (part.plan.notes for part in space.parts):
+        for notepad in (part.plan.notepad for part in pool.parts):
             # Nobody can show a card that is placed with me, or off the seats.
-            held = [(h not in silent) * cards for h, cards in enumerate(notes.held)]
-            masks = (*held, *notes.maybe, *notes.wrong, *(m for ms in notes.one_of for m in ms))
+            held = [(h not in silent) * cards for h, cards in enumerate(notepad.held)]
+            masks = (
+                *held,
+                *notepad.maybe,
+                *notepad.wrong,
+                *(m for ms in notepad.one_of for m in ms),
+            )
             marks.append(tuple(mask >> card & 1 for mask in masks))
         twins.append(firsts.setdefault(tuple(marks), card))
     return twins

@@ -5,12 +5,12 @@ from functools import cache, cached_property, partial
 
 import numpy as np
 
+from cluedo_cli.advice.outcomes import cross_tally, reply_batches, reply_count
 from cluedo_cli.game.deck import Trio
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Deals, Floats, Ints, entropy, how_many
 from cluedo_cli.odds.chances import envelope_indices
-from cluedo_cli.strategy.replies import cross_tally, reply_batches, reply_count
 
 _DEALS_PER_CELL = 5  # with so many, no table is sparse enough to need a look
 _SMALL_TABLE = 6_000

@@ -10,8 +10,8 @@ import numpy as np
 
 from cluedo_cli.game.errors import CluedoError, impossible
 from cluedo_cli.game.facts import Lacks, Puzzle
-from cluedo_cli.game.notes import take_notes
 from cluedo_cli.game.table import Table
+from cluedo_cli.logic.notepad import fill_notepad
 from cluedo_cli.odds.arrays import Deals, Floats
 from cluedo_cli.odds.automata import TooLarge
 from cluedo_cli.odds.graph import MAX_EDGES, Graph, build_graph
@@ -24,13 +24,13 @@ BATCH = 25_000  # deals drawn at once, which bounds the memory
 
 
 @dataclass(frozen=True)
-class Space:
-    stories: Sequence[Puzzle]
-    parts: "list[Graph | Particles]"  # one for each story that has deals
+class DealPool:
+    versions: Sequence[Puzzle]
+    parts: "list[Graph | Particles]"  # one for each version that has deals
 
     @property
     def table(self) -> Table:
-        return self.stories[0].table
+        return self.versions[0].table
 
     @property
     def graphs(self) -> list[Graph]:
@@ -59,19 +59,19 @@ class Space:
     def draw(self, count: int, rng: "np.random.Generator") -> Deals:
         return np.hstack(list(self.batches(count, rng)))
 
-    def reweighted(self, weights: Floats, max_edges: int) -> "Space | None":
+    def reweighted(self, weights: Floats, max_edges: int) -> "DealPool | None":
         """The same deals under other weights, unless those make it too large to count."""
         try:
-            plans = (plan_dealing(graph.plan.notes, weights) for graph in self.graphs)
+            plans = (plan_dealing(graph.plan.notepad, weights) for graph in self.graphs)
             graphs = [build_graph(plan, max_edges // len(self.parts)) for plan in plans]
         except TooLarge:
             return None
-        return Space(self.stories, [graph for graph in graphs if graph]) if graphs else None
+        return DealPool(self.versions, [graph for graph in graphs if graph]) if graphs else None
 
     def every_deal(self, rng: "np.random.Generator") -> Deals:
-        """For a space with few deals, held as graphs."""
+        """For a pool with few deals, held as graphs."""
         whole = (
-            build_graph(plan_dealing(graph.plan.notes, merge=False))
+            build_graph(plan_dealing(graph.plan.notepad, merge=False))
             if any(graph.plan.free) or graph.plan.splits > 1
             else graph
             for graph in self.graphs
@@ -79,26 +79,26 @@ class Space:
         return np.hstack([graph.every_deal(rng) for graph in whole if graph])
 
 
-def survey(
-    stories: Sequence[Puzzle],
+def pool_deals(
+    versions: Sequence[Puzzle],
     weights: Floats | None = None,
     exact_only: bool = False,
     max_edges: int = MAX_EDGES,
-) -> Space:
-    budget = max_edges // len(stories)
-    parts = [part for p in stories if (part := _part(p, weights, exact_only, budget)) is not None]
+) -> DealPool:
+    budget = max_edges // len(versions)
+    parts = [part for p in versions if (part := _part(p, weights, exact_only, budget)) is not None]
     if not parts:
         raise impossible()
-    return Space(stories, parts)
+    return DealPool(versions, parts)
 
 
 def _part(
     puzzle: Puzzle, weights: Floats | None, exact_only: bool, max_edges: int
 ) -> "Graph | Particles | None":
-    if (notes := take_notes(puzzle)) is None:
+    if (notepad := fill_notepad(puzzle)) is None:
         return None
     try:
-        return build_graph(plan_dealing(notes, weights), max_edges)
+        return build_graph(plan_dealing(notepad, weights), max_edges)
     except TooLarge:
         pass
     # Only now is the SAT solver worth importing: it rules out what simple rules could not.
@@ -108,9 +108,9 @@ def _part(
 
     holders, cards = puzzle.table.holders, puzzle.table.deck.cards
     ruled_out = set(product(holders, cards)) - possible_pairs(Solver(puzzle), holders)
-    if (notes := take_notes(puzzle.plus(Lacks(*pair) for pair in sorted(ruled_out)))) is None:
+    if (notepad := fill_notepad(puzzle.plus(Lacks(*pair) for pair in sorted(ruled_out)))) is None:
         return None
     if exact_only:
         message = f"counting this table is past the limit of {max_edges:,} steps"
         raise CluedoError("limit", f"{message}; leave out `--method exact` for an estimate")
-    return Particles(plan_dealing(notes, weights))
+    return Particles(plan_dealing(notepad, weights))

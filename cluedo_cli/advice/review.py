@@ -6,17 +6,17 @@ from itertools import groupby
 from math import prod
 from typing import NamedTuple
 
-from cluedo_cli.game.case import Case
+from cluedo_cli.advice.outcomes import reply_count
+from cluedo_cli.advice.ranking import Score, rank_suggestions
+from cluedo_cli.game.certainties import Certainties, Pair
 from cluedo_cli.game.deck import ROOM, Card
 from cluedo_cli.game.events import Event, Suggestion
+from cluedo_cli.game.evidence import Evidence
 from cluedo_cli.game.facts import EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks, Puzzle
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.known import Known, Pair
 from cluedo_cli.logic.deduce import deduce
 from cluedo_cli.odds.chances import Odds, exact_odds, sampled_odds
-from cluedo_cli.odds.space import survey
-from cluedo_cli.strategy.ranking import Score, rank_suggestions
-from cluedo_cli.strategy.replies import reply_count
+from cluedo_cli.odds.pool import pool_deals
 
 # Work is counted in graph edges, not timed, so that the same log always gets the same review.
 _ODDS_WORK, _GRADING_WORK = 14_000_000, 14_000_000
@@ -49,33 +49,33 @@ class Review(NamedTuple):
 class _Moment:
     """The odds after some of the lines."""
 
-    def __init__(self, stories: Sequence[Puzzle], seed: int) -> None:
-        self.seed, self.space = seed, survey(list(dict.fromkeys(stories)), max_edges=_MAX_EDGES)
-        graphs = self.space.graphs
-        self.odds = exact_odds(self.space) if graphs else sampled_odds(self.space, seed, _SAMPLES)
+    def __init__(self, versions: Sequence[Puzzle], seed: int) -> None:
+        self.seed, self.pool = seed, pool_deals(list(dict.fromkeys(versions)), max_edges=_MAX_EDGES)
+        graphs = self.pool.graphs
+        self.odds = exact_odds(self.pool) if graphs else sampled_odds(self.pool, seed, _SAMPLES)
         self.known = self.odds.known
         edges = sum(layer.leads.size for graph in graphs for layer in graph.layers)
-        self.work = _LEAST_WORK * len(stories) + (edges if graphs else _SAMPLING_WORK)
+        self.work = _LEAST_WORK * len(versions) + (edges if graphs else _SAMPLING_WORK)
 
     def grade(self, game: Game, suggestion: Suggestion) -> Grade:
         """On a board, only the suggestions of that room were open to me."""
         rooms = [suggestion.trio[ROOM]] if game.board else []
         scores, error = rank_suggestions(
-            game, suggestion.seat, self.space, self.odds, self.seed, rooms=rooms
+            game, suggestion.seat, self.pool, self.odds, self.seed, rooms=rooms
         )
         return Grade(next(s for s in scores if s.trio == suggestion.trio), scores[0], error)
 
     def grading_work(self, game: Game) -> int:
         trios = prod(map(len, game.table.deck.categories))
-        return 100 * trios * reply_count(game) + (0 if self.space.graphs else 2 * _SAMPLING_WORK)
+        return 100 * trios * reply_count(game) + (0 if self.pool.graphs else 2 * _SAMPLING_WORK)
 
 
-def review(case: Case, seed: int = 0) -> Review:
-    game = case.game
-    facts = [_by_line(story) for story in case.stories]
-    stories = [story.only(game.header_lines) for story in case.stories]
-    deduce(case.stories)  # an impossible log should fail at once
-    start = now = _Moment(stories, seed)
+def review(evidence: Evidence, seed: int = 0) -> Review:
+    game = evidence.game
+    facts = [_by_line(version) for version in evidence.versions]
+    versions = [version.only(game.header_lines) for version in evidence.versions]
+    deduce(evidence.versions)  # an impossible log should fail at once
+    start = now = _Moment(versions, seed)
     lines = list(_lines_of(game.events))
     turns: list[Reviewed] = []
     odds_work, grading_work = _ODDS_WORK - start.work, _GRADING_WORK
@@ -90,23 +90,23 @@ def review(case: Case, seed: int = 0) -> Review:
                 grading_work -= work
                 grade = now.grade(game.before(at), mine)
         news = [[f for f in of.get(line, ()) if _is_news(f, now.known)] for of in facts]
-        stories = [story.plus(more) for story, more in zip(stories, news, strict=True)]
+        versions = [version.plus(more) for version, more in zip(versions, news, strict=True)]
         stale = stale or any(news)
         # Early lines cost the most, so each may use a share of what is left for the next few.
         saved_up += max(odds_work, 0) / min(len(lines) - count, 25)
         before = now
         if stale and (saved_up >= now.work or count == len(lines) - 1):
-            now, stale, saved_up = _Moment(stories, seed), False, 0.0
+            now, stale, saved_up = _Moment(versions, seed), False, 0.0
             odds_work -= now.work
         if stale:
             abridged = True
         else:
             turns.append(Reviewed(line, now.odds, *_changes(before, now), grade))
-    return Review(start.odds, turns, _solved_at(case, start, turns), abridged)
+    return Review(start.odds, turns, _solved_at(evidence, start, turns), abridged)
 
 
-def _by_line(story: Puzzle) -> dict[int, list[Fact]]:
-    return {line: list(facts) for line, facts in groupby(story.facts, lambda fact: fact.line)}
+def _by_line(version: Puzzle) -> dict[int, list[Fact]]:
+    return {line: list(facts) for line, facts in groupby(version.facts, lambda fact: fact.line)}
 
 
 def _lines_of(events: Sequence[Event]) -> Iterator[tuple[int, int, list[Event]]]:
@@ -118,7 +118,7 @@ def _lines_of(events: Sequence[Event]) -> Iterator[tuple[int, int, list[Event]]]
         before += len(own)
 
 
-def _is_news(fact: Fact, known: Known) -> bool:
+def _is_news(fact: Fact, known: Certainties) -> bool:
     match fact:
         case Lacks(holder, card):
             return (holder, card) in known.possible
@@ -134,8 +134,8 @@ def _changes(before: _Moment, after: _Moment) -> tuple[list[Pair], list[Card]]:
     return ([], []) if before is after else after.known.news_since(before.known)
 
 
-def _solved_at(case: Case, start: _Moment, turns: list[Reviewed]) -> int | None:
-    game = case.game
+def _solved_at(evidence: Evidence, start: _Moment, turns: list[Reviewed]) -> int | None:
+    game = evidence.game
     if start.known.solved:
         return game.hand_line or game.face_up_line or None
     solved = next((at for at, turn in enumerate(turns) if turn.odds.known.solved), None)
@@ -147,6 +147,6 @@ def _solved_at(case: Case, start: _Moment, turns: list[Reviewed]) -> int | None:
 
     def is_solved(last: int) -> bool:
         later = {event.line for event in game.events if event.line > last}
-        return deduce([story.without(later) for story in case.stories]).solved
+        return deduce([version.without(later) for version in evidence.versions]).solved
 
     return lines[bisect(lines, False, hi=len(lines) - 1, key=is_solved)]

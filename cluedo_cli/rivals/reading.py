@@ -9,16 +9,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cluedo_cli.game.case import Case
 from cluedo_cli.game.deck import ROOM, mask_of
 from cluedo_cli.game.events import Sighting, Suggestion
+from cluedo_cli.game.evidence import Evidence
 from cluedo_cli.game.game import Game, next_to_reply, seats_out
 from cluedo_cli.game.table import Seat
-from cluedo_cli.odds import styles
 from cluedo_cli.odds.arrays import Deals, Floats, Ints, totals
 from cluedo_cli.odds.chances import Odds, estimate, tally
-from cluedo_cli.odds.minds import Mind, follow_game, hands_in
-from cluedo_cli.odds.space import Space, survey
+from cluedo_cli.odds.pool import DealPool, pool_deals
+from cluedo_cli.rivals import styles
+from cluedo_cli.rivals.notepads import RivalNotepads, follow_game, hands_in
 
 _LIKE_MINDED = 0.6  # the chance that a table's players all have one style
 _NAMED_AND_HELD = 0.4  # only steers the drawing: the weights undo it
@@ -33,14 +33,14 @@ _DOUBT, _MOST_TRUST = 6, 0.95
 
 @dataclass(frozen=True)
 class Reading:
-    """Weighted deals, with the rivals' state of mind in each."""
+    """Weighted deals, with the rivals' notepads in each."""
 
     deals: Deals
     hands: Ints
     weights: Floats  # they add up to 1
     inside: Floats  # by card: its chance of being in the envelope
     log_scale: float  # of the weights before that, so that readings can be pooled
-    minds: dict[Seat, Mind]
+    notepads: dict[Seat, RivalNotepads]
     styles: dict[Seat, Floats]  # the chance of each of `styles.STYLES`
     dangers: dict[Seat, Floats]  # by deal: the chance that they win on their next turn
 
@@ -61,8 +61,8 @@ class Reading:
 class Reader:
     """With `habits` off, every deal weighs the same and only the notepads are filled in."""
 
-    def __init__(self, case: Case, habits: bool = True) -> None:
-        self.game = game = case.game.without(case.doubted)
+    def __init__(self, evidence: Evidence, habits: bool = True) -> None:
+        self.game = game = evidence.game.without(evidence.doubted)
         self._habits = habits
         self._categories = range(ROOM if game.board else 3)  # on a board, the room is no choice
         suggestions = [event for event in game.events if isinstance(event, Suggestion)]
@@ -72,7 +72,7 @@ class Reader:
             if suggestion.seat != game.me:
                 named = list(suggestion.trio[: len(self._categories)])
                 self._steer[suggestion.seat, named] = _NAMED_AND_HELD
-        self.space: Space = survey(case.stories, self._steer, max_edges=_MAX_EDGES)
+        self.pool: DealPool = pool_deals(evidence.versions, self._steer, max_edges=_MAX_EDGES)
 
     def focused(self, count: int, rng: "np.random.Generator") -> Reading:
         """Read again while few deals carry the weight, each time drawing more like those."""
@@ -91,57 +91,59 @@ class Reader:
         # The fewer deals the reading rests on, the less of it we believe.
         trust = min(reading.effective_deals / (reading.effective_deals + _DOUBT), _MOST_TRUST)
         steer = self._steer * (1 - trust + trust * (weighed + 1e-9) / (drawn + 1e-9))
-        space = self.space.reweighted(steer, _MAX_EDGES // 4)
-        if space:
-            self.space, self._steer = space, steer
-        return space is not None
+        pool = self.pool.reweighted(steer, _MAX_EDGES // 4)
+        if pool:
+            self.pool, self._steer = pool, steer
+        return pool is not None
 
     def read(self, count: int, rng: "np.random.Generator") -> Reading:
         game, table = self.game, self.game.table
-        deals = self.space.draw(count, rng)
+        deals = self.pool.draw(count, rng)
         hands = hands_in(table, deals)
-        minds = {seat: Mind(table, seat, hands) for seat in table.seats if seat != game.me}
-        evidence, log_weights = self._follow(minds, hands, rng)
+        notepads = {
+            seat: RivalNotepads(table, seat, hands) for seat in table.seats if seat != game.me
+        }
+        fits, log_weights = self._follow(notepads, hands, rng)
         for card in np.flatnonzero((self._steer != 1).any(axis=0)):
             log_weights -= np.log(self._steer[:, card]).take(deals[card])
-        log_fit, beliefs = _over_styles(evidence)
+        log_fit, beliefs = _over_styles(fits)
         log_weights += log_fit
         weights = np.exp(log_weights - log_weights.max())
         log_scale = float(log_weights.max() + np.log(weights.sum()))
         weights /= weights.sum()
         dangers, out = {}, seats_out(game)
-        for seat, mind in minds.items():
-            mind.think()
+        for seat, notepad in notepads.items():
+            notepad.think()
             if seat not in out:
-                dangers[seat] = (beliefs[seat] * styles.chance_of_solving(mind)).sum(axis=0)
+                dangers[seat] = (beliefs[seat] * styles.chance_of_solving(notepad)).sum(axis=0)
         overall = {seat: belief @ weights for seat, belief in beliefs.items()}
         inside = (deals == table.envelope) @ weights
-        return Reading(deals, hands, weights, inside, log_scale, minds, overall, dangers)
+        return Reading(deals, hands, weights, inside, log_scale, notepads, overall, dangers)
 
     def _follow(
-        self, minds: dict[Seat, Mind], hands: Ints, rng: "np.random.Generator"
+        self, notepads: dict[Seat, RivalNotepads], hands: Ints, rng: "np.random.Generator"
     ) -> tuple[dict[Seat, Floats], Floats]:
         """Log-likelihoods: of each rival's play by style and deal, and of what I was shown."""
         game, kinds = self.game, self.game.table.deck.category_masks
-        evidence = {seat: np.zeros((len(styles.STYLES), hands.shape[1])) for seat in minds}
+        fits = {seat: np.zeros((len(styles.STYLES), hands.shape[1])) for seat in notepads}
         showing, seen = np.zeros(hands.shape[1]), 0
         let_pass = _last_chances_to_accuse(game)
         pending: Seat | None = None
-        for at, suggestion in enumerate(follow_game(game, minds, hands, rng)):
+        for at, suggestion in enumerate(follow_game(game, notepads, hands, rng)):
             if pending is not None:
-                minds[pending].think()
-                solved = styles.by_style(*styles.stages(minds[pending])) == 0
-                evidence[pending] += solved * np.log(_SAT_ON_IT)
+                notepads[pending].think()
+                solved = styles.by_style(*styles.stages(notepads[pending])) == 0
+                fits[pending] += solved * np.log(_SAT_ON_IT)
             pending = None
             if at < self._unread:
                 continue
-            if mind := minds.get(suggestion.seat):
-                mind.think()
+            if notepad := notepads.get(suggestion.seat):
+                notepad.think()
                 named = [
-                    styles.chance_of_naming(mind, suggestion.trio[kind], kinds[kind])
+                    styles.chance_of_naming(notepad, suggestion.trio[kind], kinds[kind])
                     for kind in self._categories
                 ]
-                evidence[suggestion.seat] += np.log(np.prod(named, axis=0))
+                fits[suggestion.seat] += np.log(np.prod(named, axis=0))
                 pending = suggestion.seat if let_pass.get(suggestion.seat) is suggestion else None
                 continue
             for seat, _, card in suggestion.replies:
@@ -150,7 +152,7 @@ class Reader:
                     matching = np.bitwise_count(hands[seat] & mask_of(suggestion.trio))
                     showing -= np.log(np.maximum(matching, 1), dtype=float)
                     seen |= 1 << card
-        return evidence, showing
+        return fits, showing
 
 
 def _last_chances_to_accuse(game: Game) -> dict[Seat, Suggestion]:
@@ -165,9 +167,9 @@ def _last_chances_to_accuse(game: Game) -> dict[Seat, Suggestion]:
     }
 
 
-def _over_styles(evidence: dict[Seat, Floats]) -> tuple[Floats, dict[Seat, Floats]]:
+def _over_styles(by_style: dict[Seat, Floats]) -> tuple[Floats, dict[Seat, Floats]]:
     """Each deal's log-likelihood over all styles, and each rival's chance of each style in it."""
-    logs = np.array(list(evidence.values()))
+    logs = np.array(list(by_style.values()))
     peaks = logs.max(axis=1, keepdims=True)
     fits = np.exp(logs - peaks)
     prior = styles.PRIOR[:, None]
@@ -180,17 +182,19 @@ def _over_styles(evidence: dict[Seat, Floats]) -> tuple[Floats, dict[Seat, Float
     alone = (1 - _LIKE_MINDED) * apart.prod(axis=0)
     total = together.sum(axis=0) + alone
     beliefs = fits * (together / in_family + prior * (alone / apart)[:, None]) / total
-    return np.log(total) + peaks.sum(axis=(0, 1)), dict(zip(evidence, beliefs, strict=True))
+    return np.log(total) + peaks.sum(axis=(0, 1)), dict(zip(by_style, beliefs, strict=True))
 
 
-def behaviour_odds(case: Case, space: Space, seed: int, samples: int | None = None) -> Odds:
-    """`space` is the case's uniform one, which says what is possible at all."""
-    reader, rng = Reader(case), np.random.default_rng(seed)
+def behaviour_odds(
+    evidence: Evidence, pool: DealPool, seed: int, samples: int | None = None
+) -> Odds:
+    """`pool` is the case's uniform one, which says what is possible at all."""
+    reader, rng = Reader(evidence), np.random.default_rng(seed)
     samples = samples or _SAMPLES
     reader.focused(5_000, rng)
     batches = max(min(samples, 20), -(-samples // 10_000))
     readings = (reader.read(-(-samples // batches), rng) for _ in range(batches))
-    rows = [(r.log_scale, tally(space.table, r.deals, r.weights)) for r in readings]
+    rows = [(r.log_scale, tally(pool.table, r.deals, r.weights)) for r in readings]
     scales, tallies = np.array([scale for scale, _ in rows]), np.array([row for _, row in rows])
     shares = np.exp(scales - scales.max())
     shares /= shares.sum()
@@ -198,4 +202,4 @@ def behaviour_odds(case: Case, space: Space, seed: int, samples: int | None = No
     # The spread between independent batches gives the error of their weighted mean.
     spread = np.sqrt(shares**2 @ (tallies - chances) ** 2 / max(1 - shares @ shares, 1e-9))
     error = min(max(float(spread.max()), 0.5 / samples), 0.5) if batches > 1 else 0.5
-    return estimate(space, chances, error, 0.5 / samples, "behaviour")
+    return estimate(pool, chances, error, 0.5 / samples, "behaviour")

@@ -6,36 +6,38 @@ from time import perf_counter
 
 import numpy as np
 
-from cluedo_cli.game.case import Case
+from cluedo_cli.advice.actions import Action
+from cluedo_cli.advice.leaks import bits_shown
+from cluedo_cli.advice.race import Race, size_up_race
+from cluedo_cli.advice.suggesting import Option, best_by_room, weigh_suggestions
+from cluedo_cli.advice.tactics import Tactics
+from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import ROOM, SUSPECT, Card, Trio, as_trio
 from cluedo_cli.game.events import Suggestion
+from cluedo_cli.game.evidence import Evidence
 from cluedo_cli.game.game import cards_shown, seats_out
-from cluedo_cli.game.known import Known
 from cluedo_cli.game.prose import percent
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import Phase, Turn, current_turn
-from cluedo_cli.odds.behaviour import Reader, Reading
-from cluedo_cli.strategy.actions import Action
-from cluedo_cli.strategy.leaks import bits_shown
-from cluedo_cli.strategy.race import Race, size_up_race
-from cluedo_cli.strategy.suggesting import Option, best_by_room, weigh_suggestions
-from cluedo_cli.strategy.tactics import Tactics
+from cluedo_cli.rivals.reading import Reader, Reading
 
 _HOPELESS = 60  # with more envelopes than this, an accusation isn't worth a thought
 _MOST_DEALS = 200_000  # which bounds the memory
 _MOST_SURE = 0.999  # only logic may say 100%
 
 
-class Player:
+class Adviser:
     """The thinking about one state of the cards. Rolls and moves don't change it."""
 
-    def __init__(self, case: Case, known: Known, tactics: Tactics, seed: int = 0) -> None:
-        self.case, self.known, self.tactics, self.seed = case, known, tactics, seed
-        self.game, self.table = case.game, case.game.table
+    def __init__(
+        self, evidence: Evidence, known: Certainties, tactics: Tactics, seed: int = 0
+    ) -> None:
+        self.evidence, self.known, self.tactics, self.seed = evidence, known, tactics, seed
+        self.game, self.table = evidence.game, evidence.game.table
 
     @cached_property
     def reading(self) -> Reading:
-        reader = Reader(self.case, habits=self.tactics.read_rivals)
+        reader = Reader(self.evidence, habits=self.tactics.read_rivals)
         return reader.focused(self.tactics.deals, np.random.default_rng(self.seed))
 
     @cached_property
@@ -59,14 +61,14 @@ class Player:
         best = best_by_room(options)
         return [option for option in options if option is best[option.trio[ROOM]]]
 
-    def given_time(self, seconds: float) -> "Player":
+    def given_time(self, seconds: float) -> "Adviser":
         """A player that weighs as many deals as it can in about so long."""
         start = perf_counter()
         self.action(), self.plans()
         scale = seconds / (perf_counter() - start) - 1
         deals = min(int(self.tactics.deals * scale), _MOST_DEALS)
         tactics = self.tactics._replace(deals=deals)
-        return Player(self.case, self.known, tactics, self.seed) if scale > 1 else self
+        return Adviser(self.evidence, self.known, tactics, self.seed) if scale > 1 else self
 
     def _weigh(self, every_room: bool) -> list[Option]:
         assert self.game.me is not None
@@ -75,9 +77,9 @@ class Player:
             self.game, self.game.me, self.reading, self.tactics, rng, every_room
         )
 
-    def after_moves(self, case: Case) -> "Player":
+    def after_moves(self, evidence: Evidence) -> "Adviser":
         """The same thinking, for a game that has since had only rolls and moves."""
-        self.case, self.game = case, case.game
+        self.evidence, self.game = evidence, evidence.game
         return self
 
     def action(self) -> Action:
@@ -141,8 +143,8 @@ class Player:
         return Action("suggest", f"{reason}.", trio=option.trio, model="behaviour")
 
     def _on_board(self, me: Seat, turn: Turn) -> Action:
-        from cluedo_cli.game.tokens import track_tokens
-        from cluedo_cli.strategy.travel import board_action
+        from cluedo_cli.advice.travel import board_action
+        from cluedo_cli.board.tokens import track_tokens
 
         assert self.game.board is not None
         tokens = track_tokens(self.game, self.game.board)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from cluedo_cli.game.board import Place
 from cluedo_cli.game.deck import Card, Trio
-from cluedo_cli.game.events import Place
 
 
 class Action(NamedTuple):

@@ -8,7 +8,7 @@ from cluedo_cli.game.table import Holder, Table
 Pair = tuple[Holder, Card]
 
 
-class Known(NamedTuple):
+class Certainties(NamedTuple):
     table: Table
     possible: frozenset[Pair]
 
@@ -37,7 +37,7 @@ class Known(NamedTuple):
         holders = ((self.holder(card), card) for card in self.table.deck.cards)
         return {(holder, card) for holder, card in holders if holder is not None}
 
-    def news_since(self, earlier: "Known") -> tuple[list[Pair], list[Card]]:
+    def news_since(self, earlier: "Certainties") -> tuple[list[Pair], list[Card]]:
         """The cards newly placed, and those still unplaced that are newly out of the envelope."""
         placed = sorted(self.placed() - earlier.placed(), key=lambda pair: pair[1])
         gone = earlier.possible - self.possible

@@ -8,8 +8,8 @@ import numpy as np
 from cluedo_cli.game.deck import Trio
 from cluedo_cli.game.game import Game
 from cluedo_cli.odds.arrays import Floats, totals
-from cluedo_cli.odds.behaviour import Reading
 from cluedo_cli.odds.chances import envelope_indices, trio_at
+from cluedo_cli.rivals.reading import Reading
 
 # `benchmarks/fit_race.py` fits these two on simulated games.
 TURNS_PER_MISS = 0.4

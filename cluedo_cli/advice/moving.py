@@ -5,9 +5,9 @@ from functools import cache
 
 import numpy as np
 
-from cluedo_cli.game.board import Board, distances, find_path, roll_chances
+from cluedo_cli.board.routes import distances, find_path, roll_chances, steps_from
+from cluedo_cli.game.board import Board, Place
 from cluedo_cli.game.deck import Card
-from cluedo_cli.game.events import Place
 from cluedo_cli.odds.arrays import Floats, Ints
 
 DISCOUNT = 0.6  # what a suggestion is worth if it comes one turn later
@@ -43,7 +43,7 @@ class Planner:
 
     def outlook(self, place: Place) -> float:
         """The worth of starting a turn here."""
-        steps = [self.board.steps_from(room).get(place, _FARTHEST) for room in self.rooms]
+        steps = [steps_from(self.board, room).get(place, _FARTHEST) for room in self.rooms]
         by_dice = self._by_dice(place, np.array(steps))
         passage = self.board.passages.get(place) if isinstance(place, int) else None
         return by_dice if passage is None else max(by_dice, self.in_room(passage))
@@ -75,6 +75,6 @@ class Planner:
 
     def heading_for(self, square: Place) -> Card:
         """The room that a player on this square is making for."""
-        steps = [self.board.steps_from(room).get(square, _FARTHEST) for room in self.rooms]
+        steps = [steps_from(self.board, room).get(square, _FARTHEST) for room in self.rooms]
         worth = self._worth * _delay(self.dice)[np.minimum(steps, _FARTHEST)]
         return self.rooms[int(worth.argmax())]

@@ -1,27 +1,27 @@
-"""A board file to a `Board`. `game/data/classic.board` shows the format."""
+"""A board file to a `Board`. `classic.board` shows the format."""
 
+from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 
-from cluedo_cli.game.board import Board, square_name
-from cluedo_cli.game.deck import ROOM, SUSPECT, Card
-from cluedo_cli.game.editions import DATA
+from cluedo_cli.game.board import Board, Place, square_name
+from cluedo_cli.game.deck import ROOM, SUSPECT, Card, Deck
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.events import Place
 from cluedo_cli.game.prose import joined
-from cluedo_cli.log.cards import CardNames
-from cluedo_cli.log.lexer import phrase_of
-from cluedo_cli.log.source import numbered
+
+CardCalled = Callable[[str, int], Card | None]  # a name and a category, to the deck's card
 
 MAX_COLUMNS, MAX_ROWS = 26, 99  # what a square's name can say
 
 
 @cache
 def classic_board() -> str:
-    return (DATA / "classic.board").read_text("utf-8")
+    return Path(__file__).with_name("classic.board").read_text("utf-8")
 
 
-def read_board(text: str, cards: CardNames) -> Board:
-    rows = {n: line.strip() for n, line in numbered(text).items() if line.strip()[0] != ";"}
+def read_board(text: str, deck: Deck, called: CardCalled) -> Board:
+    lines = enumerate(map(str.strip, text.splitlines()), 1)
+    rows = {number: line for number, line in lines if line and not line.startswith(";")}
     grid = tuple(row[4:].strip() for row in rows.values() if row.startswith("row "))
     if not 0 < len(grid) <= MAX_ROWS or max(map(len, grid)) > MAX_COLUMNS:
         message = f"a board has 1 to {MAX_ROWS} `row` lines of up to {MAX_COLUMNS} squares"
@@ -36,24 +36,24 @@ def read_board(text: str, cards: CardNames) -> Board:
         kind, *name = head.split() or [""]
         try:
             if kind == "room" and len(name) > 1 and len(name[0]) == 1:
-                room = _room(cards, " ".join(name[1:]))
+                room = _room(called, " ".join(name[1:]))
                 letters[room] = name[0]
                 neighbours[room] = list(_squares(tail, squares))
                 for door in neighbours[room]:
                     neighbours[door].append(room)
             elif kind == "passage":
-                here, there = _room(cards, " ".join(name)), _room(cards, tail)
+                here, there = _room(called, " ".join(name)), _room(called, tail)
                 passages |= {here: there, there: here}
             elif kind == "start":
                 # A deck of one's own may have other suspects. They start off the record.
-                if (suspect := _card(cards, SUSPECT, " ".join(name))) is not None:
+                if (suspect := called(" ".join(name), SUSPECT)) is not None:
                     starts[suspect] = _squares(tail, squares)[0]
             elif kind != "row":
                 raise ValueError("expected `row`, `room LETTER NAME:`, `passage` or `start`")
         except ValueError as error:
             raise CluedoError("usage", f"line {number} of the board: {error}") from None
-    if missing := [room for room in cards.deck.categories[ROOM] if room not in letters]:
-        raise CluedoError("usage", f"the board has no {joined(cards.deck.named(missing), 'or')}")
+    if missing := [room for room in deck.categories[ROOM] if room not in letters]:
+        raise CluedoError("usage", f"the board has no {joined(deck.named(missing), 'or')}")
     doors = {place: tuple(dict.fromkeys(beside)) for place, beside in neighbours.items()}
     return Board(grid, dict(sorted(letters.items())), doors, passages, starts)
 
@@ -75,14 +75,8 @@ def _squares(text: str, corridor: set[Place]) -> list[str]:
     return squares
 
 
-def _card(cards: CardNames, category: int, name: str) -> Card | None:
-    stand_ins = [card for card, face in enumerate(cards.faces) if face.replaces == name.strip()]
-    found = [*cards.lexicon.exact(phrase_of(name)), *(stand_ins if name.strip() else ())]
-    return next((card for card in found if cards.deck.category(card) == category), None)
-
-
-def _room(cards: CardNames, name: str) -> Card:
-    room = _card(cards, ROOM, name)
+def _room(called: CardCalled, name: str) -> Card:
+    room = called(name.strip(), ROOM)
     if room is None:
         raise ValueError(f'the deck has no room called "{name.strip()}"')
     return room

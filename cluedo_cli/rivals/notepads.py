@@ -34,7 +34,7 @@ def hands_in(table: Table, deals: Deals) -> Ints:
     return hands
 
 
-class Mind:
+class RivalNotepads:
     """One rival's notepad, kept by simple rules."""
 
     def __init__(self, table: Table, seat: Seat, hands: Ints) -> None:
@@ -97,21 +97,21 @@ class Mind:
 
 
 def follow_game(
-    game: Game, minds: dict[Seat, Mind], hands: Ints, rng: "np.random.Generator"
+    game: Game, notepads: dict[Seat, RivalNotepads], hands: Ints, rng: "np.random.Generator"
 ) -> Iterator[Suggestion]:
-    """Tell the minds of each event. A suggestion is yielded before they hear its replies."""
+    """Tell the notepads of each event. A suggestion is yielded before they hear its replies."""
     for event in game.events:
         if isinstance(event, Sighting) and event.verb == "reveals":
-            for mind in minds.values():
-                mind.see(event.holder, mask_of(event.cards))
+            for notepad in notepads.values():
+                notepad.see(event.holder, mask_of(event.cards))
         if not isinstance(event, Suggestion):
             continue
         yield event
-        asker = minds.get(event.seat)
+        asker = notepads.get(event.seat)
         for reply in event.replies:
-            for mind in minds.values():
-                if not (mind is asker and reply.showed):
-                    mind.overhear(reply, mask_of(event.trio))
+            for notepad in notepads.values():
+                if not (notepad is asker and reply.showed):
+                    notepad.overhear(reply, mask_of(event.trio))
             if asker and reply.card is not None:
                 asker.see(reply.seat, 1 << reply.card)
             elif asker and reply.showed:

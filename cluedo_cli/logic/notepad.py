@@ -8,7 +8,7 @@ from cluedo_cli.game.facts import EnvelopeIsNot, Holds, HoldsOneOf, Lacks, Puzzl
 from cluedo_cli.game.table import Table
 
 
-class Notes(NamedTuple):
+class Notepad(NamedTuple):
     """The lists go by holder. `one_of` and `wrong` have only what is still open."""
 
     table: Table
@@ -21,8 +21,8 @@ class Notes(NamedTuple):
         return self.table.sizes[holder] - self.held[holder].bit_count()
 
 
-def take_notes(puzzle: Puzzle) -> Notes | None:
-    """The notes on a puzzle, or None if they already show that it is impossible."""
+def fill_notepad(puzzle: Puzzle) -> Notepad | None:
+    """The notepad on a puzzle, or None if they already show that it is impossible."""
     table = puzzle.table
     held = [0 for _ in table.holders]
     may = [mask_of(table.deck.cards)] * len(held)
@@ -50,7 +50,7 @@ def take_notes(puzzle: Puzzle) -> Notes | None:
     ]
     envelope = table.envelope
     live = _strongest(cards & maybe[envelope] for cards in wrong if not cards & ~may[envelope])
-    return Notes(table, held, maybe, unmet, live)
+    return Notepad(table, held, maybe, unmet, live)
 
 
 def _place_cards(table: Table, held: list[int], may: list[int]) -> bool:

@@ -6,21 +6,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
-from cluedo_cli.game.game import Game
-from cluedo_cli.game.table import Seat
-from cluedo_cli.odds.arrays import Floats, entropy, totals
-from cluedo_cli.odds.behaviour import Reading
-from cluedo_cli.strategy import race
-from cluedo_cli.strategy.leaks import bits_leaked
-from cluedo_cli.strategy.replies import (
+from cluedo_cli.advice import race
+from cluedo_cli.advice.leaks import bits_leaked
+from cluedo_cli.advice.outcomes import (
     TIE_BREAKS,
     cross_tally,
     places_in_line,
     reply_batches,
     reply_count,
 )
-from cluedo_cli.strategy.tactics import Tactics
+from cluedo_cli.advice.tactics import Tactics
+from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
+from cluedo_cli.game.game import Game
+from cluedo_cli.game.table import Seat
+from cluedo_cli.odds.arrays import Floats, entropy, totals
+from cluedo_cli.rivals.reading import Reading
 
 _TURNS_PER_BIT = 0.4
 _LIKELIEST = 4  # cards of each category that are worth trying
@@ -61,8 +61,8 @@ def _shortlist(game: Game, me: Seat, reading: Reading, every_room: bool) -> list
     lateness = (places_in_line(game, me, reading.deals) @ reading.weights).round(6)
     # Of my own cards, the one that the rivals still suspect hides the most.
     suspected = np.zeros(len(inside))
-    for mind, card in product(reading.minds.values(), game.hand):
-        suspected[card] += (mind.candidates >> card & 1) @ reading.weights
+    for notepad, card in product(reading.notepads.values(), game.hand):
+        suspected[card] += (notepad.candidates >> card & 1) @ reading.weights
     choices = []
     for category, kind in enumerate(table.deck.categories):
         likely = sorted((card for card in kind if inside[card] > 0), key=lambda card: -inside[card])

@@ -1,0 +1,1 @@
+"""How other players behave, and what that says of the deal."""
