@@ -14,6 +14,7 @@ from cluedo_cli.advice.race import TURNS_PER_MISS, by_waiting
 from cluedo_cli.advice.tactics import Tactics
 from cluedo_cli.arena.bots import BOTS, Cluedo
 from cluedo_cli.arena.tournament import in_parallel, play_match
+from cluedo_cli.game.actions import Wait
 from cluedo_cli.game.events import Suggestion
 
 SEEDS = range(100_000, 101_600)
@@ -27,13 +28,13 @@ def record(number):
 
         def act(self, view):
             action = super().act(view)
-            if action.kind == "wait" and isinstance(view.events[-1], Suggestion):
-                races.append(self.player.race)
+            if action == Wait() and isinstance(view.events[-1], Suggestion):
+                races.append(self.adviser.race)
             return action
 
     rival = RIVALS[number // 4 % 4]
     match = play_match([Patient] + [BOTS[rival]] * 3, None, number)
-    deal, envelope = match.result.deal, match.result.game.table.envelope
+    deal, envelope = match.result.end.deal, match.result.end.game.table.envelope
     states = [(race, all(deal[card] == envelope for card in race.trio)) for race in races]
     return rival, states, match.winner == 0
 

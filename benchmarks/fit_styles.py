@@ -22,7 +22,7 @@ TABLES = (4, 4, 3, 4, 5, 6)
 def observe(number):
     """Counts of greedy's choices, and of turns and wins by the stage a round before."""
     rival = RIVALS[number % 4]
-    result = play_match([BOTS[rival]] * TABLES[number // 4 % 6], None, number * 12).result
+    result = play_match([BOTS[rival]] * TABLES[number // 4 % 6], None, number * 12).result.end
     game, table = result.game, result.game.table
     hands = hands_in(table, np.array(result.deal, np.int8)[:, None])
     notepads = {seat: RivalNotepads(table, seat, hands) for seat in table.seats}

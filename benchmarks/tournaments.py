@@ -106,7 +106,7 @@ def ideas():
 def losses(rival, number):
     """Each model's surprise, in bits, at the true envelope, at one random point of a game."""
     match = play_match([BOTS["logic"], *[BOTS[rival]] * 3], None, number)
-    view, deal = match.result.view(match.seats[0]), match.result.deal
+    view, deal = match.result.end.seen_by(match.seats[0]), match.result.end.deal
     turns = [at for at, event in enumerate(view.events) if isinstance(event, Suggestion)]
     last = turns[np.random.default_rng(number).integers(len(turns))]
     case = trusting(view.before(last + 1))

@@ -6,10 +6,11 @@ import pytest
 
 from cluedo_cli.advice.tactics import Tactics
 from cluedo_cli.arena.bots import BOTS, Cluedo, Logic
-from cluedo_cli.arena.referee import Foul
 from cluedo_cli.arena.tournament import play_match, wilson_interval
 from cluedo_cli.board.files import classic_board
+from cluedo_cli.game.actions import Walk
 from cluedo_cli.game.events import Suggestion
+from cluedo_cli.game.step import Foul
 from tests.helpers import answer, cluedo
 
 
@@ -30,7 +31,7 @@ def test_the_referee_catches_an_illegal_move():
     class Cheat(Logic):
         def act(self, view):
             action = super().act(view)
-            return action._replace(path=action.path[1:]) if len(action.path) > 1 else action
+            return Walk(action.path[1:]) if len(getattr(action, "path", ())) > 1 else action
 
     with pytest.raises(Foul):
         play_match([Cheat] * 3, classic_board(), 0)
@@ -45,8 +46,7 @@ def test_a_bot_sees_only_its_own_seats_view():
             seen.extend(
                 (reply.card is not None) == (self.seat in (suggestion.seat, reply.seat))
                 for suggestion in suggestions
-                for reply in suggestion.replies
-                if reply.showed
+                for reply in suggestion.shows
             )
             return super().act(view)
 
@@ -58,7 +58,9 @@ def test_a_bot_sees_only_its_own_seats_view():
 def test_seats_rotate_over_the_same_deal():
     matches = [play_match([BOTS["pencil"]] * 4, None, number) for number in range(5)]
     assert [match.seats[0] for match in matches] == [0, 1, 2, 3, 0]
-    assert [m.result.deal == matches[0].result.deal for m in matches] == [True] * 4 + [False]
+    assert [m.result.end.deal == matches[0].result.end.deal for m in matches] == [True] * 4 + [
+        False
+    ]
 
 
 def test_runs_over_ranges_of_seeds_add_up_on_any_number_of_cores():

@@ -8,7 +8,7 @@ import pytest
 from tests.helpers import CASES, ROOT, process
 
 FOLDERS = ["game", "board", "log", "logic", "proof", "odds", "mend", "rivals", "advice", "arena"]
-FOLDERS += ["cli"]
+FOLDERS += ["assistant", "cli"]
 HOMES = {"lark": {"log"}, "pysat": {"logic"}, "numpy": set(FOLDERS[FOLDERS.index("odds") :])}
 HOMES |= {library: {"cli"} for library in ("typer", "rich", "prompt_toolkit", "matplotlib")}
 

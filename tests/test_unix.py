@@ -110,7 +110,7 @@ def test_a_closed_pipe_or_an_interrupt_ends_quietly(ending):
 def test_output_to_a_full_disk_is_an_error_with_its_cause():
     with open("/dev/full", "w") as full:
         ran = subprocess.run([*COMMAND, "deduce", CLEAN], stdout=full, stderr=subprocess.PIPE)
-    assert (ran.returncode, ran.stderr) == (2, b"cluedo: No pool left on device\n")
+    assert (ran.returncode, ran.stderr) == (2, b"cluedo: No space left on device\n")
 
 
 def test_it_runs_under_cron_with_no_locale_and_no_home():

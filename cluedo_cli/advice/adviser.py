@@ -1,4 +1,4 @@
-"""What to do now. `advise`, `play` and the `cluedo` bot all ask this one player."""
+"""What to do now. `advise`, `play` and the `cluedo` bot all ask this one adviser."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -6,17 +6,17 @@ from time import perf_counter
 
 import numpy as np
 
-from cluedo_cli.advice.actions import Action
+from cluedo_cli.advice.advice import Advice, Reason, Why
 from cluedo_cli.advice.leaks import bits_shown
 from cluedo_cli.advice.race import Race, size_up_race
 from cluedo_cli.advice.suggesting import Option, best_by_room, weigh_suggestions
 from cluedo_cli.advice.tactics import Tactics
+from cluedo_cli.game.actions import Accuse, Pass, Show, Suggest, Wait
 from cluedo_cli.game.certainties import Certainties
-from cluedo_cli.game.deck import ROOM, SUSPECT, Card, Trio, as_trio
+from cluedo_cli.game.deck import ROOM, SUSPECT, as_trio
 from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.evidence import Evidence
 from cluedo_cli.game.game import cards_shown, seats_out
-from cluedo_cli.game.prose import percent
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import Phase, Turn, current_turn
 from cluedo_cli.rivals.reading import Reader, Reading
@@ -62,9 +62,9 @@ class Adviser:
         return [option for option in options if option is best[option.trio[ROOM]]]
 
     def given_time(self, seconds: float) -> "Adviser":
-        """A player that weighs as many deals as it can in about so long."""
+        """An adviser that weighs as many deals as it can in about so long."""
         start = perf_counter()
-        self.action(), self.plans()
+        self.advice(), self.plans()
         scale = seconds / (perf_counter() - start) - 1
         deals = min(int(self.tactics.deals * scale), _MOST_DEALS)
         tactics = self.tactics._replace(deals=deals)
@@ -82,68 +82,48 @@ class Adviser:
         self.evidence, self.game = evidence, evidence.game
         return self
 
-    def action(self) -> Action:
+    def advice(self) -> Advice:
         game, me, turn = self.game, self.game.me, current_turn(self.game)
-        if turn.seat is None:
-            return Action("wait", self._ending())
-        if me is None:
-            return Action("wait", f"You are watching. {self._whose_turn(turn)}")
+        waiting = Advice(Wait(), Reason(Why.GAME_OVER if turn.seat is None else Why.NOT_MY_TURN))
+        if turn.seat is None or me is None:
+            return waiting
         if turn.replier == me and isinstance(turn.last, Suggestion):
             return self._reply(me, turn.last)
-        if me in seats_out(game):
-            return Action("wait", f"You are out, but still reply. {self._whose_turn(turn)}")
         just_played = turn.last is not None and turn.last.seat == me and turn.phase == Phase.START
-        if turn.replier is not None or not (turn.seat == me or just_played):
-            return Action("wait", self._whose_turn(turn))
+        if (
+            me in seats_out(game)
+            or turn.replier is not None
+            or not (turn.seat == me or just_played)
+        ):
+            return waiting
         if self.known.solved:
-            reason = "The log leaves no other envelope."
-            return Action("accuse", reason, trio=self._solution(), chance=1.0)
+            solution = as_trio(card for card in self.known.envelope if card is not None)
+            return Advice(Accuse(solution), Reason(Why.SOLVED), chance=1.0)
         # A suggestion costs nothing, so a gamble waits until after it.
         if just_played and (gamble := self._gamble()):
             return gamble
         if turn.seat != me:
-            return Action("wait", self._whose_turn(turn))
+            return waiting
         return self._suggest(self.options[0]) if game.board is None else self._on_board(me, turn)
 
-    def _solution(self) -> Trio:
-        return as_trio(card for card in self.known.envelope if card is not None)
-
-    def _ending(self) -> str:
-        if len(seats_out(self.game)) == len(self.table.seats):
-            return "The game is over: everyone accused wrongly, so the case is unsolved."
-        return "The game is over."
-
-    def _whose_turn(self, turn: Turn) -> str:
-        assert turn.seat is not None
-        if turn.replier is not None:
-            return f"{self.table.players[turn.replier]} replies next."
-        return f"It is {self.table.players[turn.seat]}'s turn."
-
-    def _gamble(self) -> Action | None:
+    def _gamble(self) -> Advice | None:
         envelopes = np.prod([len(self.known.candidates(category)) for category in range(3)])
         if not self.tactics.accuse_early or envelopes > _HOPELESS:
             return None
         trio, chance, _, danger, waiting = self.race
         if chance < waiting:
             return None
-        chance = min(chance, _MOST_SURE)
-        reason = (
-            f"Going by how the rivals play, it is about {percent(chance)} likely,"
-            f" and waiting wins about {percent(min(waiting, _MOST_SURE))}: a rival may solve it"
-            f" first (about {percent(min(max(danger, 1 - _MOST_SURE), _MOST_SURE))} this round)."
-        )
-        return Action("accuse", reason, trio=trio, chance=chance, model="behaviour")
+        figures = min(waiting, _MOST_SURE), min(max(danger, 1 - _MOST_SURE), _MOST_SURE)
+        reason = Reason(Why.RACE, figures=figures)
+        return Advice(Accuse(trio), reason, "behaviour", min(chance, _MOST_SURE))
 
-    def _suggest(self, option: Option) -> Action:
-        reason = f"Going by how the rivals play, it saves about {option.saved:.1f} turns"
-        if self.tactics.secrecy:
-            reason += f" and tells each rival about {option.leaked:.1f} bits"
-        if own := [card for card in option.trio if card in self.game.hand]:
-            reason += f"; naming your own {self.table.deck.listed(own)} aims it at the rest"
-        return Action("suggest", f"{reason}.", trio=option.trio, model="behaviour")
+    def _suggest(self, option: Option) -> Advice:
+        own = tuple(card for card in option.trio if card in self.game.hand)
+        reason = Reason(Why.SAVES_TURNS, own, (option.saved, option.leaked))
+        return Advice(Suggest(option.trio), reason, "behaviour")
 
-    def _on_board(self, me: Seat, turn: Turn) -> Action:
-        from cluedo_cli.advice.travel import board_action
+    def _on_board(self, me: Seat, turn: Turn) -> Advice:
+        from cluedo_cli.advice.travel import board_advice
         from cluedo_cli.board.tokens import track_tokens
 
         assert self.game.board is not None
@@ -163,23 +143,24 @@ class Adviser:
             options = sorted(options, key=with_drag, reverse=True)
         best = best_by_room(options)
         gains = {room: option.saved for room, option in best.items()}
-        action = board_action(tokens, me, turn, gains, lambda room: self._suggest(best[room]))
-        return action._replace(model="behaviour")
+        advice = board_advice(tokens, me, turn, gains, lambda room: self._suggest(best[room]))
+        return advice._replace(model="behaviour")
 
-    def _reply(self, me: Seat, suggestion: Suggestion) -> Action:
-        asker = self.table.players[suggestion.seat]
+    def _reply(self, me: Seat, suggestion: Suggestion) -> Advice:
         mine = [card for card in suggestion.trio if self.known.holder(card) == me]
         if not mine:
             if any(me in self.known.holders(card) for card in suggestion.trio):
-                return Action("wait", "It is your reply, but the log doesn't have your `hand:`.")
-            return Action("pass", "You hold none of the three.")
+                return Advice(Wait(), Reason(Why.NO_HAND))
+            return Advice(Pass(), Reason(Why.NOTHING_TO_SHOW))
         if len(mine) == 1:
-            return Action("show", "It is the only one of the three that you hold.", card=mine[0])
-        onlooker = replace(self.game, me=None)
-        if again := [card for card in mine if card in cards_shown(onlooker, suggestion.seat)]:
-            return Action("show", f"{asker} has seen it before, so learns nothing.", card=again[0])
+            return Advice(Show(mine[0]), Reason(Why.ONLY_CARD))
+        if again := [
+            card
+            for card in mine
+            if card in cards_shown(replace(self.game, me=None), suggestion.seat)
+        ]:
+            return Advice(Show(again[0]), Reason(Why.SHOWN_BEFORE))
         spent = cards_shown(self.game, me)
         cost = {card: bits_shown(self.game, self.reading, suggestion.seat, card) for card in mine}
-        card: Card = min(mine, key=lambda card: (round(cost[card], 3), card not in spent))
-        reason = f"It tells {asker} least: about {cost[card]:.2f} bits of the envelope."
-        return Action("show", reason, card=card, model="behaviour")
+        card = min(mine, key=lambda card: (round(cost[card], 3), card not in spent))
+        return Advice(Show(card), Reason(Why.TELLS_LEAST, figures=(cost[card],)), "behaviour")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from cluedo_cli.advice.outcomes import places_in_line
+from cluedo_cli.advice.outcomes import places_in_line, who_passes
 from cluedo_cli.game.deck import Card, Trio
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat
@@ -24,23 +24,26 @@ def bits_leaked(
     kept = resample(reading.weights, _DEALS, rng)
     deals, cards = reading.deals[:, kept], np.array(trios).T
     places = places_in_line(game, me, deals)
-    stop = places[cards].min(axis=0)  # by trio and deal: how many players pass
-    order, deal = table.after(me), np.arange(_DEALS)
+    passes = who_passes(game, places[cards])  # by place in line, trio and deal
+    shows = (
+        ~passes if table.all_answer else passes.sum(axis=0) == np.arange(len(passes))[:, None, None]
+    )
+    order = table.after(me)
     for seat in reading.dangers:
         notepad = reading.notepads[seat]
         may = _bits(notepad.may[:, kept], len(deals))  # by holder, card and deal
         candidate = may[table.envelope]
         choices = _per_category(game, candidate)
         # Passes on an envelope card leave it fewer hands to hide in.
-        hands = may.sum(axis=0) - candidate
-        passed = np.cumsum([np.zeros_like(candidate), *may[order]], axis=0) / np.maximum(hands, 1)
-        exposed = np.where(passed < 1, _HINT * passed, 1) * (deals == table.envelope)
-        by_passes = exposed * np.log2(choices)
-        learnt = by_passes[stop, cards[:, :, None], deal].sum(axis=0).mean(axis=1)
+        hands = np.maximum(may.sum(axis=0) - candidate, 1)[cards]
+        could = may[order][:, cards]  # by place in line, card of the trio, trio and deal
+        passed = (could * passes[:, None]).sum(axis=0) / hands
+        exposed = np.where(passed < 1, _HINT * passed, 1) * (deals == table.envelope)[cards]
+        learnt = (exposed * np.log2(choices)[cards]).sum(axis=0).mean(axis=1)
         # A card shown is plain to see if the shower can hold neither of the others.
-        could = np.array([*may[order], np.zeros_like(candidate)])[stop, cards[:, :, None], deal]
         struck = (candidate * _bits_for_one(choices))[cards]
-        learnt += ((could * struck).sum(axis=0) * (could.sum(axis=0) == 1)).mean(axis=1)
+        plain = shows & (could.sum(axis=1) == 1)
+        learnt += ((could * plain[:, None]).sum(axis=0) * struck).sum(axis=0).mean(axis=1)
         leaked += learnt * (1 - reading.styles[seat][PENCIL])  # a pencil doesn't listen in
     return leaked / max(len(reading.dangers), 1)
 

@@ -19,8 +19,9 @@ _BATCH_SIZE = 60_000  # array elements that still fit the processor's cache
 def reply_table(players: int, all_answer: bool) -> Ints:
     """A reply's number, by tie-break and by the code of each of the three cards.
 
-    A card's code is its holder's place in the order of replies, or `players - 1` if no responder
-    has it, plus `players` if I have been shown it before.
+    This is the vectorised twin of `game.replies`. A card's code is its holder's place in the
+    order of replies, or `players - 1` if no responder has it, plus `players` if I have been
+    shown it before.
     """
     codes = np.indices((2 * players,) * 3).reshape(3, 1, -1)
     place, seen = codes % players, codes // players
@@ -45,6 +46,14 @@ def places_in_line(game: Game, me: Seat, deals: Deals) -> Ints:
     place = np.full(len(game.table.holders), players - 1, np.int32)
     place[game.table.after(me)] = range(players - 1)
     return place[deals]
+
+
+def who_passes(game: Game, places: Ints) -> Ints:
+    """By place in line, then as `places[0]` is. `places` has those of a trio's three cards."""
+    line = np.arange(len(game.table.seats) - 1).reshape(-1, *[1] * (places.ndim - 1))
+    lacks = (places[:, None] != line).all(axis=0)
+    passes: Ints = lacks if game.table.all_answer else line < places.min(axis=0)
+    return passes
 
 
 def reply_batches(

@@ -2,18 +2,20 @@
 
 import random
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
-from cluedo_cli.advice.actions import Action
+from cluedo_cli.advice.advice import Advice, Reason, Why
 from cluedo_cli.advice.adviser import Adviser
 from cluedo_cli.advice.information import Scorer
 from cluedo_cli.advice.outcomes import TIE_BREAKS
 from cluedo_cli.advice.ranking import twin_cards
 from cluedo_cli.advice.tactics import Tactics
-from cluedo_cli.advice.travel import board_action
+from cluedo_cli.advice.travel import board_advice
 from cluedo_cli.board.tokens import track_tokens
+from cluedo_cli.game.actions import Accuse, Action, Show, Suggest, Wait
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
 from cluedo_cli.game.events import Move, Roll, Suggestion
@@ -36,6 +38,8 @@ _GREEDY_DEALS = 4_000
 class Bot:
     """Accuses when it is sure, and otherwise suggests at random among its candidates."""
 
+    confidence = 1.0  # in its latest accusation
+
     def __init__(self, seat: Seat, rng: random.Random) -> None:
         self.seat, self.rng = seat, rng
 
@@ -46,20 +50,23 @@ class Bot:
         turn = current_turn(view)
         if turn.replier == self.seat and isinstance(turn.last, Suggestion):
             mine = [card for card in turn.last.trio if card in view.hand]
-            old = [card for card in mine if card in self._shown_to(view, turn.last.seat)]
-            return Action("show", card=self.rng.choice(old or mine))
+            seen = cards_shown(replace(view, me=None), turn.last.seat)
+            return Show(self.rng.choice([card for card in mine if card in seen] or mine))
         candidates = self.candidates(view)
         if all(len(cards) == 1 for cards in candidates):
-            return Action("accuse", trio=as_trio(cards[0] for cards in candidates), chance=1.0)
+            return Accuse(as_trio(cards[0] for cards in candidates))
         if turn.seat != self.seat:
-            return Action("wait")
+            return Wait()
         gains, trio_in = self.plans(view, candidates)
         if view.board is None:
-            return Action("suggest", trio=trio_in(None))
-        tokens = track_tokens(view, view.board)
-        return board_action(
-            tokens, self.seat, turn, gains, lambda r: Action("suggest", trio=trio_in(r))
-        )
+            return Suggest(trio_in(None))
+
+        def suggest_in(room: Card) -> Advice:
+            return Advice(Suggest(trio_in(room)), Reason(Why.BEST_ROOM))
+
+        return board_advice(
+            track_tokens(view, view.board), self.seat, turn, gains, suggest_in
+        ).action
 
     def plans(
         self, view: Game, candidates: Candidates
@@ -76,10 +83,6 @@ class Bot:
     def pick(self, view: Game, candidates: Sequence[Card]) -> Card:
         return self.rng.choice(candidates)
 
-    def _shown_to(self, view: Game, rival: Seat) -> set[Card | None]:
-        asked = (e for e in view.events if isinstance(e, Suggestion) and e.seat == rival)
-        return {reply.card for suggestion in asked for reply in suggestion.replies}
-
 
 class Pencil(Bot):
     """Ticks off the cards it has seen, and learns from its own unanswered suggestions."""
@@ -87,7 +90,7 @@ class Pencil(Bot):
     def candidates(self, view: Game) -> Candidates:
         mine = [e for e in view.events if isinstance(e, Suggestion) and e.seat == self.seat]
         ticked = {*view.hand, *cards_shown(view, self.seat)}
-        unanswered = (s for s in mine if not any(reply.showed for reply in s.replies))
+        unanswered = (s for s in mine if not s.shows)
         found = {card for suggestion in unanswered for card in suggestion.trio} - ticked
         return [
             [card for card in kind if card in found] or [c for c in kind if c not in ticked]
@@ -176,14 +179,17 @@ class Cluedo(Bot):
     """Does exactly what `advise` says."""
 
     tactics = Tactics()
-    player: Adviser | None = None
+    adviser: Adviser | None = None
 
     def act(self, view: Game) -> Action:
-        evidence, player = trusting(view), self.player
-        if player and _only_moves_since(player.game, view):
-            return player.after_moves(evidence).action()
-        self.player = Adviser(evidence, deduce(evidence.versions), self.tactics)
-        return self.player.action()
+        evidence = trusting(view)
+        if self.adviser and _only_moves_since(self.adviser.game, view):
+            self.adviser.after_moves(evidence)
+        else:
+            self.adviser = Adviser(evidence, deduce(evidence.versions), self.tactics)
+        advice = self.adviser.advice()
+        self.confidence = advice.chance or 0.0
+        return advice.action
 
 
 def _only_moves_since(earlier: Game, later: Game) -> bool:

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from cluedo_cli.arena.bots import BOTS, Bot
 from cluedo_cli.arena.logs import log_lines
-from cluedo_cli.arena.referee import Referee, Result, deal_game
+from cluedo_cli.arena.referee import Result, deal_game, play_game
 from cluedo_cli.board.files import read_board
 from cluedo_cli.game.board import Board
 from cluedo_cli.game.editions import load_edition
@@ -29,7 +29,7 @@ class Match(NamedTuple):
 
     @property
     def winner(self) -> int | None:
-        return None if self.result.winner is None else self.seats.index(self.result.winner)
+        return None if (seat := self.result.end.winner) is None else self.seats.index(seat)
 
 
 @cache
@@ -42,13 +42,13 @@ def play_match(bots: Sequence[type[Bot]], board_text: str | None, number: int) -
     deck = card_names(load_edition("classic").faces).deck
     board = board_of(board_text) if board_text else None
     deal_number, turn = divmod(number, len(bots))
-    game, deal = deal_game(deck, len(bots), board, random.Random(f"deal {deal_number}"))
+    start = deal_game(deck, len(bots), board, random.Random(f"deal {deal_number}"))
     seats = [(index + turn) % len(bots) for index in range(len(bots))]
     seated = [
         bots[seats.index(seat)](seat, random.Random(f"bot {number} {seat}"))
-        for seat in game.table.seats
+        for seat in start.game.table.seats
     ]
-    return Match(number, seats, Referee(game, deal, seated, random.Random(f"dice {number}")).play())
+    return Match(number, seats, play_game(start, seated, random.Random(f"dice {number}")))
 
 
 class Outcome(NamedTuple):
@@ -63,11 +63,11 @@ def outcome_of(
     match = play_match([BOTS[name] for name in names], board_text, number)
     if not with_log:
         return Outcome(number, match.winner, "")
-    players = match.result.game.table.players
+    players = match.result.end.game.table.players
     seats = ", ".join(f"{players[s]} is {name}" for s, name in zip(match.seats, names, strict=True))
     lines = [
         f"# Simulated with seed {number}: {seats}.",
-        *log_lines(match.result.view(match.seats[0])),
+        *log_lines(match.result.end.seen_by(match.seats[0])),
     ]
     return Outcome(number, match.winner, "\n".join(lines) + "\n")
 

@@ -1,7 +1,7 @@
 """What can happen in a game. Each event remembers its log line."""
 
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field
+from typing import Literal
 
 from cluedo_cli.game.board import Place
 from cluedo_cli.game.deck import Card, Trio
@@ -10,20 +10,33 @@ from cluedo_cli.game.table import Holder, Seat
 Verb = Literal["has", "lacks", "has one of", "reveals"]
 
 
-class Reply(NamedTuple):
+@dataclass(frozen=True)
+class Passed:
     seat: Seat
-    showed: bool
-    card: Card | None = None  # None for a pass, and for a card that I didn't see
+    implied: bool = field(default=False, compare=False)  # by a later seat's reply
+
+
+@dataclass(frozen=True)
+class Showed:
+    seat: Seat
+    card: Card | None = None  # None if I didn't see it
+
+
+Reply = Passed | Showed
 
 
 @dataclass(frozen=True)
 class Suggestion:
-    """`replies` runs clockwise from the suggester with no gaps, implied passes included."""
+    """`replies` runs clockwise from the suggester with no gaps."""
 
     line: int
     seat: Seat
     trio: Trio
     replies: tuple[Reply, ...] = ()
+
+    @property
+    def shows(self) -> list[Showed]:
+        return [reply for reply in self.replies if isinstance(reply, Showed)]
 
 
 @dataclass(frozen=True)

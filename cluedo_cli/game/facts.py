@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cluedo_cli.game.deck import Card, Trio
-from cluedo_cli.game.events import Accusation, Event, Reply, Sighting, Suggestion
+from cluedo_cli.game.events import Accusation, Event, Passed, Reply, Showed, Sighting, Suggestion
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Holder, Table
 
@@ -85,9 +85,10 @@ def facts_of_event(event: Event, table: Table) -> Iterator[Fact]:
 
 def facts_of_reply(reply: Reply, trio: Trio, line: int) -> Iterator[Fact]:
     """What one player's reply to a suggestion proves."""
-    if not reply.showed:
-        yield from (Lacks(reply.seat, card, line) for card in trio)
-    elif reply.card is None:
-        yield HoldsOneOf(reply.seat, trio, line)
-    else:
-        yield Holds(reply.seat, reply.card, line)
+    match reply:
+        case Passed(seat):
+            yield from (Lacks(seat, card, line) for card in trio)
+        case Showed(seat, int(card)):
+            yield Holds(seat, card, line)
+        case Showed(seat):
+            yield HoldsOneOf(seat, trio, line)

@@ -38,14 +38,6 @@ class Game:
         return replace(self, events=(*self.events, event))
 
 
-def next_to_reply(table: Table, suggestion: Suggestion) -> Seat | None:
-    """Who a suggestion is waiting on, or None if it is finished."""
-    if not table.all_answer and any(reply.showed for reply in suggestion.replies):
-        return None
-    waiting = table.after(suggestion.seat)[len(suggestion.replies) :]
-    return waiting[0] if waiting else None
-
-
 def seats_out(game: Game) -> set[Seat]:
     return {e.seat for e in game.events if isinstance(e, Accusation) and not e.right}
 
@@ -55,7 +47,7 @@ def cards_shown(game: Game, to: Seat) -> dict[Card, Seat]:
     shown: dict[Card, Seat] = {}
     for event in game.events:
         if isinstance(event, Suggestion) and to in (event.seat, game.me):
-            shown |= {reply.card: reply.seat for reply in event.replies if reply.card is not None}
+            shown |= {show.card: show.seat for show in event.shows if show.card is not None}
         elif isinstance(event, Sighting) and event.verb == "reveals":
             shown |= dict.fromkeys(event.cards, event.holder)
     return shown

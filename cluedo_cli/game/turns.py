@@ -1,11 +1,13 @@
 """Whose turn it is, and how far it has got."""
 
+from collections.abc import Container
 from enum import IntEnum
 from typing import NamedTuple
 
 from cluedo_cli.game.events import Accusation, Move, Play, Roll, Sighting, Suggestion
-from cluedo_cli.game.game import Game, next_to_reply, seats_out
-from cluedo_cli.game.table import Seat
+from cluedo_cli.game.game import Game, seats_out
+from cluedo_cli.game.replies import next_to_reply
+from cluedo_cli.game.table import Seat, Table
 
 
 class Phase(IntEnum):
@@ -43,6 +45,10 @@ def same_turn(earlier: Play | None, later: Play) -> bool:
 
 def current_turn(game: Game) -> Turn:
     last = next((e for e in reversed(game.events) if not isinstance(e, Sighting)), None)
+    return turn_after(game, last, seats_out(game))
+
+
+def turn_after(game: Game, last: Play | None, out: Container[Seat]) -> Turn:
     match last:
         case None:
             return Turn(game.first)
@@ -54,10 +60,9 @@ def current_turn(game: Game) -> Turn:
             return Turn(last.seat, Phase.MOVED, last)
         case Suggestion() if (replier := next_to_reply(game.table, last)) is not None:
             return Turn(last.seat, Phase.SUGGESTED, last, replier)
-    return Turn(next_seat(game, last.seat), last=last)
+    return Turn(next_seat(game.table, last.seat, out), last=last)
 
 
-def next_seat(game: Game, seat: Seat) -> Seat | None:
-    """The next player who is still in, or None if all have accused wrongly."""
-    out = seats_out(game)
-    return next((other for other in [*game.table.after(seat), seat] if other not in out), None)
+def next_seat(table: Table, seat: Seat, out: Container[Seat]) -> Seat | None:
+    """The next player who is still in, or None if all are out."""
+    return next((other for other in [*table.after(seat), seat] if other not in out), None)

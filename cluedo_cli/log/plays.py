@@ -5,8 +5,19 @@ from dataclasses import dataclass, field, replace
 
 from cluedo_cli.game.board import NOWHERE, Place
 from cluedo_cli.game.deck import ROOM, Card
-from cluedo_cli.game.events import Accusation, Event, Move, Reply, Roll, Sighting, Suggestion, Verb
-from cluedo_cli.game.prose import joined
+from cluedo_cli.game.events import (
+    Accusation,
+    Event,
+    Move,
+    Passed,
+    Reply,
+    Roll,
+    Showed,
+    Sighting,
+    Suggestion,
+    Verb,
+)
+from cluedo_cli.game.replies import as_noted
 from cluedo_cli.game.table import Holder, Seat, Table
 from cluedo_cli.log.cards import CardNames
 from cluedo_cli.log.clauses import Clause
@@ -157,32 +168,18 @@ class Plays:
             if seat == suggestion.seat or seat in stated:
                 why = "has already replied" if seat in stated else "made this suggestion"
                 raise error_at(where, f"{self.table.players[seat]} {why}", kind="rules")
-            stated[seat] = Reply(seat, clause.verb.type == "SHOWS", card)
-        # The one rule for unnamed seats: those before the last stated reply have passed.
-        reach = max(order.index(seat) for seat in stated) + 1
-        replies = tuple(stated.get(seat, Reply(seat, False)) for seat in order[:reach])
+            stated[seat] = Showed(seat, card) if clause.verb.type == "SHOWS" else Passed(seat)
+        if (replied := as_noted(self.table, suggestion, stated.values())) is None:
+            hint = "are the players listed clockwise? If everyone replies, add `answers: all`"
+            raise error_at(where, "the asking stops at the first card shown", hint, "rules")
+        replies = replied.replies
         if line != suggestion.line and suggestion.replies != replies[: len(suggestion.replies)]:
             message = f"{self.table.players[seats[0]]} has passed, going by the line before"
             raise error_at(where, message, kind="rules")
-        self._check_order(where, replies, stated)
         self.stated[self._asking] = stated
         self.events[self._asking] = replace(suggestion, replies=replies)
         if line != suggestion.line and line not in self.continued.get(suggestion.line, ()):
             self.continued.setdefault(suggestion.line, []).append(line)
-
-    def _check_order(
-        self, where: Tokens, replies: tuple[Reply, ...], stated: dict[Seat, Reply]
-    ) -> None:
-        showers = [at for at, reply in enumerate(replies) if reply.showed]
-        if self.table.all_answer or not showers or showers[0] == len(replies) - 1:
-            return
-        names = self.table.players
-        beyond = joined(names[r.seat] for r in replies[showers[0] + 1 :] if r.seat in stated)
-        message = (
-            f"{names[replies[showers[0]].seat]} showed a card, so the asking never got to {beyond}"
-        )
-        hint = "are the players listed clockwise? If everyone replies, add `answers: all`"
-        raise error_at(where, message, hint, "rules")
 
     def _card_shown(self, text: str, clause: Clause, suggestion: Suggestion) -> Card | None:
         words = self._without_asker(_no_or(clause), suggestion.seat)

@@ -9,8 +9,9 @@ from cluedo_cli.game.deck import SUSPECT
 from cluedo_cli.game.editions import DECK_HEADERS, Face, load_edition
 from cluedo_cli.game.errors import MAX_CARDS, CluedoError, Remark
 from cluedo_cli.game.events import Move, Reply, Roll, Sighting, Suggestion
-from cluedo_cli.game.game import Game, next_to_reply
+from cluedo_cli.game.game import Game
 from cluedo_cli.game.prose import counted, joined
+from cluedo_cli.game.replies import next_to_reply
 from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.log import headers
 from cluedo_cli.log.cards import CardNames

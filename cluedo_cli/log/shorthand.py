@@ -15,9 +15,9 @@ from itertools import combinations, product
 
 from cluedo_cli.game.deck import ROOM, Card, as_trio
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.events import Event, Move, Reply, Roll, Suggestion
-from cluedo_cli.game.game import next_to_reply
+from cluedo_cli.game.events import Event, Move, Passed, Roll, Showed, Suggestion
 from cluedo_cli.game.prose import joined
+from cluedo_cli.game.replies import next_to_reply
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import current_turn
 from cluedo_cli.log.reader import Log
@@ -119,12 +119,12 @@ def _with_show(log: Log, suggestion: Suggestion, seat: Seat, words: Phrase) -> I
     for end in range(1, len(words) + 1):
         shown += [(card, end) for card in _cards(log, words[:end], suggestion.trio)]
     for card, end in shown:
-        replies = (*suggestion.replies, Reply(seat, True, card))
+        replies = (*suggestion.replies, Showed(seat, card))
         yield from _with_replies(log, replace(suggestion, replies=replies), words[end:])
 
 
 def _replied(suggestion: Suggestion, passers: Sequence[Seat]) -> Suggestion:
-    passes = (Reply(seat, False) for seat in passers)
+    passes = (Passed(seat) for seat in passers)
     return replace(suggestion, replies=(*suggestion.replies, *passes))
 
 

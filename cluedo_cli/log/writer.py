@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from typing import Any
 
-from cluedo_cli.game.events import Accusation, Event, Move, Roll, Sighting, Suggestion
+from cluedo_cli.game.events import Accusation, Event, Move, Roll, Showed, Sighting, Suggestion
+from cluedo_cli.game.replies import went_unanswered
 from cluedo_cli.game.table import Table
 from cluedo_cli.log.reader import Log
 from cluedo_cli.log.words import HEADER_ORDER
@@ -47,11 +48,15 @@ def event_record(event: Event, table: Table) -> Record:
     match event:
         case Suggestion():
             replies = [
-                {"player": names[seat], "showed": showed}
-                | ({} if card is None else {"card": deck.names[card]})
-                for seat, showed, card in event.replies
+                {"player": names[r.seat], "showed": isinstance(r, Showed)}
+                | (
+                    {"card": deck.names[r.card]}
+                    if isinstance(r, Showed) and r.card is not None
+                    else {}
+                )
+                for r in event.replies
             ]
-            nobody = len(replies) == len(table.seats) - 1 and not any(r[1] for r in event.replies)
+            nobody = went_unanswered(table, event)
             kind, details = "suggestion", {"cards": deck.named(event.trio), "replies": replies}
             details["nobody_shows"] = nobody
         case Accusation():

@@ -5,9 +5,18 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cluedo_cli.game.deck import Card, as_trio
-from cluedo_cli.game.events import Accusation, Event, Reply, Sighting, Suggestion, Verb
+from cluedo_cli.game.events import (
+    Accusation,
+    Event,
+    Passed,
+    Reply,
+    Showed,
+    Sighting,
+    Suggestion,
+    Verb,
+)
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.table import Seat
+from cluedo_cli.game.replies import finished
 
 
 class Rewrite(NamedTuple):
@@ -55,58 +64,53 @@ def misnaming(game: Game, noted: Card, meant: Card) -> str:
 
 
 def _overlooked(game: Game, suggestion: Suggestion) -> Iterator[Rewrite]:
-    passes = [at for at, reply in enumerate(suggestion.replies) if not reply.showed]
-    for at in passes:
-        seat = suggestion.replies[at].seat
-        before, after = suggestion.replies[:at], suggestion.replies[at + 1 :]
-        kept = after if game.table.all_answer else ()
+    passers = [reply.seat for reply in suggestion.replies if isinstance(reply, Passed)]
+    for seat in passers:
+        replies = finished(game.table, suggestion, [*suggestion.shows, Showed(seat)]).replies
+        mended = replace(suggestion, replies=replies[: len(suggestion.replies)])
         # The seats after it did reply, so what they said is kept as loose facts.
-        facts = () if kept else tuple(_as_sighting(suggestion, reply) for reply in after)
-        mended = replace(suggestion, replies=(*before, Reply(seat, True), *kept))
+        facts = [_as_sighting(suggestion, reply) for reply in suggestion.replies[len(replies) :]]
         reason = f"{game.table.players[seat]} overlooked a card and passed."
-        yield Rewrite((mended, *facts), OVERLOOKED / (len(passes) + 1), reason)
+        yield Rewrite((mended, *facts), OVERLOOKED / (len(passers) + 1), reason)
 
 
 def _as_sighting(suggestion: Suggestion, reply: Reply) -> Sighting:
-    if reply.card is not None:
+    if isinstance(reply, Showed) and reply.card is not None:
         return Sighting(suggestion.line, reply.seat, "has", (reply.card,))
-    verb: Verb = "has one of" if reply.showed else "lacks"
+    verb: Verb = "has one of" if isinstance(reply, Showed) else "lacks"
     return Sighting(suggestion.line, reply.seat, verb, suggestion.trio)
 
 
 def _wrong_shower(game: Game, suggestion: Suggestion) -> Iterator[Rewrite]:
-    names, order = game.table.players, game.table.after(suggestion.seat)
-    for noted in (reply for reply in suggestion.replies if reply.showed):
-        others = [r for r in suggestion.replies if r.showed and r != noted]
-        for seat in set(order) - {noted.seat, *(reply.seat for reply in others)}:
+    table, order = game.table, game.table.after(suggestion.seat)
+    for noted in suggestion.shows:
+        others = [show for show in suggestion.shows if show != noted]
+        for seat in set(order) - {show.seat for show in suggestion.shows}:
             card = noted.card if game.me != noted.seat else None
-            replies = _replies(game, order, [*others, Reply(seat, True, card)])
-            reason = f"It was {names[seat]} who showed, not {names[noted.seat]}."
+            mended = finished(table, suggestion, [*others, Showed(seat, card)])
+            reason = f"It was {table.players[seat]} who showed, not {table.players[noted.seat]}."
             # I would know if it was I who showed.
             weight = WRONG_PLAYER / len(order) * (RARE if game.me in (seat, noted.seat) else 1)
-            yield Rewrite((replace(suggestion, replies=replies),), weight, reason)
-        mended = replace(suggestion, replies=_replies(game, order, others))
-        yield Rewrite((mended,), RARE / len(order), f"{names[noted.seat]} showed nothing.")
-
-
-def _replies(game: Game, order: list[Seat], shows: list[Reply]) -> tuple[Reply, ...]:
-    """The whole round of replies in which just these seats showed."""
-    by_seat = {reply.seat: reply for reply in shows}
-    if shows and not game.table.all_answer:
-        order = order[: order.index(shows[0].seat) + 1]
-    return tuple(by_seat.get(seat, Reply(seat, False)) for seat in order)
+            yield Rewrite((mended,), weight, reason)
+        reason = f"{table.players[noted.seat]} showed nothing."
+        yield Rewrite((finished(table, suggestion, others),), RARE / len(order), reason)
 
 
 def _wrong_shown(game: Game, suggestion: Suggestion) -> Iterator[Rewrite]:
     deck = game.table.deck
-    for noted in suggestion.replies:
+    for noted in suggestion.shows:
         for card in suggestion.trio:
             if noted.card is not None and noted.card != card:
-                replies = (r._replace(card=card) if r == noted else r for r in suggestion.replies)
                 who = game.table.players[noted.seat]
                 reason = f"{who} showed {deck.spoken(card)}, not {deck.spoken(noted.card)}."
-                mended = replace(suggestion, replies=tuple(replies))
-                yield Rewrite((mended,), WRONG_SHOWN / 2, reason)
+                yield Rewrite((_showing(suggestion, noted.card, card),), WRONG_SHOWN / 2, reason)
+
+
+def _showing(suggestion: Suggestion, noted: Card, meant: Card) -> Suggestion:
+    replies = (
+        Showed(r.seat, meant) if r == Showed(r.seat, noted) else r for r in suggestion.replies
+    )
+    return replace(suggestion, replies=tuple(replies))
 
 
 def _wrong_named(game: Game, play: Suggestion | Accusation) -> Iterator[Rewrite]:
@@ -115,18 +119,17 @@ def _wrong_named(game: Game, play: Suggestion | Accusation) -> Iterator[Rewrite]
         if category(noted) == category(meant):
             mended = replace(play, trio=as_trio({*play.trio, meant} - {noted}))
             if isinstance(mended, Suggestion):
-                replies = (r._replace(card=meant) if r.card == noted else r for r in mended.replies)
-                mended = replace(mended, replies=tuple(replies))
-                weight *= RARE if any(reply.card == meant for reply in mended.replies) else 1
+                mended = _showing(mended, noted, meant)
+                weight *= RARE if any(show.card == meant for show in mended.shows) else 1
             yield Rewrite((mended,), weight, misnaming(game, noted, meant))
 
 
 def _wrong_suggester(game: Game, suggestion: Suggestion) -> Iterator[Rewrite]:
-    table, shows = game.table, [reply for reply in suggestion.replies if reply.showed]
+    table, shows = game.table, suggestion.shows
     accusations = (event for event in game.events if isinstance(event, Accusation))
     out = {event.seat for event in accusations if event.line <= suggestion.line}
     for seat in set(table.seats) - {suggestion.seat, *out, *(reply.seat for reply in shows)}:
-        mended = replace(suggestion, seat=seat, replies=_replies(game, table.after(seat), shows))
+        mended = finished(table, replace(suggestion, seat=seat), shows)
         meant, noted = table.players[seat], table.players[suggestion.seat]
         reason = f"It was {meant} who suggested, not {noted}."
         yield Rewrite((mended,), RARE / len(table.seats), reason)

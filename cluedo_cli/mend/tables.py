@@ -5,10 +5,11 @@ from dataclasses import replace
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from cluedo_cli.game.events import Event, Reply, Suggestion
+from cluedo_cli.game.events import Event, Suggestion
 from cluedo_cli.game.facts import Puzzle, puzzle_of
 from cluedo_cli.game.prose import joined
-from cluedo_cli.game.table import Seat
+from cluedo_cli.game.replies import as_noted, noted_replies
+from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.log.reader import Log
 from cluedo_cli.log.writer import record_text
 
@@ -30,25 +31,21 @@ def swapped_seats(log: Log) -> Iterator[Retable]:
     weight = (_STATED if log.headers["players"][0] else _ASSUMED) / len(pairs)
     for a, b in pairs:
         seating = [b if seat == a else a if seat == b else seat for seat in table.seats]
-        events = [_reseated(log, at, seating) for at in range(len(game.events))]
+        events = [_reseated(table, event, seating) for event in game.events]
         if all(events) and tuple(events) != game.events:
             puzzle = puzzle_of(replace(game, events=tuple(filter(None, events))))
             reason = f"{table.players[a]} and {table.players[b]} sit the other way round."
             yield Retable(_players_line(log, seating, table.hand_sizes), puzzle, weight, reason)
 
 
-def _reseated(log: Log, at: int, seating: list[Seat]) -> Event | None:
-    """An event as its line reads under another seating, or None if it then breaks the rules."""
-    event = log.game.events[at]
-    if not isinstance(event, Suggestion) or not (stated := log.stated.get(at)):
+def _reseated(table: Table, event: Event, seating: list[Seat]) -> Event | None:
+    """An event as its line reads with two seats swapped, or None if it then breaks the rules."""
+    if not isinstance(event, Suggestion):
         return event
-    start = seating.index(event.seat)
-    order = seating[start + 1 :] + seating[:start]
-    reach = max(map(order.index, stated)) + 1
-    replies = tuple(stated.get(seat) or Reply(seat, False) for seat in order[:reach])
-    if not log.game.table.all_answer and any(reply.showed for reply in replies[:-1]):
-        return None
-    return replace(event, replies=replies)
+    noted = [replace(reply, seat=seating[reply.seat]) for reply in noted_replies(event)]
+    moved = as_noted(table, replace(event, seat=seating[event.seat]), noted)
+    back = (replace(reply, seat=seating[reply.seat]) for reply in moved.replies) if moved else ()
+    return moved and replace(event, replies=tuple(back))
 
 
 def other_splits(log: Log) -> Iterator[Retable]:

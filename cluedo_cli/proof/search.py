@@ -19,13 +19,13 @@ class _TooLong(Exception):
 
 def by_rules(puzzle: Puzzle, claim: Claim | None) -> Inference | None:
     """A proof with no supposing, if there is one. With no claim, a proof that nothing fits."""
-    return _work_out(workings_of(puzzle), claim)
+    return work_out(workings_of(puzzle), claim)
 
 
 def prove(puzzle: Puzzle, claim: Claim | None) -> Inference:
     """A proof of a claim that the solver has found to be true."""
     workings = workings_of(puzzle)
-    if step := _work_out(workings, claim):
+    if step := work_out(workings, claim):
         return step
     cases = _Cases()
     try:
@@ -49,7 +49,7 @@ def _concluded(
     return Inference(rule, claim.holder, isinstance(claim, Holds), 1 << claim.card, uses, facts)
 
 
-def _work_out(workings: Workings, claim: Claim | None) -> Inference | None:
+def work_out(workings: Workings, claim: Claim | None) -> Inference | None:
     """Fill in the workings, until it has the claim or a dead end, or the rules give no more."""
     for may_count in (False, True):
         while not (claim is None and workings.clash()):
@@ -89,7 +89,7 @@ class _Cases:
         self._effort -= 1
         if self._effort < 0:
             raise _TooLong
-        return _work_out(workings, None)
+        return work_out(workings, None)
 
     def _split(self, workings: Workings) -> Inference:
         """Try a few facts, and go on with the one that leaves the fewest cases open."""

@@ -10,8 +10,9 @@ from itertools import permutations
 import numpy as np
 
 from cluedo_cli.game.deck import Trio, mask_of
-from cluedo_cli.game.events import Reply, Sighting, Suggestion
+from cluedo_cli.game.events import Accusation, Passed, Reply, Showed, Sighting, Suggestion
 from cluedo_cli.game.game import Game
+from cluedo_cli.game.replies import went_unanswered
 from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.odds.arrays import Deals, Ints
 
@@ -35,7 +36,7 @@ def hands_in(table: Table, deals: Deals) -> Ints:
 
 
 class RivalNotepads:
-    """One rival's notepad, kept by simple rules."""
+    """One rival's notepad in each deal: the vectorised twin of `logic.notepad`."""
 
     def __init__(self, table: Table, seat: Seat, hands: Ints) -> None:
         self.table = table
@@ -51,6 +52,7 @@ class RivalNotepads:
         self.may[seat] = self.hand
         self._lacks = [0 for _ in table.holders]
         self._one_of: set[tuple[Seat, int]] = set()
+        self.wrong: list[int] = []  # the trios of wrong accusations
 
     @property
     def candidates(self) -> Ints:
@@ -64,7 +66,7 @@ class RivalNotepads:
         self.held[holder] |= cards
 
     def overhear(self, reply: Reply, trio: int) -> None:
-        if not reply.showed:
+        if isinstance(reply, Passed):
             self._lacks[reply.seat] |= trio
         elif reply.seat != self.seat:
             self._one_of.add((reply.seat, trio))
@@ -73,11 +75,11 @@ class RivalNotepads:
         for card, kind in zip(trio, self.table.deck.category_masks, strict=True):
             self.ticked |= (~self.ticked >> card & 1) * (kind & ~(1 << card))
 
-    def think(self) -> None:
+    def think(self, rounds: int = 2) -> None:
         held, may, envelope = self.held, self.may, self.table.envelope
         sizes = np.array(self.table.sizes, np.uint8)[:, None]
         may &= ~np.array(self._lacks, may.dtype)[:, None]
-        for _ in range(2):
+        for _ in range(rounds):
             may &= held | ~np.bitwise_or.reduce(held)
             for holder, cards in sorted(self._one_of):
                 left = may[holder] & cards
@@ -94,6 +96,9 @@ class RivalNotepads:
                 left, found = may[envelope] & kind, held[envelope] & kind
                 held[envelope] |= left * (left & (left - 1) == 0)
                 may[envelope] ^= (left ^ found) * (found != 0)
+            for trio in self.wrong:
+                missing = ~held[envelope] & trio
+                may[envelope] &= ~(missing * (missing & (missing - 1) == 0))
 
 
 def follow_game(
@@ -104,20 +109,25 @@ def follow_game(
         if isinstance(event, Sighting) and event.verb == "reveals":
             for notepad in notepads.values():
                 notepad.see(event.holder, mask_of(event.cards))
+        if isinstance(event, Accusation) and not event.right:
+            for notepad in notepads.values():
+                notepad.wrong.append(mask_of(event.trio))
         if not isinstance(event, Suggestion):
             continue
         yield event
         asker = notepads.get(event.seat)
         for reply in event.replies:
             for notepad in notepads.values():
-                if not (notepad is asker and reply.showed):
+                if not (notepad is asker and isinstance(reply, Showed)):
                     notepad.overhear(reply, mask_of(event.trio))
-            if asker and reply.card is not None:
-                asker.see(reply.seat, 1 << reply.card)
-            elif asker and reply.showed:
-                asker.see(reply.seat, _card_shown(hands[reply.seat], asker.shown, event.trio, rng))
-        passes = sum(not reply.showed for reply in event.replies)
-        if asker and passes == len(game.table.seats) - 1 and not game.table.face_down:
+        if asker is None:
+            continue
+        for show in event.shows:
+            if show.card is None:
+                asker.see(show.seat, _card_shown(hands[show.seat], asker.shown, event.trio, rng))
+            else:
+                asker.see(show.seat, 1 << show.card)
+        if went_unanswered(game.table, event) and not game.table.face_down:
             asker.went_unanswered(event.trio)
 
 

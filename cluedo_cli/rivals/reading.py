@@ -12,7 +12,8 @@ import numpy as np
 from cluedo_cli.game.deck import ROOM, mask_of
 from cluedo_cli.game.events import Sighting, Suggestion
 from cluedo_cli.game.evidence import Evidence
-from cluedo_cli.game.game import Game, next_to_reply, seats_out
+from cluedo_cli.game.game import Game, seats_out
+from cluedo_cli.game.replies import next_to_reply
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Deals, Floats, Ints, totals
 from cluedo_cli.odds.chances import Odds, estimate, tally
@@ -146,7 +147,7 @@ class Reader:
                 fits[suggestion.seat] += np.log(np.prod(named, axis=0))
                 pending = suggestion.seat if let_pass.get(suggestion.seat) is suggestion else None
                 continue
-            for seat, _, card in suggestion.replies:
+            for seat, card in ((show.seat, show.card) for show in suggestion.shows):
                 # A player with two of the cards might have shown the other.
                 if card is not None and not seen >> card & 1:
                     matching = np.bitwise_count(hands[seat] & mask_of(suggestion.trio))

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from cluedo_cli.advice.adviser import Adviser
+from cluedo_cli.assistant.reasons import reason_text
 from cluedo_cli.cli.inquiry import Inquiry
 from cluedo_cli.cli.reports.advice import action_text
 from cluedo_cli.cli.reports.news import news_text
 from cluedo_cli.cli.reports.odds import method_text, odds_notepad
 from cluedo_cli.cli.terminal import Line, aligned, wrapped
+from cluedo_cli.game.actions import Wait
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.prose import percent
@@ -59,10 +61,10 @@ def state_text(inquiry: Inquiry, player: Adviser, before: Certainties | None) ->
         yield from wrapped(news or "Nothing new is certain.", "New: " if news else "")
     (trio, chance), *_ = odds.likeliest(1)
     yield f"{'Solved' if chance == 1 else 'Likeliest'}: {deck.listed(trio)} ({percent(chance)})"
-    action = player.action()
-    if action.kind != "wait":
-        yield from action_text(game.table, action)
+    action = player.advice()
+    if action.action != Wait():
+        yield from action_text(game, action)
         return
-    yield from wrapped(action.reason)
+    yield from wrapped(reason_text(game, action))
     if player.will_suggest():
         yield f"Your next suggestion, as things stand: {deck.listed(player.options[0].trio)}"

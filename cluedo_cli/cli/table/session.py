@@ -6,17 +6,18 @@ from dataclasses import replace
 from cluedo_cli.cli.inquiry import Clash, Inquiry
 from cluedo_cli.cli.keeper import Change, Refused, adding, change_log, checked, noting
 from cluedo_cli.cli.progress import progress
-from cluedo_cli.cli.reports.advice import advice_report, adviser_of
+from cluedo_cli.cli.reports.advice import advice_report, adviser_of, path_of
 from cluedo_cli.cli.reports.board_map import board_map
 from cluedo_cli.cli.reports.explanation import explanation_report
 from cluedo_cli.cli.reports.failure import failure_text
 from cluedo_cli.cli.reports.report import warning_lines
 from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.table.screen import help_text, prompt_of, state_text
+from cluedo_cli.game.actions import Accuse, Pass, RollDice, Show, Suggest, TakePassage, Walk
 from cluedo_cli.game.board import NOWHERE
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.game.events import Accusation, Event, Move, Reply, Suggestion
+from cluedo_cli.game.events import Accusation, Event, Move, Passed, Showed, Suggestion
 from cluedo_cli.game.turns import current_turn
 from cluedo_cli.log.keeping import Changes, KeptLog, locked, save
 from cluedo_cli.log.source import numbered
@@ -108,24 +109,28 @@ class Session:
         self._terminal.show(state_text(inquiry, adviser_of(inquiry), before))
 
     def _as_advised(self) -> None:
-        action, game = self._player.action(), self.inquiry.game
-        me, last = game.me, current_turn(game).last
-        if me is None or action.kind == "wait":
-            raise CluedoError("usage", "No move is advised just now.")
-        if action.kind in ("roll", "accuse"):
-            needed = "the number that you rolled" if action.kind == "roll" else "`wrong` or `right`"
-            raise CluedoError("usage", f"Type {needed}.")
-        if action.trio:
-            self._note(Suggestion(0, me, action.trio))
-        elif action.kind == "move":
-            self._note(Move(0, me, None if action.passage else (NOWHERE, *action.path)[-1]))
-        elif isinstance(last, Suggestion):
-            reply = Reply(me, action.kind == "show", action.card)
-            self._note(replace(last, replies=(*last.replies, reply)))
+        game = self.inquiry.game
+        match self._player.advice().action, game.me, current_turn(game).last:
+            case Suggest(trio), int(me), _:
+                self._note(Suggestion(0, me, trio))
+            case Walk(path), int(me), _:
+                self._note(Move(0, me, path[-1] if path else NOWHERE))
+            case TakePassage(), int(me), _:
+                self._note(Move(0, me, None))
+            case Show(card), int(me), Suggestion() as last:
+                self._note(replace(last, replies=(*last.replies, Showed(me, card))))
+            case Pass(), int(me), Suggestion() as last:
+                self._note(replace(last, replies=(*last.replies, Passed(me))))
+            case RollDice(), _, _:
+                raise CluedoError("usage", "Type the number that you rolled.")
+            case Accuse(), _, _:
+                raise CluedoError("usage", "Type `wrong` or `right`.")
+            case _:
+                raise CluedoError("usage", "No move is advised just now.")
 
     def _accused(self, right: bool) -> None:
-        action, me = self._player.action(), self.inquiry.game.me
-        if action.kind != "accuse" or action.trio is None or me is None:
+        action, me = self._player.advice().action, self.inquiry.game.me
+        if not isinstance(action, Accuse) or me is None:
             raise CluedoError("usage", "No accusation is advised, so write it out in full.")
         self._note(Accusation(0, me, action.trio, right))
 
@@ -205,7 +210,7 @@ class Session:
     def _board(self) -> None:
         if self.inquiry.game.board is None:
             raise CluedoError("usage", "This log has no board. To use one, type `board: classic`.")
-        self._terminal.show(board_map(self.inquiry.game, self._player.action().path))
+        self._terminal.show(board_map(self.inquiry.game, path_of(self._player.advice().action)))
 
     def _list(self) -> None:
         self._terminal.show(f"{n:4}  {text}" for n, text in self.inquiry.log.lines.items())

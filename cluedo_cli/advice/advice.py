@@ -1,0 +1,45 @@
+"""An action with the reason for it. Reasons are data, which the assistant puts into words."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import Literal, NamedTuple
+
+from cluedo_cli.game.actions import Action
+from cluedo_cli.game.deck import Card
+
+
+class Why(Enum):
+    """Each comment lists the reason's own `cards` and `figures`."""
+
+    GAME_OVER = auto()
+    NOT_MY_TURN = auto()
+    NO_HAND = auto()
+    NOTHING_TO_SHOW = auto()
+    ONLY_CARD = auto()
+    SHOWN_BEFORE = auto()
+    TELLS_LEAST = auto()  # bits
+    SOLVED = auto()
+    RACE = auto()  # the chance to win by waiting, and that of a rival this round
+    SAVES_TURNS = auto()  # my own cards in it; turns saved, bits leaked
+    DRAGGED = auto()  # the same
+    PLACE_UNKNOWN = auto()
+    BAD_ROLL = auto()  # the roll
+    ROOMS_IN_REACH = auto()  # the best of them
+    SURE_ROOM = auto()
+    BLOCKED = auto()
+    BEST_ROOM = auto()
+    HEADING = auto()  # the room
+
+
+class Reason(NamedTuple):
+    why: Why
+    cards: tuple[Card, ...] = ()
+    figures: tuple[float, ...] = ()
+
+
+class Advice(NamedTuple):
+    action: Action
+    reason: Reason
+    model: Literal["logic", "behaviour"] = "logic"  # what it rests on
+    chance: float | None = None  # that an accusation is right
+    reach: Mapping[Card, float] | None = None  # before the dice: each room's chance

@@ -1,0 +1,90 @@
+"""The reason for some advice, in the game's words."""
+
+from typing import assert_never
+
+from cluedo_cli.advice.advice import Advice, Reason, Why
+from cluedo_cli.game.actions import RollDice, TakePassage
+from cluedo_cli.game.game import Game, seats_out
+from cluedo_cli.game.prose import joined, percent
+from cluedo_cli.game.turns import current_turn
+
+
+def reason_text(game: Game, advice: Advice) -> str:
+    deck, (why, cards, figures) = game.table.deck, advice.reason
+    match why:
+        case Why.GAME_OVER:
+            if len(seats_out(game)) == len(game.table.seats):
+                return "The game is over: everyone accused wrongly, so the case is unsolved."
+            return "The game is over."
+        case Why.NOT_MY_TURN:
+            return _whose_turn(game)
+        case Why.NO_HAND:
+            return "It is your reply, but the log doesn't have your `hand:`."
+        case Why.NOTHING_TO_SHOW:
+            return "You hold none of the three."
+        case Why.ONLY_CARD:
+            return "It is the only one of the three that you hold."
+        case Why.SHOWN_BEFORE:
+            return f"{_in_turn(game)} has seen it before, so learns nothing."
+        case Why.TELLS_LEAST:
+            return f"It tells {_in_turn(game)} least: about {figures[0]:.2f} bits of the envelope."
+        case Why.SOLVED:
+            return "The log leaves no other envelope."
+        case Why.RACE:
+            chance, waiting, danger = map(percent, (advice.chance or 0, *figures))
+            return (
+                f"Going by how the rivals play, it is about {chance} likely, and waiting wins"
+                f" about {waiting}: a rival may solve it first (about {danger} this round)."
+            )
+        case Why.SAVES_TURNS:
+            return _worth(game, advice.reason)
+        case Why.DRAGGED:
+            return f"You were dragged here, and no move does better. {_worth(game, advice.reason)}"
+        case Why.PLACE_UNKNOWN:
+            return (
+                f"{'Roll' if advice.action == RollDice() else 'Make your move'}; the log doesn't"
+                " say where you are, so note your move or name your token with `as`."
+            )
+        case Why.BAD_ROLL:
+            return f"The dice can't roll {figures[0]}: check the last line."
+        case Why.ROOMS_IN_REACH:
+            reach = advice.reach or {}
+            rooms = joined(f"{deck.names[room]} ({percent(reach[room])})" for room in cards)
+            best = "rooms in reach are" if len(cards) > 1 else "room in reach is"
+            return f"The best {best} {rooms}." if cards else "No room is in reach this turn."
+        case Why.SURE_ROOM:
+            assert isinstance(advice.action, TakePassage)
+            room = deck.spoken(advice.action.to)
+            return f"A sure suggestion in {room} is worth more than the average roll."
+        case Why.BLOCKED:
+            return "Every way is blocked, so you stay put."
+        case Why.BEST_ROOM:
+            return "Of all the places in reach, it is best for this suggestion and the next."
+        case Why.HEADING:
+            return f"No room in reach is worth as much as heading for {deck.spoken(cards[0])}."
+    assert_never(why)
+
+
+def _in_turn(game: Game) -> str:
+    seat = current_turn(game).seat
+    assert seat is not None
+    return game.table.players[seat]
+
+
+def _whose_turn(game: Game) -> str:
+    replier = current_turn(game).replier
+    text = f"It is {_in_turn(game)}'s turn."
+    if replier is not None:
+        text = f"{game.table.players[replier]} replies next."
+    if game.me is None:
+        return f"You are watching. {text}"
+    return f"You are out, but still reply. {text}" if game.me in seats_out(game) else text
+
+
+def _worth(game: Game, reason: Reason) -> str:
+    saved, leaked = reason.figures
+    text = f"Going by how the rivals play, it saves about {saved:.1f} turns"
+    text += f" and tells each rival about {leaked:.1f} bits"
+    if reason.cards:
+        text += f"; naming your own {game.table.deck.listed(reason.cards)} aims it at the rest"
+    return f"{text}."

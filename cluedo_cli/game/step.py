@@ -1,0 +1,155 @@
+"""The rules of play as one pure function, for the referee and for looking ahead."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Wait, Walk
+from cluedo_cli.game.board import NOWHERE, Board, Place, is_room
+from cluedo_cli.game.deck import ROOM, Card, Trio
+from cluedo_cli.game.events import Accusation, Event, Move, Passed, Roll, Showed, Suggestion
+from cluedo_cli.game.game import Game, seats_out
+from cluedo_cli.game.replies import next_to_reply
+from cluedo_cli.game.table import Deal, Seat
+from cluedo_cli.game.turns import Phase, next_seat
+
+
+class Foul(Exception):
+    """An action that the rules don't allow."""
+
+
+class Position(NamedTuple):
+    """Everything about a game in play, secrets included."""
+
+    game: Game  # with every shown card named
+    deal: Deal
+    seat: Seat | None  # whose turn it is, or None once the game is over
+    phase: Phase
+    places: Mapping[Card | None, Place]  # of the suspects' tokens
+    dragged: frozenset[Card | None] = frozenset()
+
+    @property
+    def actor(self) -> Seat | None:
+        """Who has the next choice to make."""
+        replier = None
+        if self.phase == Phase.SUGGESTED and isinstance(last := self.game.events[-1], Suggestion):
+            replier = next_to_reply(self.game.table, last)
+        return self.seat if replier is None else replier
+
+    @property
+    def token(self) -> Card | None:
+        return None if self.seat is None else self.game.table.tokens[self.seat]
+
+    @property
+    def occupied(self) -> set[Place]:
+        """The squares that block the player in turn."""
+        return {at for token, at in self.places.items() if token != self.token and not is_room(at)}
+
+    @property
+    def winner(self) -> Seat | None:
+        last = self.game.events[-1] if self.game.events else None
+        return last.seat if isinstance(last, Accusation) and last.right else None
+
+    def seen_by(self, seat: Seat) -> Game:
+        hand = tuple(card for card, holder in enumerate(self.deal) if holder == seat)
+        events = tuple(_as_seen_by(event, seat) for event in self.game.events)
+        return replace(self.game, me=seat, hand=hand, events=events)
+
+
+def _as_seen_by(event: Event, seat: Seat) -> Event:
+    if not isinstance(event, Suggestion) or event.seat == seat:
+        return event
+    replies = (
+        r if r.seat == seat or isinstance(r, Passed) else Showed(r.seat) for r in event.replies
+    )
+    return Suggestion(event.line, event.seat, event.trio, tuple(replies))
+
+
+def opening(game: Game, deal: Deal) -> Position:
+    places: dict[Card | None, Place] = dict(game.board.starts.items()) if game.board else {}
+    return Position(game, deal, game.first, Phase.START, places)
+
+
+def step(now: Position, action: Action, dice: int = 0) -> Position:
+    """The position at the next choice. `dice` is what they fall on, if the action rolls them."""
+    seat, board, last = now.seat, now.game.board, now.game.events[-1:]
+    if seat is None:
+        raise Foul("played on after the end")
+    match action, now.phase, last:
+        case Show(card), _, [Suggestion() as asking] if (replier := now.actor) != seat:
+            _require(card in asking.trio and now.deal[card] == replier, "showed a wrong card")
+            shown = replace(asking, replies=(*asking.replies, Showed(now.deal[card], card)))
+            return _ask_round(now._replace(game=now.game.before(-1)), shown)
+        case _ if now.actor != seat:
+            raise Foul("didn't show a card")
+        case Walk(path), Phase.ROLLED, [Roll(total=roll)] if board:
+            _check_path(now, board, path, roll)
+            return _moved(now, Move(0, seat, path[-1] if path else NOWHERE))
+        case _, Phase.ROLLED, _:
+            raise Foul("didn't move after the dice")
+        case RollDice(), Phase.START, _ if board:
+            return now._replace(game=now.game.then(Roll(0, seat, dice)), phase=Phase.ROLLED)
+        case TakePassage(to), Phase.START, _ if board:
+            _require(board.passages.get(to) == now.places[now.token], "took no passage")
+            return _moved(now._replace(places={**now.places, now.token: to}), Move(0, seat, None))
+        case Suggest(trio), Phase.START | Phase.MOVED, _:
+            return _suggested(now, seat, trio)
+        case Accuse(trio), _, _:
+            right = all(now.deal[card] == now.game.table.envelope for card in trio)
+            now = now._replace(game=now.game.then(Accusation(0, seat, trio, right)))
+            return now._replace(seat=None, phase=Phase.ACCUSED) if right else _ended(now, seat)
+        case Wait(), _, _:
+            return _ended(now, seat)
+    raise Foul(f"can't {type(action).__name__} now")
+
+
+def _ended(now: Position, seat: Seat) -> Position:
+    following = next_seat(now.game.table, seat, seats_out(now.game))
+    return now._replace(seat=following, phase=Phase.START, dragged=now.dragged - {now.token})
+
+
+def _moved(now: Position, move: Move) -> Position:
+    if move.to is not None and move.to != NOWHERE:
+        now = now._replace(places={**now.places, now.token: move.to})
+    return now._replace(game=now.game.then(move), phase=Phase.MOVED)
+
+
+def _check_path(now: Position, board: Board, path: tuple[Place, ...], roll: int) -> None:
+    here = now.places[now.token]
+    steps = zip([here, *path], path, strict=False)
+    _require(all(there in board.neighbours[at] for at, there in steps), "jumped")
+    _require(len({here, *path}) == len(path) + 1, "came back to a place")
+    _require(now.occupied.isdisjoint(path), "walked through a token")
+    _require(not any(map(is_room, path[:-1])), "walked through a room")
+    _require(len(path) in (0, roll) or (is_room(path[-1]) and len(path) < roll), "miscounted")
+
+
+def _suggested(now: Position, seat: Seat, trio: Trio) -> Position:
+    _require(tuple(map(now.game.table.deck.category, trio)) == (0, 1, 2), "named no trio")
+    if now.game.board:
+        suspect, room, last = trio[0], trio[ROOM], now.game.events[-1:]
+        came = now.phase == Phase.MOVED and last != (Move(0, seat, NOWHERE),)
+        stays = now.phase == Phase.START and now.token in now.dragged
+        _require(came or stays, "stayed put to suggest")
+        _require(now.places[now.token] == room, "named another room")
+        if now.places.get(suspect) != room:
+            now = now._replace(
+                places={**now.places, suspect: room}, dragged=now.dragged | {suspect}
+            )
+    return _ask_round(now._replace(phase=Phase.SUGGESTED), Suggestion(0, seat, trio))
+
+
+def _ask_round(now: Position, suggestion: Suggestion) -> Position:
+    """Go on asking until it is over, or somebody has a choice of cards."""
+    while (seat := next_to_reply(now.game.table, suggestion)) is not None:
+        held = [card for card in suggestion.trio if now.deal[card] == seat]
+        if len(held) > 1:
+            break
+        reply = Showed(seat, held[0]) if held else Passed(seat)
+        suggestion = replace(suggestion, replies=(*suggestion.replies, reply))
+    return now._replace(game=now.game.then(suggestion))
+
+
+def _require(rule: object, foul: str) -> None:
+    if not rule:
+        raise Foul(foul)
