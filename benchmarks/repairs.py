@@ -11,8 +11,8 @@ from itertools import count, islice
 
 from benchmarks.tables import head, row, share
 from cluedo_cli.game.facts import puzzle_of
+from cluedo_cli.log.lines import Source, numbered
 from cluedo_cli.log.reader import read_log
-from cluedo_cli.log.source import numbered
 from cluedo_cli.logic.deduce import deduce
 from cluedo_cli.logic.solver import is_possible
 from cluedo_cli.mend.diagnosis import Diagnosis
@@ -30,7 +30,7 @@ def impossible_logs(first_seed):
     for seed in count(first_seed):
         if slip := plant_slip(story_of(seed), random.Random(f"slip {seed}")):
             text, line, kind = slip
-            log = read_log(numbered(text))
+            log = read_log(Source(numbered(text)))
             if not is_possible(puzzle_of(log.game)):
                 yield log, line, kind
 
@@ -41,7 +41,7 @@ def place_of_slip(log, line):
     assert not is_possible(puzzle.only(clash))
     assert all(is_possible(puzzle.only(clash - {spare})) for spare in clash)
     for repair in diagnosis.repairs:
-        assert is_possible(puzzle_of(read_log(repair.applied(log.lines)).game)), repair
+        assert is_possible(puzzle_of(read_log(log.source.changed(repair.changes)).game)), repair
     return [*(repair.line for repair in diagnosis.repairs), *[0] * 3, line].index(line)
 
 
@@ -59,7 +59,7 @@ def report_repairs(first_seed):
 def report_proofs(first_seed):
     proofs = []
     for story in map(story_of, range(first_seed, first_seed + 500)):
-        game = read_log(numbered(story.text)).game
+        game = read_log(Source(numbered(story.text))).game
         for holder, card in deduce([puzzle_of(game)]).placed():
             if holder != game.me and game.table.deck.names[card] not in story.seen:
                 proofs.append([step.text for step in explain(game, card).steps])

@@ -15,12 +15,12 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks.tables import head, row
+from cluedo_cli.assistant.notebook import Notebook
+from cluedo_cli.cli.play.prompt import Prompt
 from cluedo_cli.cli.running import Run
-from cluedo_cli.cli.table.session import Session
 from cluedo_cli.game.facts import puzzle_of
-from cluedo_cli.log.keeping import KeptLog
+from cluedo_cli.log.lines import Source, numbered
 from cluedo_cli.log.reader import read_log
-from cluedo_cli.log.source import numbered
 from cluedo_cli.logic.dimacs import dimacs_lines
 from cluedo_cli.odds.chances import exact_odds
 from cluedo_cli.odds.pool import pool_deals
@@ -101,7 +101,8 @@ def prompt():
     def seconds(story):
         path, times = saved("\n".join(story.lines[:3])), []
         with redirect_stdout(io.StringIO()):
-            session = Session(Run(), path, KeptLog(Path(path).read_bytes()))
+            (notebook := Notebook(path, Run().open)).resume()
+            session = Prompt(Run().terminal, notebook)
             for line in story.lines[3:]:
                 start = perf_counter()
                 session.enter(line)
@@ -136,7 +137,7 @@ def count_with_ganak(lines, results):
 
 def times_faster_than_ganak(story):
     """The ratio, and whether ganak finished. If it didn't, the true ratio is higher."""
-    log = read_log(numbered(story.text))
+    log = read_log(Source(numbered(story.text)))
     times = []
     for _ in range(5):
         start = perf_counter()

@@ -1,7 +1,25 @@
-"""A Cluedo (Clue) assistant. Each function takes a log and gives its command's JSON as a dict."""
+"""A Cluedo (Clue) assistant. `Assistant` gives typed results, and the three functions JSON."""
+
+from typing import TYPE_CHECKING, Any
 
 from cluedo_cli.api import advise, deduce, find_odds
 from cluedo_cli.game.errors import CluedoError
 
-__all__ = ["CluedoError", "__version__", "advise", "deduce", "find_odds"]
-__version__ = "1.0.0"
+if TYPE_CHECKING:
+    from cluedo_cli.assistant.assistant import Assistant
+
+__all__ = ["Assistant", "CluedoError", "__version__", "advise", "deduce", "find_odds"]
+__version__ = "2.0.0"
+
+
+def __getattr__(name: str) -> Any:
+    """The command imports this package before it is ready for Ctrl-C, so it must be quick."""
+    if name != "Assistant":
+        raise AttributeError(name)
+    from cluedo_cli.assistant.assistant import Assistant
+
+    return Assistant
+
+
+def __dir__() -> list[str]:
+    return __all__

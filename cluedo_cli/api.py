@@ -1,27 +1,27 @@
-"""The Python interface. Imports wait for the call, so that the command starts quickly."""
+"""A log to a command's JSON, in one call."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from cluedo_cli.assistant.assistant import Assistant
+
+
+def _assistant(log: str | bytes) -> "Assistant":
+    from cluedo_cli.assistant.assistant import Assistant
+
+    return Assistant(log)
 
 
 def deduce(log: str | bytes) -> dict[str, Any]:
     """Everything that is certain, as `cluedo deduce --json` gives it."""
-    from cluedo_cli.cli.reports.notepad import deduce_report
-    from cluedo_cli.cli.running import document_of
-
-    return document_of(log, deduce_report)
+    return _assistant(log).deduce().to_json()
 
 
 def find_odds(log: str | bytes) -> dict[str, Any]:
     """Every chance, as `cluedo odds --json` gives it."""
-    from cluedo_cli.cli.reports.odds import odds_report
-    from cluedo_cli.cli.running import document_of
-
-    return document_of(log, lambda inquiry: odds_report(inquiry.odds))
+    return _assistant(log).odds().to_json()
 
 
 def advise(log: str | bytes) -> dict[str, Any]:
     """What to do now, as `cluedo advise --json` gives it."""
-    from cluedo_cli.cli.reports.advice import advice_report
-    from cluedo_cli.cli.running import document_of
-
-    return document_of(log, advice_report)
+    return _assistant(log).advise().to_json()

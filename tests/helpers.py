@@ -17,8 +17,8 @@ from jsonschema import Draft202012Validator
 
 from cluedo_cli.cli.app import run
 from cluedo_cli.game.facts import puzzle_of
+from cluedo_cli.log.lines import Source, numbered
 from cluedo_cli.log.reader import read_log
-from cluedo_cli.log.source import numbered
 from cluedo_cli.logic.solver import is_possible
 
 ROOT = Path(__file__).parent.parent
@@ -79,7 +79,7 @@ def require(*programs):
 
 
 def game_of(text):
-    return read_log(numbered(dedent(text))).game
+    return read_log(Source(numbered(dedent(text)))).game
 
 
 def possible(text):
@@ -90,3 +90,12 @@ def keeping(text, lines):
     """The log's headers and these lines, which keep their numbers."""
     rows = enumerate(text.splitlines(), 1)
     return "\n".join(row if n in lines or ":" in row else "" for n, row in rows)
+
+
+def keys_for(line):
+    """A turn in shorthand."""
+    head, *replies = line.split("; ")
+    cards = head.split(" suggests ")[1].split(", ")
+    shower, _, shown = replies[-1].partition(" shows ")
+    ending = [shower[0], shown[:3].strip("?")] if shown else ["-"]
+    return " ".join([*(card[:2] for card in cards), *ending]).lower().strip()

@@ -28,12 +28,6 @@ def test_the_encoding_comments_and_line_ends_survive(log, encoding, end):
     assert log.read_bytes() == f"{before}{LINE} # é{end}".encode(encoding)
 
 
-def test_text_that_the_files_encoding_lacks_still_lands(log):
-    log.write_bytes(("# Zoë\n" + GAME).encode("cp1252"))
-    answer("add", log, LINE + " # 美")
-    assert [text in cluedo("fmt", log).out for text in ("Zoë", "美")] == [True, True]
-
-
 @pytest.mark.parametrize(
     ("line", "status"),
     [("Bob has Rpe", 2), ("Bob has Rope", 3), ("", 2), (f"{LINE}\n{LINE}", 2), ("#" * 1001, 5)],
@@ -121,3 +115,14 @@ def test_shorthand_is_stored_as_a_full_line(log, before, keys, line):
 
 def test_ambiguous_shorthand_is_refused(log):
     assert "ambiguous" in answer("add", log, "p ro li", status=2)["error"]["message"]
+
+
+@pytest.mark.parametrize("junk", ["-", "7", "---", "?"])
+def test_a_mark_that_says_nothing_is_not_saved(log, junk):
+    assert (cluedo("add", log, "--", junk).status, log.read_text()) == (2, GAME)
+
+
+def test_a_file_is_never_left_in_two_encodings(log):
+    log.write_bytes(("# Zoë\n" + GAME).encode("cp1252"))
+    answer("add", log, LINE + " # 美")
+    assert log.read_text("utf-8-sig") == f"# Zoë\n{GAME}{LINE} # 美\n"

@@ -1,10 +1,12 @@
 """What `advise` says to do, and what `replay` says of it afterwards."""
 
 import xml.dom.minidom
+from itertools import count
 
 import pytest
 
 import cluedo_cli
+from cluedo_cli.rivals.reading import Reader
 from tests import brute
 from tests.helpers import CASES, GAME, TABLE, answer, cluedo
 
@@ -68,13 +70,42 @@ def test_it_gambles_only_when_a_rival_is_about_to_win():
     assert found["p"] == pytest.approx(0.5, abs=0.1)
 
 
+def best_suggestion(log):
+    return action(log)["cards"]
+
+
+def test_with_one_category_open_it_names_its_own_cards_for_the_others():
+    """Then only the room can be shown, and either reply settles it."""
+    known = "envelope has Plum, Rope\nenvelope has one of Library, Lounge\n"
+    suspect, weapon, room = best_suggestion(TABLE + known)
+    assert suspect in ("Mustard", "Plum") and weapon in ("Knife", "Wrench", "Rope")
+    assert room in ("Library", "Lounge")
+
+
+def test_it_does_not_name_a_card_that_the_next_seat_can_hide_behind():
+    known = "envelope has Library\nBob has Scarlet, White, Rope, Candlestick\n"
+    assert not set(best_suggestion(TABLE + known)) & {"Scarlet", "White", "Rope", "Candlestick"}
+
+
+def test_it_tries_the_likelier_of_two_rooms_when_that_wins_at_once():
+    known = "envelope has Plum, Rope\nenvelope has one of Library, Lounge, Kitchen\n"
+    known += (
+        "Bob has one of Lounge, Green\nCyd has one of Kitchen, White\nBob and Cyd lack Library\n"
+    )
+    assert best_suggestion(TABLE + known)[2] == "Library"
+
+
 def test_when_everyone_is_wrong_the_case_is_unsolved():
     log = TABLE + "".join(f"{p} accuses Plum, Rope, Hall; wrong\n" for p in brute.NAMES[:4])
     assert "unsolved" in action(log)["reason"]
 
 
-def test_more_time_buys_more_deals_and_still_an_answer():
-    assert answer("advise", "--think", 0.4, log=GAME)["action"]["kind"] == "suggest"
+def test_more_time_buys_more_deals(monkeypatch):
+    drawn, read = [], Reader.read
+    monkeypatch.setattr(Reader, "read", lambda self, n, rng: drawn.append(n) or read(self, n, rng))
+    monkeypatch.setattr("cluedo_cli.advice.adviser.perf_counter", count().__next__)
+    assert answer("advise", "--think", 5, log=GAME)["action"]["kind"] == "suggest"
+    assert max(drawn) >= 3 * drawn[0]
 
 
 def test_a_card_that_a_rival_names_is_less_likely_to_be_theirs():

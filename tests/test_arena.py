@@ -27,6 +27,15 @@ def test_advised_moves_are_legal_over_200_games(batch):
         assert match.winner is not None
 
 
+@pytest.mark.parametrize(
+    ("rival", "board", "floor"), [("logic", "none", 21), ("pencil", "classic", 23)]
+)
+def test_the_advice_wins_far_more_than_its_share(rival, board, floor):
+    """Of 36 games, where 9 would be fair."""
+    options = "--bots", f"cluedo,{rival},{rival},{rival}", "--board", board, "--jobs", 1
+    assert answer("simulate", *options, "--games", 36)["bots"][0]["wins"] >= floor
+
+
 def test_the_referee_catches_an_illegal_move():
     class Cheat(Logic):
         def act(self, view):

@@ -14,7 +14,7 @@ from jsonschema import Draft202012Validator
 
 from cluedo_cli.cli.app import COMMANDS, build_app
 from cluedo_cli.game.editions import edition_names
-from cluedo_cli.log.words import HEADER_ORDER, RESERVED
+from cluedo_cli.log.syntax.vocabulary import HEADER_ORDER, RESERVED
 from tests.helpers import ROOT, SCHEMA, answer, cluedo, require
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -61,7 +61,7 @@ def test_the_language_is_described_whole(path):
 
 def test_the_logs_in_the_docs_are_possible():
     logs = [*blocks("clue"), *re.findall(r"\.EX\n(.*?)\.EE", man_page("cluedo-log.5"), re.S)]
-    assert [answer("check", log=log)["ok"] for log in logs] == [True, True, True]
+    assert [answer("check", log=log)["ok"] for log in logs] == [True] * len(logs) != []
 
 
 @pytest.mark.parametrize("block", blocks("console"), ids=lambda block: block.split("\n")[0])

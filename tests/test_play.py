@@ -6,27 +6,18 @@ import re
 import pexpect
 import pytest
 
+from cluedo_cli.assistant.notebook import Notebook
+from cluedo_cli.cli.play.prompt import Prompt
 from cluedo_cli.cli.running import Run
-from cluedo_cli.cli.table.session import Session
-from cluedo_cli.log.keeping import KeptLog
 from tests import brute
-from tests.helpers import COMMAND, GAME, TABLE, answer, cluedo
-
-
-def keys_for(line):
-    """A turn in shorthand."""
-    head, *replies = line.split("; ")
-    cards = head.split(" suggests ")[1].split(", ")
-    shower, _, shown = replies[-1].partition(" shows ")
-    ending = [shower[0], shown[:3].strip("?")] if shown else ["-"]
-    return " ".join([*(card[:2] for card in cards), *ending]).lower().strip()
+from tests.helpers import COMMAND, GAME, TABLE, answer, cluedo, keys_for
 
 
 def test_a_whole_game_in_a_real_terminal(tmp_path):
     story, path = brute.random_game(5, 4, 40), tmp_path / "friday.clue"
     environment = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
     arguments = [*COMMAND[1:], "play", str(path)]
-    table = pexpect.spawn(COMMAND[0], arguments, env=environment, encoding="utf-8", timeout=60)
+    table = pexpect.spawn(COMMAND[0], arguments, env=environment, encoding="utf-8", timeout=20)
     table.delaybeforesend = None
     hand = ", ".join(story.truth[story.me])
     setup = [("Edition", ""), ("Players", "Ann, Bob, Cyd, Dee"), ("is you", story.me)]
@@ -133,7 +124,8 @@ def test_an_advised_accusation_is_noted_by_its_verdict(play):
 def test_undo_never_takes_a_line_from_outside_along_with_ours(tmp_path):
     path = tmp_path / "game.clue"
     path.write_text(GAME)
-    session = Session(Run(), str(path), KeptLog(path.read_bytes()))
+    (notebook := Notebook(str(path), Run().open)).resume()
+    session = Prompt(Run().terminal, notebook)
     session.enter("Bob has Green")
     answer("add", path, "# from another window")
     for typed in ("Cyd has Plum", "undo", "undo"):

@@ -36,6 +36,10 @@ SAVED = {
     "headers last": GAME.removeprefix(TABLE) + "\n".join(reversed(TABLE.splitlines())),
     "replies on their own lines": GAME.replace("; wrong", ", wrong").replace("; ", "\n  "),
     **{name: ("Zoë’s game\n" + GAME).encode(name) for name in ("utf-8-sig", "utf-16", "cp1252")},
+    **{
+        f"an escape in {e}": f"# é\x1b[2J\n{GAME}".encode(e)
+        for e in ("utf-8", "utf-16-le", "cp1252")
+    },
     "utf-16 with no mark": GAME.encode("utf-16-be"),
 }
 
@@ -103,17 +107,16 @@ def test_a_player_named_like_a_card_is_told_apart_by_position():
         ("Ann suggests Plum, Rope, L", "Library or Lounge"),
         ("Ann suggests Plum, Rope", "no room is named"),
         ("Ann suggests Orchid, Rope, Hall", "`edition: 2016`"),
-        ("Ann Plum Rope Library Bob", "doesn't say what anyone did"),
+        ("Ann went home early", "doesn't say what anyone did"),
         ("Ann accuses Plum, Rope, Library", "how it ended"),
         ("Ann suggests Plum, Rope, Hall; Ann shows Hall", "made this suggestion"),
         ("Bob accuses Plum, Rope, Hall; wrong\nBob suggests Plum, Rope, Hall", "Bob is out"),
         ("Bob accuses Plum, Rope, Lounge; right\nCyd rolls 7", "the game ended"),
-        ("Bob suggests Plum, Rope, Library; nobody has Rope", "a name is missing"),
         (
             "Bob suggests Plum, Rope, Library; Cyd passes; others pass, lack Hall",
             "a name is missing",
         ),
-        ("Bob suggests Plum, Rope, Library; Ann shows no one", "doesn't belong here"),
+        ("Bob suggests Plum, Rope, Library; Ann shows no one", "no one"),
         ("// Bob has Rope", "struck out"),
         ("pile has Rope", "face down"),
         ("me: Bob", "already given on line 2"),
@@ -145,7 +148,9 @@ def test_a_table_is_inferred_from_the_turns():
     assert found["holders"]["Rope"] == ["Scarlet", "White", "envelope"]
 
 
-@pytest.mark.parametrize("line", ["Ann Plum Rope Hall Bob", "Bob hs Rope", "Bobb hs Rope"])
+@pytest.mark.parametrize(
+    "line", ["Ann Plum Rpe Hall Bob", "Bob pl rp li c", "Bob hs Rope", "Bobb hs Rope"]
+)
 def test_a_garbled_turn_above_the_headers_is_not_taken_for_a_title(line):
     assert answer("check", log=f"{line}\n{GAME}", status=2)["error"]["lines"] == [1]
 

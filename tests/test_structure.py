@@ -2,37 +2,59 @@
 
 import ast
 import os
+from collections import Counter
 
 import pytest
 
 from tests.helpers import CASES, ROOT, process
 
-FOLDERS = ["game", "board", "log", "logic", "proof", "odds", "mend", "rivals", "advice", "arena"]
-FOLDERS += ["assistant", "cli"]
-HOMES = {"lark": {"log"}, "pysat": {"logic"}, "numpy": set(FOLDERS[FOLDERS.index("odds") :])}
-HOMES |= {library: {"cli"} for library in ("typer", "rich", "prompt_toolkit", "matplotlib")}
+PACKAGE = ROOT / "cluedo_cli"
+ORDER = ["game", "board", "log", "logic", "proof", "odds", "mend", "rivals", "advice", "arena"]
+ORDER += ["assistant", "api", "__init__", "cli", "__main__"]
+HOMES = {"lark": ["log"], "pysat": ["logic"], "numpy": ORDER[ORDER.index("odds") :]}
+HOMES |= {library: ["cli"] for library in ("typer", "rich", "prompt_toolkit", "matplotlib")}
+# Commands ask the assistant. From the engines they take only the types of its results.
+FOR_RENDERING = {"board.tokens", "odds.chances", "odds.arrays", "proof.telling", "advice.review"}
+FOR_RENDERING |= {"mend.diagnosis"}
+MODULES = sorted(str(path.relative_to(PACKAGE)) for path in PACKAGE.rglob("*.py"))
 
 
-def imports_of(folder):
-    for path in (ROOT / "cluedo_cli" / folder).rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from (alias.name.split(".") for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                assert node.level == 0
-                yield node.module.split(".")
+def place_of(module):
+    return module.split("/")[0].removesuffix(".py")
 
 
-def test_every_folder_has_its_place_in_the_order():
-    assert {path.parent.name for path in ROOT.glob("cluedo_cli/*/__init__.py")} == set(FOLDERS)
+def imports_of(module):
+    for node in ast.walk(ast.parse((PACKAGE / module).read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert node.level == 0
+            yield node.module.split(".")
 
 
-@pytest.mark.parametrize("folder", FOLDERS)
-def test_a_folder_imports_only_from_those_before_it(folder):
-    for package, *inner in imports_of(folder):
-        if package == "cluedo_cli" and inner:
-            assert FOLDERS.index(inner[0]) <= FOLDERS.index(folder)
-        assert folder in HOMES.get(package, FOLDERS)
+def test_every_folder_and_top_module_has_its_place_in_the_order():
+    assert set(map(place_of, MODULES)) == set(ORDER)
+
+
+def test_every_module_imports_only_from_those_before_it():
+    for module in MODULES:
+        place = place_of(module)
+        for package, *inner in imports_of(module):
+            assert place in HOMES.get(package, ORDER), (module, package)
+            if package == "cluedo_cli":
+                assert ORDER.index([*inner, "__init__"][0]) <= ORDER.index(place), (module, inner)
+                if place == "cli" and inner and inner[0] not in ("game", "log", "assistant", "cli"):
+                    assert ".".join(inner) in FOR_RENDERING, (module, inner)
+
+
+def test_no_two_things_share_a_name():
+    classes = Counter(
+        node.name
+        for module in MODULES
+        for node in ast.parse((PACKAGE / module).read_text("utf-8")).body
+        if isinstance(node, ast.ClassDef) and not node.name.startswith("_")
+    )
+    assert [name for name, times in classes.items() if times > 1] == []
 
 
 @pytest.mark.parametrize(("command", "spared"), [("deduce", "numpy"), ("odds", "pysat")])
@@ -41,4 +63,4 @@ def test_a_command_imports_only_what_it_uses(command, spared):
     trace = process(command, CASES / "four-players.clue", env=tracing).stderr
     loaded = {line.split("|")[-1].strip() for line in trace.splitlines()}
     assert "lark" in loaded
-    assert not loaded & {spared, "rich", "prompt_toolkit", "matplotlib"}
+    assert not loaded & {spared, "rich.console", "prompt_toolkit", "matplotlib", "filelock"}

@@ -19,7 +19,7 @@ from cluedo_cli.game.evidence import Evidence
 from cluedo_cli.game.game import cards_shown, seats_out
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import Phase, Turn, current_turn
-from cluedo_cli.rivals.reading import Reader, Reading
+from cluedo_cli.rivals.reading import Reader, WeighedDeals
 
 _HOPELESS = 60  # with more envelopes than this, an accusation isn't worth a thought
 _MOST_DEALS = 200_000  # which bounds the memory
@@ -36,7 +36,7 @@ class Adviser:
         self.game, self.table = evidence.game, evidence.game.table
 
     @cached_property
-    def reading(self) -> Reading:
+    def reading(self) -> WeighedDeals:
         reader = Reader(self.evidence, habits=self.tactics.read_rivals)
         return reader.focused(self.tactics.deals, np.random.default_rng(self.seed))
 

@@ -9,7 +9,7 @@ from cluedo_cli.game.deck import Card, Trio
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Floats, Ints, resample
-from cluedo_cli.rivals.reading import Reading
+from cluedo_cli.rivals.reading import WeighedDeals
 from cluedo_cli.rivals.styles import PENCIL
 
 _DEALS = 128
@@ -17,7 +17,7 @@ _HINT = 0.3  # passes that only narrow down a card's holders tell this share of 
 
 
 def bits_leaked(
-    game: Game, me: Seat, reading: Reading, trios: Sequence[Trio], rng: "np.random.Generator"
+    game: Game, me: Seat, reading: WeighedDeals, trios: Sequence[Trio], rng: "np.random.Generator"
 ) -> Floats:
     """By trio: about how many bits of the envelope the average rival would learn."""
     table, leaked = game.table, np.zeros(len(trios))
@@ -48,7 +48,7 @@ def bits_leaked(
     return leaked / max(len(reading.dangers), 1)
 
 
-def bits_shown(game: Game, reading: Reading, rival: Seat, card: Card) -> float:
+def bits_shown(game: Game, reading: WeighedDeals, rival: Seat, card: Card) -> float:
     """How many bits of the envelope a rival would learn from seeing my card."""
     kind = game.table.deck.category_masks[game.table.deck.category(card)]
     notepad, pencil = reading.notepads[rival], reading.styles[rival][PENCIL]

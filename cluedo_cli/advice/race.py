@@ -9,7 +9,7 @@ from cluedo_cli.game.deck import Trio
 from cluedo_cli.game.game import Game
 from cluedo_cli.odds.arrays import Floats, totals
 from cluedo_cli.odds.chances import envelope_indices, trio_at
-from cluedo_cli.rivals.reading import Reading
+from cluedo_cli.rivals.reading import WeighedDeals
 
 # `benchmarks/fit_race.py` fits these two on simulated games.
 TURNS_PER_MISS = 0.4
@@ -48,7 +48,7 @@ def by_waiting(turns: Floats | float, danger: float, patience: float = PATIENCE)
     return chance
 
 
-def size_up_race(game: Game, reading: Reading) -> Race:
+def size_up_race(game: Game, reading: WeighedDeals) -> Race:
     table = game.table
     chances = totals(envelope_indices(table, reading.deals), reading.weights)
     best, inside = int(chances.argmax()), reading.inside

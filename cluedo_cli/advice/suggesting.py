@@ -20,7 +20,7 @@ from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Floats, entropy, totals
-from cluedo_cli.rivals.reading import Reading
+from cluedo_cli.rivals.reading import WeighedDeals
 
 _TURNS_PER_BIT = 0.4
 _LIKELIEST = 4  # cards of each category that are worth trying
@@ -37,7 +37,7 @@ class Option(NamedTuple):
 def weigh_suggestions(
     game: Game,
     me: Seat,
-    reading: Reading,
+    reading: WeighedDeals,
     tactics: Tactics,
     rng: "np.random.Generator",
     every_room: bool = False,
@@ -55,7 +55,7 @@ def weigh_suggestions(
     )
 
 
-def _shortlist(game: Game, me: Seat, reading: Reading, every_room: bool) -> list[Trio]:
+def _shortlist(game: Game, me: Seat, reading: WeighedDeals, every_room: bool) -> list[Trio]:
     """In each category: the likeliest cards, and the one least likely to draw an early reply."""
     table, inside = game.table, reading.inside
     lateness = (places_in_line(game, me, reading.deals) @ reading.weights).round(6)
@@ -76,7 +76,7 @@ def _shortlist(game: Game, me: Seat, reading: Reading, every_room: bool) -> list
 def _outcomes(
     game: Game,
     me: Seat,
-    reading: Reading,
+    reading: WeighedDeals,
     trios: Sequence[Trio],
     now: race.Race,
     rng: "np.random.Generator",

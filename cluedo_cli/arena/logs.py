@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cluedo_cli.game.events import Accusation, Event, Play, Sighting
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.turns import same_turn
-from cluedo_cli.log.writer import events_text, record_text
+from cluedo_cli.log.records import events_text, record_text
 
 
 def log_lines(view: Game) -> Iterator[str]:

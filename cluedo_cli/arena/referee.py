@@ -19,7 +19,7 @@ NAMES = ("Ann", "Bob", "Cyd", "Dee", "Eli", "Fay")
 MAX_ROUNDS = 100
 
 
-class Result(NamedTuple):
+class Played(NamedTuple):
     end: Position
     accusations: tuple[tuple[Seat, float, bool], ...]  # who, the chance they gave, and if right
 
@@ -36,7 +36,7 @@ def deal_game(deck: Deck, players: int, board: Board | None, rng: random.Random)
     return opening(Game(table, board=board), deal)
 
 
-def play_game(now: Position, bots: Sequence[Bot], dice: random.Random) -> Result:
+def play_game(now: Position, bots: Sequence[Bot], dice: random.Random) -> Played:
     """Raises `Foul` at an illegal move."""
     accusations, turns = [], 0
     while (seat := now.actor) is not None and turns < MAX_ROUNDS * len(bots):
@@ -45,7 +45,7 @@ def play_game(now: Position, bots: Sequence[Bot], dice: random.Random) -> Result
         turns += not now.phase
         if isinstance(action, Accuse):
             accusations.append((seat, bots[seat].confidence, now.winner == seat))
-    return Result(now, tuple(accusations))
+    return Played(now, tuple(accusations))
 
 
 def refereed(now: Position, action: Action, dice: random.Random) -> Position:

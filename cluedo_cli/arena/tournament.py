@@ -10,12 +10,11 @@ from typing import NamedTuple, TypeVar
 
 from cluedo_cli.arena.bots import BOTS, Bot
 from cluedo_cli.arena.logs import log_lines
-from cluedo_cli.arena.referee import Result, deal_game, play_game
+from cluedo_cli.arena.referee import Played, deal_game, play_game
 from cluedo_cli.board.files import read_board
 from cluedo_cli.game.board import Board
-from cluedo_cli.game.editions import load_edition
 from cluedo_cli.game.table import Seat
-from cluedo_cli.log.reader import card_names
+from cluedo_cli.log.names.cards import edition_cards
 
 T = TypeVar("T")
 
@@ -25,7 +24,7 @@ class Match(NamedTuple):
 
     number: int
     seats: list[Seat]  # of each bot, in the order given
-    result: Result
+    result: Played
 
     @property
     def winner(self) -> int | None:
@@ -34,12 +33,12 @@ class Match(NamedTuple):
 
 @cache
 def board_of(text: str) -> Board:
-    cards = card_names(load_edition("classic").faces)
+    cards = edition_cards("classic")
     return read_board(text, cards.deck, cards.on_board)
 
 
 def play_match(bots: Sequence[type[Bot]], board_text: str | None, number: int) -> Match:
-    deck = card_names(load_edition("classic").faces).deck
+    deck = edition_cards("classic").deck
     board = board_of(board_text) if board_text else None
     deal_number, turn = divmod(number, len(bots))
     start = deal_game(deck, len(bots), board, random.Random(f"deal {deal_number}"))

@@ -4,9 +4,8 @@ from dataclasses import dataclass, field
 
 from cluedo_cli.board.routes import find_path, roll_chances
 from cluedo_cli.game.board import NOWHERE, Board, Place, is_room
-from cluedo_cli.game.deck import Card
 from cluedo_cli.game.errors import Remark
-from cluedo_cli.game.events import Move, Play, Roll, Sighting, Suggestion
+from cluedo_cli.game.events import Accusation, Move, Play, Roll, Sighting, Suggestion
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.game.turns import same_turn
@@ -30,6 +29,8 @@ class Tokens:
     dragged: set[Piece] = field(default_factory=set)
     warnings: list[Remark] = field(default_factory=list)
     last: Play | None = None
+    out: set[Seat] = field(default_factory=set)
+    followed: int = 0  # of the game's events
     checks_moves: bool = True  # it takes a search of the board, and only warnings come of it
 
     def place(self, seat: Seat) -> Place | None:
@@ -43,10 +44,10 @@ class Tokens:
     def was_dragged(self, seat: Seat) -> bool:
         return piece_of(self.game.table, seat) in self.dragged
 
-    def follow(self, play: Play, out: set[Seat]) -> None:
+    def follow(self, play: Play) -> None:
         earlier = self.last if same_turn(self.last, play) else None
         if earlier is None:
-            self._skip_to(play.seat, out)
+            self._skip_to(play.seat)
         piece = piece_of(self.game.table, play.seat)
         start = None if piece in self.unsure else self.places.get(piece)
         fault = ""
@@ -58,17 +59,19 @@ class Tokens:
                 fault = self._move(play, piece, start, earlier)
             case Suggestion():
                 fault = self._suggest(play, piece, start, earlier)
+            case Accusation():
+                self.out.add(play.seat)
         if fault:
             self.warnings.append(Remark(fault, (play.line,)))
         self.dragged.discard(piece)
         self.last = play
 
-    def _skip_to(self, seat: Seat, out: set[Seat]) -> None:
+    def _skip_to(self, seat: Seat) -> None:
         """Players whose moves went unwritten may be anywhere by now."""
         table = self.game.table
         opener = self.game.first if self.last is None else table.after(self.last.seat)[0]
         order = [opener, *table.after(opener)]
-        unseen = [other for other in order[: order.index(seat)] if other not in out]
+        unseen = [other for other in order[: order.index(seat)] if other not in self.out]
         if isinstance(self.last, Roll):
             unseen.append(self.last.seat)
         pieces = {piece_of(table, other) for other in unseen}
@@ -145,13 +148,15 @@ class Tokens:
         return self.game.table.place_name(place)
 
 
-def track_tokens(game: Game, board: Board, check_moves: bool = False) -> Tokens:
-    starts: dict[Card, Place] = dict(board.starts)
-    tokens = Tokens(game, board, starts, checks_moves=check_moves)
-    out: set[Seat] = set()
-    for event in game.events:
+def track_tokens(
+    game: Game, board: Board, check_moves: bool = False, since: Tokens | None = None
+) -> Tokens:
+    """`since` is where they stood earlier in this game. Its warnings are not given again."""
+    since = since or Tokens(game, board, dict(board.starts.items()))
+    tokens = Tokens(game, board, dict(since.places), set(since.unsure), set(since.dragged))
+    tokens.last, tokens.out, tokens.checks_moves = since.last, set(since.out), check_moves
+    for event in game.events[since.followed :]:
         if not isinstance(event, Sighting):
-            tokens.follow(event, out)
-            if not isinstance(event, Roll | Move | Suggestion):
-                out.add(event.seat)
+            tokens.follow(event)
+    tokens.followed = len(game.events)
     return tokens

@@ -7,8 +7,9 @@ from typing import Annotated
 import typer
 
 from cluedo_cli import __version__
-from cluedo_cli.cli.reports.failure import report_failure
+from cluedo_cli.assistant.results.failure import Failure
 from cluedo_cli.cli.terminal import Terminal
+from cluedo_cli.cli.text.failure import report_failure
 from cluedo_cli.game.errors import CluedoError
 
 COMMANDS = (
@@ -58,9 +59,11 @@ def run(arguments: Sequence[str]) -> int:
         context = getattr(error, "ctx", None)
         hint = f"see `{context.command_path if context else 'cluedo'} --help`"
         message = getattr(error, "format_message", error.__str__)()
-        return report_failure(terminal, CluedoError("usage", f"{message} ({hint})"))
+        return report_failure(terminal, Failure(CluedoError("usage", f"{message} ({hint})")))
     except CluedoError as error:
-        return report_failure(terminal, error)
+        return report_failure(terminal, Failure(error))
     except MemoryError:
-        return report_failure(terminal, CluedoError("limit", "the machine ran out of memory"))
+        return report_failure(
+            terminal, Failure(CluedoError("limit", "the machine ran out of memory"))
+        )
     return int(status or 0)

@@ -4,12 +4,14 @@ import json
 import os
 import re
 import sys
-import unicodedata
+import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TextIO
 
+import typer
+from rich.cells import cell_len, set_cell_size
+
 WIDTH = 80
-_CODES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33"}
 # Control characters, line and paragraph separators, and the marks that reorder text.
 _UNSAFE = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -65,24 +67,20 @@ def _painted(cell: Cell, coloured: bool) -> str:
     if isinstance(cell, str):
         return harmless(cell)
     text = harmless(cell.text)
-    return f"\x1b[{_CODES[cell.style]}m{text}\x1b[0m" if coloured and cell.style else text
+    if not (coloured and cell.style):
+        return text
+    style: dict[str, Any] = (
+        {cell.style: True} if cell.style in ("bold", "dim") else {"fg": cell.style}
+    )
+    return typer.style(text, **style)
 
 
 def width(cell: Cell) -> int:
-    """The columns that text takes up: two for a Chinese character, none for an accent."""
-    text = cell if isinstance(cell, str) else cell.text
-    if text.isascii():
-        return len(text)
-    visible = (c for c in text if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
-    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in visible)
+    return cell_len(cell if isinstance(cell, str) else cell.text)
 
 
 def clipped(text: str, columns: int) -> str:
-    if width(text) <= columns:
-        return text
-    while width(text) >= columns:
-        text = text[:-1]
-    return text + "~"
+    return text if width(text) <= columns else set_cell_size(text, columns - 1).rstrip() + "~"
 
 
 def aligned(rows: Sequence[Sequence[Cell]], sides: str, gap: int = 2) -> list[Line]:
@@ -103,14 +101,14 @@ def aligned(rows: Sequence[Sequence[Cell]], sides: str, gap: int = 2) -> list[Li
 def wrapped(text: str, first: str = "", rest: str | None = None) -> list[Line]:
     """A paragraph that fits the screen. `first` starts its first line, and `rest` the others."""
     rest = " " * width(first) if rest is None else rest
-    opening, *words = text.split(" ")
-    lines = [first + opening]
-    for word in words:
-        if width(lines[-1]) + 1 + width(word) > WIDTH:
-            lines.append(rest + word)
-        else:
-            lines[-1] += " " + word
-    return list(lines)
+    # textwrap counts characters, so each wide one is padded to its two columns meanwhile.
+    text, first = (
+        "".join(c.ljust(width(c), "\0") for c in harmless(part)) for part in (text, first)
+    )
+    lines = textwrap.wrap(
+        text, WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
+    )
+    return [line.replace("\0", "") for line in lines or [first]]
 
 
 def heading(text: str) -> Line:

@@ -18,6 +18,7 @@ class Face:
     also: tuple[str, ...] = ()
     titles: tuple[str, ...] = ()
     replaces: str = ""
+    colour: str = ""  # of a suspect's token
 
 
 @dataclass(frozen=True)
@@ -46,4 +47,4 @@ def _face(entry: str | dict[str, Any]) -> Face:
         classic = load_edition("classic").faces
         return next(face for faces in classic for face in faces if face.name == entry)
     also, titles = tuple(entry.get("also", ())), tuple(entry.get("titles", ()))
-    return Face(entry["name"], also, titles, entry.get("replaces", ""))
+    return Face(entry["name"], also, titles, entry.get("replaces", ""), entry.get("colour", ""))

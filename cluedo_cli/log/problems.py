@@ -13,6 +13,7 @@ class Problems:
     def __init__(self) -> None:
         self.errors: list[tuple[Kind, Remark]] = []
         self.warnings: list[Remark] = []
+        self._has_stopped = False
 
     @contextmanager
     def on(self, line: int) -> Iterator[None]:
@@ -20,18 +21,26 @@ class Problems:
         try:
             yield
         except CluedoError as error:
-            here = (line,) if line else ()
-            remarks = [replace(remark, lines=remark.lines or here) for remark in error.remarks]
-            if error.kind == "limit":
-                raise CluedoError("limit", *remarks) from None
+            self.add(line, error)
+
+    def add(self, line: int, error: CluedoError) -> None:
+        here = (line,) if line else ()
+        remarks = [replace(remark, lines=remark.lines or here) for remark in error.remarks]
+        if error.kind == "limit":
+            raise CluedoError("limit", *remarks) from None
+        if not self._has_stopped:
             self.errors += [(error.kind, remark) for remark in remarks]
-            if len(self.errors) >= MAX_ERRORS:
-                self.stop_if_any(Remark(f"stopped reading after {MAX_ERRORS} errors"))
+        if len(self.errors) >= MAX_ERRORS:
+            self._has_stopped = True
+            raise self.error(Remark(f"stopped reading after {MAX_ERRORS} errors"))
+
+    def has_error_on(self, *lines: int) -> bool:
+        return any(line in remark.lines for _, remark in self.errors for line in lines)
 
     def warn(self, line: int, message: str) -> None:
         self.warnings.append(Remark(message, (line,) if line else ()))
 
-    def stop_if_any(self, *last: Remark) -> None:
-        if self.errors:
-            errors = sorted(self.errors, key=lambda error: error[1].lines)
-            raise CluedoError(errors[0][0], *(remark for _, remark in errors), *last) from None
+    def error(self, *last: Remark) -> CluedoError:
+        """All the errors so far as one, of the kind of the first."""
+        errors = sorted(dict.fromkeys(self.errors), key=lambda error: error[1].lines)
+        return CluedoError(errors[0][0], *(remark for _, remark in errors), *last)

@@ -1,28 +1,21 @@
-"""A log as records, which are its JSON export, and records as canonical text."""
+"""A whole log as records, which are its JSON export, and as canonical text."""
 
-import re
-from collections.abc import Iterable, Mapping
 from itertools import pairwise
-from typing import Any
 
-from cluedo_cli.game.events import Accusation, Event, Move, Roll, Showed, Sighting, Suggestion
-from cluedo_cli.game.replies import went_unanswered
-from cluedo_cli.game.table import Table
 from cluedo_cli.log.reader import Log
-from cluedo_cli.log.words import HEADER_ORDER
-
-Record = dict[str, Any]
+from cluedo_cli.log.records import Record, event_record, record_text
+from cluedo_cli.log.syntax.pieces import split_comment
+from cluedo_cli.log.syntax.vocabulary import HEADER_ORDER
 
 # The deck leads, since the other headers use its names.
 _ORDER = ["edition", "suspects", "weapons", "rooms", *HEADER_ORDER]
-_NEEDS_NO_QUOTES = re.compile(r"(?!.*\b(?i:and|as|cards?)\b)[^\W\d_]+(?:[ '-][^\W\d_]+)*")
 
 
 def records_of(log: Log) -> list[Record]:
     """One record a line, in the file's order. What was inferred has the line None."""
     records: dict[int, Record] = {}
     inferred = []
-    for key, (line, value) in log.headers.items():
+    for key, (line, value) in log.setup.headers.items():
         if line:
             records[line] = {"header": key, "value": value}
         else:
@@ -31,118 +24,14 @@ def records_of(log: Log) -> list[Record]:
         events = records.setdefault(event.line, {"events": []})["events"]
         events.append(event_record(event, log.game.table))
     for line, text in log.lines.items():
+        _, comment = split_comment(text)
         if line in log.notes:
-            records[line] = {"comment": text.strip()}
-        elif "#" in text:
-            records.setdefault(line, {})["comment"] = text.partition("#")[2].strip()
+            comment = log.notes[line] + ("" if comment is None else f"#{comment}")
+        if comment is not None:
+            records.setdefault(line, {})["comment"] = comment.strip()
     # A gap is a blank line, also where it held replies that have joined their suggestion.
     records |= {line - 1: {} for before, line in pairwise(sorted(records)) if line > before + 1}
     return inferred + [{"line": line, **records[line]} for line in sorted(records)]
-
-
-def event_record(event: Event, table: Table) -> Record:
-    deck, names = table.deck, table.holder_names
-    if isinstance(event, Sighting):
-        return {"kind": event.verb, "holder": names[event.holder], "cards": deck.named(event.cards)}
-    details: Record
-    match event:
-        case Suggestion():
-            replies = [
-                {"player": names[r.seat], "showed": isinstance(r, Showed)}
-                | (
-                    {"card": deck.names[r.card]}
-                    if isinstance(r, Showed) and r.card is not None
-                    else {}
-                )
-                for r in event.replies
-            ]
-            nobody = went_unanswered(table, event)
-            kind, details = "suggestion", {"cards": deck.named(event.trio), "replies": replies}
-            details["nobody_shows"] = nobody
-        case Accusation():
-            kind, details = "accusation", {"cards": deck.named(event.trio), "right": event.right}
-        case Roll():
-            kind, details = "roll", {"total": event.total}
-        case Move(to=None):
-            kind, details = "passage", {}
-        case Move(to=""):
-            kind, details = "stay", {}
-        case Move(to=int(room)):
-            kind, details = "move", {"room": deck.names[room]}
-        case _:
-            kind, details = "move", {"square": event.to}
-    return {"kind": kind, "player": names[event.seat], **details}
-
-
-def events_text(events: Iterable[Event], table: Table) -> str:
-    """Events as one canonical line."""
-    return record_text({"events": [event_record(event, table) for event in events]})
-
-
-def with_comment_of(source: str, text: str) -> str:
-    """New text for a line, keeping the comment that `source` has."""
-    _, mark, comment = source.partition("#")
-    return f"{text}  #{comment}".strip() if mark else text
-
-
-def record_text(record: Mapping[str, Any]) -> str:
-    if "header" in record:
-        statement = f"{record['header']}: {_header_text(record['header'], record['value'])}"
-    else:
-        clauses, mover = [], None
-        for event in record.get("events", ()):
-            # "Ann rolls 7; enters Library" names Ann once.
-            named = event.get("holder") or event["player"]
-            subject = "" if "player" in event and named == mover else f"{named} "
-            clauses.append(subject + _event_text(event))
-            mover = named if event["kind"] in ("roll", "move", "passage") else None
-        statement = "; ".join(clauses)
-    if record.get("comment") is None:
-        return statement
-    return f"{statement}  # {record['comment']}".strip()
-
-
-def _event_text(event: Mapping[str, Any]) -> str:
-    cards = ", ".join(event.get("cards", ()))
-    match event["kind"]:
-        case "suggestion":
-            replies = [
-                f"{r['player']} " + (f"shows {r.get('card') or '?'}" if r["showed"] else "passes")
-                for r in event.get("replies", ())
-            ]
-            if event.get("nobody_shows") and not any(r["showed"] for r in event["replies"]):
-                replies = ["nobody shows"]
-            return "; ".join([f"suggests {cards}", *replies])
-        case "accusation":
-            return f"accuses {cards}; {'right' if event['right'] else 'wrong'}"
-        case "roll":
-            return f"rolls {event['total']}"
-        case "move":
-            return f"enters {event['room']}" if "room" in event else f"moves to {event['square']}"
-        case "passage":
-            return "takes the passage"
-        case "stay":
-            return "stays put"
-    return f"{event['kind']} {cards}"
-
-
-def _header_text(key: str, value: Any) -> str:
-    if key == "players":
-        return ", ".join(_seat_text(seat) for seat in value)
-    if key in ("suspects", "weapons", "rooms"):
-        return ", ".join(map(_quoted, value))
-    return (", ".join(value) or "none") if isinstance(value, list) else str(value)
-
-
-def _seat_text(seat: Mapping[str, Any]) -> str:
-    name, token, size = seat["name"], seat.get("token"), seat.get("hand_size")
-    text = _quoted(name) if token in (None, name) else f"{_quoted(name)} as {token}"
-    return text if size is None else f"{text} ({size})"
-
-
-def _quoted(name: str) -> str:
-    plain = _NEEDS_NO_QUOTES.fullmatch(name) and not name.islower()
-    return name if plain else f'"{name}"'
 
 
 def canonical_lines(records: list[Record]) -> list[str]:

@@ -7,7 +7,7 @@ from cluedo_cli.game.evidence import Evidence
 from cluedo_cli.game.facts import puzzle_of
 from cluedo_cli.game.prose import on_lines
 from cluedo_cli.log.reader import Log
-from cluedo_cli.logic.cores import clash, lines_to_drop, suspect_lines
+from cluedo_cli.logic.cores import MANY_SLIPS, clash, lines_to_drop, suspect_lines
 from cluedo_cli.logic.solver import Solver, is_possible
 from cluedo_cli.mend.repairs import Repair, find_repairs
 from cluedo_cli.mend.tables import Retable, misdeals, other_splits, swapped_seats
@@ -43,11 +43,15 @@ class Diagnosis:
         """For a log with more than one slip."""
         return lines_to_drop(self._solver, self.log.game.header_lines)
 
+    @property
+    def has_many_slips(self) -> bool:
+        return len(self.lines_to_drop) >= MANY_SLIPS
+
     def tolerant(self) -> Evidence | None:
         """The game with one version for each slip that would explain it, or None if none would."""
         versions = [self._puzzle.without({line}) for line in self._suspects]
         versions += [table.puzzle for table in self._tables]
-        players_line = [self.log.headers["players"][0]] if self._tables else []
+        players_line = [self.log.setup.headers["players"][0]] if self._tables else []
         doubted = tuple(sorted([*self._suspects, *players_line]))
         return Evidence(self.log.game, tuple(versions), doubted) if versions else None
 

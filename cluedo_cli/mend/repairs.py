@@ -11,8 +11,7 @@ from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Event, Suggestion
 from cluedo_cli.game.facts import Holds, Puzzle, facts_of_event, puzzle_of
 from cluedo_cli.log.reader import Log, read_log
-from cluedo_cli.log.source import Lines
-from cluedo_cli.log.writer import events_text, record_text, with_comment_of
+from cluedo_cli.log.records import events_text, record_text, with_comment_of
 from cluedo_cli.logic.solver import is_possible
 from cluedo_cli.mend.fits import Fits, graph_of
 from cluedo_cli.mend.slips import misnamed, misnaming, rewrites
@@ -32,9 +31,9 @@ class Repair(NamedTuple):
     reason: str
     also_delete: tuple[int, ...] = ()  # lines of replies, which the new text takes over
 
-    def applied(self, lines: Lines) -> dict[int, str]:
-        kept = {n: text for n, text in lines.items() if n not in (self.line, *self.also_delete)}
-        return dict(sorted((kept | ({self.line: self.text} if self.text else {})).items()))
+    @property
+    def changes(self) -> dict[int, str | None]:
+        return {**dict.fromkeys(self.also_delete), self.line: self.text}
 
 
 def find_repairs(log: Log, suspects: Sequence[int], tables: Sequence[Retable]) -> list[Repair]:
@@ -47,7 +46,7 @@ def find_repairs(log: Log, suspects: Sequence[int], tables: Sequence[Retable]) -
     scored: list[tuple[float, Repair]] = []
     for line, size in zip(suspects, sizes, strict=False):
         scored += [(size * weight, repair) for weight, repair in _of_line(log, line, fits[line])]
-    players_line = log.headers["players"][0] or max(log.lines) + 1
+    players_line = log.setup.headers["players"][0] or max(log.lines) + 1
     for table, size in zip(tables, sizes, strict=True):
         scored.append((size * table.weight, Repair(players_line, table.text, table.reason)))
     return _checked(log, [_with_comment(log, repair) for repair in _ranked(scored)])
@@ -120,10 +119,10 @@ def _with_comment(log: Log, repair: Repair) -> Repair:
 
 def _checked(log: Log, repairs: list[Repair]) -> list[Repair]:
     """Some deal fits each repair already. But one that may change how other lines read is tried."""
-    header_lines = {line for line, _ in log.headers.values()}
+    header_lines = {line for line, _ in log.setup.headers.values()}
     kept, budget = [], _REREADS
     for repair in repairs:
-        if repair.line in header_lines or not log.headers["players"][0]:
+        if repair.line in header_lines or not log.setup.headers["players"][0] or log.shorthand:
             budget -= len(log.lines)
             if budget < 0 or not _reads_and_fits(log, repair):
                 continue
@@ -133,6 +132,8 @@ def _checked(log: Log, repairs: list[Repair]) -> list[Repair]:
 
 def _reads_and_fits(log: Log, repair: Repair) -> bool:
     try:
-        return is_possible(puzzle_of(read_log(repair.applied(log.lines), log.board_text).game))
+        return is_possible(
+            puzzle_of(read_log(log.source.changed(repair.changes), log.board_text).game)
+        )
     except CluedoError:
         return False

@@ -11,7 +11,7 @@ from cluedo_cli.game.prose import joined
 from cluedo_cli.game.replies import as_noted, noted_replies
 from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.log.reader import Log
-from cluedo_cli.log.writer import record_text
+from cluedo_cli.log.records import record_text
 
 _STATED, _ASSUMED = 0.5, 60.0  # weights as in `slips`: what we assumed is far likelier to be wrong
 _MISDEAL = 0.01
@@ -28,7 +28,7 @@ class Retable(NamedTuple):
 def swapped_seats(log: Log) -> Iterator[Retable]:
     game, table = log.game, log.game.table
     pairs = list(combinations(table.seats, 2)) if len(table.seats) > 3 else [(0, 1)]
-    weight = (_STATED if log.headers["players"][0] else _ASSUMED) / len(pairs)
+    weight = (_STATED if log.setup.headers["players"][0] else _ASSUMED) / len(pairs)
     for a, b in pairs:
         seating = [b if seat == a else a if seat == b else seat for seat in table.seats]
         events = [_reseated(table, event, seating) for event in game.events]
@@ -52,7 +52,7 @@ def other_splits(log: Log) -> Iterator[Retable]:
     """The same hand sizes, held by other players."""
     sizes, seats = log.game.table.hand_sizes, _free_seats(log)
     splits = {_moved(sizes, a, b, sizes[a] - sizes[b]) for a, b in combinations(seats, 2)}
-    assumed = any(seat["hand_size"] is None for seat in log.headers["players"][1])
+    assumed = any(seat["hand_size"] is None for seat in log.setup.headers["players"][1])
     if assumed:  # any seats may have had the extra cards, not just two the other way round
         for _ in range(2):
             if len(splits) < _MOST_SPLITS:
@@ -89,5 +89,5 @@ def _resized(log: Log, sizes: tuple[int, ...], weight: float) -> Retable:
 
 
 def _players_line(log: Log, seating: list[Seat], sizes: tuple[int, ...]) -> str:
-    seats = [log.headers["players"][1][seat] | {"hand_size": sizes[seat]} for seat in seating]
+    seats = [log.setup.headers["players"][1][seat] | {"hand_size": sizes[seat]} for seat in seating]
     return record_text({"header": "players", "value": seats})

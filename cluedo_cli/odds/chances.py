@@ -28,6 +28,7 @@ class Odds:
     deals: int | None = None  # None for an estimate
     standard_error: float = 0.0  # the largest of any chance
     model: str = "uniform"
+    is_countable: bool = True
 
     @property
     def bits_left(self) -> float:
@@ -111,7 +112,9 @@ def estimate(
     missed = max(how_many(may_be & (envelopes == 0)), 1)
     cards = np.where(may_hold & (cards == 0), floor, cards)
     envelopes = np.where(may_be & (envelopes == 0), floor / missed, envelopes)
-    return Odds(table, _firm(cards, 0), _firm(envelopes, None), None, error, model)
+    return Odds(
+        table, _firm(cards, 0), _firm(envelopes, None), None, error, model, bool(pool.graphs)
+    )
 
 
 def _possible(pool: DealPool, cards: Floats, envelopes: Floats) -> tuple[Ints, Ints]:

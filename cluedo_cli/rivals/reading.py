@@ -33,7 +33,7 @@ _DOUBT, _MOST_TRUST = 6, 0.95
 
 
 @dataclass(frozen=True)
-class Reading:
+class WeighedDeals:
     """Weighted deals, with the rivals' notepads in each."""
 
     deals: Deals
@@ -75,7 +75,7 @@ class Reader:
                 self._steer[suggestion.seat, named] = _NAMED_AND_HELD
         self.pool: DealPool = pool_deals(evidence.versions, self._steer, max_edges=_MAX_EDGES)
 
-    def focused(self, count: int, rng: "np.random.Generator") -> Reading:
+    def focused(self, count: int, rng: "np.random.Generator") -> WeighedDeals:
         """Read again while few deals carry the weight, each time drawing more like those."""
         reading = self.read(count, rng)
         for _ in range(_REFOCUSINGS):
@@ -84,7 +84,7 @@ class Reader:
             reading = self.read(count, rng)
         return reading
 
-    def _steer_by(self, reading: Reading) -> bool:
+    def _steer_by(self, reading: WeighedDeals) -> bool:
         """Raise each pair that weighs more than its share of the deals. Says if that worked."""
         holders, count = len(self.game.table.holders), len(reading.weights)
         drawn = np.array([totals(row, None, holders) for row in reading.deals]).T / count
@@ -97,7 +97,7 @@ class Reader:
             self.pool, self._steer = pool, steer
         return pool is not None
 
-    def read(self, count: int, rng: "np.random.Generator") -> Reading:
+    def read(self, count: int, rng: "np.random.Generator") -> WeighedDeals:
         game, table = self.game, self.game.table
         deals = self.pool.draw(count, rng)
         hands = hands_in(table, deals)
@@ -119,7 +119,7 @@ class Reader:
                 dangers[seat] = (beliefs[seat] * styles.chance_of_solving(notepad)).sum(axis=0)
         overall = {seat: belief @ weights for seat, belief in beliefs.items()}
         inside = (deals == table.envelope) @ weights
-        return Reading(deals, hands, weights, inside, log_scale, notepads, overall, dangers)
+        return WeighedDeals(deals, hands, weights, inside, log_scale, notepads, overall, dangers)
 
     def _follow(
         self, notepads: dict[Seat, RivalNotepads], hands: Ints, rng: "np.random.Generator"

@@ -2,12 +2,13 @@ from typing import Annotated
 
 import typer
 
+from cluedo_cli.assistant.notebook import Notebook, Refused
+from cluedo_cli.assistant.results.failure import Failure
+from cluedo_cli.assistant.results.saved import Saved
 from cluedo_cli.cli.inputs import STDIN
-from cluedo_cli.cli.keeper import Refused, adding, change_log
 from cluedo_cli.cli.options import KeptFile, with_shared_options
-from cluedo_cli.cli.reports.failure import report_failure
-from cluedo_cli.cli.reports.report import Report, show_report
-from cluedo_cli.cli.running import Run
+from cluedo_cli.cli.running import Forms, Run
+from cluedo_cli.cli.text.failure import report_failure
 from cluedo_cli.game.errors import CluedoError
 
 
@@ -21,14 +22,13 @@ def add(
     if file == STDIN:
         raise CluedoError("usage", "`add` needs a file to keep, not standard input")
     try:
-        change = change_log(run, file, lambda kept: adding(run, kept, line))
+        saved = Notebook(file, run.open).add(line)
     except Refused as refusal:
-        return report_failure(run.terminal, refusal.error, file, refusal.lines)
+        return report_failure(run.terminal, Failure(refusal.error, source=file), refusal.lines)
     except CluedoError as error:
-        return report_failure(run.terminal, error, file)
-    number = min(change.changes)
-    text = change.changes[number]
-    report = Report(
-        lambda: {"ok": True, "line": number, "text": text}, lambda: [f"Saved line {number}: {text}"]
-    )
-    return show_report(run.terminal, report, file, change.inquiry.warnings)
+        return report_failure(run.terminal, Failure(error, source=file))
+    return run.show(saved, Forms(_text))
+
+
+def _text(saved: Saved) -> list[str]:
+    return [f"Saved line {line}: {text}" for line, text in saved.changes.items()][:1]

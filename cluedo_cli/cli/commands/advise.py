@@ -2,9 +2,12 @@ from typing import Annotated
 
 import typer
 
+from cluedo_cli.assistant.assistant import Assistant
+from cluedo_cli.assistant.results.advice import Recommendation
 from cluedo_cli.cli.options import Files, with_shared_options
-from cluedo_cli.cli.reports.advice import advice_report
-from cluedo_cli.cli.running import Run
+from cluedo_cli.cli.running import Forms, Run
+from cluedo_cli.cli.text.advice import advice_text
+from cluedo_cli.cli.text.board_map import require_board
 
 
 @with_shared_options()
@@ -17,4 +20,10 @@ def advise(
     ] = 0,
 ) -> int:
     """What is known, the odds, and what to do now."""
-    return run.answer(files, lambda inquiry: advice_report(inquiry, with_map, think))
+
+    def ask(assistant: Assistant) -> Recommendation:
+        if with_map:
+            require_board(assistant.game)
+        return assistant.advise(think)
+
+    return run.answer(files, ask, Forms(lambda advice: advice_text(advice, with_map)))

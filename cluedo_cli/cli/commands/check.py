@@ -1,7 +1,7 @@
-from cluedo_cli.cli.inquiry import Inquiry
+from cluedo_cli.assistant.assistant import Assistant
+from cluedo_cli.assistant.results.check import Check
 from cluedo_cli.cli.options import Files, with_shared_options
-from cluedo_cli.cli.reports.report import Report
-from cluedo_cli.cli.running import Run
+from cluedo_cli.cli.running import Forms, Run
 from cluedo_cli.game.prose import counted
 
 
@@ -9,11 +9,15 @@ from cluedo_cli.game.prose import counted
 def check(run: Run, files: Files = None) -> int:
     """Whether the log is readable and possible. If not, what clashes and how to mend it."""
 
-    def ask(inquiry: Inquiry) -> Report:
-        inquiry.require_possible()
-        lines = counted(len({event.line for event in inquiry.game.events}), "line")
-        verdict = "but for one slip" if inquiry.evidence.doubted else f"with {lines} of play"
-        data = {"ok": not inquiry.evidence.doubted, "repairs": []}
-        return Report(lambda: data, lambda: [f"The log is readable and possible, {verdict}."])
+    return run.answer(files, _ask, Forms(_text))
 
-    return run.answer(files, ask)
+
+def _ask(assistant: Assistant) -> Check:
+    if clash := (found := assistant.check()).clash:
+        raise clash
+    return found
+
+
+def _text(found: Check) -> list[str]:
+    verdict = f"with {counted(found.lines_of_play, 'line')} of play"
+    return [f"The log is readable and possible, {verdict if found.ok else 'but for one slip'}."]

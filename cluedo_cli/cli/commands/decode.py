@@ -1,16 +1,13 @@
-from dataclasses import replace
 from typing import Annotated
 
 import typer
 
+from cluedo_cli.assistant.results.solvers import Decoded
 from cluedo_cli.cli.inputs import STDIN, read_bytes
-from cluedo_cli.cli.inquiry import Inquiry
 from cluedo_cli.cli.options import with_shared_options
-from cluedo_cli.cli.reports.report import Report, hands_data, hands_text
-from cluedo_cli.cli.running import Run
-from cluedo_cli.game.errors import CluedoError, impossible
-from cluedo_cli.game.facts import puzzle_of
-from cluedo_cli.logic.dimacs import decode_answer
+from cluedo_cli.cli.running import Forms, Run
+from cluedo_cli.cli.text.deals import hands_text
+from cluedo_cli.game.errors import CluedoError
 
 
 @with_shared_options()
@@ -26,14 +23,7 @@ def decode(
         raise CluedoError("usage", "the log and the answer can't both be standard input")
     output = read_bytes(answer).decode("utf-8", "replace")
 
-    def ask(inquiry: Inquiry) -> Report:
-        table = inquiry.game.table
-        deal = decode_answer(puzzle_of(inquiry.game), output)
-        if deal is None:
-            raise impossible()
-        return Report(
-            lambda: {"satisfiable": True, "deal": hands_data(table, deal)},
-            lambda: ["One deal that fits the log:", *hands_text(table, deal)],
-        )
-
-    return replace(run, on_clash={"satisfiable": False, "deal": None}).answer([file], ask)
+    forms: Forms[Decoded] = Forms(
+        lambda found: ["One deal that fits the log:", *hands_text(found.deal)]
+    )
+    return run.answer([file], lambda assistant: assistant.decode(output), forms)

@@ -2,12 +2,11 @@ from typing import Annotated
 
 import typer
 
-from cluedo_cli.cli.inquiry import Inquiry
+from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.cli.options import Files, with_shared_options
-from cluedo_cli.cli.reports.failure import UNSOLVED
-from cluedo_cli.cli.reports.notepad import deduce_report
-from cluedo_cli.cli.reports.report import Report
-from cluedo_cli.cli.running import Run
+from cluedo_cli.cli.running import Forms, Run
+from cluedo_cli.cli.text.failure import UNSOLVED
+from cluedo_cli.cli.text.notepad import deduction_text
 
 
 @with_shared_options()
@@ -20,8 +19,7 @@ def deduce(
 ) -> int:
     """Everything that is certain, as the detective's notepad."""
 
-    def ask(inquiry: Inquiry) -> Report:
-        falls_short = require_solved and not inquiry.known.solved
-        return deduce_report(inquiry)._replace(status=UNSOLVED if falls_short else 0)
-
-    return run.answer(files, ask)
+    forms = Forms(
+        deduction_text, status=lambda found: UNSOLVED * (require_solved and not found.solved)
+    )
+    return run.answer(files, Assistant.deduce, forms)

@@ -1,29 +1,18 @@
 from collections.abc import Iterator
 
+from cluedo_cli.assistant.results.editions import Editions
 from cluedo_cli.cli.options import with_shared_options
-from cluedo_cli.cli.reports.report import Data, Report, show_report
-from cluedo_cli.cli.running import Run
+from cluedo_cli.cli.running import Forms, Run
 from cluedo_cli.cli.terminal import Line, heading, wrapped
-from cluedo_cli.game.editions import DECK_HEADERS, Edition, Face, edition_names, load_edition
+from cluedo_cli.game.editions import DECK_HEADERS, Edition, Face
 
 
 @with_shared_options("assume", "upto", "tolerate", "board_file", "seed")
 def editions(run: Run) -> int:
     """The built-in decks, and their cards' other names."""
-    known = [load_edition(name) for name in edition_names()]
-    report = Report(
-        lambda: {"editions": [_data(edition) for edition in known]},
-        lambda: [line for edition in known for line in _text(edition)][:-1],
+    return run.show(
+        Editions(), Forms(lambda found: [line for e in found.editions for line in _text(e)][:-1])
     )
-    return show_report(run.terminal, report)
-
-
-def _data(edition: Edition) -> Data:
-    decks = {
-        header: [{"name": face.name, "also": face.also, "titles": face.titles} for face in faces]
-        for header, faces in zip(DECK_HEADERS, edition.faces, strict=True)
-    }
-    return {"name": edition.name, "about": edition.about, "answers": edition.answers, **decks}
 
 
 def _text(edition: Edition) -> Iterator[Line]:

@@ -3,8 +3,8 @@ from typing import Annotated
 import typer
 
 from cluedo_cli.cli.options import Files, with_shared_options
-from cluedo_cli.cli.reports.explanation import explanation_report
-from cluedo_cli.cli.running import Run
+from cluedo_cli.cli.running import Forms, Run
+from cluedo_cli.cli.text.explanation import explanation_text
 
 
 @with_shared_options()
@@ -17,4 +17,6 @@ def explain(
     ] = None,
 ) -> int:
     """Why a deduction holds, step by step. For an open one, two deals that differ on it."""
-    return run.answer(files, lambda inquiry: explanation_report(inquiry, card, holder))
+    return run.answer(
+        files, lambda assistant: assistant.explain(card, holder), Forms(explanation_text)
+    )

@@ -1,19 +1,16 @@
 import json
 import sys
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import Annotated
 
-import numpy as np
 import typer
 
-from cluedo_cli.cli.inquiry import Inquiry
+from cluedo_cli.assistant.results.samples import Samples
 from cluedo_cli.cli.options import Files, with_shared_options
 from cluedo_cli.cli.progress import progress
-from cluedo_cli.cli.reports.report import Report
-from cluedo_cli.cli.running import Run
+from cluedo_cli.cli.running import Forms, Run
+from cluedo_cli.cli.terminal import show_json
 from cluedo_cli.game.errors import check_samples
-from cluedo_cli.odds.pool import BATCH, DealPool
 
 
 @with_shared_options()
@@ -27,42 +24,28 @@ def sample(
     """Whole deals, one a line, drawn uniformly from those that fit the log."""
     check_samples(count)
 
-    def ask(inquiry: Inquiry) -> Report:
-        pool, table = inquiry.pool, inquiry.game.table
-        inquiry.warn_if_too_large()
-        holders, cards = table.holder_names, table.deck.names
-
-        def text() -> Iterator[str]:
-            for hands in _hands(pool, count, run.seed, cards):
-                yield "; ".join(map("{}: {}".format, holders, hands))
-
-        def items() -> Iterator[str]:
-            keys = [json.dumps(holder) for holder in holders]
-            for hands in _hands(pool, count, run.seed, [json.dumps(card) for card in cards]):
-                yield "{" + ", ".join(map("{}: [{}]".format, keys, hands)) + "}"
-
-        data = {"method": "exact" if pool.graphs else "sample"}
-        return Report(lambda: data, text, stream=("samples", items()))
-
-    return run.answer(files, ask)
+    return run.answer(files, lambda assistant: assistant.sample(count), Forms(_text, _json))
 
 
-def _hands(
-    pool: DealPool, count: int, seed: int, names: Sequence[str]
-) -> Iterator[tuple[str, ...]]:
-    """Each deal as a list of cards for each holder, a batch at a time so that memory stays flat."""
-    words = np.array(names, object)
+def _text(found: Samples) -> Iterator[str]:
+    table = found.pool.table
+    for hands in _hands(found, table.deck.names):
+        yield "; ".join(map("{}: {}".format, table.holder_names, hands))
+
+
+def _json(found: Samples) -> None:
+    table = found.pool.table
+    holders, cards = (list(map(json.dumps, n)) for n in (table.holder_names, table.deck.names))
+    items = (
+        "{" + ", ".join(map("{}: [{}]".format, holders, h)) + "}" for h in _hands(found, cards)
+    )
+    show_json(found.frame() | {"method": found.method}, ("samples", items))
+
+
+def _hands(found: Samples, names: Sequence[str]) -> Iterator[Iterator[str]]:
     # On a terminal, the deals themselves show the progress.
     quiet = sys.stdout is None or sys.stdout.isatty()
-    with progress("Drawing", -(-count // BATCH), quiet) as advance:
-        for deals in pool.batches(count, np.random.default_rng(seed)):
-            by_holder = []
-            for holder in pool.table.holders:
-                held = np.equal(deals.T, holder)
-                cards, ends = (
-                    words[np.nonzero(held)[1]].tolist(),
-                    held.sum(axis=1).cumsum().tolist(),
-                )
-                by_holder.append([", ".join(cards[a:b]) for a, b in pairwise([0, *ends])])
-            yield from zip(*by_holder, strict=True)
+    with progress("Drawing", found.batch_count, quiet) as advance:
+        for batch in found.batches(names):
+            yield from (map(", ".join, hands) for hands in batch)
             advance()

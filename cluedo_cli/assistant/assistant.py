@@ -1,0 +1,247 @@
+"""Everything that can be asked of one log."""
+
+# Imports take longer than reasoning does, so each question makes its own.
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, TypeVar
+
+from cluedo_cli.assistant.inquiry import Clash, Inquiry
+from cluedo_cli.assistant.naming import card_called, holder_called
+from cluedo_cli.assistant.results.base import Result
+from cluedo_cli.game.deck import ROOM
+from cluedo_cli.game.errors import CluedoError, Remark, check_samples, impossible
+from cluedo_cli.game.evidence import trusting
+from cluedo_cli.game.facts import puzzle_of
+from cluedo_cli.game.game import Game
+from cluedo_cli.game.prose import joined
+from cluedo_cli.log.lines import Source, numbered_after
+from cluedo_cli.log.reader import Log, read_log, read_on
+from cluedo_cli.log.storage.encodings import decode
+from cluedo_cli.log.storage.sources import sources_in
+
+if TYPE_CHECKING:
+    from cluedo_cli.assistant.results.advice import Recommendation
+    from cluedo_cli.assistant.results.check import Check
+    from cluedo_cli.assistant.results.deduction import Deduction
+    from cluedo_cli.assistant.results.explanation import Explained
+    from cluedo_cli.assistant.results.export import Export
+    from cluedo_cli.assistant.results.odds import Chances
+    from cluedo_cli.assistant.results.review import Replay
+    from cluedo_cli.assistant.results.samples import Samples
+    from cluedo_cli.assistant.results.solvers import Decoded, Dimacs
+    from cluedo_cli.assistant.results.suggestions import Suggestions
+    from cluedo_cli.mend.diagnosis import Diagnosis
+
+R = TypeVar("R", bound=Result)
+
+
+class Assistant:
+    """One log, as text, bytes or a JSON export. It never changes, so it keeps what it works out.
+
+    `board` is "classic", or a board file's text or path. `name` is the `source` of the results.
+    """
+
+    def __init__(
+        self,
+        log: str | bytes | Source | Log,
+        *,
+        seed: int = 0,
+        tolerate: int = 0,
+        board: str | bytes | os.PathLike[str] | None = None,
+        name: str = "<string>",
+    ) -> None:
+        if seed < 0 or tolerate not in (0, 1):
+            raise CluedoError("usage", "`seed` can't be negative, and `tolerate` is 0 or 1")
+        if isinstance(log, str | bytes):
+            log = next(sources_in(log.encode("utf-8", "replace") if isinstance(log, str) else log))
+        self.log = log if isinstance(log, Log) else read_log(log, board_text(board))
+        self.seed, self.tolerate, self.name = seed, int(tolerate), name
+
+    @property
+    def game(self) -> Game:
+        return self.log.game
+
+    def with_line(self, text: str) -> Assistant:
+        """The assistant one statement later. The lines before it are not parsed again."""
+        return self.of(read_on(self.log, numbered_after(self.log.source.last, [text])))
+
+    def of(self, log: Log) -> Assistant:
+        """An assistant like this one, for another log."""
+        return Assistant(log, seed=self.seed, tolerate=self.tolerate, name=self.name)
+
+    def deduce(self) -> Deduction:
+        from cluedo_cli.assistant.results.deduction import Deduction
+
+        return self._answer(lambda inquiry: Deduction(inquiry.certainties))
+
+    def odds(
+        self,
+        method: Literal["exact", "sample"] | None = None,
+        samples: int | None = None,
+        model: Literal["uniform", "behaviour"] = "uniform",
+    ) -> Chances:
+        """By default exact, unless the table is too large to count."""
+        from cluedo_cli.assistant.results.odds import Chances
+
+        check_odds_options(method, samples, model)
+        return self._answer(lambda inquiry: Chances(inquiry.odds_by(method, samples, model)))
+
+    def sample(self, count: int = 1) -> Samples:
+        from cluedo_cli.assistant.results.samples import Samples
+
+        check_samples(count)
+        return self._answer(lambda inquiry: Samples(inquiry.pool, count, self.seed))
+
+    def suggest(
+        self,
+        rooms: Sequence[str] = (),
+        top: int = 10,
+        by: Literal["information", "entropy", "envelopes"] = "information",
+    ) -> Suggestions:
+        """My suggestions, best first. A `top` of 0 is all of them."""
+        from cluedo_cli.advice.ranking import rank_suggestions
+        from cluedo_cli.assistant.results.suggestions import suggestions_of
+
+        game, me = self.game, self.game.me
+        if me is None:
+            raise CluedoError(
+                "usage", "`suggest` must know whose notes these are: add a `me:` line"
+            )
+        named = [card_called(self.log, name, ROOM) for name in rooms]
+
+        def ask(inquiry: Inquiry) -> Suggestions:
+            ranking = rank_suggestions(game, me, inquiry.pool, inquiry.odds, self.seed, by, named)
+            return suggestions_of(game.table.deck, ranking, top)
+
+        return self._answer(ask)
+
+    def advise(self, think: float = 0) -> Recommendation:
+        """What to do now. `think` is how many seconds it may take."""
+        from cluedo_cli.assistant.results.advice import recommendation
+
+        return self._answer(lambda inquiry: recommendation(inquiry, think))
+
+    def explain(self, card: str, holder: str | None = None) -> Explained:
+        """A proof is about the log as it stands, so tolerance doesn't help it."""
+        from cluedo_cli.assistant.results.explanation import why
+
+        named = card_called(self.log, card)
+        whose = None if holder is None else holder_called(self.log, holder)
+        return self._answer(lambda _: why(self.log, named, whose))
+
+    def check(self) -> Check:
+        """The one question to which a clash is an answer, and not an error."""
+        from cluedo_cli.assistant.results.check import Check
+
+        def ask(inquiry: Inquiry) -> Check:
+            inquiry.require_possible()
+            return Check(len({event.line for event in self.game.events}), inquiry.evidence.doubted)
+
+        try:
+            return self._answer(ask)
+        except Clash as clash:
+            return Check(0, (), clash, source=self.name, warnings=self.log.warnings)
+
+    def dimacs(self) -> Dimacs:
+        from cluedo_cli.assistant.results.solvers import Dimacs
+        from cluedo_cli.logic.dimacs import dimacs_lines
+
+        lines = dimacs_lines(puzzle_of(self.game), self.log.lines)
+        return self._answer(lambda _: Dimacs(tuple(lines)))
+
+    def decode(self, answer: str) -> Decoded:
+        """An outside solver's answer to `dimacs`, once it is checked against the log."""
+        from cluedo_cli.assistant.results.solvers import Decoded
+        from cluedo_cli.logic.dimacs import decode_answer
+
+        def ask(_: Inquiry) -> Decoded:
+            if (deal := decode_answer(puzzle_of(self.game), answer)) is None:
+                raise impossible()
+            return Decoded(self.game.table, deal)
+
+        try:
+            return self._answer(ask)
+        except Clash as clash:
+            raise Clash(clash.diagnosis, {"satisfiable": False, "deal": None}) from None
+
+    def replay(self) -> Replay:
+        from cluedo_cli.assistant.results.review import replay
+
+        return self._answer(lambda inquiry: replay(self.log, inquiry))
+
+    def export(self) -> Export:
+        from cluedo_cli.assistant.results.export import Export
+        from cluedo_cli.log.writer import records_of
+
+        return self._answer(lambda _: Export(tuple(records_of(self.log))))
+
+    def _answer(self, ask: Callable[[Inquiry], R]) -> R:
+        """If no deal fits, carry on past the slips that we may, or else raise a `Clash`."""
+        result = self._attempt(self._trusting, ask)
+        if result is None and self.tolerate and self._tolerant:
+            result = self._attempt(self._tolerant, ask)
+        if result is None:
+            raise Clash(self._diagnosis)
+        return result
+
+    def _attempt(self, inquiry: Inquiry, ask: Callable[[Inquiry], R]) -> R | None:
+        try:
+            result = ask(inquiry)
+        except CluedoError as error:
+            if error.kind != "contradiction":
+                raise
+            return None
+        warnings = (*self.log.warnings, *inquiry.warnings, *result.warnings, *result.caveats)
+        return replace(result, source=self.name, warnings=warnings)
+
+    @cached_property
+    def _trusting(self) -> Inquiry:
+        return Inquiry(trusting(self.game), self.seed)
+
+    @cached_property
+    def _diagnosis(self) -> Diagnosis:
+        from cluedo_cli.mend.diagnosis import Diagnosis
+
+        return Diagnosis(self.log)
+
+    @cached_property
+    def _tolerant(self) -> Inquiry | None:
+        if (evidence := self._diagnosis.tolerant()) is None:
+            return None
+        doubted = (f"line {n}" if n else "the assumed table" for n in evidence.doubted)
+        message = f"{self._diagnosis.error}; carrying on as if {joined(doubted, 'or')} is wrong"
+        return Inquiry(
+            evidence, self.seed, (Remark(message, tuple(filter(None, evidence.doubted))),)
+        )
+
+
+def check_odds_options(method: str | None, samples: int | None, model: str) -> None:
+    check_samples(samples or 0)
+    if model == "behaviour" and method == "exact":
+        raise CluedoError("usage", "the behaviour model is an estimate: leave out `--method exact`")
+
+
+def board_text(board: str | bytes | os.PathLike[str] | None) -> str | None:
+    if board == "classic":
+        from cluedo_cli.board.files import classic_board
+
+        return classic_board()
+    if isinstance(board, os.PathLike):
+        with suppress(OSError):
+            return board_text(Path(board).read_bytes())
+        raise CluedoError("usage", f"can't read {board}")
+    return decode(board).text if isinstance(board, bytes) else board
+
+
+def adjusted(source: Source, upto: int | None, assume: Sequence[str]) -> Source:
+    """A log cut back to a line, and then with some what-ifs added."""
+    from cluedo_cli.log.outline import lines_upto
+
+    earlier = source if upto is None else lines_upto(source, upto)
+    return earlier.changed(numbered_after(source.last, assume)) if assume else earlier

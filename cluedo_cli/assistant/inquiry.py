@@ -1,0 +1,78 @@
+"""The engines' answers about some evidence, each worked out when it is first asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from cluedo_cli.game.errors import CluedoError, Remark, impossible
+from cluedo_cli.game.evidence import Evidence
+
+if TYPE_CHECKING:
+    from cluedo_cli.advice.adviser import Adviser
+    from cluedo_cli.game.certainties import Certainties
+    from cluedo_cli.mend.diagnosis import Diagnosis
+    from cluedo_cli.odds.chances import Odds
+    from cluedo_cli.odds.pool import DealPool
+
+
+class Clash(CluedoError):
+    """A contradiction, with its diagnosis. `keys` are the question's own, for its JSON."""
+
+    def __init__(self, diagnosis: Diagnosis, keys: Mapping[str, object] | None = None) -> None:
+        super().__init__("contradiction", *diagnosis.error.remarks)
+        self.diagnosis, self.keys = diagnosis, keys or {}
+
+
+@dataclass(frozen=True)
+class Inquiry:
+    evidence: Evidence
+    seed: int = 0
+    warnings: tuple[Remark, ...] = ()
+
+    @cached_property
+    def certainties(self) -> Certainties:
+        from cluedo_cli.logic.deduce import deduce
+
+        return deduce(self.evidence.versions)
+
+    @cached_property
+    def pool(self) -> DealPool:
+        from cluedo_cli.odds.pool import pool_deals
+
+        return pool_deals(self.evidence.versions)
+
+    @cached_property
+    def odds(self) -> Odds:
+        from cluedo_cli.odds.chances import odds_of
+
+        return odds_of(self.pool, self.seed)
+
+    @cached_property
+    def adviser(self) -> Adviser:
+        from cluedo_cli.advice.adviser import Adviser
+        from cluedo_cli.advice.tactics import Tactics
+
+        return Adviser(self.evidence, self.odds.known, Tactics(), self.seed)
+
+    def odds_by(self, method: str | None, samples: int | None, model: str) -> Odds:
+        from cluedo_cli.odds.chances import exact_odds, sampled_odds
+        from cluedo_cli.odds.pool import pool_deals
+
+        if method == "exact":
+            return exact_odds(pool_deals(self.evidence.versions, exact_only=True))
+        if model == "behaviour":
+            from cluedo_cli.rivals.reading import behaviour_odds
+
+            return behaviour_odds(self.evidence, self.pool, self.seed, samples)
+        if method == "sample" or (samples and not self.pool.graphs):
+            return sampled_odds(self.pool, self.seed, samples)
+        return self.odds
+
+    def require_possible(self) -> None:
+        from cluedo_cli.logic.solver import is_possible
+
+        if not any(map(is_possible, self.evidence.versions)):
+            raise impossible()

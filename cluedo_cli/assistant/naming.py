@@ -1,0 +1,35 @@
+"""A card or a holder named in a question, read just as in the log."""
+
+from cluedo_cli.game.deck import CATEGORIES, Card
+from cluedo_cli.game.errors import MAX_LINE_LENGTH, CluedoError
+from cluedo_cli.game.table import Holder
+from cluedo_cli.log.reader import Log
+from cluedo_cli.log.syntax.statements import Name, name_of
+
+
+def card_called(log: Log, name: str, category: int | None = None) -> Card:
+    deck = log.game.table.deck
+    wanted = deck.cards if category is None else deck.categories[category]
+    try:
+        card = log.setup.cards.card(_name(name), likely=wanted)
+    except CluedoError as error:
+        raise CluedoError("usage", str(error)) from None
+    if category is not None and card not in wanted:
+        raise CluedoError("usage", f'"{name}" is not a {CATEGORIES[category]}')
+    return card
+
+
+def holder_called(log: Log, name: str) -> Holder:
+    try:
+        holder = log.setup.players.holder(_name(name))
+    except CluedoError as error:
+        raise CluedoError("usage", str(error)) from None
+    if holder not in log.game.table.holder_names:
+        raise CluedoError("usage", f"this game has no {holder}")
+    return log.game.table.holder_names.index(holder)
+
+
+def _name(text: str) -> Name:
+    if not (name := name_of(text[:MAX_LINE_LENGTH].strip())).words:
+        raise CluedoError("usage", "a name is missing")
+    return name

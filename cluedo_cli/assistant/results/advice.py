@@ -1,0 +1,109 @@
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from cluedo_cli.advice.advice import Advice
+from cluedo_cli.advice.ranking import Ranking, score_trios
+from cluedo_cli.assistant.inquiry import Inquiry
+from cluedo_cli.assistant.reasons import reason_text
+from cluedo_cli.assistant.results.base import Json, Result
+from cluedo_cli.assistant.results.deduction import Deduction
+from cluedo_cli.assistant.results.odds import Chances
+from cluedo_cli.assistant.results.suggestions import Suggestions, suggestions_of
+from cluedo_cli.game.actions import Accuse, Pass, RollDice, Show, Suggest, TakePassage, Wait, Walk
+from cluedo_cli.game.board import Place
+from cluedo_cli.game.errors import Remark
+from cluedo_cli.game.game import Game
+
+_KINDS = {Suggest: "suggest", Accuse: "accuse", Show: "show", Pass: "pass", Wait: "wait"}
+_KINDS |= {RollDice: "roll", Walk: "move", TakePassage: "move"}
+
+
+class NamedAction(NamedTuple):
+    """An action as its JSON has it. What its kind doesn't have is None."""
+
+    kind: str
+    reason: str
+    model: str
+    card: str | None = None
+    cards: tuple[str, ...] | None = None
+    p: float | None = None
+    path: tuple[str, ...] | None = None
+    passage: bool | None = None
+    reach: Mapping[str, float] | None = None
+
+    def to_json(self) -> Json:
+        given = ((key, value) for key, value in self._asdict().items() if value is not None)
+        keys = {key: list(value) if isinstance(value, tuple) else value for key, value in given}
+        if self.path is not None:
+            keys["to"] = self.path[-1] if self.path else None
+        return keys | ({"card": None} if self.kind == "pass" else {})
+
+
+@dataclass(frozen=True, eq=False)
+class Recommendation(Result):
+    game: Game
+    advice: Advice
+    odds: Chances
+    next_suggestion: tuple[str, ...] | None  # as things stand
+    _scores: Callable[
+        [], Suggestions
+    ]  # they take longer than the advice, and a screen has no use for them
+
+    @property
+    def deduction(self) -> Deduction:
+        return Deduction(self.odds.odds.known)
+
+    @property
+    def by_room(self) -> Suggestions:
+        """For my next turn: the best suggestion in each room, best first."""
+        return self._scores()
+
+    @property
+    def path(self) -> tuple[Place, ...]:
+        match self.advice.action:
+            case Walk(path):
+                return path
+            case TakePassage(room):
+                return (room,)
+        return ()
+
+    @property
+    def action(self) -> NamedAction:
+        table, advice, action = self.game.table, self.advice, self.advice.action
+        named = NamedAction(_KINDS[type(action)], reason_text(self.game, advice), advice.model)
+        match action:
+            case Show(card):
+                named = named._replace(card=table.deck.names[card])
+            case Suggest(trio) | Accuse(trio):
+                named = named._replace(cards=tuple(table.deck.named(trio)), p=advice.chance)
+            case Walk() | TakePassage():
+                path = tuple(map(table.place_name, self.path))
+                named = named._replace(path=path, passage=isinstance(action, TakePassage))
+        if advice.reach is not None:
+            named = named._replace(reach={table.deck.names[r]: p for r, p in advice.reach.items()})
+        return named
+
+    @property
+    def caveats(self) -> tuple[Remark, ...]:
+        return self.odds.caveats
+
+    def own_keys(self) -> Json:
+        advice = {"odds": self.odds.own_keys(), "action": self.action.to_json()}
+        return self.deduction.own_keys() | advice | self.by_room.own_keys()
+
+
+def recommendation(inquiry: Inquiry, think: float = 0) -> Recommendation:
+    game, deck = inquiry.evidence.game, inquiry.evidence.game.table.deck
+    adviser = inquiry.adviser.given_time(think) if think > 0 else inquiry.adviser
+
+    @cache
+    def scores() -> Suggestions:
+        plans, ranking = [option.trio for option in adviser.plans()], Ranking([], 0.0)
+        if plans and game.me is not None:
+            ranking = score_trios(game, game.me, inquiry.pool, inquiry.odds, plans, inquiry.seed)
+        return suggestions_of(deck, ranking)
+
+    planned = tuple(deck.named(adviser.options[0].trio)) if adviser.will_suggest() else None
+    return Recommendation(game, adviser.advice(), Chances(inquiry.odds), planned, scores)

@@ -1,0 +1,44 @@
+"""What all results have in common."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from cluedo_cli.game.errors import Remark
+from cluedo_cli.game.table import Deal, Table
+from cluedo_cli.log.records import FORMAT
+
+Json = dict[str, Any]
+
+SAMPLED = Remark("this table is too large to count, so it is sampled")
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Result:
+    source: str | None = None
+    warnings: tuple[Remark, ...] = ()
+
+    @property
+    def caveats(self) -> tuple[Remark, ...]:
+        """The warnings that come of how it was worked out."""
+        return ()
+
+    def to_json(self) -> Json:
+        """The document that its command prints with `--json`."""
+        return self.frame() | self.own_keys()
+
+    def frame(self) -> Json:
+        warnings = [{"message": w.message, "lines": list(w.lines)} for w in self.warnings]
+        return {"format": FORMAT, "source": self.source, "warnings": warnings}
+
+    def own_keys(self) -> Json:
+        raise NotImplementedError
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and self.to_json() == other.to_json()
+
+
+def hands_of(table: Table, deal: Deal) -> dict[str, list[str]]:
+    hands: dict[str, list[str]] = {name: [] for name in table.holder_names}
+    for card, holder in zip(table.deck.names, deal, strict=True):
+        hands[table.holder_names[holder]].append(card)
+    return hands

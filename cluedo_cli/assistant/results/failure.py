@@ -1,0 +1,36 @@
+from dataclasses import dataclass
+
+from cluedo_cli.assistant.inquiry import Clash
+from cluedo_cli.assistant.results.base import Json, Result
+from cluedo_cli.game.errors import CluedoError, Remark
+
+
+@dataclass(frozen=True, eq=False)
+class Failure(Result):
+    error: CluedoError
+
+    def own_keys(self) -> Json:
+        error = self.error
+        details = [
+            {
+                "message": r.message,
+                "lines": list(r.lines),
+                "column": column(r),
+                "hint": r.hint or None,
+            }
+            for r in error.remarks
+        ]
+        summary = {"kind": error.kind, "message": str(error), "lines": error.lines}
+        keys: Json = {"ok": False, "error": summary | {"details": details}}
+        if isinstance(error, Clash):
+            from cluedo_cli.assistant.results.explanation import steps_json
+
+            repairs = error.diagnosis.repairs
+            keys["steps"] = steps_json(error.diagnosis.steps)
+            keys["repairs"] = [r._asdict() | {"also_delete": list(r.also_delete)} for r in repairs]
+            keys |= error.keys
+        return keys
+
+
+def column(remark: Remark) -> int | None:
+    return remark.span[0] + 1 if remark.span else 1 if remark.lines else None

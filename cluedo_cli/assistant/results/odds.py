@@ -1,0 +1,61 @@
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cluedo_cli.assistant.results.base import SAMPLED, Json, Result
+from cluedo_cli.game.errors import Remark
+from cluedo_cli.odds.chances import Odds
+
+
+class Envelope(NamedTuple):
+    cards: tuple[str, ...]
+    p: float
+
+
+@dataclass(frozen=True, eq=False)
+class Chances(Result):
+    odds: Odds
+
+    @property
+    def method(self) -> str:
+        return "sample" if self.deals is None else "exact"
+
+    @property
+    def model(self) -> str:
+        return self.odds.model
+
+    @property
+    def deals(self) -> int | None:
+        """How many fit the log. None for an estimate."""
+        return self.odds.deals
+
+    @property
+    def standard_error(self) -> float:
+        return self.odds.standard_error
+
+    @property
+    def cards(self) -> Mapping[str, Mapping[str, float]]:
+        """By card and holder."""
+        table = self.odds.table
+        by_card = zip(table.deck.names, self.odds.cards.T.tolist(), strict=True)
+        return {card: dict(zip(table.holder_names, ps, strict=True)) for card, ps in by_card}
+
+    @property
+    def envelopes(self) -> tuple[Envelope, ...]:
+        """All that are possible, likeliest first."""
+        named = self.odds.table.deck.named
+        return tuple(Envelope(tuple(named(trio)), p) for trio, p in self.odds.likeliest())
+
+    @property
+    def caveats(self) -> tuple[Remark, ...]:
+        return () if self.odds.is_countable else (SAMPLED,)
+
+    def own_keys(self) -> Json:
+        keys = {
+            "method": self.method,
+            "model": self.model,
+            "deals": None if self.deals is None else str(self.deals),
+            "cards": self.cards,
+            "envelopes": [{"cards": list(cards), "p": p} for cards, p in self.envelopes],
+        }
+        return keys | ({"standard_error": self.standard_error} if self.deals is None else {})

@@ -1,1 +1,0 @@
-"""The text and JSON that several commands share."""

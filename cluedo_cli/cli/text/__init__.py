@@ -1,0 +1,1 @@
+"""The assistant's results as text for people."""

@@ -1,0 +1,54 @@
+"""The one screen of `advise`: what is known, the odds, and what to do."""
+
+from collections.abc import Iterator
+
+from cluedo_cli.assistant.results.advice import Recommendation
+from cluedo_cli.cli.terminal import Line, heading, wrapped
+from cluedo_cli.cli.text.board_map import board_map
+from cluedo_cli.cli.text.notepad import solution_text
+from cluedo_cli.cli.text.odds import envelopes_text, method_text
+from cluedo_cli.cli.text.scores import scores_text
+from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Walk
+from cluedo_cli.game.prose import percent
+from cluedo_cli.game.table import Table
+
+
+def advice_text(found: Recommendation, with_map: bool = False) -> Iterator[Line]:
+    odds = found.odds.odds
+    yield from (*action_text(found), "", *solution_text(odds.known))
+    if not odds.known.solved:
+        yield from ("", *envelopes_text(odds, 3), *method_text(odds))
+    if found.by_room.suggestions:
+        yield from ("", *scores_text(found.by_room, "Best suggestion in each room"))
+        yield "They are in order of your chance to win. `cluedo suggest` goes by bits alone."
+    if with_map:
+        yield from ("", *board_map(found.game, found.path))
+
+
+def action_text(found: Recommendation) -> Iterator[Line]:
+    action = found.action
+    yield heading(f"{_order(found.game.table, found.advice.action)}.")
+    yield from wrapped(action.reason)
+    if action.path and not action.passage:
+        yield from wrapped(" ".join(action.path), "Path: ")
+    reach = sorted((action.reach or {}).items(), key=lambda room: -room[1])
+    if rooms := [f"{room} {percent(p)}" for room, p in reach if p]:
+        yield from wrapped(", ".join(rooms), "In reach of a roll: ")
+
+
+def _order(table: Table, action: Action) -> str:
+    deck = table.deck
+    match action:
+        case Suggest(trio) | Accuse(trio):
+            return f"{type(action).__name__} {deck.listed(trio)}"
+        case Show(card):
+            return f"Show {deck.spoken(card)}"
+        case TakePassage(room):
+            return f"Take the passage to {deck.spoken(room)}"
+        case Walk([*_, end]):
+            return f"Move to {end if isinstance(end, str) else deck.spoken(end)}"
+        case Walk():
+            return "Stay put"
+        case RollDice():
+            return "Roll the dice"
+    return type(action).__name__

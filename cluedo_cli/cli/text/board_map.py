@@ -1,0 +1,70 @@
+"""The board in text, with the tokens and a path."""
+
+from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
+
+from cluedo_cli.board.tokens import Piece, Tokens, piece_of, track_tokens
+from cluedo_cli.cli.terminal import Cell, Line, Styled, wrapped
+from cluedo_cli.game.board import Board, Place, square_name
+from cluedo_cli.game.deck import WEAPON
+from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.game.game import Game
+
+_MARKS = "123456789@$%"  # by seat
+
+
+def require_board(game: Game) -> Board:
+    if game.board is None:
+        raise CluedoError("usage", "this log has no board to draw: add `board: classic` to it")
+    return game.board
+
+
+def board_map(game: Game, path: Sequence[Place] = ()) -> Iterator[Line]:
+    board, table = require_board(game), game.table
+    tokens = track_tokens(game, board)
+    marks = {piece_of(table, seat): _MARKS[seat] for seat in table.seats}
+    marks |= {suspect: "o" for suspect in table.deck.categories[0] if suspect not in marks}
+    cells = _empty(board) | {at: Styled("*", "yellow") for at in path if isinstance(at, str)}
+    floors = {room: _floor(board, letter) for room, letter in board.letters.items()}
+    for piece, mark in marks.items():
+        place = tokens.places.get(piece)
+        square = floors[place].pop(0) if isinstance(place, int) and floors[place] else place
+        cells[str(square)] = Styled(mark, "green")
+    columns = range(max(map(len, board.grid)))
+    yield "   " + " ".join(ascii_uppercase[: len(columns)])
+    for row in range(len(board.grid)):
+        squares = (cells.get(square_name(column, row), " ") for column in columns)
+        yield [f"{row + 1:2}", *(cell for square in squares for cell in (" ", square))]
+    rooms = ", ".join(f"{mark.upper()} {table.deck.names[r]}" for r, mark in board.letters.items())
+    yield from wrapped(f"{rooms}; + outside a door, * the path, o a token that nobody plays")
+    for seat, name in enumerate(table.players):
+        yield f"{_MARKS[seat]} {name}: {_whereabouts(tokens, piece_of(table, seat))}"
+    weapons = [weapon for weapon in table.deck.categories[WEAPON] if weapon in tokens.places]
+    if weapons:
+        places = (f"{table.deck.names[w]}: {_whereabouts(tokens, w)}" for w in weapons)
+        yield from wrapped(", ".join(places))
+
+
+def _empty(board: Board) -> dict[str, Cell]:
+    cells: dict[str, Cell] = {
+        square_name(column, row): Styled(mark.upper(), "dim") if mark != "." else "."
+        for row, marks in enumerate(board.grid)
+        for column, mark in enumerate(marks)
+        if mark != "#"
+    }
+    return cells | {str(door): "+" for room in board.letters for door in board.neighbours[room]}
+
+
+def _floor(board: Board, letter: str) -> list[str]:
+    """A room's squares, from the middle outwards."""
+    rows = enumerate(board.grid)
+    floor = [(x, y) for y, row in rows for x, mark in enumerate(row) if mark == letter]
+    middle = complex(*(sum(axis) / len(floor) for axis in zip(*floor, strict=True)))
+    return [square_name(*at) for at in sorted(floor, key=lambda at: abs(complex(*at) - middle))]
+
+
+def _whereabouts(tokens: Tokens, piece: Piece) -> str:
+    if piece not in tokens.places:
+        return "not known"
+    place = tokens.game.table.place_name(tokens.places[piece])
+    return f"{place}, when last seen" if piece in tokens.unsure else place

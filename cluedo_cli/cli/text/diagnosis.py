@@ -1,0 +1,33 @@
+"""A clash: the lines, why they can't all be true, and how to mend them."""
+
+from collections.abc import Iterator
+
+from cluedo_cli.cli.terminal import Line, Styled, heading, wrapped
+from cluedo_cli.cli.text.explanation import steps_text
+from cluedo_cli.game.prose import on_lines
+from cluedo_cli.mend.diagnosis import Diagnosis
+
+
+def diagnosis_text(diagnosis: Diagnosis) -> Iterator[Line]:
+    lines = diagnosis.log.lines
+    for number in diagnosis.lines:
+        yield [Styled(f"{number:4}", "dim"), f"  {lines[number].strip()}"]
+    yield from steps_text(diagnosis.steps)
+    yield ""
+    if not diagnosis.repairs:
+        dropped = diagnosis.lines_to_drop
+        more = ", and perhaps more" if diagnosis.has_many_slips else ""
+        verdict = "No change to one line mends it, so there is more than one slip."
+        yield from wrapped(f"{verdict} It would be possible without {on_lines(dropped)}{more}.")
+        return
+    yield heading("Any one of these mends it, likeliest first:")
+    for number, repair in enumerate(diagnosis.repairs, 1):
+        if repair.text is None:
+            change = f"Delete {on_lines([repair.line, *repair.also_delete])}."
+        elif repair.line not in lines:
+            change = "Add this line:"
+        else:
+            change = f"{on_lines([repair.line, *repair.also_delete]).capitalize()} should read:"
+        yield from wrapped(f"{repair.reason} {change}", f"{number:3}) ")
+        if repair.text:
+            yield f"       {repair.text}"

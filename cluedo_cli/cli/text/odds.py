@@ -1,0 +1,34 @@
+"""The odds of each card and of each envelope."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from cluedo_cli.cli.terminal import Line, aligned, heading, wrapped
+from cluedo_cli.cli.text.notepad import notepad, solution_text
+from cluedo_cli.game.prose import counted, percent
+from cluedo_cli.odds.arrays import how_many
+from cluedo_cli.odds.chances import Odds
+
+
+def odds_text(odds: Odds, top: int = 10) -> list[Line]:
+    parts = solution_text(odds.known), odds_notepad(odds), envelopes_text(odds, top)
+    return [line for part in parts for line in (*part, "")] + method_text(odds)
+
+
+def odds_notepad(odds: Odds) -> list[Line]:
+    return notepad(odds.known, lambda holder, card: percent(odds.cards[holder, card]))
+
+
+def envelopes_text(odds: Odds, top: int) -> Iterator[Line]:
+    possible = counted(how_many(odds.envelopes), "possible envelope")
+    yield heading(f"Likeliest of {possible}" if how_many(odds.envelopes) > 1 else possible)
+    rows = [["", percent(p), odds.table.deck.listed(t)] for t, p in odds.likeliest(top or None)]
+    yield from aligned(rows, "<><")
+
+
+def method_text(odds: Odds) -> list[Line]:
+    if odds.deals is not None:
+        return wrapped(f"Exact odds, over {counted(odds.deals, 'equally likely deal')}.")
+    how = "weighed by how the rivals play" if odds.model == "behaviour" else "all equally likely"
+    error = f"a standard error of at most {ceil(odds.standard_error * 10_000) / 100:g} points"
+    return wrapped(f"Estimated from sampled deals, {how} ({odds.model} model), with {error}.")

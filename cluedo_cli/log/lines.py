@@ -1,0 +1,60 @@
+"""A log as numbered lines, and the limits on their size."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from cluedo_cli.game.errors import MAX_BYTES, MAX_LINE_LENGTH, MAX_STATEMENTS, CluedoError, Remark
+from cluedo_cli.log.syntax.statements import Header, Reading
+
+Lines = Mapping[int, str]  # by the file's own numbers, with blank lines left out
+
+LINE_END = re.compile(r"\r\n|\r|\n")
+
+
+class Source(NamedTuple):
+    lines: Lines
+    decoded: Mapping[int, Header | Reading] = {}  # an export's statements, which need no parse
+
+    @property
+    def last(self) -> int:
+        return max(self.lines, default=0)
+
+    def changed(self, changes: Mapping[int, str | None]) -> "Source":
+        """With these lines replaced or added. None deletes one."""
+        lines = sorted({**self.lines, **changes}.items())
+        decoded = {n: said for n, said in self.decoded.items() if n not in changes}
+        return Source({n: text for n, text in lines if text and text.strip()}, decoded)
+
+
+def numbered(text: str) -> dict[int, str]:
+    return {n: line for n, line in enumerate(LINE_END.split(text), 1) if line and line.strip()}
+
+
+def numbered_after(last: int, texts: Iterable[str]) -> dict[int, str]:
+    return dict(enumerate((line for text in texts for line in LINE_END.split(text)), last + 1))
+
+
+class Size(NamedTuple):
+    statements: int = 0
+    characters: int = 0
+
+    def plus(self, lines: Lines) -> "Size":
+        """Refuses lines that take the log past a limit."""
+        statements, characters = self
+        for number, line in lines.items():
+            if len(line) > MAX_LINE_LENGTH:
+                message = f"this line is past the limit of {MAX_LINE_LENGTH:,} characters"
+                raise CluedoError("limit", Remark(message, (number,)))
+            statements += bool(line.partition("#")[0].strip())
+            if statements > MAX_STATEMENTS:
+                message = f"the log is past the limit of {MAX_STATEMENTS:,} statements"
+                raise CluedoError("limit", Remark(message, (number,)))
+            characters += len(line) + 1
+        if characters > MAX_BYTES + 1:
+            raise too_big()
+        return Size(statements, characters)
+
+
+def too_big() -> CluedoError:
+    return CluedoError("limit", f"the log is past the limit of {MAX_BYTES / 1e6:g} MB")

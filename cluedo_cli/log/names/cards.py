@@ -1,0 +1,124 @@
+"""Names to cards. Where a name has two readings, say so instead of choosing."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from itertools import pairwise, product
+
+from cluedo_cli.game.deck import CATEGORIES, SUSPECT, Card, Deck, Trio, as_trio
+from cluedo_cli.game.editions import Face, edition_names, load_edition
+from cluedo_cli.game.errors import CluedoError, Remark
+from cluedo_cli.game.prose import joined
+from cluedo_cli.log.names.lexicon import ANY_TITLE, Lexicon
+from cluedo_cli.log.syntax.pieces import phrase_of
+from cluedo_cli.log.syntax.statements import Name, Names, error_at
+from cluedo_cli.log.syntax.vocabulary import ARTICLES, Phrase
+
+_ONE_OF_EACH = "name one suspect, one weapon and one room"
+
+
+class CardNames(Lexicon):
+    def __init__(self, faces: Sequence[Sequence[Face]]) -> None:
+        self.faces = [face for category in faces for face in category]
+        self.deck = Deck(*(tuple(face.name for face in category) for category in faces))
+        super().__init__(self.faces)
+
+    def card(self, name: Name, likely: Collection[Card] = ()) -> Card:
+        """Only a `likely` card can be meant by a short prefix."""
+        meanings = self._meanings(name)
+        first, *others = meanings = tuple(c for c in meanings if c in likely) or meanings
+        if others:
+            raise self._ambiguous(name, meanings)
+        return first
+
+    def cards(self, names: Names) -> tuple[Card, ...]:
+        """A list of different cards, in the deck's order."""
+        cards: list[Card] = []
+        for name in names:
+            if (card := self.card(name)) in cards:
+                raise error_at((name,), f"{self.deck.names[card]} is named twice", kind="rules")
+            cards.append(card)
+        return tuple(sorted(cards))
+
+    def check_titles(self, names: Names) -> None:
+        """With no comma between them, "Colonel Plum" is one muddled name and not two."""
+        for title, name in pairwise(names):
+            if self.by_title(title.words) == self.find(title.words) and self.suspect(name.words):
+                message = f'"{title.text} {name.text}" could be one suspect or two'
+                raise error_at((title, name), message, "leave out the title, or add a comma")
+
+    def trio(self, names: Names) -> Trio:
+        """A suspect, a weapon and a room, in any order."""
+        meanings = [self._meanings(name) for name in names]
+        choices = (as_trio(cards) for cards in product(*meanings))
+        trios = {trio for trio in choices if tuple(map(self.deck.category, trio)) == (0, 1, 2)}
+        if len(trios) == 1:
+            return trios.pop()
+        for name, cards in zip(names, meanings, strict=True):
+            fitting = tuple(card for card in cards if any(card in trio for trio in trios))
+            if len(fitting or cards) > 1 and (len(fitting) > 1 or not trios):
+                raise self._ambiguous(name, fitting or cards)
+        (first,), (second,) = next(
+            (a, b)
+            for a, b in (meanings[:2], meanings[1:], meanings[::2])
+            if self.deck.category(a[0]) == self.deck.category(b[0])
+        )
+        kind = CATEGORIES[self.deck.category(first)]
+        message = f"{joined(self.deck.named([first, second]))} are both {kind}s"
+        raise error_at(names, message, _ONE_OF_EACH, "rules")
+
+    def trio_in_order(self, names: Names) -> Trio | None:
+        """As in shorthand, where a letter or two will do because the categories come in order."""
+        pairs = list(zip(names, self.deck.categories, strict=True))
+        if not all(set(self._meanings(name)) & set(kind) for name, kind in pairs):
+            return None
+        return as_trio(self.card(name, kind) for name, kind in pairs)
+
+    def suspect(self, phrase: Phrase) -> tuple[Card, ...]:
+        """The suspects whose whole name this is."""
+        return tuple(card for card in self.in_full(phrase) if self.deck.category(card) == SUSPECT)
+
+    def is_title(self, phrase: Phrase) -> bool:
+        return phrase[0] in ANY_TITLE or bool(self.by_title(phrase))
+
+    def on_board(self, name: str, category: int) -> Card | None:
+        """The card that a board file means, which in another language stands in for that one."""
+        stand_ins = [card for card, face in enumerate(self.faces) if name and face.replaces == name]
+        found = [*self.exact(phrase_of(name)), *stand_ins]
+        return next((card for card in found if self.deck.category(card) == category), None)
+
+    def unknown(self, name: Name, beside: Sequence[Phrase] = ()) -> Remark:
+        """The cards `beside` it in a trio tell which category it is of."""
+        taken = {self.deck.category(self.find(phrase)[0]) for phrase in beside}
+        free = [kind for kind in range(3) if kind not in taken] if len(taken) == 2 else []
+        if not name.text:
+            what = CATEGORIES[free[0]] if free else "card"
+            return Remark(f"no {what} is named", span=name.span, hint=_ONE_OF_EACH * bool(free))
+        editions = [e for e in edition_names() if edition_cards(e).exact(name.words)]
+        near = self.nearest(name.words, self.deck.categories[free[0]]) if free else None
+        near = near or self.nearest(name.words)
+        hint = f"did you mean {near}?" if near else ""
+        if editions:
+            hint = "is this " + joined((f"`edition: {name}`" for name in editions), "or") + "?"
+        return Remark(f'no card is called "{name.text}"', span=name.span, hint=hint)
+
+    def _meanings(self, name: Name) -> tuple[Card, ...]:
+        words = name.words
+        found = self.find(words) if words else ()
+        if not found and len(words) > 1 and words[0] in ARTICLES:
+            found = self.find(words[1:])
+        if not found:
+            raise CluedoError("syntax", self.unknown(name))
+        return found
+
+    def _ambiguous(self, name: Name, cards: Sequence[Card]) -> CluedoError:
+        message = f'"{name.text}" is ambiguous: it could be {joined(self.deck.named(cards), "or")}'
+        return error_at((name,), message, "write more of the name")
+
+
+@lru_cache(maxsize=32)
+def card_names(faces: tuple[tuple[Face, ...], ...]) -> CardNames:
+    return CardNames(faces)
+
+
+def edition_cards(edition: str) -> CardNames:
+    return card_names(load_edition(edition).faces)

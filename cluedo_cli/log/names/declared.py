@@ -1,0 +1,120 @@
+"""The players and the cards that headers declare, as output will show them."""
+
+import unicodedata
+from typing import NamedTuple
+
+from cluedo_cli.game.deck import SUSPECT, Card
+from cluedo_cli.game.editions import DECK_HEADERS, Edition, Face, load_edition
+from cluedo_cli.game.errors import MAX_CARDS, MAX_PLAYERS, CluedoError
+from cluedo_cli.log.names.cards import CardNames
+from cluedo_cli.log.names.lexicon import Lexicon
+from cluedo_cli.log.names.players import off_seat
+from cluedo_cli.log.syntax.pieces import phrase_of
+from cluedo_cli.log.syntax.statements import Header, Name, Seated, error_at
+from cluedo_cli.log.syntax.vocabulary import RESERVED
+
+_JOINERS = "\u200c\u200d"  # part of the spelling in Persian and in emoji
+_USUAL_TITLES = ("Mr", "Mrs", "Ms", "Miss", "Dr")
+
+
+class Player(NamedTuple):
+    name: str
+    token: Card | None = None
+    hand_size: int | None = None
+    is_me: bool = False
+
+
+def key_of(name: str) -> str:
+    """Two names with one key can't be told apart."""
+    return "".join(phrase_of(name))
+
+
+def declared_name(typed: Name, shouted: bool = False) -> str:
+    """Quotes keep a name as it is. `shouted` says that its whole line is in capitals."""
+    quoted = typed.text.startswith('"')
+    name = unicodedata.normalize("NFC", typed.text[1:-1].strip() if quoted else typed.text)
+    name = "".join(c for c in name if unicodedata.category(c) != "Cf" or c in _JOINERS)
+    name = " ".join(name.replace("’", "'").replace("#", " ").split(" ")).replace("  ", " ")
+    for letter in name:
+        if unicodedata.category(letter) in ("Cc", "Cs") or letter in ';"':
+            raise error_at((typed,), f"a name can't have the character U+{ord(letter):04X} in it")
+    if not key_of(name) or key_of(name) in RESERVED:
+        raise error_at((typed,), f'"{name}" can\'t be a name: the log language uses it')
+    if not quoted and (name.islower() or shouted) and name.replace(" ", "").isalpha():
+        return name.title()
+    return name
+
+
+def declared_cards(header: Header, edition: Edition, shouted: bool) -> tuple[Face, ...]:
+    """A category of one's own. A card that we know keeps its other names."""
+    if len(header.names) > MAX_CARDS:
+        raise too_many_cards()
+    index = DECK_HEADERS.index(header.key)
+    known = [*load_edition("classic").faces[index], *edition.faces[index]]
+    by_key, lexicon = {key_of(face.name): face for face in known}, Lexicon(known)
+
+    def face_of(name: str) -> Face:
+        if (key := key_of(name)) in by_key:
+            return by_key[key]
+        if same := lexicon.exact((key,)):
+            like = known[same[-1]]
+            also, replaces = (like.name, *like.also), like.replaces or like.name
+            return Face(name, also, like.titles, replaces, like.colour)
+        if index == SUSPECT:  # "Miss Marple" also answers to "Marple"
+            return Face(name, tuple(name.split()[1:][-1:]), _USUAL_TITLES)
+        return Face(name)
+
+    return tuple(face_of(declared_name(name, shouted)) for name in header.names)
+
+
+def too_many_cards() -> CluedoError:
+    return CluedoError("limit", f"the deck is past the limit of {MAX_CARDS} cards")
+
+
+def too_many_players() -> CluedoError:
+    return CluedoError("limit", f"the table is past the limit of {MAX_PLAYERS} players")
+
+
+def declared_players(header: Header, cards: CardNames, shouted: bool) -> list[Player]:
+    if len(header.seats) > MAX_PLAYERS:
+        raise too_many_players()
+    found: list[Player] = []
+    for seated in header.seats:
+        player, where = _player(seated, cards, shouted), (seated.name,)
+        if off_seat(phrase_of(player.name)):
+            raise error_at(where, f'"{player.name}" is a holder of its own', "use another name")
+        if any(key_of(other.name) == key_of(player.name) for other in found):
+            raise error_at(where, f'two players are called "{player.name}"', kind="rules")
+        if player.token is not None and any(other.token == player.token for other in found):
+            message = f"two players have {cards.deck.names[player.token]}'s token"
+            raise error_at(where, message, kind="rules")
+        found.append(player)
+    if len(found) < 2:
+        raise CluedoError("rules", "a game needs at least 2 players")
+    return with_own_tokens(found, cards)
+
+
+def _player(seated: Seated, cards: CardNames, shouted: bool) -> Player:
+    name, suspects = declared_name(seated.name, shouted), cards.deck.categories[SUSPECT]
+    if {"cards", "each"} <= set(seated.name.words):
+        raise error_at((seated.name,), "give each hand size after its name, as in `Ann (6)`")
+    sizes = [int(word) for size in seated.sizes for word in size.words]
+    if len(sizes) > 1:
+        raise error_at(seated.sizes, f"{name} has two hand sizes")
+    tokens = [cards.card(token, suspects) for token in seated.tokens]
+    if len(tokens) > 1 or not set(tokens) <= set(suspects):
+        raise error_at(seated.tokens, f"{name}'s token must be one suspect", kind="rules")
+    return Player(name, next(iter(tokens), None), next(iter(sizes), None), seated.is_me)
+
+
+def with_own_tokens(players: list[Player], cards: CardNames) -> list[Player]:
+    """A player named after a suspect has that token, and goes by its short name."""
+    players = list(players)
+    for seat, player in enumerate(players):
+        suspects = cards.suspect(phrase_of(player.name))
+        if len(suspects) != 1 or player.token is not None:
+            continue
+        name, others = cards.deck.names[suspects[0]], players[:seat] + players[seat + 1 :]
+        if all(o.token != suspects[0] and key_of(o.name) != key_of(name) for o in others):
+            players[seat] = player._replace(name=name, token=suspects[0])
+    return players

@@ -1,0 +1,113 @@
+"""Which things a phrase may name: in full, by another name, with a title or by a prefix."""
+
+from collections.abc import Callable, Container, Iterable, Sequence
+from functools import lru_cache
+
+from cluedo_cli.game.editions import Face
+from cluedo_cli.log.syntax.forgiveness import Fit
+from cluedo_cli.log.syntax.pieces import MARKS, phrase_of, pieces_of
+from cluedo_cli.log.syntax.vocabulary import Phrase, nearest
+
+ANY_TITLE = {"mr", "mrs", "ms", "miss", "dr", "doctor", "mister", "madame", "mme", "sir", "lady"}
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})
+
+Things = tuple[int, ...]
+
+
+class Lexicon:
+    """Looks up things by their faces. A thing is its index among them."""
+
+    def __init__(self, faces: Sequence[Face]) -> None:
+        self.names = [face.name for face in faces]
+        own = [(phrase_of(face.name), i) for i, face in enumerate(faces)]
+        plain = [(p, i) for i, face in enumerate(faces) for p in _spellings(face)]
+        self._titles = [(phrase_of(t), i) for i, face in enumerate(faces) for t in face.titles]
+        titled = [(t + p, i) for t, i in self._titles for p, j in plain if i == j]
+        self.longest = 1 + max((len(p) for p, _ in plain + titled), default=0)
+        spelt = map(_from_word_to_word, self.names)
+        self.punctuated = frozenset(name for name in spelt if set(name) & MARKS)
+        # Later tiers overwrite earlier ones: a thing's own name beats another's nickname.
+        self._exact = _by_key(titled) | _by_key(plain) | _by_key(own)
+        self._plain, self._titled = _by_initial(plain), _by_initial(titled)
+        self._colours = _by_key(((face.colour,), i) for i, face in enumerate(faces) if face.colour)
+        self.find = lru_cache(maxsize=4096)(self._find)
+
+    def exact(self, phrase: Phrase) -> Things:
+        return self._exact.get("".join(phrase), ())
+
+    def in_full(self, phrase: Phrase) -> Things:
+        """By a whole name, even if the title before it is not quite the right one."""
+        if (found := self.exact(phrase)) or len(phrase) < 2:
+            return found
+        title, named = phrase[0], self.exact(phrase[1:])
+        titles = ((own[0], i) for own, i in self._titles if i in named)
+        return _distinct(i for own, i in titles if title in ANY_TITLE or _contracts(title, own))
+
+    def by_title(self, phrase: Phrase) -> Things:
+        return _distinct(i for title, i in self._titles if title == phrase)
+
+    def fit(self, phrase: Phrase) -> Fit | None:
+        return None if not self.find(phrase) else Fit.EXACT if self.in_full(phrase) else Fit.LOOSE
+
+    def _find(self, phrase: Phrase) -> Things:
+        """Everything that the phrase may mean, by the first way of reading it that gives any."""
+        plain, titled = (names.get(phrase[0][0], ()) for names in (self._plain, self._titled))
+        return (
+            self.in_full(phrase)
+            or _distinct(i for name, i in plain if _abbreviates(phrase, name))
+            or _distinct(i for name, i in titled if len(phrase) > 1 and _abbreviates(phrase, name))
+            or self.by_title(phrase)
+            or self._colours.get("".join(phrase), ())
+        )
+
+    def nearest(self, phrase: Phrase, among: Container[int] | None = None) -> str | None:
+        """A short word may be a mistyped prefix, so it is also held against each name's start."""
+        word = "".join(phrase)
+        keys = {k: self.names[i] for k, (i, *_) in self._exact.items() if not among or i in among}
+        starts = {key[: len(word) + 1]: name for key, name in reversed(keys.items())}
+        return nearest(word, keys) or (nearest(word, starts, 0.65) if len(word) < 6 else None)
+
+
+def _from_word_to_word(name: str) -> Phrase:
+    spelt = tuple(piece.word for piece in pieces_of(name))
+    words = [at for at, word in enumerate(spelt) if word not in MARKS]
+    return spelt[words[0] : words[-1] + 1]
+
+
+def _spellings(face: Face) -> list[Phrase]:
+    names = (face.name, *face.also)
+    spellings = (phrase_of(text) for name in names for text in (name, name.translate(_UMLAUTS)))
+    return list(dict.fromkeys(filter(None, spellings)))
+
+
+def _grouped(
+    entries: Iterable[tuple[Phrase, int]], key: Callable[[Phrase], str]
+) -> dict[str, list[tuple[Phrase, int]]]:
+    groups: dict[str, list[tuple[Phrase, int]]] = {}
+    for entry in entries:
+        groups.setdefault(key(entry[0]), []).append(entry)
+    return groups
+
+
+def _by_initial(entries: Iterable[tuple[Phrase, int]]) -> dict[str, list[tuple[Phrase, int]]]:
+    return _grouped(entries, lambda phrase: phrase[0][0])
+
+
+def _by_key(entries: Iterable[tuple[Phrase, int]]) -> dict[str, Things]:
+    return {key: _distinct(i for _, i in same) for key, same in _grouped(entries, "".join).items()}
+
+
+def _abbreviates(phrase: Phrase, name: Phrase) -> bool:
+    if len(phrase) == 1:
+        return "".join(name).startswith(phrase[0])
+    return len(phrase) <= len(name) and all(map(str.startswith, name, phrase))
+
+
+def _contracts(short: str, title: str) -> bool:
+    """As "coln" does "colonel"."""
+    letters = iter(title)
+    return len(short) > 2 and short[0] == title[0] and all(c in letters for c in short)
+
+
+def _distinct(things: Iterable[int]) -> Things:
+    return tuple(sorted(set(things)))

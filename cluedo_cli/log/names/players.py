@@ -1,0 +1,86 @@
+"""Names to players and the other holders."""
+
+from collections.abc import Sequence
+
+from cluedo_cli.game.deck import Card
+from cluedo_cli.game.editions import Face
+from cluedo_cli.game.errors import CluedoError, Remark
+from cluedo_cli.game.prose import joined
+from cluedo_cli.game.table import Seat
+from cluedo_cli.log.names.cards import CardNames
+from cluedo_cli.log.names.lexicon import ANY_TITLE, Lexicon
+from cluedo_cli.log.syntax.forgiveness import Fit
+from cluedo_cli.log.syntax.statements import Name, error_at
+from cluedo_cli.log.syntax.vocabulary import ME, Phrase
+
+OFF_SEAT = ("envelope", "pile", "table")
+
+
+def off_seat(phrase: Phrase) -> str | None:
+    bare = "".join(phrase).removeprefix("the")
+    return bare if bare in OFF_SEAT else None
+
+
+def _surname(name: str) -> tuple[str, ...]:
+    """Mr Okafor also answers to Okafor."""
+    title, _, rest = name.partition(" ")
+    return (rest,) if title.lower().rstrip(".") in ANY_TITLE else ()
+
+
+class PlayerNames:
+    """A seat goes by its player's name, by its token or, if it is mine, by "I"."""
+
+    def __init__(
+        self,
+        cards: CardNames,
+        players: Sequence[str],
+        tokens: Sequence[Card | None],
+        me: Seat | None = None,
+    ) -> None:
+        self.players, self.me = players, me
+        self._cards = cards
+        self._by_token = {token: seat for seat, token in enumerate(tokens) if token is not None}
+        self._lexicon = Lexicon([Face(name, _surname(name)) for name in players])
+        self.longest = max(self._lexicon.longest, cards.longest)
+        self.punctuated, self.nearest = self._lexicon.punctuated, self._lexicon.nearest
+
+    def fit(self, phrase: Phrase) -> Fit | None:
+        return Fit.EXACT if self._in_full(phrase) else Fit.LOOSE if self.find(phrase) else None
+
+    def find(self, phrase: Phrase) -> list[str]:
+        """The holders that a phrase may mean."""
+        if (found := self._in_full(phrase)) or "".join(phrase) in ME or not phrase:
+            return found
+        seats = self._lexicon.find(phrase) or self._with_token(self._cards.find(phrase))
+        return [self.players[seat] for seat in seats]
+
+    def _in_full(self, phrase: Phrase) -> list[str]:
+        seats: Sequence[Seat] = self._lexicon.exact(phrase)
+        if not seats and (holder := off_seat(phrase)):
+            return [holder]
+        if not seats and self.me is not None and "".join(phrase) in ME:
+            seats = [self.me]
+        return [self.players[s] for s in seats or self._with_token(self._cards.in_full(phrase))]
+
+    def _with_token(self, cards: Sequence[Card]) -> list[Seat]:
+        return [self._by_token[card] for card in cards if card in self._by_token]
+
+    def holder(self, name: Name) -> str:
+        match self.find(name.words):
+            case [holder]:
+                return holder
+            case []:
+                raise CluedoError("syntax", self.unknown(name))
+            case several:
+                message = f'"{name.text}" is ambiguous: it could be {joined(several, "or")}'
+                raise error_at((name,), message, "write more of the name")
+
+    def unknown(self, name: Name, beside: Sequence[Phrase] = ()) -> Remark:
+        if not name.text:
+            return Remark("a name is missing here", span=name.span)
+        if "".join(name.words) in ME:
+            message, hint = f'the log doesn\'t say who "{name.text}" is', "add a `me:` line"
+            return Remark(message, span=name.span, hint=hint)
+        near = self.nearest(name.words)
+        hint = f"did you mean {near}?" if near else f"the players are {joined(self.players)}"
+        return Remark(f'no player is called "{name.text}"', span=name.span, hint=hint)

@@ -1,0 +1,112 @@
+"""Sort a log's lines into headers and the rest."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cluedo_cli.game.editions import DECK_HEADERS
+from cluedo_cli.game.errors import CluedoError, Remark
+from cluedo_cli.log.lines import Source
+from cluedo_cli.log.problems import Problems
+from cluedo_cli.log.settings import CHOICES, is_choice
+from cluedo_cli.log.syntax.columns import columns_of
+from cluedo_cli.log.syntax.headers import Opening, opening_of
+from cluedo_cli.log.syntax.pieces import Piece, pieces_of, split_comment, words_in
+from cluedo_cli.log.syntax.statements import Header, Reading
+from cluedo_cli.log.syntax.vocabulary import PLAY_VERBS, verbs_in
+
+
+class Bare(NamedTuple):
+    """A line without its comment."""
+
+    text: str
+    pieces: tuple[Piece, ...]
+
+
+class Outline(NamedTuple):
+    headers: dict[str, tuple[int, Opening | Header]]  # by key, with its line
+    others: dict[int, Bare | Reading]  # turns, titles and headings
+
+    def line(self, key: str) -> int:
+        return self.headers[key][0] if key in self.headers else 0
+
+    @property
+    def top(self) -> int:
+        """The line of the first header, or 0."""
+        return min((line for line, _ in self.headers.values()), default=0)
+
+
+def outline_of(source: Source, problems: Problems, given: frozenset[str] = frozenset()) -> Outline:
+    """`given` has the headers of the lines before these."""
+    lines = dict(_statements(source, problems))
+    openings = {n: opening_of(*line) for n, line in lines.items() if isinstance(line, Bare)}
+    certain = given | {o.key for o in openings.values() if o and o.has_colon}
+    outline = Outline({}, {})
+    for number, line in lines.items():
+        header = line if isinstance(line, Header) else openings.get(number)
+        earlier = {*given, *outline.headers}
+        if isinstance(header, Opening) and isinstance(line, Bare):
+            header = header if _is_header(header, line, earlier, certain) else None
+        if header is None:
+            assert not isinstance(line, Header)
+            outline.others[number] = line
+            continue
+        first, kept = outline.headers.setdefault(header.key, (number, header))
+        if _value(kept) != _value(header):
+            with problems.on(number):
+                raise CluedoError("syntax", f"`{header.key}:` is already given on line {first}")
+    return outline
+
+
+def _statements(
+    source: Source, problems: Problems
+) -> Iterator[tuple[int, Bare | Header | Reading]]:
+    for number, line in source.lines.items():
+        if number in source.decoded:
+            yield number, source.decoded[number]
+            continue
+        text, comment = split_comment(line)
+        if pieces := tuple(pieces_of(text)):
+            yield number, Bare(text, pieces)
+        if comment and comment[0].isdigit() and _may_be_no_comment(Bare(text, pieces), comment):
+            problems.warn(number, f'"#{comment.split()[0]}" starts a comment, so it is not read')
+
+
+def _may_be_no_comment(before: Bare, comment: str) -> bool:
+    if before.pieces:
+        return (opening := opening_of(*before)) is not None and opening.key == "players"
+    return not PLAY_VERBS.isdisjoint(verbs_in(words_in(pieces_of(comment))))
+
+
+def _value(header: Opening | Header) -> object:
+    return header if isinstance(header, Header) else [piece.word for piece in header.value]
+
+
+def _is_header(opening: Opening, line: Bare, earlier: set[str], certain: frozenset[str]) -> bool:
+    key, words = opening.key, words_in(opening.value)
+    verbs = verbs_in(words)
+    if opening.has_colon:  # but "Me: Plum, Rope, Hall" is my turn
+        return key != "me" or len(words) < 3 or not (verbs or key in earlier)
+    if key in CHOICES and is_choice(key, words):
+        return True
+    if not words or key in certain or columns_of(*line):
+        return False
+    if verbs and (key not in ("players", *DECK_HEADERS) or verbs & PLAY_VERBS):
+        return False
+    if key in CHOICES or (key in ("me", "first") and len(words) > 1):
+        # "Board game night" and "First game of the year" are titles.
+        return bool(earlier) and key not in earlier and len(words) < 3
+    return key not in earlier
+
+
+def lines_upto(source: Source, last: int) -> Source:
+    """The log as it stood at a line. Headers count wherever they are."""
+    headers = {line for line, _ in outline_of(source, Problems()).headers.values()}
+    return source.changed({n: None for n in source.lines if n > last and n not in headers})
+
+
+def misplaced_deck(outline: Outline, key: str, first_turn: int) -> Remark | None:
+    """Below the turns, "Rooms: Hall, Study" is as likely to be a note of what is left."""
+    if 0 < first_turn < outline.line(key) and outline.line("players") < first_turn:
+        hint = "move it above the turns, or start a note with #"
+        return Remark(f"is this all the {key} of the deck, or a note?", hint=hint)
+    return None

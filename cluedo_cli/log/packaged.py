@@ -1,0 +1,10 @@
+"""The files that a checkout has beside the package, and a wheel inside it."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent.parent
+
+
+def packaged_text(name: str) -> str:
+    inside = _PACKAGE / name
+    return (inside if inside.exists() else _PACKAGE.parent / name).read_text("utf-8")

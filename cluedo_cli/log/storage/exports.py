@@ -1,0 +1,129 @@
+"""The JSON of `fmt --json`, straight to statements."""
+
+import json
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any
+
+import fastjsonschema
+
+from cluedo_cli.game.editions import DECK_HEADERS
+from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.log.lines import Source
+from cluedo_cli.log.packaged import packaged_text
+from cluedo_cli.log.records import Record, record_text
+from cluedo_cli.log.syntax import statements as said
+from cluedo_cli.log.syntax.statements import Header, Name, Names, Reading, Seated, name_of
+
+
+def documents_in(text: str) -> Iterator[Any]:
+    """Each JSON document of a text: `fmt --json` writes one for each log."""
+    decoder, text, at = json.JSONDecoder(parse_float=_number), text.rstrip(), 0
+    while at < len(text):
+        try:
+            while text[at].isspace():
+                at += 1
+            document, at = decoder.raw_decode(text, at)
+        except json.JSONDecodeError as error:
+            place = f"line {error.lineno}, column {error.colno}"
+            raise CluedoError("syntax", f"not valid JSON at {place}: {error.msg}") from None
+        except (RecursionError, ValueError):
+            raise CluedoError(
+                "syntax", "the JSON is nested too deeply or has a huge number"
+            ) from None
+        yield document
+
+
+def _number(text: str) -> float:
+    """To a schema, 7.0 is a whole number."""
+    return int(number) if (number := float(text)).is_integer() else number
+
+
+@cache
+def _validator() -> Callable[[Any], Any]:
+    schema = json.loads(packaged_text("docs/schema.json"))
+    validator: Callable[[Any], Any] = fastjsonschema.compile(
+        {"$defs": schema["$defs"], "$ref": "#/$defs/export"}
+    )
+    return validator
+
+
+def source_of_export(document: Any) -> Source:
+    if not isinstance(document, dict) or "log" not in document:
+        raise CluedoError("syntax", "this JSON is not a log: export one with `cluedo fmt --json`")
+    try:
+        _validator()(document)
+    except fastjsonschema.JsonSchemaValueException as error:
+        raise CluedoError("syntax", f"in the JSON, {error.message.removeprefix('data.')}") from None
+    records: dict[int, Record] = {}
+    inferred, last = [], 0
+    for index, record in enumerate(document["log"]):
+        line = record.get("line", last + 1)
+        if line is None and "header" in record:
+            inferred.append(record)
+        elif line is None or line <= last:
+            raise CluedoError("syntax", f"in the JSON, log[{index}].line must be above {last}")
+        else:
+            records[last := line] = record
+    # These stood on no line, so they take spare numbers and the others keep theirs.
+    records |= dict(enumerate(inferred, last + 1))
+    lines = {line: text for line, record in records.items() if (text := record_text(record))}
+    decoded = {line: found for line, record in records.items() if (found := _decoded(record))}
+    return Source(lines, decoded)
+
+
+def _decoded(record: Record) -> Header | Reading | None:
+    if "header" in record:
+        return _header(record["header"], record["value"])
+    statements = [statement for event in record.get("events", ()) for statement in _said(event)]
+    return Reading(tuple(statements)) if statements else None
+
+
+def _header(key: str, value: Any) -> Header:
+    if key == "players":
+        seats = (
+            Seated(_new(seat["name"]), _names(seat.get("token")), _names(seat.get("hand_size")))
+            for seat in value
+        )
+        return Header(key, seats=tuple(seats))
+    if key in DECK_HEADERS:
+        return Header(key, tuple(map(_new, value)))
+    return Header(key, _names(*value) if isinstance(value, list) else _names(value))
+
+
+def _new(name: str) -> Name:
+    """In quotes, so that it stays as it is."""
+    return name_of(f'"{name}"')
+
+
+def _names(*values: object) -> Names:
+    return tuple(name_of(str(value)) for value in values if value is not None)
+
+
+def _said(event: Record) -> Iterator[said.Statement]:
+    who, cards = (
+        _names(event.get("player"), event.get("holder"))[-1:],
+        _names(*event.get("cards", ())),
+    )
+    match event["kind"]:
+        case "suggestion":
+            yield said.Suggests(who, cards)
+            for reply in event["replies"]:
+                replier, card = _names(reply["player"]), next(iter(_names(reply.get("card"))), None)
+                yield said.Shows(replier, card) if reply["showed"] else said.Passes(replier)
+            if event.get("nobody_shows") and not any(r["showed"] for r in event["replies"]):
+                yield said.NobodyShows(())
+        case "accusation":
+            yield from (said.Accuses(who, cards), said.Verdict((), event["right"]))
+        case "roll":
+            yield said.Rolls(who, event["total"])
+        case "move" if "room" in event:
+            yield said.Enters(who, name_of(event["room"]))
+        case "move":
+            yield said.MovesTo(who, event["square"].upper())
+        case "passage":
+            yield said.TakesPassage(who)
+        case "stay":
+            yield said.Stays(who)
+        case verb:
+            yield said.Has(who, verb, cards)

@@ -1,0 +1,120 @@
+"""Changing a log on disk so that nothing is ever lost: one writer at a time, all or nothing."""
+
+import os
+import re
+import stat
+import sys
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock
+
+from cluedo_cli.game.errors import MAX_EXPORT_BYTES, CluedoError
+from cluedo_cli.log.lines import LINE_END, Source, numbered
+from cluedo_cli.log.storage.encodings import Text, decode, is_export
+
+_LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|$)")
+
+Changes = Mapping[int, str | None]  # by line number: its new text, or None to delete it
+
+
+class LogFile:
+    """A file's bytes. Its encoding and line ends survive a change."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data, self._decoded = data, decode(data)
+        self.text = self._decoded.text
+        if is_export(self.text):
+            raise CluedoError("usage", "this is a JSON export: make a log of it with `cluedo fmt`")
+        self._lines: list[tuple[str, str]] = [row for row in _LINE.findall(self.text) if any(row)]
+
+    @property
+    def source(self) -> Source:
+        return Source(numbered(self.text))
+
+    @property
+    def next_line(self) -> int:
+        return len(self._lines) + 1
+
+    def changed(self, changes: Changes) -> "LogFile":
+        """Numbers past the end append."""
+        usual = next((end for _, end in self._lines if end), "\n")
+        lines = dict(enumerate(self._lines, 1))
+        for number, text in sorted(changes.items()):
+            if text is None:
+                lines.pop(number, None)
+            elif LINE_END.search(text):
+                raise CluedoError("usage", "give one line at a time")
+            else:
+                lines[number] = text, lines.get(number, ("", ""))[1]
+        body = "".join(text + (end or usual) for text, end in lines.values())
+        # Where the file's encoding lacks a letter, all of it becomes UTF-8, marked for Windows.
+        for decoded in (self._decoded._replace(text=body), Text(body, "utf_8", has_mark=True)):
+            with suppress(UnicodeEncodeError):
+                return LogFile(decoded.encoded())
+        raise CluedoError("usage", "the line is not valid text")
+
+
+@contextmanager
+def locked(path: str) -> Iterator[LogFile]:
+    """The log as it is now, which no other `cluedo` will change until the block ends."""
+    target = Path(os.path.realpath(path))
+    try:
+        target.parent.stat()  # the lock would make a missing folder
+        # The log itself is replaced at each write, and may not exist yet.
+        with FileLock(lock := target.with_name(f".{target.name}.lock"), poll_interval=0.01):
+            try:
+                yield LogFile(_read(target))
+            finally:
+                with suppress(OSError):  # whoever waits for it sees that it went, and starts again
+                    lock.unlink()
+    except OSError as error:
+        raise CluedoError("usage", f"{error.strerror}; the log is unchanged") from None
+
+
+def _read(target: Path) -> bytes:
+    if not target.exists():
+        return b""
+    if not target.is_file():
+        raise CluedoError("usage", "this is not an ordinary file")
+    with target.open("rb") as file:
+        return file.read(MAX_EXPORT_BYTES + 1)
+
+
+def save(path: str, log: LogFile) -> None:
+    """Write beside the file, then rename over it. Call this only while it is `locked`."""
+    target = Path(os.path.realpath(path))
+    if target.exists() and not os.access(target, os.W_OK):
+        raise CluedoError("usage", "the log is read-only")
+    descriptor, draft = tempfile.mkstemp(dir=target.parent, prefix=".cluedo-", suffix=".tmp")
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(log.data)
+            file.flush()
+            os.fsync(descriptor)
+        _copy_access(target, draft)
+        os.replace(draft, target)
+    except BaseException:
+        with suppress(OSError):
+            os.unlink(draft)
+        raise
+    with suppress(OSError):  # not every system can sync a folder
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _copy_access(target: Path, draft: str) -> None:
+    if not target.exists():
+        os.umask(mask := os.umask(0))
+        os.chmod(draft, 0o666 & ~mask)
+        return
+    old = target.stat()
+    if sys.platform != "win32":
+        with suppress(PermissionError):
+            os.chown(draft, old.st_uid, old.st_gid)
+    os.chmod(draft, stat.S_IMODE(old.st_mode))

@@ -1,0 +1,1 @@
+"""A line of text to typed statements: pieces, then words, then the grammar."""

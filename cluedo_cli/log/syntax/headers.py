@@ -1,0 +1,105 @@
+"""Which lines are headers, and what each says."""
+
+from itertools import pairwise
+from typing import NamedTuple, Protocol
+
+from cluedo_cli.game.editions import DECK_HEADERS
+from cluedo_cli.game.errors import CluedoError, Remark
+from cluedo_cli.log.syntax.declaring import Suspects, deck_words, quotes_joined, seat_words
+from cluedo_cli.log.syntax.forgiveness import Speller, Spellings, Word, label_ends
+from cluedo_cli.log.syntax.mistakes import Complainer, mistakes_in
+from cluedo_cli.log.syntax.parser import parses
+from cluedo_cli.log.syntax.pieces import Piece, Pieces, span_of, trimmed, unquoted, words_in
+from cluedo_cli.log.syntax.statements import Header
+from cluedo_cli.log.syntax.transformer import Statements
+from cluedo_cli.log.syntax.vocabulary import HEADERS, Phrase
+
+_LONGEST_KEY = 5  # in pieces, as in "players (in order)"
+_FIRST_WORDS = {phrase[0] for phrase in HEADERS}
+
+
+class Cards(Spellings, Complainer, Suspects, Protocol):
+    pass
+
+
+class Opening(NamedTuple):
+    """A line that starts like a header."""
+
+    key: str
+    has_colon: bool
+    text: str
+    value: Pieces
+
+
+def opening_of(text: str, pieces: Pieces) -> Opening | None:
+    spelt = tuple(piece.word for piece in pieces)
+    for start in (0, *label_ends(spelt)):
+        if spelt[start : start + 1] and spelt[start] in _FIRST_WORDS:
+            for end in range(min(start + _LONGEST_KEY, len(spelt)), start, -1):
+                is_whole = not pieces[end - 1].is_mark and not set(spelt[start:end]) & {*":=,;"}
+                if is_whole and (key := HEADERS.get(words_in(pieces[start:end]))):
+                    rest = pieces[end + (spelt[end : end + 1] == (")",)) :]
+                    # If the key is in quotes, they are a spreadsheet's, and mark no names.
+                    rest = unquoted(rest) if '"' in spelt[:start] else rest
+                    rest = rest[1:] if rest and rest[0].word in ("is", "are") else rest
+                    return Opening(key, bool(rest) and rest[0].word in ":=", text, trimmed(rest))
+    return None
+
+
+def parse_header(opening: Opening, cards: Cards) -> list[Header]:
+    """Its readings. Only a list of cards with no commas can have several."""
+    key, _, text, value = opening
+    value = quotes_joined(value) if key in ("players", *DECK_HEADERS) else unquoted(value)
+    if not words_in(value):
+        raise CluedoError(
+            "syntax", Remark(f"`{key}:` has nothing after it", hint="it takes one line")
+        )
+    if (value[0].word, value[-1].word) == ("[", "]") and sum(p.word == "[" for p in value) == 1:
+        value = value[1:-1]
+    for piece, colon in pairwise(value):
+        if colon.word == ":" and (piece.word,) in HEADERS and piece is not value[0]:
+            raise CluedoError(
+                "syntax", Remark("each header takes a line of its own", span=span_of([piece]))
+            )
+    if key in ("hand", "face up"):
+        return _card_list(key, text, value, cards)
+    if key == "players":
+        words = seat_words(value, cards)
+    elif key in DECK_HEADERS:
+        words = deck_words(value)
+    else:
+        words = [Word(0, len(value), "NAME"), *[Word(0, len(value), "?")] * (value[-1].word == "?")]
+    words = [w._replace(phrase=words_in(value[w.start : w.end])) for w in words]
+    words.insert(0, Word(0, 0, f"{key}:"))
+    # These words come in one order only, so the parser need only count them off.
+    in_order = [word._replace(start=at, end=at + 1) for at, word in enumerate(words)]
+    for _, tree in parses("header", in_order, len(words)):
+        assert tree is not None
+        header: Header = Statements(text, value, words).transform(tree)
+        return [header._replace(key=key)]
+    hint = "write each as in `Ann as Scarlet (5)`" if key == "players" else "leave out the doubt"
+    raise CluedoError("syntax", Remark(f"`{key}:` can't be read", span=span_of(value), hint=hint))
+
+
+class _NoPlayers:
+    longest, punctuated = 0, frozenset[Phrase]()
+
+    def fit(self, phrase: Phrase) -> None:
+        return None
+
+
+def _card_list(key: str, text: str, value: Pieces, cards: Cards) -> list[Header]:
+    pieces = [Piece(":", value[0].start, value[0].start), *value]
+    speller = Speller(cards, _NoPlayers())
+    spelt = (w for w in speller.words(value) if w.kind != "LABEL")
+    words = [Word(0, 1, f"{key}:"), *(w._replace(start=w.start + 1, end=w.end + 1) for w in spelt)]
+    found = [
+        ("BLANK" in path, Statements(text, pieces, words).transform(tree).names)
+        for path, tree in parses("header", words, len(pieces))
+        if tree is not None
+    ]
+    if not found:
+        raise mistakes_in(text, pieces, speller, {"CARD": cards}, ("header",), words)
+    least = min(is_bare for is_bare, _ in found)
+    lists = sorted((names for is_bare, names in found if is_bare == least), key=len)
+    return [Header(key, names) for names in lists]

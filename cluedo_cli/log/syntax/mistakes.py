@@ -1,0 +1,139 @@
+"""Why a line has no reading: the fewest mistakes that would explain it, each with its place."""
+
+from collections.abc import Iterator, Sequence
+from typing import Protocol
+
+from cluedo_cli.game.errors import CluedoError, Remark
+from cluedo_cli.log.syntax.forgiveness import Speller, Word
+from cluedo_cli.log.syntax.parser import STRAY, parses
+from cluedo_cli.log.syntax.pieces import SIGN, Pieces, span_of, typed, words_in
+from cluedo_cli.log.syntax.statements import Name
+from cluedo_cli.log.syntax.vocabulary import DOUBT, ENGLISH, VERBS, WORDS, Phrase, nearest
+
+_MISTYPED, _UNKNOWN, _MISSING, _STRAY = 1, 2, 3, 3  # their costs
+_MOST_UNKNOWN = 6
+MOST_PIECES = 80  # in a line of shorthand, or one in which we look for several mistakes
+_IS_IT_SURE = "note only what you saw, and keep a guess in a comment after #"
+_STRAYS = {
+    "?": ("a question mark here puts the statement in doubt", _IS_IT_SURE),
+    SIGN: ('a dash before a card may mean "not"', "write `lacks`, or leave the dash out"),
+    "-": ('the "-" has two readings here', "write `passes`, `nobody shows` or `shows ?`"),
+    "or": ("it must be clear which it was", "for a choice of cards, see `has one of`"),
+}
+
+
+class Complainer(Protocol):
+    """Knows the names of one kind, and so what to say of one that isn't among them."""
+
+    def nearest(self, phrase: Phrase) -> str | None: ...
+
+    def unknown(self, name: Name, beside: Sequence[Phrase]) -> Remark: ...
+
+
+def mistakes_in(
+    text: str,
+    pieces: Pieces,
+    speller: Speller,
+    names: dict[str, Complainer],
+    starts: Sequence[str],
+    words: Sequence[Word] = (),
+) -> CluedoError:
+    """`names` is by terminal. Of the `starts`, the first is preferred."""
+    for word in speller.words(pieces):
+        if word.kind == DOUBT:
+            span = span_of(pieces[word.start : word.end])
+            message = f'"{typed(text, span)}" makes this a guess'
+            return CluedoError("syntax", Remark(message, span=span, hint=_IS_IT_SURE))
+    best: list[Word] = []
+    for start in starts if len(pieces) <= MOST_PIECES else starts[:1]:
+        spelt = list(words or speller.words(pieces, terse=start == "shorthand"))
+        spelt += _mistakes(pieces, spelt, names)
+        for found in parses(start, spelt, len(pieces)):
+            path = [spelt[step] for step in found.path if isinstance(step, int)]
+            # With a verb in the line, it takes two more mistakes to believe that it is shorthand.
+            if not best or _cost(path) + _MISTYPED < _cost(best):
+                best = path
+    wrong = [word for word in best if word.cost]
+    sound = [
+        word for word in best if word.cost < _UNKNOWN and word.kind not in (";", ",", ":", "_MARKS")
+    ]
+    is_anchored = bool(words) or any(word.kind in VERBS for word in sound)
+    if not wrong or len(wrong) >= len(sound) + 2 * is_anchored:
+        hint = "say who suggests, passes, shows or accuses, or start a note with #"
+        message = "this can't be read" if words else "this doesn't say what anyone did"
+        return CluedoError("syntax", Remark(message, span=span_of(pieces), hint=hint * (not words)))
+    remarks = (_remark(text, pieces, best, word, names) for word in wrong)
+    return CluedoError("syntax", *dict.fromkeys(remarks))
+
+
+def _cost(path: Sequence[Word]) -> int:
+    return sum(word.cost for word in path)
+
+
+def _mistakes(pieces: Pieces, words: list[Word], names: dict[str, Complainer]) -> list[Word]:
+    """Words that the grammar may take at a cost: unknown, mistyped, missing and stray ones."""
+    covered = {at for w in words if w.kind != "LABEL" for at in range(w.start, w.end)}
+    plain = [at for at, p in enumerate(pieces) if not p.is_mark and p.word not in ENGLISH]
+    unknown = [at for at in plain if at not in covered]
+    if len(unknown) > _MOST_UNKNOWN:
+        return []
+    if len(pieces) > MOST_PIECES:
+        return [
+            Word(at, at + 1, kind, (pieces[at].word,), cost=1) for at in unknown for kind in names
+        ]
+    found = []
+    for at, piece in enumerate(pieces):
+        found.append(Word(at, at + 1, STRAY, cost=_UNKNOWN if piece.word in _STRAYS else _STRAY))
+        if piece.word == SIGN:
+            found.append(Word(at - (at > 0 and pieces[at - 1].word == ","), at + 1, ",", cost=1))
+    for at in plain:
+        for kind, known in names.items():
+            for end in (at + 1, at + 2):
+                if end - 1 in plain and (end == at + 1 or {at, end - 1} & set(unknown)):
+                    phrase = words_in(pieces[at:end])
+                    is_near = at in unknown and known.nearest(phrase)
+                    cost = _MISTYPED if is_near else _UNKNOWN
+                    found.append(Word(at, end, kind, phrase, cost=cost))
+    found += (word for at in unknown for word in _mistyped_verbs(at, pieces[at].word))
+    return found + [Word(at, at, k, cost=_MISSING) for at in range(len(pieces) + 1) for k in names]
+
+
+def likely_verb(word: str) -> str | None:
+    """People seldom miss the first letter, and the Rope is no mistyped "nope"."""
+    verbs = (phrase[0] for phrase, kinds in WORDS.items() if len(phrase) == 1 and VERBS & {*kinds})
+    return nearest(word, {verb: verb for verb in verbs if verb[0] == word[0]}, cutoff=0.75)
+
+
+def _mistyped_verbs(at: int, word: str) -> Iterator[Word]:
+    if verb := likely_verb(word):
+        yield from (Word(at, at + 1, kind, (verb,), cost=_MISTYPED) for kind in WORDS[verb,])
+
+
+def _remark(
+    text: str, pieces: Pieces, path: list[Word], word: Word, names: dict[str, Complainer]
+) -> Remark:
+    if word.start < word.end:
+        span = span_of(pieces[word.start : word.end])
+    else:
+        edge = pieces[word.start - 1].end if word.start else pieces[0].start
+        span = edge, edge + 1
+    shown = typed(text, span) if word.start < word.end else ""
+    if word.kind in names:
+        return names[word.kind].unknown(Name(shown, word.phrase, span), _beside(path, word))
+    if word.kind in VERBS:
+        return Remark(f'"{shown}" is no verb', span=span, hint=f"did you mean {word.phrase[0]}?")
+    message, hint = _STRAYS.get(pieces[word.end - 1].word, (f'"{shown}" doesn\'t belong here', ""))
+    return Remark(message, span=span, hint=hint)
+
+
+def _beside(path: list[Word], word: Word) -> list[Phrase]:
+    """The other cards of the list or the trio that this word is in."""
+    run: list[Word] = []
+    for other in path:
+        if other.kind == "CARD" or other is word:
+            run.append(other)
+        elif other.kind not in ("_MARKS", ",", "in", "and", STRAY):
+            if word in run:
+                break
+            run = []
+    return [other.phrase for other in run if not other.cost]

@@ -1,0 +1,158 @@
+"""Every way through a line's words that the grammar allows."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from lark import Lark, Token, Tree
+from lark.lexer import Lexer
+from lark.parsers.lalr_analysis import Shift
+from platformdirs import user_cache_path
+
+from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.log.packaged import packaged_text
+from cluedo_cli.log.syntax.forgiveness import Word
+
+STARTS = ("header", "turn", "shorthand", "short_move")
+LEFT_OUT = ("BLANK", "_NO_STOP")  # these take up no piece, and may stand between any two
+STRAY = ""  # the kind of a word that the grammar steps over, at a cost
+_MOST_WAYS = 400
+_BEAM = 5  # of mistakes' costs, above the cheapest
+
+Stack = tuple[int, ...]
+Edge = tuple[int, int, str, int]  # a word's start, end, kind and cost
+Path = tuple[int | str, ...]  # indices of words, and what was left out between them
+
+
+class Parse(NamedTuple):
+    path: Path
+    tree: Tree[Token] | None  # its tokens' values are as in the path; None if that has a mistake
+
+
+class _Spelt(Lexer):
+    """Hands Lark the words that forgiveness has already made."""
+
+    def __init__(self, _: object) -> None:
+        pass
+
+    def lex(self, tokens: Any) -> Iterator[Token]:  # type: ignore[override]
+        yield from tokens
+
+
+def build_parser(**options: Any) -> Lark:
+    grammar = packaged_text("grammar/log.lark")
+    return Lark(grammar, parser="lalr", lexer=_Spelt, start=list(STARTS), **options)
+
+
+@cache
+def _lark() -> Lark:
+    try:
+        return build_parser(cache=_cache_file())
+    except (OSError, RuntimeError):  # no home to write to, as under some cron set-ups
+        return build_parser()
+
+
+def _cache_file() -> str | bool:
+    """Building the tables takes longer than solving the game, so Lark keeps them.
+
+    They are a pickle, which can run code, so nobody else may be able to write where they are.
+    """
+    folder = user_cache_path("cluedo")
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    access = folder.stat()
+    if sys.platform != "win32" and (access.st_uid != os.geteuid() or access.st_mode & 0o022):
+        return False
+    return str(folder / "log.lark.cache")
+
+
+@cache
+def _terminal(kind: str) -> str:
+    return next((t.name for t in _lark().terminals if t.pattern.value == kind), kind)
+
+
+@cache
+def _table(start: str) -> Any:
+    return _lark().parse_interactive("", start).parser_state.parse_conf
+
+
+@lru_cache(maxsize=1 << 15)
+def _advance(start: str, stack: Stack, kind: str) -> Stack | None:
+    """The parser's states after one more word, or None if it can't come next."""
+    table, terminal = _table(start), _terminal(kind)
+    while kind != STRAY and stack[-1] != table.end_state:
+        action, target = table.states[stack[-1]].get(terminal, (None, None))
+        if action is None:
+            return None
+        if action is Shift:
+            return (*stack, target)
+        stack = stack[: len(stack) - len(target.expansion)]
+        stack = (*stack, table.states[stack[-1]][target.origin.name][1])
+    return stack
+
+
+def parses(start: str, words: Sequence[Word], length: int) -> list[Parse]:
+    """The ways with the fewest mistakes. Lines of one shape share the work."""
+    return _parses(start, tuple((w.start, w.end, w.kind, w.cost) for w in words), length)
+
+
+@lru_cache(maxsize=1024)
+def _parses(start: str, edges: tuple[Edge, ...], length: int) -> list[Parse]:
+    cost, paths = _cheapest_paths(start, edges, length)
+    if cost:
+        return [Parse(path, None) for path in paths]
+    if len(paths) > _MOST_WAYS:
+        message = "this can be read in too many ways: put in the commas and semicolons"
+        raise CluedoError("syntax", message)
+
+    def tree(path: Path) -> Tree[Token]:
+        kinds = (edges[step][2] if isinstance(step, int) else step for step in path)
+        tokens: Any = list(map(Token, map(_terminal, kinds), path))
+        return _lark().parse(tokens, start)
+
+    return [Parse(path, tree(path)) for path in paths]
+
+
+Trail = tuple["Trail", int | str] | None  # a path, last step first, so that it grows at no cost
+Ways = dict[Stack, tuple[int, list[Trail]]]  # by the parser's states: the least cost, and its paths
+
+
+def _cheapest_paths(start: str, edges: Sequence[Edge], length: int) -> tuple[int, list[Path]]:
+    """Run the parser down all paths at once, from piece to piece."""
+    leaving: list[list[tuple[int | str, Edge]]] = [[] for _ in range(length + 1)]
+    for index, edge in enumerate(edges):
+        leaving[edge[0]].append((index, edge))
+    reached: list[Ways] = [{} for _ in leaving]
+    reached[0][_table(start).start_state,] = 0, [None]
+    for at, here in enumerate(reached):
+        if not here:
+            continue
+        most = min(cost for cost, _ in here.values()) + _BEAM
+        # What takes up no piece goes first, since it leads to this same place.
+        missing = [entry for entry in leaving[at] if entry[1][1] == at]
+        gaps = [(kind, (at, at, kind, 0)) for kind in LEFT_OUT if 0 < at < length]
+        onward = [entry for entry in leaving[at] if entry[1][1] > at]
+        for step, (_, end, kind, price) in (*gaps, *missing, *onward):
+            for stack, (cost, paths) in list(here.items()):
+                if cost + price <= most and (after := _advance(start, stack, kind)):
+                    _merge(reached[end], after, cost + price, [(path, step) for path in paths])
+    done: Ways = {}
+    for stack, (cost, paths) in reached[-1].items():
+        if _advance(start, stack, "$END"):
+            _merge(done, (), cost, paths)
+    cost, trails = done.get((), (0, []))
+    return cost, [tuple(_steps(trail))[::-1] for trail in trails]
+
+
+def _steps(trail: Trail) -> Iterator[int | str]:
+    while trail:
+        trail, step = trail
+        yield step
+
+
+def _merge(ways: Ways, stack: Stack, cost: int, paths: list[Trail]) -> None:
+    least, earlier = ways.get(stack, (cost, []))
+    if cost <= least:
+        merged = earlier + paths if cost == least else paths
+        ways[stack] = cost, merged[: 1 if cost else _MOST_WAYS + 1]

@@ -1,0 +1,122 @@
+"""What a line says, before its names are looked up. Text and JSON both come to these."""
+
+from typing import NamedTuple
+
+from cluedo_cli.game.errors import CluedoError, Kind, Remark
+from cluedo_cli.game.events import Verb
+from cluedo_cli.log.syntax.pieces import Span, phrase_of
+from cluedo_cli.log.syntax.vocabulary import Phrase
+
+
+class Name(NamedTuple):
+    text: str  # as typed
+    words: Phrase
+    span: Span | None = None
+    loose: bool = False  # it is only the start of a name, a title or a colour
+
+
+Names = tuple[Name, ...]
+
+
+def name_of(text: str) -> Name:
+    return Name(text, phrase_of(text))
+
+
+def error_at(names: Names, message: str, hint: str = "", kind: Kind = "syntax") -> CluedoError:
+    spans = [name.span for name in names if name.span]
+    span = (min(spans)[0], max(spans)[1]) if spans else None
+    return CluedoError(kind, Remark(message, span=span, hint=hint))
+
+
+class Seated(NamedTuple):
+    name: Name
+    tokens: Names = ()
+    sizes: Names = ()
+    is_me: bool = False
+
+
+class Header(NamedTuple):
+    key: str
+    names: Names = ()
+    seats: tuple[Seated, ...] = ()  # of `players:`
+
+
+# In shorthand, an empty `who` stands for whoever is next.
+
+
+class Suggests(NamedTuple):
+    who: Names
+    cards: Names
+
+
+class Accuses(NamedTuple):
+    who: Names
+    cards: Names
+
+
+class Verdict(NamedTuple):
+    who: Names
+    right: bool
+
+
+class Passes(NamedTuple):
+    who: Names
+    to: Name | None = None
+
+
+class Shows(NamedTuple):
+    who: Names
+    card: Name | None = None
+    to: Name | None = None
+
+
+class NobodyShows(NamedTuple):
+    who: Names
+    vague: bool = False  # "no answer" or a dash, which might also be about the reply before it
+
+
+class Has(NamedTuple):
+    who: Names
+    verb: Verb
+    cards: Names
+    unseparated: bool = False
+
+
+class Rolls(NamedTuple):
+    who: Names
+    total: int
+
+
+class Enters(NamedTuple):
+    who: Names
+    room: Name
+
+
+class MovesTo(NamedTuple):
+    who: Names
+    square: str
+
+
+class TakesPassage(NamedTuple):
+    who: Names
+    room: Name | None = None
+
+
+class Stays(NamedTuple):
+    who: Names
+
+
+Answer = Passes | Shows | NobodyShows
+Deed = Suggests | Accuses | Rolls | Enters | MovesTo | TakesPassage | Stays
+Statement = Answer | Deed | Verdict | Has
+
+
+class Reading(NamedTuple):
+    """One way to read a line."""
+
+    statements: tuple[Statement, ...]
+    liberties: frozenset[str] = frozenset()  # what it takes to have been left out or cut short
+    is_terse: bool = False  # it is shorthand
+    is_risky: bool = False  # it deserves a warning that spells it out
+    errors: tuple[Remark, ...] = ()
+    warnings: tuple[str, ...] = ()

@@ -1,0 +1,304 @@
+"""A parse tree to typed statements. Each method is a rule of `grammar/log.lark`."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from lark import Token, Transformer, Tree
+
+from cluedo_cli.game.errors import Remark
+from cluedo_cli.game.events import Verb
+from cluedo_cli.log.syntax import statements as said
+from cluedo_cli.log.syntax.forgiveness import PRONOUN, Word
+from cluedo_cli.log.syntax.pieces import Pieces, typed
+from cluedo_cli.log.syntax.statements import Header, Name, Names, Reading, Seated, Statement
+
+Parts = list[Any]
+
+_ARROW = re.compile(r"[-=]>|[→⇒]")
+
+
+class _Listed(NamedTuple):
+    cards: Names
+    joints: set[str]
+
+
+class _Not(NamedTuple):
+    """As in "not Plum", which takes its holder from the fact before it."""
+
+    listed: _Listed
+    follows: Verb
+
+
+class Statements(Transformer[Token, Any]):
+    """Makes one reading. What the grammar allows but no player could mean goes in its errors."""
+
+    def __init__(self, text: str, pieces: Pieces, words: Sequence[Word]) -> None:
+        super().__init__(visit_tokens=False)
+        self._text, self._pieces, self._words = text, pieces, words
+        self._errors: list[Remark] = []
+        self._warnings: list[str] = []
+        self._is_risky = False  # a denial in mid-line turns on one small word
+        self._named: list[Name] = []
+        self._forms: list[str] = []  # of the answers and rows, in order
+
+    def _name(self, token: Token) -> Name:
+        word = self._words[token.value]
+        span = self._pieces[word.start].start, self._pieces[word.end - 1].end
+        return Name(typed(self._text, span), word.phrase, span, word.loose)
+
+    def _all(self, parts: Parts, *kinds: str) -> Names:
+        return tuple(self._name(p) for p in parts if isinstance(p, Token) and p.type in kinds)
+
+    def _one(self, parts: Parts, kind: str) -> Name | None:
+        return next(iter(self._all(parts, kind)), None)
+
+    def _refuse(self, names: Names, message: str, hint: str) -> None:
+        self._errors += said.error_at(names, message, hint).remarks
+
+    def _reading(self, statements: list[Statement], **more: Any) -> Reading:
+        errors, warnings = tuple(self._errors), tuple(self._warnings)
+        return Reading(tuple(statements), errors=errors, warnings=warnings, **more)
+
+    # Headers
+
+    def players(self, seats: Parts) -> Header:
+        return Header("players", seats=tuple(seats))
+
+    def setting(self, parts: Parts) -> Header:
+        return Header("", self._all(parts, "NAME", "CARD"))
+
+    def seat(self, parts: Parts) -> Seated:
+        tokens, sizes, me = (self._all(parts, kind) for kind in ("TOKEN", "SIZE", "ME"))
+        return Seated(self._name(parts[0]), tokens, sizes, bool(me))
+
+    # Turns
+
+    def turn(self, parts: Parts) -> Reading:
+        """A play with no name is the last mover's, and a fact is about the last one named."""
+        statements: list[Statement] = []
+        mover: Names = ()
+        subject: Names = ()
+        for part in _flat(parts):
+            if isinstance(part, _Not):
+                part = self._lacking(part, statements[-1])
+            if isinstance(part, said.Deed):
+                mover = part.who or mover
+            if not part.who and isinstance(part, said.Deed | said.Has):
+                part = part._replace(who=subject if isinstance(part, said.Has) else mover)
+                if not part.who:
+                    self._refuse((), "a name is missing before a verb", "say who did each thing")
+            subject = part.who
+            statements.append(part)
+        if isinstance(statements[0], said.Has) and statements[1:] and _ARROW.search(self._text):
+            self._refuse((), 'an arrow after a fact may mean "if"', "put each fact on its own line")
+        return self._reading(statements, is_risky=self._is_risky)
+
+    def _lacking(self, denial: _Not, before: Statement) -> said.Has:
+        listed = denial.listed
+        if not (isinstance(before, said.Has) and before.verb == denial.follows):
+            self._refuse(
+                listed.cards, "this denial has two readings here", "write `lacks` for a fact"
+            )
+        elif _is_plain_list(listed):
+            self._refuse(listed.cards, 'how far does "not" reach?', "write `lacks` and its cards")
+        return self._fact("lacks", listed)
+
+    def done(self, parts: Parts) -> list[Statement]:
+        who, first, *rest = parts[0], *_flat(parts[1:])
+        return [first._replace(who=who), *rest]
+
+    def deed(self, parts: Parts) -> Parts:
+        return parts
+
+    def suggests(self, parts: Parts) -> Statement:
+        return said.Suggests((), self._all(parts, "CARD"))
+
+    def accuses(self, parts: Parts) -> Statement:
+        return said.Accuses((), self._all(parts, "CARD"))
+
+    def wrong(self, _: Parts) -> Statement:
+        return said.Verdict((), right=False)
+
+    def right(self, _: Parts) -> Statement:
+        return said.Verdict((), right=True)
+
+    def passes(self, parts: Parts) -> Statement:
+        self._forms.append("verb")
+        return said.Passes(_who(parts), self._one(parts, "ASKER"))
+
+    def none(self, parts: Parts) -> Statement:
+        """In a row, "Bob, none" may also be Bob's card left blank."""
+        self._forms.append("none")
+        return said.Passes(_who(parts))
+
+    def shows(self, parts: Parts) -> Statement:
+        self._forms.append("verb")
+        return said.Shows(_who(parts), self._one(parts, "CARD"), self._one(parts, "ASKER"))
+
+    def has_a_card(self, parts: Parts) -> Statement:
+        who, *listed = parts
+        if listed and len(listed[0].cards) > 1:
+            return self._fact("has one of", listed[0])._replace(who=who)
+        return said.Shows(who, listed[0].cards[0] if listed else None)
+
+    def nobody(self, _: Parts) -> Statement:
+        self._forms.append("nobody")
+        return said.NobodyShows(())
+
+    def only(self, parts: Parts) -> Statement:
+        self._forms.append("verb")
+        return said.Shows(_who(parts), to=self._one(parts, "ASKER"))
+
+    def no_answer(self, _: Parts) -> Statement:
+        return said.NobodyShows((), vague=True)
+
+    def has(self, parts: Parts) -> Statement:
+        (listed,) = parts
+        if "SLASH" in listed.joints:
+            self._warnings.append('"/" may mean "and" or "or", so this is read as `has one of`')
+        if "OR" in listed.joints and "AND" in listed.joints:
+            self._refuse(listed.cards, '"and" with "or" is ambiguous', "write two facts")
+        return self._fact("has one of" if listed.joints & {"OR", "SLASH"} else "has", listed)
+
+    def has_one_of(self, parts: Parts) -> Statement:
+        return self._fact("has one of", parts[0])
+
+    def lacks(self, parts: Parts) -> Parts:
+        return [self._fact("lacks", parts[0]), *parts[1:]]
+
+    def has_no(self, parts: Parts) -> Parts:
+        self._is_risky |= _is_plain_list(parts[0])
+        return self.lacks(parts)
+
+    def doesnt_have(self, parts: Parts) -> Parts:
+        if "AND" in parts[0].joints:
+            self._warnings.append('this is read as lacking each of these, not just "not all"')
+        return self.lacks(parts)
+
+    def but_has(self, parts: Parts) -> Statement:
+        self._is_risky = True
+        return self.has(parts)
+
+    def but_not(self, parts: Parts) -> _Not:
+        self._is_risky = True
+        return _Not(parts[0], "has")
+
+    def and_no(self, parts: Parts) -> _Not:
+        return _Not(parts[0], "lacks")
+
+    def reveals(self, parts: Parts) -> Statement:
+        if parts[0].joints & {"OR", "SLASH"}:
+            message = "it must be clear which cards these were"
+            self._refuse(parts[0].cards, message, "see `has one of`")
+        return self._fact("reveals", parts[0])
+
+    def _fact(self, verb: Verb, listed: _Listed) -> said.Has:
+        return said.Has((), verb, listed.cards, "BLANK" in listed.joints)
+
+    def rolls(self, parts: Parts) -> Statement:
+        return said.Rolls((), sum(int(die.words[0]) for die in self._all(parts, "NUMBER")))
+
+    def moves(self, parts: Parts) -> Statement:
+        if square := self._one(parts, "SQUARE"):
+            (name,) = square.words
+            return said.MovesTo((), f"{name[0].upper()}{int(name[1:])}")
+        return said.Enters((), self._name(parts[-1]))
+
+    def passage(self, parts: Parts) -> Statement:
+        return said.TakesPassage((), self._one(parts, "CARD"))
+
+    def stays(self, _: Parts) -> Statement:
+        return said.Stays(())
+
+    # Shorthand
+
+    def shorthand(self, parts: Parts) -> Reading:
+        """Among verbs, a short answer is as likely to be a slip of the fingers."""
+        forms, short = self._forms, {"dash", "lone name", "no", "yes"}
+        pairs = set(pairwise(forms))
+        if ("verb", "dash") in pairs or forms == ["lone name", "dash"]:
+            hint = "write `passes` for no card, or `?` for a card that you didn't see"
+            self._refuse((), 'the "-" has two readings here', hint)
+        is_mixed = not {"verb", "spoken row"}.isdisjoint(forms) and not {
+            *short,
+            "short",
+        }.isdisjoint(forms)
+        is_risky = is_mixed or forms[:2] in (["row", "yes"], ["row", "none"]) or forms == ["dash"]
+        statements = _flat(parts)
+        is_risky |= (
+            forms[:1] == ["row"] and not statements[0].who and bool({"verb", "nobody"} & {*forms})
+        )
+        liberties = frozenset(short.intersection(forms) - {"dash"})
+        return self._reading(statements, liberties=liberties, is_terse=True, is_risky=is_risky)
+
+    def row(self, parts: Parts) -> Statement:
+        self._forms.append("row")
+        return said.Suggests(_who(parts), self._all(parts, "CARD"))
+
+    def spoken_row(self, parts: Parts) -> Statement:
+        self._forms.append("spoken row")
+        return said.Suggests(_who(parts), self._all(parts, "CARD"))
+
+    def short_show(self, parts: Parts) -> Statement:
+        self._forms.append("short")
+        return said.Shows(_who(parts), self._one(parts, "CARD"))
+
+    def lone_name(self, parts: Parts) -> Statement:
+        self._forms.append("lone name")
+        return said.Shows(self._all(parts, "PLAYER"))
+
+    def next_passes(self, _: Parts) -> Statement:
+        self._forms.append("no")
+        return said.Passes(())
+
+    def next_shows(self, _: Parts) -> Statement:
+        self._forms.append("yes")
+        return said.Shows(())
+
+    def dash(self, _: Parts) -> Statement:
+        self._forms.append("dash")
+        return said.NobodyShows((), vague=True)
+
+    def short_move(self, parts: Parts) -> Reading:
+        make = {"NUMBER": self.rolls, "PASSAGE": self.passage}.get(parts[-1].type, self.moves)
+        return self._reading([make(parts)._replace(who=_who(parts))], is_terse=True)
+
+    # Parts
+
+    def who(self, parts: Parts) -> Names:
+        names = tuple(map(self._meant, self._all(parts, "PLAYER")))
+        unclear = any(name.loose or name.words == ("i",) for name in names)
+        if unclear and any(token.type == "BLANK" for token in parts):
+            self._refuse(names, "is this one player or several?", "put commas between names")
+        self._named += names
+        return names
+
+    neither = somebody = who
+
+    def _meant(self, name: Name) -> Name:
+        """A pronoun is clear only if just one player is named before it."""
+        if name.words != PRONOUN:
+            return name
+        if len({other.words for other in self._named}) != 1:
+            self._refuse((name,), f'who is "{name.text}"?', "write the name")
+            return name
+        return self._named[0]._replace(span=name.span)
+
+    def cards(self, parts: Parts) -> _Listed:
+        return _Listed(self._all(parts, "CARD"), {token.type for token in parts})
+
+
+def _is_plain_list(listed: _Listed) -> bool:
+    """Without "or", a denial before it may be of its first card alone."""
+    return len(listed.cards) > 1 and "OR" not in listed.joints
+
+
+def _who(parts: Parts) -> Names:
+    return next((part for part in parts if type(part) is tuple), ())
+
+
+def _flat(parts: Parts) -> Parts:
+    nested = (_flat(part) if isinstance(part, list) else [part] for part in parts)
+    return [part for inner in nested for part in inner if not isinstance(part, Token | Tree)]

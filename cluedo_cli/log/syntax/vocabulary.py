@@ -1,0 +1,85 @@
+"""The spellings in `grammar/words.txt`, and the form in which words are compared."""
+
+import unicodedata
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from cluedo_cli.log.packaged import packaged_text
+
+Phrase = tuple[str, ...]
+
+_SILENT = str.maketrans("", "", "'`_\ufe0f")
+
+
+@lru_cache(maxsize=4096)
+def fold(word: str) -> str:
+    """A word without its case, accents, apostrophes, underscores and invisible marks."""
+    if not word.isascii():
+        letters = unicodedata.normalize("NFKD", word).casefold()
+        word = "".join(
+            letter
+            for letter in letters
+            if not "\u0300" <= letter <= "\u036f" and unicodedata.category(letter) != "Cf"
+        )
+    return word.lower().translate(_SILENT)
+
+
+def _expand(pattern: str) -> Iterator[Phrase]:
+    before, bracket, rest = pattern.partition("(")
+    if not bracket:
+        yield tuple(pattern.split())
+        return
+    choices, _, after = rest.partition(")")
+    for choice in choices.split("|"):
+        yield from _expand(before + choice + after)
+
+
+def _read_rows() -> dict[str, list[Phrase]]:
+    rows: dict[str, list[Phrase]] = {}
+    for row in packaged_text("grammar/words.txt").splitlines():
+        if row and not row.startswith("#"):
+            name, _, patterns = row.rpartition(": ")
+            rows.setdefault(name, []).extend(p for s in patterns.split(",") for p in _expand(s))
+    return rows
+
+
+def _by_spelling(rows: Mapping[str, list[Phrase]]) -> dict[Phrase, list[str]]:
+    words: dict[Phrase, list[str]] = {}
+    for word, spellings in rows.items():
+        for spelling in dict.fromkeys(spellings):
+            words.setdefault(spelling, []).append(word)
+    return words
+
+
+_ROWS = _read_rows()
+DOUBT = "[doubt]"
+WORDS = _by_spelling(
+    {w: row for w, row in _ROWS.items() if w == DOUBT or (w[0].isalpha() and w[-1] != ":")}
+)
+HEADERS = {phrase: w[:-1] for w, row in _ROWS.items() if w[-1] == ":" for phrase in row}
+HEADER_ORDER = list(dict.fromkeys(HEADERS.values()))
+COLUMNS = _by_spelling({w[1:-1]: row for w, row in _ROWS.items() if w[0] == "<"})
+RESERVED, ARTICLES, ME, PRONOUNS, HEADINGS, SETTINGS, TURNS, _ENGLISH = (
+    {"".join(phrase) for phrase in _ROWS[f"[{name}]"]}
+    for name in ("reserved", "article", "me", "pronoun", "heading", "setting", "turn", "english")
+)
+# "can" is also the usual way to shorten Candlestick.
+ENGLISH = _ENGLISH | ARTICLES | ME | PRONOUNS | {p[0] for p in WORDS if len(p) == 1} - {"can"}
+PLAY_VERBS = {"suggests", "accuses", "shows", "passes", "doesn't show", "shown by", "reveals"}
+PLAY_VERBS |= {"rolls", "moves to", "takes the passage"}
+VERBS = PLAY_VERBS | {"has", "has one of", "has a card", "has no", "lacks", "stays put"}
+VERBS |= {"doesn't have"}
+
+
+def verbs_in(words: Phrase) -> set[str]:
+    """The verbs that start anywhere in a run of words."""
+    phrases = (words[at : at + n] for at in range(len(words)) for n in (1, 2, 3))
+    return {kind for phrase in phrases for kind in WORDS.get(phrase, ())} & VERBS
+
+
+def nearest(word: str, known: Mapping[str, str], cutoff: float = 0.6) -> str | None:
+    """What a mistyped word most likely was. `known` maps folded words to how they are shown."""
+    from difflib import get_close_matches
+
+    matches = get_close_matches(word[:40], known, n=1, cutoff=cutoff)
+    return known[matches[0]] if matches else None

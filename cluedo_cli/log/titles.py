@@ -1,0 +1,80 @@
+"""The lines that say nothing of the game: headings anywhere, and titles at the top."""
+
+import re
+
+from cluedo_cli.game.errors import CluedoError, Remark
+from cluedo_cli.log.names.players import PlayerNames
+from cluedo_cli.log.outline import Bare
+from cluedo_cli.log.syntax.forgiveness import label_ends
+from cluedo_cli.log.syntax.mistakes import likely_verb
+from cluedo_cli.log.syntax.pieces import is_number, span_of, typed, unquoted, words_in
+from cluedo_cli.log.syntax.turns import TurnParser
+from cluedo_cli.log.syntax.vocabulary import (
+    HEADERS,
+    HEADINGS,
+    PLAY_VERBS,
+    SETTINGS,
+    VERBS,
+    nearest,
+    verbs_in,
+)
+
+_DATE_OR_TIME = re.compile(r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}|\d{1,2}[:.]\d\d(:\d\d)?")
+_SPREADSHEET_HINT = re.compile(r"sep=.")
+
+
+def is_heading(line: Bare) -> bool:
+    """A rule, a date, or "Round 2". A row of bare numbers may be a turn in some code."""
+    spelt = tuple(piece.word for piece in line.pieces)
+    if max(label_ends(spelt), default=0) < len(spelt):
+        return bool(_SPREADSHEET_HINT.fullmatch(line.text.strip()))
+    numbers = re.findall(r"\d+", _DATE_OR_TIME.sub("", line.text))
+    return len(numbers) < 2 or not HEADINGS.isdisjoint(spelt)
+
+
+def starts_a_game(line: Bare) -> bool:
+    words = words_in(line.pieces)
+    return "game" in words and HEADINGS.isdisjoint(set(words) - {"game", "log"})
+
+
+def looks_like_a_turn(line: Bare, parser: TurnParser, players: PlayerNames | None) -> bool:
+    """Whether a line at the top is too much like a turn to be passed over as a title."""
+    pieces = unquoted(line.pieces)
+    words, spelt = words_in(pieces), parser.speller.words(pieces)
+    cards = [word for word in spelt if word.kind == "CARD"]
+    named = len({word.end for word in cards if not word.loose})
+    verbs = {word.kind for word in spelt} & VERBS
+    if named > 1 or (named and verbs) or verbs & PLAY_VERBS or len({w.end for w in cards}) > 2:
+        return True
+    if players is None or not words:
+        return bool(verbs)
+    if named and players.nearest(words[:1]):
+        return True
+    by_a_player = any(word.kind == "PLAYER" and word.start == 0 for word in spelt)
+    return by_a_player and bool(verbs or named or any(map(likely_verb, words[1:5])))
+
+
+def check_not_a_header(line: Bare) -> None:
+    """Refuse a line such as `plyers: Ann, Bob`."""
+    colon = next((at for at, piece in enumerate(line.pieces[:4]) if piece.word == ":"), 0)
+    key, rest = words_in(line.pieces[:colon]), words_in(line.pieces[colon:])
+    if not key or key in HEADERS or not PLAY_VERBS.isdisjoint(verbs_in(rest)):
+        return
+    span = span_of(line.pieces[:colon])
+    known = {"".join(phrase): header for phrase, header in HEADERS.items()}
+    if {"size", "sizes", "hands", "dealt"} & set(key) or (
+        "cards" in key and any(map(is_number, rest))
+    ):
+        hint = "give hand sizes as in `players: Ann (6), Bob (6)`"
+    elif near := nearest("".join(key), known, cutoff=0.75):
+        hint = f"did you mean `{near}:`?"
+    else:
+        return
+    message = f'no header is called "{typed(line.text, span)}"'
+    raise CluedoError("syntax", Remark(message, span=span, hint=hint))
+
+
+def may_be_a_setting(line: Bare, players: PlayerNames) -> bool:
+    words = words_in(line.pieces)
+    names = {name for word in words if len(word) > 2 for name in players.find((word,))}
+    return not SETTINGS.isdisjoint(words) or (len(names) > 1 and any(map(is_number, words)))
