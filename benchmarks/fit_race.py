@@ -12,7 +12,8 @@ from benchmarks.tables import head, row
 from benchmarks.tournaments import RIVALS
 from cluedo_cli.advice.race import TURNS_PER_MISS, by_waiting
 from cluedo_cli.advice.tactics import Tactics
-from cluedo_cli.arena.bots import BOTS, Cluedo
+from cluedo_cli.arena.advised import Cluedo
+from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.arena.tournament import in_parallel, play_match
 from cluedo_cli.game.actions import Wait
 from cluedo_cli.game.events import Suggestion

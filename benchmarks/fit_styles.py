@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.tournaments import RIVALS
-from cluedo_cli.arena.bots import BOTS
+from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.arena.tournament import in_parallel, play_match
 from cluedo_cli.rivals import styles
 from cluedo_cli.rivals.notepads import RivalNotepads, follow_game, hands_in
@@ -37,7 +37,7 @@ def observe(number):
         np.add.at(turns[0], since[seat][:-1] or since[seat], 1)
         np.add.at(turns[1], since[seat][:-1] or since[seat], won)
         since[seat] = []
-        for card, kind in zip(suggestion.trio, table.deck.category_masks, strict=True):
+        for card, kind in zip(suggestion.cards, table.deck.category_masks, strict=True):
             names[styles.describe_choice(notepads[seat], card, kind)[0][0]] += 1
     if game.events[-2].seat != result.winner:  # solved by what others were told
         np.add.at(turns, (slice(None), since[result.winner]), 1)

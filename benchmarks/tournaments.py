@@ -12,7 +12,8 @@ import numpy as np
 
 from benchmarks.tables import head, row, share
 from cluedo_cli.advice.tactics import Tactics
-from cluedo_cli.arena.bots import BOTS, Cluedo
+from cluedo_cli.arena.advised import Cluedo
+from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.arena.tournament import in_parallel, play_match
 from cluedo_cli.board.files import classic_board
 from cluedo_cli.game.events import Suggestion

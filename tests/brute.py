@@ -28,6 +28,8 @@ class Story:
     lines: list = field(default_factory=list)
     checks: list = field(default_factory=list)
     seen: set = field(default_factory=set)
+    doubts: list = field(default_factory=list)  # each gives how many ways a deal fits one line
+    unsure: list = field(default_factory=list)  # the players whose hand size is `(?)`
 
     @property
     def text(self):

@@ -24,6 +24,37 @@ def plant_slip(story, rng: random.Random, kind=None):
     return "\n".join([*story.lines[:at], slipped, *story.lines[at + 1 :]]) + "\n", at + 1, kind
 
 
+def plant_slips(story, rng, count):
+    """The text with so many slips, each in its own line, the table's slips included."""
+    lines, used = list(story.lines), set()
+    while len(used) < count:
+        kind = rng.choice([*KINDS, "hand sizes", "hand sizes", "seats", "missed"])
+        if kind in ("hand sizes", "seats"):
+            if "table" not in used and (line := _wrong_table(story, rng, kind)):
+                lines[0] = line
+                used.add("table")
+        elif kind == "missed":
+            if (at := rng.randrange(3, len(lines))) not in used:
+                lines[at] = lines[at].split()[0] + " skips"
+                used.add(at)
+        elif (slip := plant_slip(story, rng, kind)) and slip[1] - 1 not in used:
+            lines[slip[1] - 1] = slip[0].splitlines()[slip[1] - 1]
+            used.add(slip[1] - 1)
+    if lines[0] != story.lines[0]:  # under a wrong seating, only implied passes can be read
+        lines = [re.sub(r"(; \w+ passes)+(?=; \w+ shows)", "", line) for line in lines]
+    return "\n".join(lines) + "\n"
+
+
+def _wrong_table(story, rng, kind):
+    sizes, names = {name: len(story.truth[name]) for name in story.players}, list(story.players)
+    a, b = rng.sample([name for name in names if name != story.me], 2)
+    if kind == "seats":
+        names = [b if name == a else a if name == b else name for name in names]
+    else:
+        sizes |= {a: sizes[a] + 1, b: sizes[b] - 1}
+    return "players: " + ", ".join(f"{name} ({sizes[name]})" for name in names)
+
+
 def _wrong_hand(story, rng):
     hand = sorted(story.truth[story.me])
     lost = hand.pop(rng.randrange(len(hand)))

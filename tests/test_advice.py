@@ -50,8 +50,9 @@ def test_it_shows_the_card_that_tells_least():
     assert action(TABLE + "Dee suggests Mustard, Rope, Hall")["card"] == "Hall"
 
 
-def test_it_accuses_as_soon_as_it_is_certain():
-    found = action(TABLE + "Ann suggests Plum, Rope, Library; nobody shows")
+def test_it_accuses_as_soon_as_it_is_certain_of_a_log_that_it_trusts():
+    log = TABLE + "Ann suggests Plum, Rope, Library; nobody shows"
+    found = answer("advise", "--slips", 0, log=log)["action"]
     assert (found["kind"], found["cards"], found["p"]) == ("accuse", ["Plum", "Rope", "Library"], 1)
 
 

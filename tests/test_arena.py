@@ -5,7 +5,9 @@ import random
 import pytest
 
 from cluedo_cli.advice.tactics import Tactics
-from cluedo_cli.arena.bots import BOTS, Cluedo, Logic
+from cluedo_cli.arena.advised import Cluedo
+from cluedo_cli.arena.bots import Logic
+from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.arena.tournament import play_match, wilson_interval
 from cluedo_cli.board.files import classic_board
 from cluedo_cli.game.actions import Walk

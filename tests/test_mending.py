@@ -6,8 +6,8 @@ from itertools import count, islice
 import pytest
 
 from tests import brute
-from tests.helpers import GAME, TABLE, answer, cluedo, possible
-from tests.slips import plant_slip
+from tests.helpers import CASES, GAME, TABLE, answer, cluedo, possible
+from tests.slips import plant_slip, plant_slips
 
 
 def slipped_games():
@@ -61,6 +61,40 @@ def test_tolerance_is_never_wrongly_certain(game):
     assert "carrying on" in advice["warnings"][0]["message"]
 
 
+@pytest.mark.parametrize("seed", range(24))
+def test_so_many_slips_of_any_kind_make_no_false_certainty(seed):
+    story, slips = brute.random_game(seed, 3 + seed % 4, 20), 1 + seed % 2
+    log = plant_slips(story, random.Random(seed), slips)
+    holders = answer("deduce", "--tolerate", slips, *["--distrust"] * possible(log), log=log)[
+        "holders"
+    ]
+    assert all(holder in holders[card] for holder, hand in story.truth.items() for card in hand)
+
+
+def test_wrong_hand_sizes_are_weighed_beside_a_suspect_line():
+    found = answer("deduce", "--tolerate", 1, CASES / "misled/tolerate-hand-sizes.clue")
+    assert "Cyd" in found["holders"]["Library"]
+    assert 2 in found["warnings"][0]["lines"]
+
+
+def test_a_log_that_is_possible_is_taken_at_its_word_unless_it_is_distrusted():
+    log = GAME + "Bob has Green\nBob has Green"
+    assert answer("deduce", "--tolerate", 2, log=log) == answer("deduce", log=log)
+    holders = answer("deduce", "--distrust", log=log)["holders"]
+    assert (holders["Green"], len(holders["Rope"]) > 1) == (["Bob"], True)
+
+
+def test_the_honest_repair_is_offered():
+    log = (
+        TABLE
+        + "Bob suggests Plum, Rope, Library; Dee shows ?\nDee lacks Plum\nDee lacks Rope, Library"
+    )
+    log += "\nDee lacks Plum, Rope, Library"
+    assert "Bob suggests Plum, Rope, Library; someone shows ?" in [
+        r["text"] for r in diagnosis(log)["repairs"]
+    ]
+
+
 def test_tolerance_keeps_what_holds_whichever_line_is_wrong():
     log = "players: Ann, Bob, Cyd\nBob has Rope\nCyd has Rope\nAnn has Hall"
     holders = answer("deduce", "--tolerate", 1, log=log)["holders"]
@@ -110,6 +144,7 @@ def test_two_slips_are_beyond_one_repair_and_beyond_tolerance():
     status, _, err = cluedo("deduce", "--tolerate", 1, log=log)
     assert status == 3
     assert "without lines 8 and 9" in " ".join(err.split())
+    assert answer("advise", "--tolerate", 2, log=log)["holders"]["Knife"] == ["Ann", "Dee"]
 
 
 @pytest.mark.parametrize(

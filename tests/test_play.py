@@ -117,7 +117,7 @@ def test_a_turn_on_the_board_by_following_the_advice(play):
 
 
 def test_an_advised_accusation_is_noted_by_its_verdict(play):
-    log = play("pl ro li -", "right", log=TABLE)[1]
+    log = play("pl ro li -", "a pl ro li -", "right", log=TABLE)[1]
     assert log.endswith("Ann accuses Plum, Rope, Library; right\n")
 
 

@@ -14,6 +14,7 @@ from cluedo_cli.proof.explain import explain
 from cluedo_cli.proof.inferences import Rule
 from cluedo_cli.proof.search import opposite, prove
 from tests import brute
+from tests.half_seen import small_half_seen_game
 from tests.helpers import GAME, answer, cluedo, game_of, keeping, possible
 
 
@@ -100,6 +101,7 @@ def test_every_step_of_every_forced_fact_follows_from_what_it_cites():
     games = [hard_game(seed) for seed in range(14)]
     games += [game_of(brute.random_game(s, 3 + s % 4, 20, odd=True).text) for s in range(8)]
     games += map(game_of, [GAME + "envelope has Peacock, Revolver", CROWDED, TANGLED])
+    games += [game_of(small_half_seen_game(seed).text) for seed in (0, 1, 3, 5, 7, 8, 12, 27)]
     for game in games:
         puzzle, table = puzzle_of(game), game.table
         known = deduce([puzzle])

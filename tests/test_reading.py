@@ -107,7 +107,7 @@ def test_a_player_named_like_a_card_is_told_apart_by_position():
         ("Ann suggests Plum, Rope, L", "Library or Lounge"),
         ("Ann suggests Plum, Rope", "no room is named"),
         ("Ann suggests Orchid, Rope, Hall", "`edition: 2016`"),
-        ("Ann went home early", "doesn't say what anyone did"),
+        ("Ann made some tea", "doesn't say what anyone did"),
         ("Ann accuses Plum, Rope, Library", "how it ended"),
         ("Ann suggests Plum, Rope, Hall; Ann shows Hall", "made this suggestion"),
         ("Bob accuses Plum, Rope, Hall; wrong\nBob suggests Plum, Rope, Hall", "Bob is out"),

@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from enum import Enum, auto
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from cluedo_cli.game.actions import Action
 from cluedo_cli.game.deck import Card
+
+if TYPE_CHECKING:
+    from cluedo_cli.mend.safety import Safety
 
 
 class Why(Enum):
@@ -19,6 +22,8 @@ class Why(Enum):
     SHOWN_BEFORE = auto()
     TELLS_LEAST = auto()  # bits
     SOLVED = auto()
+    TEST_FIRST = auto()
+    TOO_RISKY = auto()  # the chance to win by waiting
     RACE = auto()  # the chance to win by waiting, and that of a rival this round
     SAVES_TURNS = auto()  # my own cards in it; turns saved, bits leaked
     DRAGGED = auto()  # the same
@@ -43,3 +48,4 @@ class Advice(NamedTuple):
     model: Literal["logic", "behaviour"] = "logic"  # what it rests on
     chance: float | None = None  # that an accusation is right
     reach: Mapping[Card, float] | None = None  # before the dice: each room's chance
+    safety: "Safety | None" = None  # of the solution, or of a gamble

@@ -2,24 +2,30 @@
 
 from dataclasses import replace
 from functools import cached_property
+from itertools import product
 from time import perf_counter
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from cluedo_cli.advice.advice import Advice, Reason, Why
 from cluedo_cli.advice.leaks import bits_shown
-from cluedo_cli.advice.race import Race, size_up_race
+from cluedo_cli.advice.race import Race, by_testing, size_up_race
 from cluedo_cli.advice.suggesting import Option, best_by_room, weigh_suggestions
 from cluedo_cli.advice.tactics import Tactics
 from cluedo_cli.game.actions import Accuse, Pass, Show, Suggest, Wait
 from cluedo_cli.game.certainties import Certainties
-from cluedo_cli.game.deck import ROOM, SUSPECT, as_trio
+from cluedo_cli.game.deck import ROOM, SUSPECT, Card, Trio, as_trio
 from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.evidence import Evidence
 from cluedo_cli.game.game import cards_shown, seats_out
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import Phase, Turn, current_turn
+from cluedo_cli.odds.pool import pool_deals
 from cluedo_cli.rivals.reading import Reader, WeighedDeals
+
+if TYPE_CHECKING:
+    from cluedo_cli.mend.safety import Safety
 
 _HOPELESS = 60  # with more envelopes than this, an accusation isn't worth a thought
 _MOST_DEALS = 200_000  # which bounds the memory
@@ -85,20 +91,21 @@ class Adviser:
     def advice(self) -> Advice:
         game, me, turn = self.game, self.game.me, current_turn(self.game)
         waiting = Advice(Wait(), Reason(Why.GAME_OVER if turn.seat is None else Why.NOT_MY_TURN))
-        if turn.seat is None or me is None:
+        if turn.seat is None:
             return waiting
+        if me is None or (me in seats_out(game) and turn.replier != me):
+            return waiting._replace(safety=self.safety if self.known.solved else None)
         if turn.replier == me and isinstance(turn.last, Suggestion):
-            return self._reply(me, turn.last)
+            return self._reply(me, turn.last)._replace(
+                safety=self.safety if self.known.solved else None
+            )
         just_played = turn.last is not None and turn.last.seat == me and turn.phase == Phase.START
-        if (
-            me in seats_out(game)
-            or turn.replier is not None
-            or not (turn.seat == me or just_played)
-        ):
-            return waiting
+        is_mine = turn.replier is None and (turn.seat == me or just_played)
         if self.known.solved:
-            solution = as_trio(card for card in self.known.envelope if card is not None)
-            return Advice(Accuse(solution), Reason(Why.SOLVED), chance=1.0)
+            advice = self._once_solved(me, turn, just_played) if is_mine else waiting
+            return advice._replace(safety=self.safety)
+        if not is_mine:
+            return waiting
         # A suggestion costs nothing, so a gamble waits until after it.
         if just_played and (gamble := self._gamble()):
             return gamble
@@ -106,16 +113,60 @@ class Adviser:
             return waiting
         return self._suggest(self.options[0]) if game.board is None else self._on_board(me, turn)
 
+    @cached_property
+    def safety(self) -> "Safety":
+        """Where a slip is known of, this allows for one more in the likeliest version."""
+        from cluedo_cli.logic.deduce import possible_envelopes
+        from cluedo_cli.mend.safety import safety_of
+
+        versions = self.evidence.versions
+        puzzle = max(versions, key=lambda v: pool_deals([v]).total) if versions[1:] else versions[0]
+        trios = [as_trio(trio) for trio in product(*map(self.known.candidates, range(3)))]
+        allowed = trios if self.known.solved else sorted(possible_envelopes(versions, trios))
+        return safety_of(self.game, puzzle, allowed, self.tactics.slips)
+
+    def _once_solved(self, me: Seat, turn: Turn, just_played: bool) -> Advice:
+        solution = as_trio(card for card in self.known.envelope if card is not None)
+        accusing = Advice(Accuse(solution), Reason(Why.SOLVED), chance=1.0)
+        if not self.safety.risks:
+            return accusing
+        if not just_played:
+            return self._test(me, turn, solution) or accusing
+        waiting = by_testing(self.game, self.reading, self.safety.p)
+        if self.safety.p >= waiting:
+            return accusing
+        if turn.seat == me and (test := self._test(me, turn, solution)):
+            return test
+        return Advice(Wait(), Reason(Why.TOO_RISKY, figures=(waiting,)), "behaviour")
+
+    def _test(self, me: Seat, turn: Turn, solution: Trio) -> Advice | None:
+        """Naming the solution costs nothing, and anyone who holds a card of it must say so."""
+        suspect, weapon, room = solution
+
+        def testing(there: Card) -> Advice:
+            return Advice(Suggest((suspect, weapon, there)), Reason(Why.TEST_FIRST))
+
+        if self.game.board is None:
+            return testing(room)
+        from cluedo_cli.advice.travel import testing_advice
+
+        elsewhere = min(sum(self.safety.by_category[:ROOM]), 1)
+        # In a rival's room, they may show that instead.
+        gains = {r: elsewhere / (1 + (r not in self.game.hand)) for r in self.game.board.letters}
+        return testing_advice(self.game, me, turn, gains | {room: 1}, testing)
+
     def _gamble(self) -> Advice | None:
         envelopes = np.prod([len(self.known.candidates(category)) for category in range(3)])
         if not self.tactics.accuse_early or envelopes > _HOPELESS:
             return None
         trio, chance, _, danger, waiting = self.race
-        if chance < waiting:
+        if chance < waiting or chance * self.safety.p < waiting:
             return None
         figures = min(waiting, _MOST_SURE), min(max(danger, 1 - _MOST_SURE), _MOST_SURE)
         reason = Reason(Why.RACE, figures=figures)
-        return Advice(Accuse(trio), reason, "behaviour", min(chance, _MOST_SURE))
+        return Advice(
+            Accuse(trio), reason, "behaviour", min(chance, _MOST_SURE), safety=self.safety
+        )
 
     def _suggest(self, option: Option) -> Advice:
         own = tuple(card for card in option.trio if card in self.game.hand)
@@ -147,9 +198,9 @@ class Adviser:
         return advice._replace(model="behaviour")
 
     def _reply(self, me: Seat, suggestion: Suggestion) -> Advice:
-        mine = [card for card in suggestion.trio if self.known.holder(card) == me]
+        mine = [c for c in suggestion.cards if c in self.game.hand or self.known.holder(c) == me]
         if not mine:
-            if any(me in self.known.holders(card) for card in suggestion.trio):
+            if any(me in self.known.holders(card) for card in suggestion.cards):
                 return Advice(Wait(), Reason(Why.NO_HAND))
             return Advice(Pass(), Reason(Why.NOTHING_TO_SHOW))
         if len(mine) == 1:

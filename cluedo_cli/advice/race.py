@@ -57,3 +57,9 @@ def size_up_race(game: Game, reading: WeighedDeals) -> Race:
     # With no rival left there is no hurry at all.
     waiting = float(by_waiting(turns, danger)) if reading.dangers else 1.0
     return Race(trio_at(table, best), float(chances[best]), turns, danger, waiting)
+
+
+def by_testing(game: Game, reading: WeighedDeals, safety: float) -> float:
+    """My chance of winning if I wait a round to test the solution."""
+    danger = min(max(reading.danger, 0.0), 1.0) * (_BOARD_PACE if game.board else 1)
+    return min(1 - danger, 0.998) * (safety + (1 - safety) / 2)

@@ -120,6 +120,7 @@ def twin_cards(game: Game, me: Seat, pool: DealPool) -> list[Card]:
                 *notepad.maybe,
                 *notepad.wrong,
                 *(m for ms in notepad.one_of for m in ms),
+                *(d.cards for ways in notepad.eithers for way in ways for d in way),
             )
             marks.append(tuple(mask >> card & 1 for mask in masks))
         twins.append(firsts.setdefault(tuple(marks), card))

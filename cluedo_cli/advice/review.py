@@ -12,7 +12,7 @@ from cluedo_cli.game.certainties import Certainties, Pair
 from cluedo_cli.game.deck import ROOM, Card
 from cluedo_cli.game.events import Event, Suggestion
 from cluedo_cli.game.evidence import Evidence
-from cluedo_cli.game.facts import EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks, Puzzle
+from cluedo_cli.game.facts import Either, EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks, Puzzle
 from cluedo_cli.game.game import Game
 from cluedo_cli.logic.deduce import deduce
 from cluedo_cli.odds.chances import Odds, exact_odds, sampled_odds
@@ -59,11 +59,11 @@ class _Moment:
 
     def grade(self, game: Game, suggestion: Suggestion) -> Grade:
         """On a board, only the suggestions of that room were open to me."""
-        rooms = [suggestion.trio[ROOM]] if game.board else []
+        rooms = [suggestion.cards[ROOM]] if game.board else []
         scores, error = rank_suggestions(
             game, suggestion.seat, self.pool, self.odds, self.seed, rooms=rooms
         )
-        return Grade(next(s for s in scores if s.trio == suggestion.trio), scores[0], error)
+        return Grade(next(s for s in scores if s.trio == suggestion.cards), scores[0], error)
 
     def grading_work(self, game: Game) -> int:
         trios = prod(map(len, game.table.deck.categories))
@@ -82,7 +82,14 @@ def review(evidence: Evidence, seed: int = 0) -> Review:
     stale, abridged, saved_up = False, False, 0.0
     for count, (line, at, events) in enumerate(lines):
         grade = None
-        mine = next((e for e in events if isinstance(e, Suggestion) and e.seat == game.me), None)
+        mine = next(
+            (
+                e
+                for e in events
+                if isinstance(e, Suggestion) and e.seat == game.me and len(e.cards) == 3
+            ),
+            None,
+        )
         if mine and not now.known.solved:
             if stale or (work := now.grading_work(game)) > grading_work:
                 abridged = True
@@ -128,6 +135,8 @@ def _is_news(fact: Fact, known: Certainties) -> bool:
             return all(known.holder(card) != holder for card in cards)
         case EnvelopeIsNot(trio):
             return all((known.table.envelope, card) in known.possible for card in trio)
+        case Either():
+            return True
 
 
 def _changes(before: _Moment, after: _Moment) -> tuple[list[Pair], list[Card]]:

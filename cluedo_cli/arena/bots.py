@@ -8,23 +8,20 @@ from functools import cached_property
 import numpy as np
 
 from cluedo_cli.advice.advice import Advice, Reason, Why
-from cluedo_cli.advice.adviser import Adviser
 from cluedo_cli.advice.information import Scorer
 from cluedo_cli.advice.outcomes import TIE_BREAKS
 from cluedo_cli.advice.ranking import twin_cards
-from cluedo_cli.advice.tactics import Tactics
 from cluedo_cli.advice.travel import board_advice
 from cluedo_cli.board.tokens import track_tokens
 from cluedo_cli.game.actions import Accuse, Action, Show, Suggest, Wait
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
-from cluedo_cli.game.events import Move, Roll, Suggestion
-from cluedo_cli.game.evidence import trusting
+from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.facts import Puzzle, facts_of_event, puzzle_of
 from cluedo_cli.game.game import Game, cards_shown
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import current_turn
-from cluedo_cli.logic.deduce import deduce, possible_pairs
+from cluedo_cli.logic.deduce import possible_pairs
 from cluedo_cli.logic.solver import Solver
 from cluedo_cli.odds.pool import pool_deals
 
@@ -49,7 +46,7 @@ class Bot:
     def act(self, view: Game) -> Action:
         turn = current_turn(view)
         if turn.replier == self.seat and isinstance(turn.last, Suggestion):
-            mine = [card for card in turn.last.trio if card in view.hand]
+            mine = [card for card in turn.last.cards if card in view.hand]
             seen = cards_shown(replace(view, me=None), turn.last.seat)
             return Show(self.rng.choice([card for card in mine if card in seen] or mine))
         candidates = self.candidates(view)
@@ -91,14 +88,16 @@ class Pencil(Bot):
         mine = [e for e in view.events if isinstance(e, Suggestion) and e.seat == self.seat]
         ticked = {*view.hand, *cards_shown(view, self.seat)}
         unanswered = (s for s in mine if not s.shows)
-        found = {card for suggestion in unanswered for card in suggestion.trio} - ticked
+        found = {card for suggestion in unanswered for card in suggestion.cards} - ticked
         return [
-            [card for card in kind if card in found] or [c for c in kind if c not in ticked]
+            [card for card in kind if card in found]
+            or [c for c in kind if c not in ticked]
+            or list(kind)
             for kind in view.table.deck.categories
         ]
 
 
-class Logic(Bot):
+class Logic(Pencil):
     """Complete deduction, with one solver for the whole game."""
 
     _solver: Solver | None = None
@@ -106,7 +105,10 @@ class Logic(Bot):
     _known: Certainties
 
     def candidates(self, view: Game) -> Candidates:
-        return [self.known(view).candidates(category) for category in range(3)]
+        known = self.known(view)
+        if not known.possible:  # a slip has made its log impossible
+            return super().candidates(view)
+        return [known.candidates(category) for category in range(3)]
 
     def known(self, view: Game) -> Certainties:
         """Where the envelope's cards may be. Asked only between suggestions."""
@@ -146,6 +148,8 @@ class Greedy(Logic):
     def plans(
         self, view: Game, candidates: Candidates
     ) -> tuple[dict[Card, float], Callable[[Card | None], Trio]]:
+        if not self.known(view).possible:
+            return super().plans(view, candidates)
         puzzle = puzzle_of(view)
         if self._scored is None or self._scored[0] != puzzle:
             self._scored = puzzle, self.information(view, puzzle)
@@ -173,34 +177,3 @@ class Greedy(Logic):
         scores = Scorer(view, self.seat, deals, ties, exact).scores(distinct)[:, 0].round(9)
         scored = dict(zip(distinct, scores.tolist(), strict=True))
         return {trio: scored[like] for trio, like in likes.items()}
-
-
-class Cluedo(Bot):
-    """Does exactly what `advise` says."""
-
-    tactics = Tactics()
-    adviser: Adviser | None = None
-
-    def act(self, view: Game) -> Action:
-        evidence = trusting(view)
-        if self.adviser and _only_moves_since(self.adviser.game, view):
-            self.adviser.after_moves(evidence)
-        else:
-            self.adviser = Adviser(evidence, deduce(evidence.versions), self.tactics)
-        advice = self.adviser.advice()
-        self.confidence = advice.chance or 0.0
-        return advice.action
-
-
-def _only_moves_since(earlier: Game, later: Game) -> bool:
-    old, new = later.events[: len(earlier.events)], later.events[len(earlier.events) :]
-    return old == earlier.events and all(isinstance(event, Roll | Move) for event in new)
-
-
-BOTS: dict[str, type[Bot]] = {
-    "cluedo": Cluedo,
-    "greedy": Greedy,
-    "logic": Logic,
-    "mixed": Mixed,
-    "pencil": Pencil,
-}

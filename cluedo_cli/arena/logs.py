@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cluedo_cli.game.events import Accusation, Event, Play, Sighting
+from cluedo_cli.game.events import Accusation, Event, Play
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.turns import same_turn
 from cluedo_cli.log.records import events_text, record_text
@@ -27,7 +27,7 @@ def _turns(events: tuple[Event, ...]) -> list[list[Play]]:
     """A line for each turn, and one more for an accusation."""
     turns: list[list[Play]] = []
     for event in events:
-        assert not isinstance(event, Sighting)
+        assert isinstance(event, Play)
         if turns and same_turn(turns[-1][-1], event) and not isinstance(event, Accusation):
             turns[-1].append(event)
         else:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cluedo_cli.arena.bots import Bot
+from cluedo_cli.arena.slips import Slips
 from cluedo_cli.board.routes import reachable
 from cluedo_cli.game.actions import Accuse, Action, RollDice, Suggest, TakePassage, Wait, Walk
 from cluedo_cli.game.board import Board
@@ -21,6 +22,7 @@ MAX_ROUNDS = 100
 
 class Played(NamedTuple):
     end: Position
+    slips: Slips
     accusations: tuple[tuple[Seat, float, bool], ...]  # who, the chance they gave, and if right
 
 
@@ -36,16 +38,18 @@ def deal_game(deck: Deck, players: int, board: Board | None, rng: random.Random)
     return opening(Game(table, board=board), deal)
 
 
-def play_game(now: Position, bots: Sequence[Bot], dice: random.Random) -> Played:
+def play_game(now: Position, bots: Sequence[Bot], dice: random.Random, slips: Slips) -> Played:
     """Raises `Foul` at an illegal move."""
     accusations, turns = [], 0
     while (seat := now.actor) is not None and turns < MAX_ROUNDS * len(bots):
-        action = bots[seat].act(now.seen_by(seat))
+        action = bots[seat].act(slips.seen_by(now, seat))
+        now = slips.before(now, action.trio) if isinstance(action, Suggest) else now
         now = refereed(now, action, dice)
+        slips.after(now)
         turns += not now.phase
         if isinstance(action, Accuse):
             accusations.append((seat, bots[seat].confidence, now.winner == seat))
-    return Played(now, tuple(accusations))
+    return Played(now, slips, tuple(accusations))
 
 
 def refereed(now: Position, action: Action, dice: random.Random) -> Position:

@@ -8,9 +8,11 @@ from math import sqrt
 from multiprocessing import Pool
 from typing import NamedTuple, TypeVar
 
-from cluedo_cli.arena.bots import BOTS, Bot
+from cluedo_cli.arena.bots import Bot
 from cluedo_cli.arena.logs import log_lines
 from cluedo_cli.arena.referee import Played, deal_game, play_game
+from cluedo_cli.arena.roster import BOTS
+from cluedo_cli.arena.slips import Slips
 from cluedo_cli.board.files import read_board
 from cluedo_cli.game.board import Board
 from cluedo_cli.game.table import Seat
@@ -37,7 +39,13 @@ def board_of(text: str) -> Board:
     return read_board(text, cards.deck, cards.on_board)
 
 
-def play_match(bots: Sequence[type[Bot]], board_text: str | None, number: int) -> Match:
+def play_match(
+    bots: Sequence[type[Bot]],
+    board_text: str | None,
+    number: int,
+    slip_rate: float = 0,
+    slips: type[Slips] = Slips,
+) -> Match:
     deck = edition_cards("classic").deck
     board = board_of(board_text) if board_text else None
     deal_number, turn = divmod(number, len(bots))
@@ -47,7 +55,16 @@ def play_match(bots: Sequence[type[Bot]], board_text: str | None, number: int) -
         bots[seats.index(seat)](seat, random.Random(f"bot {number} {seat}"))
         for seat in start.game.table.seats
     ]
-    return Match(number, seats, play_game(start, seated, random.Random(f"dice {number}")))
+    return Match(
+        number,
+        seats,
+        play_game(
+            start,
+            seated,
+            random.Random(f"dice {number}"),
+            slips(seats[0], slip_rate, random.Random(f"slips {number}")),
+        ),
+    )
 
 
 class Outcome(NamedTuple):
@@ -57,16 +74,16 @@ class Outcome(NamedTuple):
 
 
 def outcome_of(
-    names: Sequence[str], board_text: str | None, with_log: bool, number: int
+    names: Sequence[str], board_text: str | None, slips: float, with_log: bool, number: int
 ) -> Outcome:
-    match = play_match([BOTS[name] for name in names], board_text, number)
+    match = play_match([BOTS[name] for name in names], board_text, number, slips)
     if not with_log:
         return Outcome(number, match.winner, "")
     players = match.result.end.game.table.players
     seats = ", ".join(f"{players[s]} is {name}" for s, name in zip(match.seats, names, strict=True))
     lines = [
         f"# Simulated with seed {number}: {seats}.",
-        *log_lines(match.result.end.seen_by(match.seats[0])),
+        *log_lines(match.result.slips.seen_by(match.result.end, match.seats[0])),
     ]
     return Outcome(number, match.winner, "\n".join(lines) + "\n")
 

@@ -16,7 +16,7 @@ from cluedo_cli.assistant.naming import card_called, holder_called
 from cluedo_cli.assistant.results.base import Result
 from cluedo_cli.game.deck import ROOM
 from cluedo_cli.game.errors import CluedoError, Remark, check_samples, impossible
-from cluedo_cli.game.evidence import trusting
+from cluedo_cli.game.evidence import SLIP_RATE, trusting
 from cluedo_cli.game.facts import puzzle_of
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.prose import joined
@@ -45,6 +45,7 @@ class Assistant:
     """One log, as text, bytes or a JSON export. It never changes, so it keeps what it works out.
 
     `board` is "classic", or a board file's text or path. `name` is the `source` of the results.
+    The other options are those of the command line.
     """
 
     def __init__(
@@ -53,15 +54,18 @@ class Assistant:
         *,
         seed: int = 0,
         tolerate: int = 0,
+        distrust: bool = False,
+        slips: float = SLIP_RATE,
         board: str | bytes | os.PathLike[str] | None = None,
         name: str = "<string>",
     ) -> None:
-        if seed < 0 or tolerate not in (0, 1):
-            raise CluedoError("usage", "`seed` can't be negative, and `tolerate` is 0 or 1")
+        if seed < 0 or tolerate not in (0, 1, 2) or not 0 <= slips <= 1:
+            raise CluedoError("usage", "`seed` is 0 or more, `tolerate` 0 to 2, and `slips` 0 to 1")
         if isinstance(log, str | bytes):
             log = next(sources_in(log.encode("utf-8", "replace") if isinstance(log, str) else log))
         self.log = log if isinstance(log, Log) else read_log(log, board_text(board))
-        self.seed, self.tolerate, self.name = seed, int(tolerate), name
+        self.seed, self.tolerate, self.name = seed, int(tolerate or distrust), name
+        self.distrust, self.slips = distrust, slips
 
     @property
     def game(self) -> Game:
@@ -73,7 +77,14 @@ class Assistant:
 
     def of(self, log: Log) -> Assistant:
         """An assistant like this one, for another log."""
-        return Assistant(log, seed=self.seed, tolerate=self.tolerate, name=self.name)
+        return Assistant(
+            log,
+            seed=self.seed,
+            tolerate=self.tolerate,
+            distrust=self.distrust,
+            slips=self.slips,
+            name=self.name,
+        )
 
     def deduce(self) -> Deduction:
         from cluedo_cli.assistant.results.deduction import Deduction
@@ -125,7 +136,7 @@ class Assistant:
         """What to do now. `think` is how many seconds it may take."""
         from cluedo_cli.assistant.results.advice import recommendation
 
-        return self._answer(lambda inquiry: recommendation(inquiry, think))
+        return self._answer(lambda inquiry: recommendation(inquiry, think, self.slips))
 
     def explain(self, card: str, holder: str | None = None) -> Explained:
         """A proof is about the log as it stands, so tolerance doesn't help it."""
@@ -183,7 +194,7 @@ class Assistant:
 
     def _answer(self, ask: Callable[[Inquiry], R]) -> R:
         """If no deal fits, carry on past the slips that we may, or else raise a `Clash`."""
-        result = self._attempt(self._trusting, ask)
+        result = None if self.distrust else self._attempt(self._trusting, ask)
         if result is None and self.tolerate and self._tolerant:
             result = self._attempt(self._tolerant, ask)
         if result is None:
@@ -197,8 +208,16 @@ class Assistant:
             if error.kind != "contradiction":
                 raise
             return None
-        warnings = (*self.log.warnings, *inquiry.warnings, *result.warnings, *result.caveats)
+        warnings = (*self._warnings, *inquiry.warnings, *result.warnings, *result.caveats)
         return replace(result, source=self.name, warnings=warnings)
+
+    @cached_property
+    def _warnings(self) -> tuple[Remark, ...]:
+        if not self.game.guessed_sizes:
+            return self.log.warnings
+        from cluedo_cli.assistant.assumptions import with_what_rests_on_sizes
+
+        return with_what_rests_on_sizes(self.log)
 
     @cached_property
     def _trusting(self) -> Inquiry:
@@ -212,10 +231,21 @@ class Assistant:
 
     @cached_property
     def _tolerant(self) -> Inquiry | None:
-        if (evidence := self._diagnosis.tolerant()) is None:
+        from cluedo_cli.mend.tolerance import tolerating
+
+        if (evidence := tolerating(self.game, self.tolerate)) is None:
             return None
-        doubted = (f"line {n}" if n else "the assumed table" for n in evidence.doubted)
-        message = f"{self._diagnosis.error}; carrying on as if {joined(doubted, 'or')} is wrong"
+        if not evidence.doubted:
+            return Inquiry(evidence, self.seed)
+        doubted = joined(
+            (f"line {n}" if n else "the assumed table" for n in evidence.doubted), "or"
+        )
+        slips = (
+            f"{doubted} is wrong"
+            if self.tolerate == 1
+            else f"there are two slips, one in {doubted}"
+        )
+        message = f"{self._diagnosis.error}; carrying on as if {slips}"
         return Inquiry(
             evidence, self.seed, (Remark(message, tuple(filter(None, evidence.doubted))),)
         )

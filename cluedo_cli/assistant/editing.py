@@ -35,7 +35,7 @@ def _with_my_card(game: Game, event: Event) -> Event:
     """If I have one card to show, that is it. With a choice, the suggestion waits for me."""
     if not isinstance(event, Suggestion) or game.me is None or Showed(game.me) not in event.replies:
         return event
-    mine, replies = [card for card in event.trio if card in game.hand], list(event.replies)
+    mine, replies = [card for card in event.cards if card in game.hand], list(event.replies)
     at = replies.index(Showed(game.me))
     if len(mine) == 1:
         replies[at] = Showed(game.me, mine[0])

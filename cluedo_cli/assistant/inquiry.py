@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -31,6 +31,7 @@ class Inquiry:
     evidence: Evidence
     seed: int = 0
     warnings: tuple[Remark, ...] = ()
+    _advisers: dict[float, Adviser] = field(default_factory=dict)
 
     @cached_property
     def certainties(self) -> Certainties:
@@ -50,12 +51,15 @@ class Inquiry:
 
         return odds_of(self.pool, self.seed)
 
-    @cached_property
-    def adviser(self) -> Adviser:
+    def adviser(self, slips: float) -> Adviser:
         from cluedo_cli.advice.adviser import Adviser
         from cluedo_cli.advice.tactics import Tactics
 
-        return Adviser(self.evidence, self.odds.known, Tactics(), self.seed)
+        if slips not in self._advisers:
+            self._advisers[slips] = Adviser(
+                self.evidence, self.odds.known, Tactics(slips=slips), self.seed
+            )
+        return self._advisers[slips]
 
     def odds_by(self, method: str | None, samples: int | None, model: str) -> Odds:
         from cluedo_cli.odds.chances import exact_odds, sampled_odds

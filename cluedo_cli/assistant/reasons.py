@@ -1,12 +1,19 @@
 """The reason for some advice, in the game's words."""
 
-from typing import assert_never
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, assert_never
 
 from cluedo_cli.advice.advice import Advice, Reason, Why
 from cluedo_cli.game.actions import RollDice, TakePassage
+from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.game import Game, seats_out
-from cluedo_cli.game.prose import joined, percent
+from cluedo_cli.game.prose import counted, joined, percent
 from cluedo_cli.game.turns import current_turn
+
+if TYPE_CHECKING:
+    from cluedo_cli.mend.safety import Risk
+
+_RISKS_NAMED = 3
 
 
 def reason_text(game: Game, advice: Advice) -> str:
@@ -30,6 +37,16 @@ def reason_text(game: Game, advice: Advice) -> str:
             return f"It tells {_in_turn(game)} least: about {figures[0]:.2f} bits of the envelope."
         case Why.SOLVED:
             return "The log leaves no other envelope."
+        case Why.TEST_FIRST:
+            return (
+                "The log leaves one envelope. A suggestion costs nothing and tests it, so accuse"
+                " after that, unless one of its cards is shown."
+            )
+        case Why.TOO_RISKY:
+            return (
+                "The log leaves one envelope, but a slip is a greater risk than your rivals are."
+                f" Test it on your next turn, which wins about {percent(figures[0])}."
+            )
         case Why.RACE:
             chance, waiting, danger = map(percent, (advice.chance or 0, *figures))
             return (
@@ -63,6 +80,27 @@ def reason_text(game: Game, advice: Advice) -> str:
         case Why.HEADING:
             return f"No room in reach is worth as much as heading for {deck.spoken(cards[0])}."
     assert_never(why)
+
+
+def rests_on(game: Game, risks: Sequence["Risk"]) -> str:
+    """The lines that an accusation most depends on."""
+    if not risks:
+        return "No one slip would allow another envelope."
+    parts = [_risk_text(game, risk) for risk in risks[:_RISKS_NAMED]]
+    more = [counted(len(risks) - len(parts), "other line")] * (len(risks) > len(parts))
+    return f"This rests on {joined(parts + more)}."
+
+
+def _risk_text(game: Game, risk: "Risk") -> str:
+    if risk.line == game.players_line:
+        return "the hand sizes that were assumed"
+    if risk.line == game.hand_line:
+        return f"your hand at line {risk.line}"
+    if risk.passer is not None:
+        return f"{game.table.players[risk.passer]}'s pass at line {risk.line}"
+    suggestions = (e for e in game.events if e.line == risk.line and isinstance(e, Suggestion))
+    shows = [game.table.players[show.seat] for one in suggestions for show in one.shows]
+    return f"{joined(shows)}'s reply at line {risk.line}" if shows else f"line {risk.line}"
 
 
 def _in_turn(game: Game) -> str:

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from cluedo_cli.arena.bots import BOTS
 from cluedo_cli.arena.referee import NAMES
+from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.arena.tournament import Outcome, board_of, in_parallel, outcome_of, wilson_interval
 from cluedo_cli.assistant.results.tournament import Share, Tournament
 from cluedo_cli.game.errors import CluedoError
@@ -23,12 +23,13 @@ def simulate(
     board_text: str | None = None,
     logs: str | None = None,
     jobs: int | None = None,
+    slips: float = 0,
     after_each: Callable[[], None] = lambda: None,
 ) -> Tournament:
     names = bot_names(bots)
     if board_text:
         board_of(board_text)  # so that a bad file fails here, and not in each process
-    work = partial(outcome_of, names, board_text, logs is not None)
+    work = partial(outcome_of, names, board_text, slips, logs is not None)
     wins: Counter[int | None] = Counter()
     for outcome in in_parallel(work, seeds, jobs or _cores()):
         wins[outcome.winner] += 1

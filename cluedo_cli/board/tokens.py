@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 
 from cluedo_cli.board.routes import find_path, roll_chances
 from cluedo_cli.game.board import NOWHERE, Board, Place, is_room
+from cluedo_cli.game.deck import ROOM
 from cluedo_cli.game.errors import Remark
-from cluedo_cli.game.events import Accusation, Move, Play, Roll, Sighting, Suggestion
+from cluedo_cli.game.events import Accusation, Leaving, Move, Play, Roll, Skip, Suggestion
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.game.turns import same_turn
@@ -57,6 +58,10 @@ class Tokens:
                 fault = f"{dice} can't roll {play.total}; see the `dice:` header"
             case Move() if play.to != NOWHERE:
                 fault = self._move(play, piece, start, earlier)
+            case Suggestion() if len(play.cards) < 3:
+                self._lose_track(play, piece, earlier)
+            case Skip() if not isinstance(earlier, Move):
+                self.unsure.add(piece)
             case Suggestion():
                 fault = self._suggest(play, piece, start, earlier)
             case Accusation():
@@ -105,7 +110,7 @@ class Tokens:
         self, suggestion: Suggestion, piece: Piece, start: Place | None, earlier: Play | None
     ) -> str:
         table, seat = self.game.table, suggestion.seat
-        suspect, weapon, room = suggestion.trio
+        suspect, weapon, room = suggestion.cards
         player, fault = table.players[seat], ""
         if start is None:
             pass
@@ -125,6 +130,17 @@ class Tokens:
         self._put(suspect, room)
         self._put(weapon, room)
         return fault
+
+    def _lose_track(self, suggestion: Suggestion, piece: Piece, earlier: Play | None) -> None:
+        """With a card lost, we don't know who was dragged, or where to."""
+        deck = self.game.table.deck
+        lost, named = deck.lost(suggestion.cards), suggestion.cards
+        self.unsure |= {*named, *(card for kind in lost for card in deck.categories[kind])}
+        if ROOM not in lost:
+            for known in (piece, *named[:-1]):
+                self._put(known, named[-1])
+        elif not isinstance(earlier, Move):
+            self.unsure.add(piece)
 
     def _can_reach(self, seat: Seat, start: Place, end: Place, earlier: Play | None) -> bool:
         if not self.checks_moves:
@@ -156,7 +172,9 @@ def track_tokens(
     tokens = Tokens(game, board, dict(since.places), set(since.unsure), set(since.dragged))
     tokens.last, tokens.out, tokens.checks_moves = since.last, set(since.out), check_moves
     for event in game.events[since.followed :]:
-        if not isinstance(event, Sighting):
+        if isinstance(event, Play):
             tokens.follow(event)
+        elif isinstance(event, Leaving):
+            tokens.out.add(event.seat)
     tokens.followed = len(game.events)
     return tokens

@@ -12,6 +12,9 @@ Files = Annotated[
     list[str] | None,
     typer.Argument(metavar="[FILE]...", help="Logs or exports. None, or -, is standard input."),
 ]
+SlipRate = Annotated[
+    float, typer.Option(metavar="RATE", min=0, max=1, help="The chance of a slip in any one line.")
+]
 KeptFile = Annotated[str, typer.Argument(metavar="FILE", help="The log to keep.")]
 
 _SHARED: dict[str, tuple[Any, object]] = {
@@ -31,9 +34,14 @@ _SHARED: dict[str, tuple[Any, object]] = {
     ),
     "tolerate": (
         Annotated[
-            int, typer.Option(metavar="1", min=0, max=1, help="Carry on past one wrong line.")
+            int,
+            typer.Option(metavar="N", min=0, max=2, help="After a clash, carry on past N slips."),
         ],
         0,
+    ),
+    "distrust": (
+        Annotated[bool, typer.Option("--distrust", help="Tolerate slips even if nothing clashes.")],
+        False,
     ),
     "board_file": (
         Annotated[str | None, typer.Option(metavar="FILE", help="A board of your own.")],
@@ -54,7 +62,7 @@ def with_shared_options(*left_out: str) -> Callable[[Command], Command]:
     shared = [
         inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=kind)
         for name, (kind, default) in _SHARED.items()
-        if name not in left_out
+        if name not in left_out and (name != "distrust" or "tolerate" not in left_out)
     ]
 
     def decorate(function: Command) -> Command:

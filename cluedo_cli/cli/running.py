@@ -14,6 +14,7 @@ from cluedo_cli.cli.progress import progress
 from cluedo_cli.cli.terminal import Line, Terminal, heading, show_json
 from cluedo_cli.cli.text.failure import report_failure, warning_lines
 from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.game.evidence import SLIP_RATE
 from cluedo_cli.log.lines import Source
 from cluedo_cli.log.storage.sources import sources_in
 
@@ -38,6 +39,8 @@ class Run:
     assume: Sequence[str] | None = None
     upto: int | None = None
     tolerate: int = 0
+    distrust: bool = False
+    slips: float = SLIP_RATE
     board_file: str | None = None
     seed: int = 0
     color: str = "auto"
@@ -52,7 +55,13 @@ class Run:
 
     def open(self, source: Source, name: str = "") -> Assistant:
         return Assistant(
-            source, seed=self.seed, tolerate=self.tolerate, board=self.board, name=name
+            source,
+            seed=self.seed,
+            tolerate=self.tolerate,
+            distrust=self.distrust,
+            slips=self.slips,
+            board=self.board,
+            name=name,
         )
 
     def show(self, result: R, forms: Forms[R]) -> int:

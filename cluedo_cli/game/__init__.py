@@ -9,6 +9,7 @@ mask         a set of cards as the bits of an integer
 action       something that a player may do
 event        something that happened, as a log notes it
 fact         something that an event proves about the deal
+way          one of the few things that may have happened, where something wasn't caught
 puzzle       a table and some facts: all that the engines see of a game
 version      one puzzle that the log may stand for, if it has a slip in it
 evidence     a game with all its versions

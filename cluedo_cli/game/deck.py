@@ -39,6 +39,10 @@ class Deck:
     def category(self, card: Card) -> int:
         return (card >= self.categories[WEAPON].start) + (card >= self.categories[ROOM].start)
 
+    def lost(self, cards: Iterable[Card]) -> list[int]:
+        """The categories that these cards lack, to be a trio."""
+        return sorted({SUSPECT, WEAPON, ROOM} - set(map(self.category, cards)))
+
     def trios(self) -> Iterator[Trio]:
         return product(*self.categories)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from cluedo_cli.game.board import Place
-from cluedo_cli.game.deck import Card, Trio
+from cluedo_cli.game.deck import Card
 from cluedo_cli.game.table import Holder, Seat
 
 Verb = Literal["has", "lacks", "has one of", "reveals"]
@@ -22,17 +22,34 @@ class Showed:
     card: Card | None = None  # None if I didn't see it
 
 
-Reply = Passed | Showed
+@dataclass(frozen=True)
+class Skipped:
+    """Not asked, or not heard. It is no pass."""
+
+    seat: Seat
+    implied: bool = field(default=False, compare=False)  # by my hand
+
+
+@dataclass(frozen=True)
+class MayHaveShown:
+    """Of the seats with this reply, one was the first to show."""
+
+    seat: Seat
+    card: Card | None = None
+
+
+Reply = Passed | Showed | Skipped | MayHaveShown
 
 
 @dataclass(frozen=True)
 class Suggestion:
-    """`replies` runs clockwise from the suggester with no gaps."""
+    """`replies` runs clockwise from the suggester, with no gaps but for the `absent`."""
 
     line: int
     seat: Seat
-    trio: Trio
+    cards: tuple[Card, ...]  # a trio, less any card that was lost
     replies: tuple[Reply, ...] = ()
+    absent: frozenset[Seat] = frozenset()  # they have left the table
 
     @property
     def shows(self) -> list[Showed]:
@@ -43,7 +60,7 @@ class Suggestion:
 class Accusation:
     line: int
     seat: Seat
-    trio: Trio
+    cards: tuple[Card, ...]  # a trio, less any card that wasn't noted
     right: bool
 
 
@@ -71,5 +88,36 @@ class Move:
     to: Place | None  # None for the secret passage
 
 
-Play = Suggestion | Accusation | Roll | Move
-Event = Play | Sighting
+@dataclass(frozen=True)
+class Skip:
+    """A turn with no suggestion."""
+
+    line: int
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Leaving:
+    line: int
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Peek:
+    line: int
+    seat: Seat
+    holder: Holder
+    card: Card | None = None  # None if I don't know which was seen
+
+
+@dataclass(frozen=True)
+class HeldAmong:
+    """Each of these cards is with one of these holders, as a clue card may tell."""
+
+    line: int
+    holders: tuple[Holder, ...]
+    cards: tuple[Card, ...]
+
+
+Play = Suggestion | Accusation | Roll | Move | Skip  # what is done in a turn
+Event = Play | Sighting | Leaving | Peek | HeldAmong

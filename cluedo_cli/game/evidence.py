@@ -5,6 +5,10 @@ from typing import NamedTuple
 from cluedo_cli.game.facts import Puzzle, puzzle_of
 from cluedo_cli.game.game import Game
 
+# The chance of a slip in any one line. It is a guess: in recorded games about one line in a
+# hundred had a slip that showed, and in simulated ones about half of them show.
+SLIP_RATE = 0.02
+
 
 class Evidence(NamedTuple):
     """A deal is possible if it fits any one of the `versions`.

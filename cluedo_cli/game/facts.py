@@ -5,8 +5,19 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cluedo_cli.game.deck import Card, Trio
-from cluedo_cli.game.events import Accusation, Event, Passed, Reply, Showed, Sighting, Suggestion
+from cluedo_cli.game.events import (
+    Accusation,
+    Event,
+    HeldAmong,
+    Passed,
+    Peek,
+    Reply,
+    Showed,
+    Sighting,
+    Suggestion,
+)
 from cluedo_cli.game.game import Game
+from cluedo_cli.game.replies import is_whole, possibilities
 from cluedo_cli.game.table import Holder, Table
 
 
@@ -37,7 +48,21 @@ class EnvelopeIsNot:
     line: int = 0
 
 
-Fact = Holds | Lacks | HoldsOneOf | EnvelopeIsNot
+Plain = Holds | Lacks | HoldsOneOf
+
+
+@dataclass(frozen=True)
+class Either:
+    """Something wasn't caught, and it happened in just one of these ways.
+
+    A deal counts once for each way that it fits.
+    """
+
+    ways: tuple[tuple[Plain, ...], ...]
+    line: int = 0
+
+
+Fact = Plain | EnvelopeIsNot | Either
 
 
 class Puzzle(NamedTuple):
@@ -68,13 +93,17 @@ def puzzle_of(game: Game) -> Puzzle:
 
 def facts_of_event(event: Event, table: Table) -> Iterator[Fact]:
     match event:
-        case Suggestion(line, _, trio, replies):
-            for reply in replies:
-                yield from facts_of_reply(reply, trio, line)
-        case Accusation(line, _, trio, right=True):
-            yield from (Holds(table.envelope, card, line) for card in trio)
-        case Accusation(line, _, trio, right=False):
-            yield EnvelopeIsNot(trio, line)
+        case Suggestion():
+            yield from _facts_of_suggestion(event, table)
+        case Accusation(line, _, cards, right=True):
+            yield from (Holds(table.envelope, card, line) for card in cards)
+        case Accusation(line, _, [suspect, weapon, room], right=False):
+            yield EnvelopeIsNot((suspect, weapon, room), line)
+        case Peek(line, _, holder, int(card)):
+            yield Holds(holder, card, line)
+        case HeldAmong(line, holders, cards):
+            others = [holder for holder in table.holders if holder not in holders]
+            yield from (Lacks(holder, card, line) for card in cards for holder in others)
         case Sighting(line, holder, "has" | "reveals", cards):
             yield from (Holds(holder, card, line) for card in cards)
         case Sighting(line, holder, "lacks", cards):
@@ -83,7 +112,21 @@ def facts_of_event(event: Event, table: Table) -> Iterator[Fact]:
             yield HoldsOneOf(holder, cards, line)
 
 
-def facts_of_reply(reply: Reply, trio: Trio, line: int) -> Iterator[Fact]:
+def _facts_of_suggestion(suggestion: Suggestion, table: Table) -> Iterable[Fact]:
+    def facts(whole: Suggestion) -> list[Plain]:
+        return [
+            f for reply in whole.replies for f in facts_of_reply(reply, whole.cards, whole.line)
+        ]
+
+    if is_whole(suggestion):
+        return facts(suggestion)
+    ways = [facts(whole) for whole in possibilities(table, suggestion)]
+    sure = [fact for fact in ways[0] if all(fact in way for way in ways)]
+    rest = tuple(tuple(fact for fact in way if fact not in sure) for way in ways)
+    return [*sure, Either(rest, suggestion.line)] if len(ways) > 1 else sure
+
+
+def facts_of_reply(reply: Reply, trio: tuple[Card, ...], line: int) -> Iterator[Plain]:
     """What one player's reply to a suggestion proves."""
     match reply:
         case Passed(seat):

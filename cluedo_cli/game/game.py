@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from cluedo_cli.game.board import Board
 from cluedo_cli.game.deck import Card
-from cluedo_cli.game.events import Accusation, Event, Sighting, Suggestion
+from cluedo_cli.game.events import Accusation, Event, Leaving, Peek, Sighting, Suggestion
 from cluedo_cli.game.table import Seat, Table
 
 
@@ -22,6 +22,8 @@ class Game:
     dice: int = 2
     hand_line: int = 0
     face_up_line: int = 0
+    players_line: int = 0
+    guessed_sizes: tuple[Seat, ...] = ()  # the log doesn't give these, so we assumed them
 
     @property
     def header_lines(self) -> tuple[int, int]:
@@ -39,7 +41,9 @@ class Game:
 
 
 def seats_out(game: Game) -> set[Seat]:
-    return {e.seat for e in game.events if isinstance(e, Accusation) and not e.right}
+    """Those who take no more turns."""
+    wrong = {e.seat for e in game.events if isinstance(e, Accusation) and not e.right}
+    return wrong | {event.seat for event in game.events if isinstance(event, Leaving)}
 
 
 def cards_shown(game: Game, to: Seat) -> dict[Card, Seat]:
@@ -50,4 +54,6 @@ def cards_shown(game: Game, to: Seat) -> dict[Card, Seat]:
             shown |= {show.card: show.seat for show in event.shows if show.card is not None}
         elif isinstance(event, Sighting) and event.verb == "reveals":
             shown |= dict.fromkeys(event.cards, event.holder)
+        elif isinstance(event, Peek) and event.card is not None and to in (event.seat, game.me):
+            shown[event.card] = event.holder
     return shown

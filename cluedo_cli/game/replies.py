@@ -1,9 +1,10 @@
 """The reply rule: who gets asked about a suggestion, and in what order."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container, Iterable, Iterator
 from dataclasses import replace
+from itertools import product
 
-from cluedo_cli.game.events import Passed, Reply, Showed, Suggestion
+from cluedo_cli.game.events import MayHaveShown, Passed, Reply, Showed, Skipped, Suggestion
 from cluedo_cli.game.table import Seat, Table
 
 
@@ -11,15 +12,25 @@ def asked(table: Table, suggestion: Suggestion, showers: Container[Seat] = ()) -
     """Clockwise from the suggester, as far as the first to show unless everyone answers."""
     seats = []
     for seat in table.after(suggestion.seat):
+        if seat in suggestion.absent:
+            continue
         seats.append(seat)
         if seat in showers and not table.all_answer:
             break
     return seats
 
 
+def showers_in(table: Table, suggestion: Suggestion, replies: Collection[Reply]) -> list[Seat]:
+    """Where we don't know who showed, the asking may have got as far as the last who might have."""
+    maybe = {reply.seat for reply in replies if isinstance(reply, MayHaveShown)}
+    last = [seat for seat in table.after(suggestion.seat) if seat in maybe][-1:] if maybe else []
+    return [reply.seat for reply in replies if isinstance(reply, Showed)] + last
+
+
 def yet_to_reply(table: Table, suggestion: Suggestion) -> list[Seat]:
-    showers = [show.seat for show in suggestion.shows]
-    return asked(table, suggestion, showers)[len(suggestion.replies) :]
+    return asked(table, suggestion, showers_in(table, suggestion, suggestion.replies))[
+        len(suggestion.replies) :
+    ]
 
 
 def next_to_reply(table: Table, suggestion: Suggestion) -> Seat | None:
@@ -40,7 +51,7 @@ def as_noted(table: Table, suggestion: Suggestion, noted: Iterable[Reply]) -> Su
     It is None if the asking would never have got to one of them.
     """
     left = {reply.seat: reply for reply in noted}
-    showers = [seat for seat, reply in left.items() if isinstance(reply, Showed)]
+    showers = showers_in(table, suggestion, left.values())
     replies = []
     for seat in asked(table, suggestion, showers):
         if left:
@@ -49,9 +60,42 @@ def as_noted(table: Table, suggestion: Suggestion, noted: Iterable[Reply]) -> Su
 
 
 def noted_replies(suggestion: Suggestion) -> list[Reply]:
-    return [r for r in suggestion.replies if not (isinstance(r, Passed) and r.implied)]
+    return [r for r in suggestion.replies if not (isinstance(r, Passed | Skipped) and r.implied)]
 
 
 def went_unanswered(table: Table, suggestion: Suggestion) -> bool:
+    """Whether everyone who is still at the table passed."""
     passes = sum(isinstance(reply, Passed) for reply in suggestion.replies)
-    return passes == len(table.seats) - 1
+    return passes == len(asked(table, suggestion))
+
+
+def is_whole(suggestion: Suggestion) -> bool:
+    """Whether we caught all its cards, and who showed."""
+    return len(suggestion.cards) == 3 and MayHaveShown not in map(type, suggestion.replies)
+
+
+def possibilities(table: Table, suggestion: Suggestion) -> Iterator[Suggestion]:
+    """Each whole suggestion that this one may have been: with every card, and who showed."""
+    deck, replies = table.deck, suggestion.replies
+    unsure = [at for at, reply in enumerate(replies) if isinstance(reply, MayHaveShown)]
+    rounds = [_if_first(table, replies, at, unsure[-1]) for at in unsure] or [replies]
+    for lost in product(*(deck.categories[kind] for kind in deck.lost(suggestion.cards))):
+        cards = tuple(sorted((*suggestion.cards, *lost)))
+        yield from (replace(suggestion, cards=cards, replies=r) for r in rounds if r is not None)
+
+
+def _if_first(
+    table: Table, replies: tuple[Reply, ...], at: int, last: int
+) -> tuple[Reply, ...] | None:
+    """The replies, if the seat `at` was the one who showed. None if a later one rules it out."""
+    shower = replies[at]
+    assert isinstance(shower, MayHaveShown)
+    before = (Passed(r.seat) if isinstance(r, MayHaveShown) else r for r in replies[:at])
+    heard = [
+        r
+        for r in replies[at:last]
+        if isinstance(r, Showed) or (isinstance(r, Passed) and not r.implied)
+    ]
+    if heard and not table.all_answer:
+        return None
+    return (*before, Showed(shower.seat, shower.card), *heard, *replies[last + 1 :])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Wait, Walk
 from cluedo_cli.game.board import NOWHERE, Board, Place, is_room
 from cluedo_cli.game.deck import ROOM, Card, Trio
-from cluedo_cli.game.events import Accusation, Event, Move, Passed, Roll, Showed, Suggestion
+from cluedo_cli.game.events import Accusation, Event, Move, Passed, Roll, Showed, Skip, Suggestion
 from cluedo_cli.game.game import Game, seats_out
 from cluedo_cli.game.replies import next_to_reply
 from cluedo_cli.game.table import Deal, Seat
@@ -27,6 +27,7 @@ class Position(NamedTuple):
     phase: Phase
     places: Mapping[Card | None, Place]  # of the suspects' tokens
     dragged: frozenset[Card | None] = frozenset()
+    careless: Seat | None = None  # who overlooks their cards in this turn
 
     @property
     def actor(self) -> Seat | None:
@@ -62,7 +63,7 @@ def _as_seen_by(event: Event, seat: Seat) -> Event:
     replies = (
         r if r.seat == seat or isinstance(r, Passed) else Showed(r.seat) for r in event.replies
     )
-    return Suggestion(event.line, event.seat, event.trio, tuple(replies))
+    return Suggestion(event.line, event.seat, event.cards, tuple(replies))
 
 
 def opening(game: Game, deal: Deal) -> Position:
@@ -77,7 +78,7 @@ def step(now: Position, action: Action, dice: int = 0) -> Position:
         raise Foul("played on after the end")
     match action, now.phase, last:
         case Show(card), _, [Suggestion() as asking] if (replier := now.actor) != seat:
-            _require(card in asking.trio and now.deal[card] == replier, "showed a wrong card")
+            _require(card in asking.cards and now.deal[card] == replier, "showed a wrong card")
             shown = replace(asking, replies=(*asking.replies, Showed(now.deal[card], card)))
             return _ask_round(now._replace(game=now.game.before(-1)), shown)
         case _ if now.actor != seat:
@@ -85,7 +86,7 @@ def step(now: Position, action: Action, dice: int = 0) -> Position:
         case Walk(path), Phase.ROLLED, [Roll(total=roll)] if board:
             _check_path(now, board, path, roll)
             return _moved(now, Move(0, seat, path[-1] if path else NOWHERE))
-        case _, Phase.ROLLED, _:
+        case _, Phase.ROLLED, _ if not isinstance(action, Accuse):
             raise Foul("didn't move after the dice")
         case RollDice(), Phase.START, _ if board:
             return now._replace(game=now.game.then(Roll(0, seat, dice)), phase=Phase.ROLLED)
@@ -98,6 +99,8 @@ def step(now: Position, action: Action, dice: int = 0) -> Position:
             right = all(now.deal[card] == now.game.table.envelope for card in trio)
             now = now._replace(game=now.game.then(Accusation(0, seat, trio, right)))
             return now._replace(seat=None, phase=Phase.ACCUSED) if right else _ended(now, seat)
+        case Wait(), Phase.START, _:
+            return _ended(now._replace(game=now.game.then(Skip(0, seat))), seat)
         case Wait(), _, _:
             return _ended(now, seat)
     raise Foul(f"can't {type(action).__name__} now")
@@ -142,7 +145,7 @@ def _suggested(now: Position, seat: Seat, trio: Trio) -> Position:
 def _ask_round(now: Position, suggestion: Suggestion) -> Position:
     """Go on asking until it is over, or somebody has a choice of cards."""
     while (seat := next_to_reply(now.game.table, suggestion)) is not None:
-        held = [card for card in suggestion.trio if now.deal[card] == seat]
+        held = [card for card in suggestion.cards if now.deal[card] == seat != now.careless]
         if len(held) > 1:
             break
         reply = Showed(seat, held[0]) if held else Passed(seat)

@@ -1,6 +1,7 @@
 """Who sits where, and how many cards each holder has."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from cluedo_cli.game.deck import Card, Deck
@@ -21,6 +22,7 @@ class Table:
     face_up: tuple[Card, ...] = ()
     face_down: int = 0
     all_answer: bool = False
+    unsure: tuple[Seat, ...] = ()  # each may have one card more than `hand_sizes` says
 
     @cached_property
     def seats(self) -> range:
@@ -41,6 +43,23 @@ class Table:
     @cached_property
     def sizes(self) -> tuple[int, ...]:
         return (*self.hand_sizes, *self._off_seat.values())
+
+    @cached_property
+    def largest(self) -> tuple[int, ...]:
+        """By holder: the most cards that it may have."""
+        return tuple(size + (holder in self.unsure) for holder, size in enumerate(self.sizes))
+
+    @cached_property
+    def extra(self) -> int:
+        """How many of the `unsure` seats do have one more."""
+        return len(self.deck.cards) - sum(self.sizes)
+
+    def split_among(self, seats: Collection[Seat]) -> "Table":
+        """These seats' cards are evenly split, but we don't know who got the odd ones."""
+        seats = {*seats, *self.unsure}
+        each, odd = divmod(sum(self.hand_sizes[seat] for seat in seats) + self.extra, len(seats))
+        sizes = tuple(each if seat in seats else n for seat, n in enumerate(self.hand_sizes))
+        return replace(self, hand_sizes=sizes, unsure=tuple(sorted(seats)) if odd else ())
 
     @cached_property
     def _off_seat(self) -> dict[str, int]:

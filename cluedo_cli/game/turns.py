@@ -4,7 +4,7 @@ from collections.abc import Container
 from enum import IntEnum
 from typing import NamedTuple
 
-from cluedo_cli.game.events import Accusation, Move, Play, Roll, Sighting, Suggestion
+from cluedo_cli.game.events import Accusation, Move, Play, Roll, Skip, Suggestion
 from cluedo_cli.game.game import Game, seats_out
 from cluedo_cli.game.replies import next_to_reply
 from cluedo_cli.game.table import Seat, Table
@@ -24,6 +24,7 @@ PHASES = {
     Roll: Phase.ROLLED,
     Move: Phase.MOVED,
     Suggestion: Phase.SUGGESTED,
+    Skip: Phase.SUGGESTED,
     Accusation: Phase.ACCUSED,
 }
 
@@ -44,19 +45,21 @@ def same_turn(earlier: Play | None, later: Play) -> bool:
 
 
 def current_turn(game: Game) -> Turn:
-    last = next((e for e in reversed(game.events) if not isinstance(e, Sighting)), None)
+    last = next((e for e in reversed(game.events) if isinstance(e, Play)), None)
     return turn_after(game, last, seats_out(game))
 
 
 def turn_after(game: Game, last: Play | None, out: Container[Seat]) -> Turn:
     match last:
         case None:
-            return Turn(game.first)
+            return Turn(
+                game.first if game.first not in out else next_seat(game.table, game.first, out)
+            )
         case Accusation(right=True):
             return Turn(None, last=last)
-        case Roll():
+        case Roll() if last.seat not in out:
             return Turn(last.seat, Phase.ROLLED, last)
-        case Move() if not isinstance(last.to, str):
+        case Move() if not isinstance(last.to, str) and last.seat not in out:
             return Turn(last.seat, Phase.MOVED, last)
         case Suggestion() if (replier := next_to_reply(game.table, last)) is not None:
             return Turn(last.seat, Phase.SUGGESTED, last, replier)

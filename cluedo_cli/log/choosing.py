@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.events import Event, Showed, Suggestion
+from cluedo_cli.log.entry import Entry, Progress
 from cluedo_cli.log.records import events_text
-from cluedo_cli.log.scribe import Entry, Progress, enter
+from cluedo_cli.log.scribe import enter
 from cluedo_cli.log.setup import Setup
 from cluedo_cli.log.syntax.statements import Reading
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.prose import counted
-from cluedo_cli.game.table import Seat, even_split
+from cluedo_cli.game.table import Seat, Table, even_split
 
 
 def hand_sizes(
     stated: Sequence[int | None], dealt: int, me: Seat | None, my_cards: int
-) -> tuple[list[int], bool]:
-    """Every hand's size, and whether any is a guess. `my_cards` is 0 if my hand is unknown."""
+) -> tuple[list[int], tuple[Seat, ...]]:
+    """Every hand's size, and the seats whose is a guess. `my_cards` is 0 if my hand is unknown."""
     left = dealt - sum(size or 0 for size in stated)
     unstated = [seat for seat, size in enumerate(stated) if size is None]
     if dealt < 0:
@@ -26,4 +26,12 @@ def hand_sizes(
     split = even_split(left, len(unstated))
     for seat, size in zip(unstated, split, strict=True):
         sizes[seat] = size
-    return sizes, len(set(split)) > 1
+    return sizes, tuple(unstated) if len(set(split)) > 1 else ()
+
+
+def guessed_sizes_warning(table: Table, line: int) -> Remark:
+    sizes = ", ".join(map("{} {}".format, table.players, table.hand_sizes))
+    message = f"the cards don't split evenly, so assuming these hand sizes: {sizes}"
+    return Remark(
+        f"{message}. Write `(?)` after each name whose size you don't know", (line,) * bool(line)
+    )

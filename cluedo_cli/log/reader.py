@@ -12,14 +12,14 @@ from cluedo_cli.game.game import Game
 from cluedo_cli.game.replies import yet_to_reply
 from cluedo_cli.log import titles
 from cluedo_cli.log.choosing import entry_for
+from cluedo_cli.log.entry import Entry, Progress
 from cluedo_cli.log.lines import Lines, Size, Source
 from cluedo_cli.log.names.cards import CardNames
 from cluedo_cli.log.outline import Bare, outline_of
 from cluedo_cli.log.problems import Problems
-from cluedo_cli.log.scribe import Entry, Progress
 from cluedo_cli.log.setup import Setup, read_setup
 from cluedo_cli.log.syntax.columns import Columns, columns_of, row_of
-from cluedo_cli.log.syntax.pieces import unquoted
+from cluedo_cli.log.syntax.pieces import split_comment, unquoted
 from cluedo_cli.log.syntax.statements import Reading
 
 if TYPE_CHECKING:
@@ -170,6 +170,8 @@ class _Reader:
         for error in entry.errors:
             self.problems.add(number, error)
         self.problems.warnings += entry.warnings
+        if not (entry.meaning or entry.errors) and number not in self.log.source.decoded:
+            self.notes.setdefault(number, split_comment(self.log.lines[number])[0])
         self.progress = entry.progress
         if entry.replied:
             later = reversed(range(len(self.events)))

@@ -1,11 +1,28 @@
 """Headers and events as records, which an export is made of, and records as canonical text."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from cluedo_cli.game.events import Accusation, Event, Move, Roll, Showed, Sighting, Suggestion
-from cluedo_cli.game.replies import went_unanswered
+from cluedo_cli.game.deck import Card
+from cluedo_cli.game.events import (
+    Accusation,
+    Event,
+    HeldAmong,
+    Leaving,
+    MayHaveShown,
+    Move,
+    Passed,
+    Peek,
+    Reply,
+    Roll,
+    Showed,
+    Sighting,
+    Skip,
+    Skipped,
+    Suggestion,
+)
+from cluedo_cli.game.replies import asked, went_unanswered
 from cluedo_cli.game.table import Table
 from cluedo_cli.log.syntax.pieces import split_comment
 
@@ -19,23 +36,31 @@ def event_record(event: Event, table: Table) -> Record:
     deck, names = table.deck, table.holder_names
     if isinstance(event, Sighting):
         return {"kind": event.verb, "holder": names[event.holder], "cards": deck.named(event.cards)}
+    if isinstance(event, HeldAmong):
+        return _held_among(event, table)
     details: Record
     match event:
         case Suggestion():
-            replies = [
-                {"player": names[r.seat], "showed": isinstance(r, Showed)}
-                | (
-                    {"card": deck.names[r.card]}
-                    if isinstance(r, Showed) and r.card is not None
-                    else {}
-                )
-                for r in event.replies
+            kind, details = "suggestion", {"cards": _trio(event.cards, table)}
+            # Past somebody who may have shown, an implied pass may never have been asked for.
+            unsure = [at for at, r in enumerate(event.replies) if isinstance(r, MayHaveShown)]
+            between = event.replies[unsure[0] : unsure[-1]] if unsure else ()
+            unasked = [r for r in between if isinstance(r, Passed) and r.implied]
+            details["replies"] = [
+                _reply_record(r, table) for r in event.replies if r not in unasked
             ]
-            nobody = went_unanswered(table, event)
-            kind, details = "suggestion", {"cards": deck.named(event.trio), "replies": replies}
-            details["nobody_shows"] = nobody
+            details["nobody_shows"] = went_unanswered(table, event)
+            if len(unsure) == len(asked(table, event)) > 0:
+                details["someone_shows"] = True
         case Accusation():
-            kind, details = "accusation", {"cards": deck.named(event.trio), "right": event.right}
+            kind, details = "accusation", {"cards": _trio(event.cards, table), "right": event.right}
+        case Skip():
+            kind, details = "skip", {}
+        case Leaving():
+            kind, details = "leave", {}
+        case Peek(_, _, holder, card):
+            kind, details = "peek", {"holder": names[holder]}
+            details |= {} if card is None else {"card": deck.names[card]}
         case Roll():
             kind, details = "roll", {"total": event.total}
         case Move(to=None):
@@ -47,6 +72,31 @@ def event_record(event: Event, table: Table) -> Record:
         case _:
             kind, details = "move", {"square": event.to}
     return {"kind": kind, "player": names[event.seat], **details}
+
+
+def _trio(cards: tuple[Card, ...], table: Table) -> list[str | None]:
+    names = {table.deck.category(card): table.deck.names[card] for card in cards}
+    return [names.get(category) for category in range(3)]
+
+
+def _reply_record(reply: Reply, table: Table) -> Record:
+    """`showed` is null where we don't know."""
+    showed = {Passed: False, Showed: True}.get(type(reply))
+    record: Record = {"player": table.players[reply.seat], "showed": showed}
+    if isinstance(reply, Showed | MayHaveShown) and reply.card is not None:
+        record["card"] = table.deck.names[reply.card]
+    if showed is None:
+        record["skipped" if isinstance(reply, Skipped) else "may_have_shown"] = True
+    return record
+
+
+def _held_among(event: HeldAmong, table: Table) -> Record:
+    record: Record = {"kind": "someone has", "cards": table.deck.named(event.cards)}
+    if event.holders == tuple(table.holders[table.envelope :]):
+        record["kind"] = "nobody has"
+    elif event.holders != tuple(table.seats):
+        record["holders"] = [table.holder_names[holder] for holder in event.holders]
+    return record
 
 
 def events_text(events: Iterable[Event], table: Table) -> str:
@@ -67,8 +117,10 @@ def record_text(record: Mapping[str, Any]) -> str:
         clauses, mover = [], None
         for event in record.get("events", ()):
             # "Ann rolls 7; enters Library" names Ann once.
-            named = event.get("holder") or event["player"]
-            subject = "" if "player" in event and named == mover else f"{named} "
+            named = (
+                event.get("player") or event.get("holder") or " or ".join(event.get("holders", ()))
+            )
+            subject = "" if not named or ("player" in event and named == mover) else f"{named} "
             clauses.append(subject + _event_text(event))
             mover = named if event["kind"] in ("roll", "move", "passage") else None
         statement = "; ".join(clauses)
@@ -78,18 +130,25 @@ def record_text(record: Mapping[str, Any]) -> str:
 
 
 def _event_text(event: Mapping[str, Any]) -> str:
-    cards = ", ".join(event.get("cards", ()))
+    cards = ", ".join(card or "?" for card in event.get("cards", ()))
     match event["kind"]:
         case "suggestion":
-            replies = [
-                f"{r['player']} " + (f"shows {r.get('card') or '?'}" if r["showed"] else "passes")
-                for r in event.get("replies", ())
-            ]
-            if event.get("nobody_shows") and not any(r["showed"] for r in event["replies"]):
+            replies = list(_replies_text(event["replies"], event.get("someone_shows", False)))
+            if event.get("nobody_shows") and all(r["showed"] is False for r in event["replies"]):
                 replies = ["nobody shows"]
             return "; ".join([f"suggests {cards}", *replies])
+        case "accusation" if not any(event["cards"]):
+            return "wins" if event["right"] else "is out"
         case "accusation":
             return f"accuses {cards}; {'right' if event['right'] else 'wrong'}"
+        case "skip" | "leave":
+            return f"{event['kind']}s"
+        case "peek":
+            return f"peeks at {event['holder']}" + f" and sees {event.get('card')}" * (
+                "card" in event
+            )
+        case "someone has" if "holders" in event:
+            return f"has {cards}"
         case "roll":
             return f"rolls {event['total']}"
         case "move":
@@ -99,6 +158,18 @@ def _event_text(event: Mapping[str, Any]) -> str:
         case "stay":
             return "stays put"
     return f"{event['kind']} {cards}"
+
+
+def _replies_text(replies: list[Record], is_everyone: bool) -> Iterator[str]:
+    unsure = [reply for reply in replies if reply.get("may_have_shown")]
+    for reply in replies:
+        shows = f"shows {reply.get('card') or '?'}"
+        if reply not in unsure:
+            verb = {True: shows, False: "passes", None: "is skipped"}[reply["showed"]]
+            yield f"{reply['player']} {verb}"
+        elif reply is unsure[-1]:
+            names = " or ".join(other["player"] for other in unsure)
+            yield f"{'someone' if len(unsure) == len(replies) and is_everyone else names} {shows}"
 
 
 def _header_text(key: str, value: Any) -> str:
@@ -112,6 +183,7 @@ def _header_text(key: str, value: Any) -> str:
 def _seat_text(seat: Mapping[str, Any]) -> str:
     name, token, size = seat["name"], seat.get("token"), seat.get("hand_size")
     text = _quoted(name) if token in (None, name) else f"{_quoted(name)} as {token}"
+    size = "?" if seat.get("size_unknown") else size
     return text if size is None else f"{text} ({size})"
 
 

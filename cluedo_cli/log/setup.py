@@ -12,7 +12,7 @@ from cluedo_cli.game.errors import MAX_CARDS, CluedoError
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.prose import counted, joined
 from cluedo_cli.game.table import Seat, Table
-from cluedo_cli.log.hand_sizes import hand_sizes
+from cluedo_cli.log.hand_sizes import guessed_sizes_warning, hand_sizes
 from cluedo_cli.log.names import declared
 from cluedo_cli.log.names.cards import CardNames, card_names, edition_cards
 from cluedo_cli.log.names.declared import Player
@@ -58,16 +58,23 @@ def read_setup(outline: Outline, problems: Problems) -> Setup:
     names, parser = _table_names(cards, players, me)
     face_up, hand = (headers.read_cards(key) for key in ("face up", "hand"))
     face_down = headers.kept("face down", number_of_cards, 0)
-    sizes = headers.read_sizes(players, me, hand, len(face_up) + face_down)
+    sizes, guessed = headers.read_sizes(players, me, hand, len(face_up) + face_down)
     tokens = tuple(player.token for player in players)
     table = Table(cards.deck, tuple(names.players), sizes, tokens, face_up, face_down, all_answer)
+    if any(player.size_range is not None for player in players):
+        table, guessed = table.split_among(guessed) if guessed else table, ()
+        headers.check_ranges(players, table)
+    elif guessed:
+        problems.warnings.append(guessed_sizes_warning(table, outline.line("players")))
     scarlet, first = cards.deck.categories[SUSPECT][0], headers.read_seat("first", names)
     if first is None:
         first = tokens.index(scarlet) if scarlet in tokens else 0
     headers.kept("board", choice, "")
     dice = headers.kept("dice", lambda header: int(choice(header)), 2)
-    lines = {"hand_line": outline.line("hand"), "face_up_line": outline.line("face up")}
-    game = Game(table, (), me, hand, first, None, dice, **lines)
+    hand_line, face_up_line, players_line = map(outline.line, ("hand", "face up", "players"))
+    game = Game(
+        table, (), me, hand, first, None, dice, hand_line, face_up_line, players_line, guessed
+    )
     return Setup(game, headers.values, cards, names, parser)
 
 
@@ -216,17 +223,14 @@ class _Headers:
 
     def read_sizes(
         self, players: tuple[Player, ...], me: Seat | None, hand: tuple[Card, ...], spare: int
-    ) -> tuple[int, ...]:
+    ) -> tuple[tuple[int, ...], tuple[Seat, ...]]:
         line, problems = self.outline.line, self.problems
-        sizes, guessed = [0] * len(players), False
+        sizes = [0] * len(players)
+        guessed: tuple[Seat, ...] = ()
         with problems.on(line("players") or line("face down")):
             if not problems.has_error_on(line("face up"), line("face down")):
                 dealt = len(self.cards.deck.cards) - 3 - spare
                 sizes, guessed = hand_sizes([p.hand_size for p in players], dealt, me, len(hand))
-        if guessed:
-            split = ", ".join(f"{p.name} {size}" for p, size in zip(players, sizes, strict=True))
-            message = f"the cards don't split evenly, so assuming these hand sizes: {split}"
-            problems.warn(line("players"), message)
         with problems.on(line("hand")):
             if hand and "me" not in self.values:
                 raise error_at((), "whose hand is this?", "add a `me:` line", "rules")
@@ -238,7 +242,17 @@ class _Headers:
                 )
         if me is not None and not hand and sizes[me]:
             problems.warn(line("me"), "no `hand:` line, so your own cards are unknown")
-        return tuple(sizes)
+        return tuple(sizes), guessed
+
+    def check_ranges(self, players: tuple[Player, ...], table: Table) -> None:
+        for player, least, most in zip(players, table.sizes, table.largest, strict=False):
+            if (
+                player.size_range
+                and any(table.hand_sizes)
+                and not {least, most} <= set(player.size_range)
+            ):
+                message = f"an even split gives {player.name} {joined(sorted({least, most}), 'or')}"
+                self.problems.add(self.outline.line("players"), CluedoError("rules", message))
 
 
 def _one_list(readings: list[Header], cards: CardNames) -> tuple[Card, ...]:
@@ -260,4 +274,5 @@ def _one_list(readings: list[Header], cards: CardNames) -> tuple[Card, ...]:
 
 def _exported(player: Player, cards: CardNames) -> dict[str, Any]:
     token = None if player.token is None else cards.deck.names[player.token]
-    return {"name": player.name, "token": token, "hand_size": player.hand_size}
+    seat = {"name": player.name, "token": token, "hand_size": player.hand_size}
+    return seat if player.size_range is None else seat | {"size_unknown": True}

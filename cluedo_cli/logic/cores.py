@@ -62,6 +62,23 @@ def lines_to_drop(solver: Solver, headers: Sequence[int]) -> list[int]:
     return dropped
 
 
+def corrections(solver: Solver, most: int) -> list[tuple[int, ...]]:
+    """Each minimal set of up to so many lines without which the log is possible."""
+    found: list[tuple[int, ...]] = []
+    tries: set[tuple[int, ...]] = {()}
+    for _ in range(most + 1):
+        larger: set[tuple[int, ...]] = set()
+        for dropped in sorted(tries):
+            if any(set(fewer) <= set(dropped) for fewer in found):
+                continue
+            if solver.deal(lines=[line for line in solver.lines if line not in dropped]):
+                found.append(dropped)
+            else:  # any correction has a line of this clash
+                larger |= {tuple(sorted((*dropped, line))) for line in solver.core}
+        tries = larger
+    return found
+
+
 def suspect_lines(solver: Solver, clashing: Sequence[int]) -> list[int]:
     """The lines without which the log is possible. Each is in every clash, so in this one."""
     lines = solver.lines

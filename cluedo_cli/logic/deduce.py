@@ -20,7 +20,7 @@ def deduce(versions: Sequence[Puzzle]) -> Certainties:
     """What is possible in any of the versions. So what is certain is certain in them all."""
     possible: set[Pair] = set()
     for puzzle in versions:
-        possible |= possible_pairs(Solver(puzzle), puzzle.table.holders)
+        possible |= _more_pairs(puzzle, puzzle.table.holders, possible)
     if not possible:
         raise impossible()
     return Certainties(versions[0].table, frozenset(possible))
@@ -28,11 +28,18 @@ def deduce(versions: Sequence[Puzzle]) -> Certainties:
 
 def possible_pairs(solver: Solver, holders: Iterable[Holder]) -> set[Pair]:
     """The cards that each of these holders has in some deal."""
-    notepad = fill_notepad(solver.puzzle)
-    if notepad is None:
+    return _more_pairs(solver.puzzle, holders, set(), solver)
+
+
+def _more_pairs(
+    puzzle: Puzzle, holders: Iterable[Holder], known: set[Pair], solver: Solver | None = None
+) -> set[Pair]:
+    if (notepad := fill_notepad(puzzle)) is None:
         return set()
-    asked = [(h, card) for h in holders for card in cards_in(notepad.held[h] | notepad.maybe[h])]
-    fitting = _in_some_deal(solver, notepad, [(holder, (card,)) for holder, card in asked])
+    pairs = ((h, card) for h in holders for card in cards_in(notepad.held[h] | notepad.maybe[h]))
+    if not (asked := [pair for pair in pairs if pair not in known]):
+        return set()
+    fitting = _in_some_deal(solver or Solver(puzzle), notepad, [(h, (card,)) for h, card in asked])
     return {pair for pair, fits in zip(asked, fitting, strict=True) if fits}
 
 

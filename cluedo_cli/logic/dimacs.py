@@ -10,7 +10,15 @@ from pysat.card import CardEnc, EncType
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.facts import Holds, Puzzle
 from cluedo_cli.game.table import Deal, Table
-from cluedo_cli.logic.encoding import Clause, clause_of, holder_and_card, pairs, rules_of
+from cluedo_cli.logic.encoding import (
+    Clause,
+    clauses_of,
+    holder_and_card,
+    one_each,
+    pairs,
+    rules_of,
+    variables_of,
+)
 from cluedo_cli.logic.solver import Solver
 
 _VERDICTS = {"SAT": True, "SATISFIABLE": True, "UNSAT": False, "UNSATISFIABLE": False}
@@ -22,7 +30,17 @@ def dimacs_lines(puzzle: Puzzle, source: Mapping[int, str]) -> Iterator[str]:
     table = puzzle.table
     rules = rules_of(table)
     hand_sizes: list[Clause] = []
-    top = len(pairs(table))
+    top, shown = rules.top, list(pairs(table))
+    by_line: list[tuple[str, list[Clause]]] = []
+    for line, facts in groupby(puzzle.facts, lambda fact: fact.line):
+        clauses = []
+        for fact in facts:
+            clauses += clauses_of(table, fact, top)
+            # A deal counts once for each way that it fits, so the ways are in the projection.
+            if ways := range(top + 1, top + 1 + variables_of(fact)):
+                clauses += one_each([ways])[1:]
+                top, shown = ways[-1], [*shown, *ways]
+        by_line.append((f"line {line}: {json.dumps(source[line].strip())}", clauses))
     for hand, size in rules.hands:
         # The counters' own variables lie outside the projection, so they change no count.
         counter = CardEnc.equals(hand, size, top_id=top, encoding=EncType.seqcounter)
@@ -33,12 +51,10 @@ def dimacs_lines(puzzle: Puzzle, source: Mapping[int, str]) -> Iterator[str]:
         ("rule: the envelope has one card of each category", rules.envelope),
         ("rule: every hand has its size", hand_sizes),
     ]
-    for line, facts in groupby(puzzle.facts, lambda fact: fact.line):
-        text = json.dumps(source[line].strip())
-        groups.append((f"line {line}: {text}", [clause_of(table, fact) for fact in facts]))
+    groups += by_line
     yield f"p cnf {top} {sum(len(clauses) for _, clauses in groups)}"
     yield "c t pmc"
-    yield f"c p show {' '.join(map(str, pairs(table)))} 0"
+    yield f"c p show {' '.join(map(str, shown))} 0"
     for variable in pairs(table):
         holder, card = holder_and_card(table, variable)
         names = json.dumps(table.holder_names[holder]), json.dumps(table.deck.names[card])

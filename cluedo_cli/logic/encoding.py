@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple, assert_never
 
 from cluedo_cli.game.deck import Card
-from cluedo_cli.game.facts import EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks
+from cluedo_cli.game.facts import Either, EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks, Plain
 from cluedo_cli.game.table import Holder, Table
 
 Clause = list[int]
@@ -18,6 +18,7 @@ class Rules(NamedTuple):
     one_holder: list[Clause]
     envelope: list[Clause]
     hands: list[tuple[list[int], int]]  # exactly this many of these variables are true
+    top: int  # the highest variable
 
 
 def pair(table: Table, holder: Holder, card: Card) -> int:
@@ -32,7 +33,22 @@ def holder_and_card(table: Table, variable: int) -> tuple[Holder, Card]:
     return divmod(variable - 1, len(table.deck.cards))
 
 
-def clause_of(table: Table, fact: Fact) -> Clause:
+def clauses_of(table: Table, fact: Fact, top: int) -> list[Clause]:
+    """An `Either` takes a variable for each of its ways, from `top + 1` up."""
+    if not isinstance(fact, Either):
+        return [clause_of(table, fact)]
+    ways = dict(enumerate(fact.ways, top + 1))
+    return [
+        list(ways),
+        *([-way, *clause_of(table, f)] for way, facts in ways.items() for f in facts),
+    ]
+
+
+def variables_of(fact: Fact) -> int:
+    return len(fact.ways) if isinstance(fact, Either) else 0
+
+
+def clause_of(table: Table, fact: Plain | EnvelopeIsNot) -> Clause:
     match fact:
         case Holds(holder, card):
             return [pair(table, holder, card)]
@@ -48,17 +64,21 @@ def clause_of(table: Table, fact: Fact) -> Clause:
 @lru_cache(maxsize=16)
 def rules_of(table: Table) -> Rules:
     deck, holders = table.deck, table.holders
-    one_holder = _one_each([pair(table, holder, card) for holder in holders] for card in deck.cards)
-    envelope = _one_each([pair(table, table.envelope, c) for c in kind] for kind in deck.categories)
+    one_holder = one_each([pair(table, holder, card) for holder in holders] for card in deck.cards)
+    envelope = one_each([pair(table, table.envelope, c) for c in kind] for kind in deck.categories)
+    # A hand of unknown size has the larger size, and may have a blank to fill it.
+    blanks = {seat: [blank] for blank, seat in enumerate(table.unsure, len(pairs(table)) + 1)}
     hands = [
-        ([pair(table, holder, card) for card in deck.cards], size)
-        for holder, size in enumerate(table.sizes)
+        ([pair(table, holder, card) for card in deck.cards] + blanks.get(holder, []), size)
+        for holder, size in enumerate(table.largest)
         if holder != table.envelope
     ]
-    return Rules(one_holder, envelope, hands)
+    if blanks:
+        hands.append(([blank for (blank,) in blanks.values()], len(blanks) - table.extra))
+    return Rules(one_holder, envelope, hands, len(pairs(table)) + len(blanks))
 
 
-def _one_each(groups: Iterable[Sequence[int]]) -> list[Clause]:
+def one_each(groups: Iterable[Sequence[int]]) -> list[Clause]:
     clauses = []
     for group in groups:
         clauses += [list(group), *([-a, -b] for a, b in combinations(group, 2))]

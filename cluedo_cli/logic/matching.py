@@ -4,10 +4,12 @@
 exponential time and a matching none, so this search takes over when the solver stalls.
 """
 
+from collections.abc import Iterator
+
 from cluedo_cli.game.deck import Card, cards_in, mask_of
-from cluedo_cli.game.facts import Fact, Holds, Lacks, Puzzle
+from cluedo_cli.game.facts import Fact, Holds, HoldsOneOf, Lacks, Puzzle
 from cluedo_cli.game.table import Deal, Holder
-from cluedo_cli.logic.notepad import Notepad, fill_notepad
+from cluedo_cli.logic.notepad import Notepad, Way, fill_notepad, fits
 
 
 class Stalled(Exception):
@@ -33,12 +35,13 @@ def search(puzzle: Puzzle, effort: int) -> Deal | None:
 
 
 def _ways_to_meet(notepad: Notepad, hands: list[int]) -> list[list[Fact]]:
-    """Split on the tightest fact that these hands break. No two branches overlap."""
+    """Split on the tightest fact that these hands break."""
     envelope = notepad.table.envelope
     broken = [(c, h) for h, sets in enumerate(notepad.one_of) for c in sets if not c & hands[h]]
     broken += [(cards, envelope) for cards in notepad.wrong if not cards & ~hands[envelope]]
     if not broken:
-        return []
+        unmet = (ways for ways in notepad.eithers if not any(fits(way, hands) for way in ways))
+        return [list(_facts_of(way)) for way in dict.fromkeys(next(unmet, ()))]
     mask, holder = min(broken, key=lambda fact: fact[0].bit_count())
     cards = cards_in(mask)
     is_wrong = holder == envelope and not mask & ~hands[envelope]
@@ -47,6 +50,14 @@ def _ways_to_meet(notepad: Notepad, hands: list[int]) -> list[list[Fact]]:
         [*(misses(holder, earlier) for earlier in cards[:at]), meets(holder, card)]
         for at, card in enumerate(cards)
     ]
+
+
+def _facts_of(way: Way) -> Iterator[Fact]:
+    for holder, cards, some in way:
+        if some:
+            yield HoldsOneOf(holder, tuple(cards_in(cards)))
+        else:
+            yield from (Lacks(holder, card) for card in cards_in(cards))
 
 
 def _match(notepad: Notepad) -> list[int] | None:
@@ -58,12 +69,16 @@ def _match(notepad: Notepad) -> list[int] | None:
             places += [(holder, maybe & kind) for kind in table.deck.category_masks if maybe & kind]
         else:
             places += [(holder, maybe)] * notepad.need(holder)
+    # A hand of unknown size has one more place, which a blank card may fill.
+    cards = len(table.deck.cards)
+    blanks = mask_of(range(cards, cards + len(notepad.unsure) - notepad.extra))
+    places += [(holder, notepad.maybe[holder] | blanks) for holder in notepad.unsure]
     filled, short = fill_places([choices for _, choices in places])
     if short:
         return None
     hands = notepad.held[:]
     for card, place in filled.items():
-        hands[places[place][0]] |= 1 << card
+        hands[places[place][0]] |= 1 << card & ~blanks
     return hands
 
 

@@ -8,7 +8,14 @@ from pysat.solvers import Minicard
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.facts import Fact, Holds, Lacks, Puzzle
 from cluedo_cli.game.table import Deal
-from cluedo_cli.logic.encoding import clause_of, holder_and_card, pairs, rules_of
+from cluedo_cli.logic.encoding import (
+    clause_of,
+    clauses_of,
+    holder_and_card,
+    pairs,
+    rules_of,
+    variables_of,
+)
 from cluedo_cli.logic.matching import Stalled, search
 from cluedo_cli.logic.notepad import fill_notepad
 
@@ -30,7 +37,7 @@ class Solver:
         for hand, size in rules.hands:
             self._sat.add_atmost(hand, size)
             self._sat.add_atmost([-variable for variable in hand], len(hand) - size)
-        self._top = len(pairs(self.table))
+        self._top = rules.top
         self._by_line = by_line
         self._selectors: dict[int, int] = {}
         self._facts: list[Fact] = []
@@ -49,11 +56,14 @@ class Solver:
 
     def add(self, facts: Iterable[Fact]) -> None:
         for fact in facts:
-            clause = clause_of(self.table, fact)
-            if self._by_line:
-                fresh = self._top + len(self._selectors) + 1
-                clause.append(-self._selectors.setdefault(fact.line, fresh))
-            self._sat.add_clause(clause)
+            clauses = clauses_of(self.table, fact, self._top)
+            self._top += variables_of(fact)
+            if self._by_line and fact.line not in self._selectors:
+                self._selectors[fact.line] = self._top = self._top + 1
+            for clause in clauses:
+                self._sat.add_clause(
+                    [*clause, -self._selectors[fact.line]] if self._by_line else clause
+                )
             self._facts.append(fact)
 
     def deal(self, given: Sequence[Holds | Lacks] = (), lines: Sequence[int] = ()) -> Deal | None:

@@ -2,7 +2,7 @@
 
 from cluedo_cli.game.deck import Card, mask_of
 from cluedo_cli.game.table import Deal, Holder
-from cluedo_cli.logic.notepad import Notepad
+from cluedo_cli.logic.notepad import Notepad, fits
 
 
 def hands_of(notepad: Notepad, deal: Deal) -> list[int]:
@@ -24,7 +24,9 @@ def swapped_in(notepad: Notepad, hands: list[int], holder: Holder, card: Card) -
         trade = bit | offers & -offers
         offers &= offers - 1
         if all(_fits(notepad, side, hands[side] ^ trade) for side in (holder, giver)):
-            return [h ^ trade if side in (holder, giver) else h for side, h in enumerate(hands)]
+            traded = [h ^ trade if side in (holder, giver) else h for side, h in enumerate(hands)]
+            if all(any(fits(way, traded) for way in ways) for ways in notepad.eithers):
+                return traded
     return None
 
 

@@ -3,14 +3,13 @@
 from functools import cached_property
 
 from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.game.evidence import Evidence
 from cluedo_cli.game.facts import puzzle_of
 from cluedo_cli.game.prose import on_lines
 from cluedo_cli.log.reader import Log
 from cluedo_cli.logic.cores import MANY_SLIPS, clash, lines_to_drop, suspect_lines
 from cluedo_cli.logic.solver import Solver, is_possible
 from cluedo_cli.mend.repairs import Repair, find_repairs
-from cluedo_cli.mend.tables import Retable, misdeals, other_splits, swapped_seats
+from cluedo_cli.mend.tables import Retable, even_splits, swapped_seats, uneven_splits
 from cluedo_cli.proof.explain import explain_clash
 from cluedo_cli.proof.telling import Sentence
 
@@ -47,22 +46,12 @@ class Diagnosis:
     def has_many_slips(self) -> bool:
         return len(self.lines_to_drop) >= MANY_SLIPS
 
-    def tolerant(self) -> Evidence | None:
-        """The game with one version for each slip that would explain it, or None if none would."""
-        versions = [self._puzzle.without({line}) for line in self._suspects]
-        versions += [table.puzzle for table in self._tables]
-        players_line = [self.log.setup.headers["players"][0]] if self._tables else []
-        doubted = tuple(sorted([*self._suspects, *players_line]))
-        return Evidence(self.log.game, tuple(versions), doubted) if versions else None
-
     @cached_property
     def _suspects(self) -> list[int]:
         return suspect_lines(self._solver, self._clashing)
 
     @cached_property
     def _tables(self) -> list[Retable]:
-        tables = [*other_splits(self.log), *swapped_seats(self.log)]
-        tables = [table for table in tables if is_possible(table.puzzle)]
-        if tables or self._suspects:
-            return tables
-        return [table for table in misdeals(self.log) if is_possible(table.puzzle)]
+        game = self.log.game
+        tables = (*even_splits(game), *swapped_seats(game), *uneven_splits(game))
+        return [table for table in tables if is_possible(puzzle_of(table.game))]

@@ -6,36 +6,22 @@ from operator import and_, or_
 
 import numpy as np
 
-from cluedo_cli.game.facts import EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks, Puzzle
-from cluedo_cli.logic.notepad import fill_notepad
-from cluedo_cli.logic.solver import Solver
-from cluedo_cli.odds.automata import TooLarge
-from cluedo_cli.odds.graph import Graph, build_graph
-from cluedo_cli.odds.plan import plan_dealing
+from cluedo_cli.game.facts import Either, EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks, Puzzle
+from cluedo_cli.odds.pool import pool_deals
 
 _DEALS = 1_000
-
-
-def graph_of(puzzle: Puzzle, max_edges: int) -> Graph | None:
-    notepad = fill_notepad(puzzle)
-    return build_graph(plan_dealing(notepad), max_edges) if notepad else None
 
 
 class Fits:
     """Some deals of a possible puzzle. Each one that more facts fit proves those possible too.
 
-    If the puzzle is too large to count, there is one deal from the solver, and `total` is None.
+    If the puzzle is too large to count, they are sampled, and `total` is an estimate.
     """
 
     def __init__(self, puzzle: Puzzle, max_edges: int) -> None:
         self.table = puzzle.table
-        try:
-            graph = graph_of(puzzle, max_edges)
-            assert graph is not None
-            self.total: float | None = graph.total
-            deals = graph.draw(_DEALS, np.random.default_rng(0))
-        except TooLarge:
-            self.total, deals = None, np.array([Solver(puzzle).deal()], np.int8).T
+        pool = pool_deals([puzzle], max_edges=max_edges)
+        self.total, deals = pool.total, pool.draw(_DEALS, np.random.default_rng(0))
         self._all: int = (1 << deals.shape[1]) - 1
         # By holder and card: the deals in which it has that card, as the bits of an integer.
         self._held = [
@@ -55,5 +41,9 @@ class Fits:
                 return ~self._held[holder][card]
             case HoldsOneOf(holder, cards):
                 return reduce(or_, (self._held[holder][card] for card in cards))
+            case Either(ways):
+                return reduce(
+                    or_, (reduce(and_, map(self._fitting, way), self._all) for way in ways)
+                )
             case EnvelopeIsNot(trio):
                 return ~reduce(and_, (self._held[self.table.envelope][card] for card in trio))

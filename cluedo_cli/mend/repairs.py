@@ -4,24 +4,24 @@ By Bayes' rule, a repair's chance goes as the chance of its slip times the deals
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Event, Suggestion
-from cluedo_cli.game.facts import Holds, Puzzle, facts_of_event, puzzle_of
+from cluedo_cli.game.facts import Holds, facts_of_event, puzzle_of
+from cluedo_cli.game.game import Game
 from cluedo_cli.log.reader import Log, read_log
 from cluedo_cli.log.records import events_text, record_text, with_comment_of
 from cluedo_cli.logic.solver import is_possible
-from cluedo_cli.mend.fits import Fits, graph_of
-from cluedo_cli.mend.slips import misnamed, misnaming, rewrites
-from cluedo_cli.mend.tables import Retable
-from cluedo_cli.odds.automata import TooLarge
+from cluedo_cli.mend.fits import Fits
+from cluedo_cli.mend.slips import HEADER_CARE, Rewrite, admissions, misnamed, misnaming, rewrites
+from cluedo_cli.mend.tables import Retable, unknown_sizes
 
 _OFFERED = 8
+_AT_ONCE = 3  # the repairs that come before the honest one
 _EDGES = 4_000_000  # of counting, for all the suspect lines together
-_UNEXPLAINED = 1e-4  # the weight of a slip of no kind that we know
-_HEADER_CARE = 0.3  # a header is written with more care than a turn
+_UNEXPLAINED = 2e-5  # the chance of a slip of no kind that we know
 _REREADS = 20_000  # lines read again to check repairs
 
 
@@ -40,27 +40,49 @@ def find_repairs(log: Log, suspects: Sequence[int], tables: Sequence[Retable]) -
     """The best repair of each line, likeliest line first, and then the rest by their own chance."""
     puzzle, edges = puzzle_of(log.game), _EDGES // max(len(suspects) + len(tables), 1)
     fits = {line: Fits(puzzle.without({line}), edges) for line in suspects}
-    totals = [fits[line].total for line in suspects] + [_total(t.puzzle, edges) for t in tables]
-    # Counts can't be set against guesses, so if one is missing the slips' weights decide alone.
-    sizes = iter([total if total and None not in totals else 1.0 for total in totals])
-    scored: list[tuple[float, Repair]] = []
-    for line, size in zip(suspects, sizes, strict=False):
-        scored += [(size * weight, repair) for weight, repair in _of_line(log, line, fits[line])]
-    players_line = log.setup.headers["players"][0] or max(log.lines) + 1
-    for table, size in zip(tables, sizes, strict=True):
-        scored.append((size * table.weight, Repair(players_line, table.text, table.reason)))
-    return _checked(log, [_with_comment(log, repair) for repair in _ranked(scored)])
+    scored = [
+        (fits[n].total * chance, repair)
+        for n in suspects
+        for chance, repair in _of_line(log, n, fits[n], rewrites)
+    ]
+    for table in tables:
+        scored.append(
+            (Fits(puzzle_of(table.game), edges).total * table.chance, _of_table(log, table))
+        )
+    scored += [
+        (fits[line].total * _UNEXPLAINED, _dropping(log, line))
+        for line in suspects
+        if line != log.game.face_up_line
+    ]
+    ranked = _ranked(scored)
+    if ranked:
+        ranked[_AT_ONCE:_AT_ONCE] = _admission(log, ranked[0].line, fits)
+    return _checked(log, [_with_comment(log, repair) for repair in dict.fromkeys(ranked)])
 
 
-def _total(puzzle: Puzzle, max_edges: int) -> float | None:
-    try:
-        graph = graph_of(puzzle, max_edges)
-    except TooLarge:
-        return None
-    return graph.total if graph else None
+def _admission(log: Log, line: int, fits: Mapping[int, Fits]) -> list[Repair]:
+    """The likeliest line, left open where it may be wrong."""
+    if line not in fits:
+        return [
+            _of_table(log, table) for table in unknown_sizes(log.game) if table.game.table.unsure
+        ]
+    found = [] if line in log.game.header_lines else _of_line(log, line, fits[line], admissions)
+    return [repair for _, repair in sorted(found, key=lambda entry: -entry[0])[:1]]
 
 
-def _of_line(log: Log, line: int, fits: Fits) -> Iterator[tuple[float, Repair]]:
+def _of_table(log: Log, retable: Retable) -> Repair:
+    table, written = retable.game.table, log.setup.headers["players"][1]
+    seats = [
+        written[seat] | {"hand_size": table.hand_sizes[seat], "size_unknown": seat in table.unsure}
+        for seat in retable.seating
+    ]
+    text = record_text({"header": "players", "value": seats})
+    return Repair(log.game.players_line or log.source.last + 1, text, retable.reason)
+
+
+def _of_line(
+    log: Log, line: int, fits: Fits, rewrite_by: Callable[[Game, Event], Iterator[Rewrite]]
+) -> Iterator[tuple[float, Repair]]:
     game, table = log.game, log.game.table
     if line in game.header_lines:
         yield from _of_header(log, line, fits)
@@ -68,17 +90,18 @@ def _of_line(log: Log, line: int, fits: Fits) -> Iterator[tuple[float, Repair]]:
     more = tuple(log.continued.get(line, ()))
     events = [event for event in game.events if event.line == line]
     for at, event in enumerate(events):
-        for rewrite in rewrites(game, event):
+        for rewrite in rewrite_by(game, event):
             mended = [*events[:at], *rewrite.events, *events[at + 1 :]]
             if share := fits.share(f for event in mended for f in facts_of_event(event, table)):
                 repair = Repair(line, events_text(mended, table), rewrite.reason, more)
-                yield rewrite.weight * share, repair
-    yield _UNEXPLAINED, Repair(line, None, _dropping(events), more)
+                yield rewrite.chance * share, repair
 
 
-def _dropping(events: list[Event]) -> str:
-    what = "turn" if any(isinstance(event, Suggestion) for event in events) else "line"
-    return f"Something else in this {what} is wrong."
+def _dropping(log: Log, line: int) -> Repair:
+    is_turn = any(isinstance(e, Suggestion) and e.line == line for e in log.game.events)
+    reason = f"Something else in this {'turn' if is_turn else 'line'} is wrong."
+    reason = "Your hand is noted wrongly." if line == log.game.hand_line else reason
+    return Repair(line, None, reason, log.continued.get(line, ()))
 
 
 def _of_header(log: Log, line: int, fits: Fits) -> Iterator[tuple[float, Repair]]:
@@ -86,12 +109,11 @@ def _of_header(log: Log, line: int, fits: Fits) -> Iterator[tuple[float, Repair]
     key, holder, cards = "face up", table.holders[-1], table.face_up
     if line == game.hand_line and game.me is not None:
         key, holder, cards = "hand", game.me, game.hand
-        yield 0.0, Repair(line, None, "Your hand is noted wrongly.")
     for noted, meant, weight in misnamed(game, cards):
         mended = sorted({*cards, meant} - {noted})
         if share := fits.share(Holds(holder, card) for card in mended):
             text = record_text({"header": key, "value": table.deck.named(mended)})
-            yield _HEADER_CARE * weight * share, Repair(line, text, misnaming(game, noted, meant))
+            yield HEADER_CARE * weight * share, Repair(line, text, misnaming(game, noted, meant))
 
 
 def _ranked(scored: list[tuple[float, Repair]]) -> list[Repair]:

@@ -4,57 +4,87 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from cluedo_cli.game.deck import Card, as_trio
+from cluedo_cli.game.deck import CATEGORIES, Card
 from cluedo_cli.game.events import (
     Accusation,
     Event,
+    HeldAmong,
+    MayHaveShown,
     Passed,
+    Peek,
     Reply,
     Showed,
     Sighting,
+    Skipped,
     Suggestion,
     Verb,
 )
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.replies import finished
+from cluedo_cli.game.replies import asked, finished, is_whole
+from cluedo_cli.game.table import Seat
+
+# Our guess at how the slips in a suggestion's line are shared out. A missed turn does no harm.
+OVERLOOKED, WRONG_PLAYER, WRONG_SHOWN, WRONG_NAMED, MISSED = 0.3, 0.2, 0.1, 0.2, 0.2
+RARE = 0.1  # of a common kind's share, for a kind that is stranger
+HEADER_CARE = 0.3  # a header is written with more care than a turn
 
 
 class Rewrite(NamedTuple):
-    """Events to put in place of one. `weight` is the chance of this very slip, up to a factor."""
+    """Events to put in place of one. If they are the truth, a slip notes that one by `chance`."""
 
     events: tuple[Event, ...]
-    weight: float
+    chance: float
     reason: str
-
-
-# Our guess at how common each kind is. A kind's weight is shared among its possible forms.
-OVERLOOKED, WRONG_PLAYER, WRONG_SHOWN, WRONG_NAMED, RARE = 1.0, 1.0, 1.0, 1.0, 0.15
+    careless: Seat | None = None  # who overlooked a card
 
 
 def rewrites(game: Game, event: Event) -> Iterator[Rewrite]:
     match event:
         case Suggestion():
             yield from _overlooked(game, event)
-            yield from _wrong_shower(game, event)
             yield from _wrong_shown(game, event)
             yield from _wrong_named(game, event)
-            yield from _wrong_suggester(game, event)
+            if all(isinstance(reply, Passed | Showed) for reply in event.replies):
+                yield from _wrong_shower(game, event)
+                yield from _wrong_suggester(game, event)
         case Accusation():
             yield from _wrong_named(game, event)
             if event.right:
-                yield Rewrite((replace(event, right=False),), RARE, "The accusation was wrong.")
-        case Sighting():
-            yield from _wrong_sighting(game, event)
+                yield Rewrite((replace(event, right=False),), RARE / 3, "The accusation was wrong.")
+        case Sighting() | HeldAmong():
+            yield from _wrong_fact(game, event)
+        case Peek(card=int(card)):
+            for noted, meant, chance in misnamed(game, (card,)):
+                yield Rewrite((replace(event, card=meant),), chance, misnaming(game, noted, meant))
+
+
+def admissions(game: Game, event: Event) -> Iterator[Rewrite]:
+    """The honest repairs, which say what wasn't caught instead of guessing at it."""
+    if not isinstance(event, Suggestion):
+        return
+    names, deck = game.table.players, game.table.deck
+    if len(event.shows) == 1 and not game.table.all_answer:
+        unsure = tuple(MayHaveShown(seat, event.shows[0].card) for seat in asked(game.table, event))
+        reason = "If you can't say who showed, write `someone shows`."
+        yield Rewrite((replace(event, replies=unsure),), WRONG_PLAYER, reason)
+    for reply in event.replies:
+        if isinstance(reply, Passed):
+            reason = f"If you aren't sure that {names[reply.seat]} passed, leave it open."
+            yield Rewrite((_with(event, Skipped(reply.seat)),), OVERLOOKED, reason)
+    for card in set(event.cards) - {getattr(reply, "card", None) for reply in event.replies}:
+        reason = f"If you aren't sure of the {CATEGORIES[deck.category(card)]}, write `?` for it."
+        cards = tuple(other for other in event.cards if other != card)
+        yield Rewrite((replace(event, cards=cards),), WRONG_NAMED / 3, reason)
 
 
 def misnamed(game: Game, cards: tuple[Card, ...]) -> Iterator[tuple[Card, Card, float]]:
-    """Each card that may have been written for another, that other, and the weight of it."""
+    """Each card that may have been written for another, that other, and the chance of it."""
     deck = game.table.deck
     for noted in cards:
         kind = deck.categories[deck.category(noted)]
         for meant in deck.cards:
             if meant not in cards:
-                share = 1 / len(kind) if meant in kind else RARE / len(deck.cards)
+                share = 1 / (len(kind) - 1) if meant in kind else RARE / len(deck.cards)
                 yield noted, meant, WRONG_NAMED * share / len(cards)
 
 
@@ -63,26 +93,40 @@ def misnaming(game: Game, noted: Card, meant: Card) -> str:
     return f"The card was {deck.spoken(meant)}, not {deck.spoken(noted)}."
 
 
+def _with(suggestion: Suggestion, reply: Reply) -> Suggestion:
+    replies = (reply if old.seat == reply.seat else old for old in suggestion.replies)
+    return replace(suggestion, replies=tuple(replies))
+
+
 def _overlooked(game: Game, suggestion: Suggestion) -> Iterator[Rewrite]:
-    passers = [reply.seat for reply in suggestion.replies if isinstance(reply, Passed)]
-    for seat in passers:
-        replies = finished(game.table, suggestion, [*suggestion.shows, Showed(seat)]).replies
-        mended = replace(suggestion, replies=replies[: len(suggestion.replies)])
-        # The seats after it did reply, so what they said is kept as loose facts.
-        facts = [_as_sighting(suggestion, reply) for reply in suggestion.replies[len(replies) :]]
+    for passed in (reply for reply in suggestion.replies if isinstance(reply, Passed)):
+        seat = passed.seat
         reason = f"{game.table.players[seat]} overlooked a card and passed."
-        yield Rewrite((mended, *facts), OVERLOOKED / (len(passers) + 1), reason)
+        if not is_whole(suggestion):
+            yield Rewrite((_with(suggestion, Skipped(seat)),), OVERLOOKED, reason, seat)
+            continue
+        mended, heard = _with(suggestion, Showed(seat)), len(asked(game.table, suggestion, [seat]))
+        # The seats after it did reply, so what they said is kept as loose facts.
+        facts = [fact for reply in mended.replies[heard:] for fact in _as_facts(suggestion, reply)]
+        yield Rewrite(
+            (replace(mended, replies=mended.replies[:heard]), *facts), OVERLOOKED, reason, seat
+        )
 
 
-def _as_sighting(suggestion: Suggestion, reply: Reply) -> Sighting:
+def _as_facts(suggestion: Suggestion, reply: Reply) -> list[Sighting]:
     if isinstance(reply, Showed) and reply.card is not None:
-        return Sighting(suggestion.line, reply.seat, "has", (reply.card,))
+        return [Sighting(suggestion.line, reply.seat, "has", (reply.card,))]
     verb: Verb = "has one of" if isinstance(reply, Showed) else "lacks"
-    return Sighting(suggestion.line, reply.seat, verb, suggestion.trio)
+    return (
+        []
+        if isinstance(reply, Skipped)
+        else [Sighting(suggestion.line, reply.seat, verb, suggestion.cards)]
+    )
 
 
 def _wrong_shower(game: Game, suggestion: Suggestion) -> Iterator[Rewrite]:
-    table, order = game.table, game.table.after(suggestion.seat)
+    table, order = game.table, asked(game.table, suggestion)
+    rivals = max(len(set(order) - {game.me}) - 1, 1)
     for noted in suggestion.shows:
         others = [show for show in suggestion.shows if show != noted]
         for seat in set(order) - {show.seat for show in suggestion.shows}:
@@ -90,56 +134,53 @@ def _wrong_shower(game: Game, suggestion: Suggestion) -> Iterator[Rewrite]:
             mended = finished(table, suggestion, [*others, Showed(seat, card)])
             reason = f"It was {table.players[seat]} who showed, not {table.players[noted.seat]}."
             # I would know if it was I who showed.
-            weight = WRONG_PLAYER / len(order) * (RARE if game.me in (seat, noted.seat) else 1)
-            yield Rewrite((mended,), weight, reason)
+            chance = WRONG_PLAYER / rivals * (RARE if game.me in (seat, noted.seat) else 1)
+            yield Rewrite((mended,), chance, reason)
         reason = f"{table.players[noted.seat]} showed nothing."
-        yield Rewrite((finished(table, suggestion, others),), RARE / len(order), reason)
+        yield Rewrite((finished(table, suggestion, others),), RARE * WRONG_PLAYER / rivals, reason)
 
 
 def _wrong_shown(game: Game, suggestion: Suggestion) -> Iterator[Rewrite]:
     deck = game.table.deck
     for noted in suggestion.shows:
-        for card in suggestion.trio:
+        for card in suggestion.cards:
             if noted.card is not None and noted.card != card:
                 who = game.table.players[noted.seat]
                 reason = f"{who} showed {deck.spoken(card)}, not {deck.spoken(noted.card)}."
-                yield Rewrite((_showing(suggestion, noted.card, card),), WRONG_SHOWN / 2, reason)
-
-
-def _showing(suggestion: Suggestion, noted: Card, meant: Card) -> Suggestion:
-    replies = (
-        Showed(r.seat, meant) if r == Showed(r.seat, noted) else r for r in suggestion.replies
-    )
-    return replace(suggestion, replies=tuple(replies))
+                yield Rewrite(
+                    (_with(suggestion, Showed(noted.seat, card)),), WRONG_SHOWN / 2, reason
+                )
 
 
 def _wrong_named(game: Game, play: Suggestion | Accusation) -> Iterator[Rewrite]:
     category = game.table.deck.category
-    for noted, meant, weight in misnamed(game, play.trio):
+    for noted, meant, chance in misnamed(game, play.cards):
         if category(noted) == category(meant):
-            mended = replace(play, trio=as_trio({*play.trio, meant} - {noted}))
-            if isinstance(mended, Suggestion):
-                mended = _showing(mended, noted, meant)
-                weight *= RARE if any(show.card == meant for show in mended.shows) else 1
-            yield Rewrite((mended,), weight, misnaming(game, noted, meant))
+            mended = replace(play, cards=tuple(sorted({*play.cards, meant} - {noted})))
+            for reply in getattr(play, "replies", ()):
+                if getattr(reply, "card", None) == noted and isinstance(mended, Suggestion):
+                    mended, chance = _with(mended, replace(reply, card=meant)), chance * RARE
+            yield Rewrite((mended,), chance, misnaming(game, noted, meant))
 
 
 def _wrong_suggester(game: Game, suggestion: Suggestion) -> Iterator[Rewrite]:
     table, shows = game.table, suggestion.shows
     accusations = (event for event in game.events if isinstance(event, Accusation))
-    out = {event.seat for event in accusations if event.line <= suggestion.line}
-    for seat in set(table.seats) - {suggestion.seat, *out, *(reply.seat for reply in shows)}:
+    out = {event.seat for event in accusations if event.line <= suggestion.line} | suggestion.absent
+    for seat in set(table.seats) - {suggestion.seat, *out, *(show.seat for show in shows)}:
         mended = finished(table, replace(suggestion, seat=seat), shows)
-        meant, noted = table.players[seat], table.players[suggestion.seat]
-        reason = f"It was {meant} who suggested, not {noted}."
-        yield Rewrite((mended,), RARE / len(table.seats), reason)
+        reason = (
+            f"It was {table.players[seat]} who suggested, not {table.players[suggestion.seat]}."
+        )
+        yield Rewrite((mended,), RARE * WRONG_PLAYER / len(table.seats), reason)
 
 
-def _wrong_sighting(game: Game, sighting: Sighting) -> Iterator[Rewrite]:
+def _wrong_fact(game: Game, fact: Sighting | HeldAmong) -> Iterator[Rewrite]:
     names = game.table.holder_names
-    for noted, meant, weight in misnamed(game, sighting.cards):
-        mended = replace(sighting, cards=tuple(sorted({*sighting.cards, meant} - {noted})))
-        yield Rewrite((mended,), weight, misnaming(game, noted, meant))
-    for seat in set(game.table.seats) - {sighting.holder}:
-        reason = f"It was {names[seat]}, not {names[sighting.holder]}."
-        yield Rewrite((replace(sighting, holder=seat),), WRONG_PLAYER / len(names), reason)
+    for noted, meant, chance in misnamed(game, fact.cards):
+        mended = replace(fact, cards=tuple(sorted({*fact.cards, meant} - {noted})))
+        yield Rewrite((mended,), chance, misnaming(game, noted, meant))
+    if isinstance(fact, Sighting):
+        for seat in set(game.table.seats) - {fact.holder}:
+            reason = f"It was {names[seat]}, not {names[fact.holder]}."
+            yield Rewrite((replace(fact, holder=seat),), WRONG_PLAYER / len(names), reason)

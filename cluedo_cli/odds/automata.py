@@ -20,9 +20,8 @@ class TooLarge(Exception):
 
 
 class Automaton(NamedTuple):
-    """It starts in state 0, unless it accepts nothing."""
-
     group: int
+    starts: list[int]  # for the smaller hand and, if its size is unknown, the larger
     moves: list[list[tuple[int, int]]]  # by layer and state: the next state on skip and on take
     ends: list[int]  # by last state: what it still needs from the free cards
 
@@ -31,7 +30,7 @@ def hand_automaton(
     plan: Plan, group: int, facts: Sequence[int], cap: int, counts: bool = True
 ) -> Automaton:
     """Accepts the hands that meet these "one of" facts and, if it `counts`, are the right size."""
-    _, need, maybe, _ = plan.groups[group]
+    _, need, maybe, _, is_unsure = plan.groups[group]
     meets, closes = _facts_by_layer(plan.order, facts)
     may_take = [maybe >> card & 1 for card in plan.order]
     to_come = [sum(may_take[at + 1 :]) + sum(map(len, plan.free)) for at in range(len(may_take))]
@@ -43,13 +42,13 @@ def hand_automaton(
         is_stuck = counts and (needs == 0 or (needs == 1 and take))
         return skip, DEAD if is_stuck else take
 
-    start = _all_unmet(facts) | (need if counts else 0)
-    return _minimal(group, start, step, may_take, lambda state: state <= _NEED, cap)
+    starts = [_all_unmet(facts) | (need + odd) * counts for odd in range(1 + is_unsure)]
+    return _minimal(group, starts, step, may_take, lambda state: state <= _NEED, cap)
 
 
 def envelope_automaton(plan: Plan, wrong: Sequence[int], cap: int) -> Automaton:
     """Accepts one card of each category, but none of the `wrong` sets whole."""
-    deck, (_, _, maybe, one_of) = plan.notepad.table.deck, plan.groups[0]
+    deck, (_, _, maybe, one_of, _) = plan.notepad.table.deck, plan.groups[0]
     # A wrong accusation is met by skipping one of its cards, as a "one of" is by taking one.
     meets, _ = _facts_by_layer(plan.order, [*wrong, *one_of])
     by_skip = _all_unmet(wrong)
@@ -63,7 +62,13 @@ def envelope_automaton(plan: Plan, wrong: Sequence[int], cap: int) -> Automaton:
     needs = sum(1 << category for category, kind in enumerate(deck.category_masks) if maybe & kind)
     may_take = [maybe >> card & 1 for card in plan.order]
     start = _all_unmet([*wrong, *one_of]) | needs
-    return _minimal(0, start, step, may_take, lambda state: not state & ~has_free, cap)
+    return _minimal(0, [start], step, may_take, lambda state: not state & ~has_free, cap)
+
+
+def opening_states(plan: Plan, automata: Sequence[Automaton]) -> list[list[int]]:
+    """The automata's states before the first card: a row for each way that the sizes may be."""
+    rows = ([a.starts[a.group in larger] for a in automata] for larger in plan.openings)
+    return [row for row in rows if DEAD not in row]
 
 
 def _all_unmet(facts: Sequence[int]) -> int:
@@ -83,7 +88,7 @@ def _facts_by_layer(order: list[Card], facts: Sequence[int]) -> tuple[list[int],
 
 def _minimal(
     group: int,
-    start: int,
+    starts: list[int],
     step: Transition,
     may_take: list[int],
     accepts: Callable[[int], bool],
@@ -91,7 +96,7 @@ def _minimal(
 ) -> Automaton:
     """Explore forward. Then, going back, drop dead ends and merge states with one future."""
     explored: list[dict[int, tuple[int, int]] | None] = []
-    states = {start}
+    states = set(starts)
     for layer, may in enumerate(may_take):
         explored.append(steps := {state: step(layer, state) for state in states} if may else None)
         if steps is not None:
@@ -113,4 +118,4 @@ def _minimal(
                 numbers[state] = futures.setdefault(future, len(futures))
         moves.append(list(futures))
         width = len(futures)
-    return Automaton(group, moves[::-1], ends)
+    return Automaton(group, [numbers.get(start, DEAD) for start in starts], moves[::-1], ends)

@@ -8,7 +8,15 @@ from typing import NamedTuple
 import numpy as np
 
 from cluedo_cli.odds.arrays import Deals, Floats, Ints
-from cluedo_cli.odds.automata import DEAD, Automaton, TooLarge, envelope_automaton, hand_automaton
+from cluedo_cli.odds.automata import (
+    DEAD,
+    Automaton,
+    TooLarge,
+    envelope_automaton,
+    hand_automaton,
+    opening_states,
+)
+from cluedo_cli.odds.doubts import Watcher, watcher_of
 from cluedo_cli.odds.plan import Plan, finish_deals, shares
 
 MAX_EDGES = 12_000_000  # in the whole graph, live or dead: about 3 s and 500 MB
@@ -27,6 +35,12 @@ class Layer(NamedTuple):
     takers: list[int]
     leads: Ints
     weights: Floats  # by taker
+    factors: Ints | None = None  # like `leads`: how often the edge counts, if not just once
+
+    def onward(self, later: Ints, states: Ints | slice = slice(None)) -> Ints:
+        """By taker and state: the ways to finish by that edge, leaving out its weight."""
+        ways = later.take(self.leads[:, states])
+        return ways if self.factors is None else ways * self.factors[:, states]
 
 
 @dataclass(frozen=True)
@@ -35,14 +49,19 @@ class Graph:
     layers: list[Layer]
     left: Ints  # by group and last state: what it still needs
     ways: list[Floats]  # by layer and state: the ways to finish the deal, then a 0 for state -1
+    splits: int  # how often each path counts
+
+    @property
+    def paths(self) -> float:
+        return float(self.ways[0].sum())
 
     @property
     def total(self) -> float:
-        return float(self.ways[0][0]) * self.plan.splits
+        return self.paths * self.splits
 
     def count(self) -> int:
         """The exact number of deals. Floats are exact below 2**53, and past it we redo the sum."""
-        paths = int(self.ways[0][0])
+        paths = int(self.paths)
         if paths >= 1 << 53 or any(self.plan.free):
             sizes = [len(cards) for cards in self.plan.free]
             kinds, kind_of = np.unique(self.left, axis=1, return_inverse=True)
@@ -52,18 +71,20 @@ class Graph:
             ]
             ways = np.array(ends, object if paths >= 1 << 62 else np.int64)[kind_of.ravel()]
             for layer in reversed(self.layers):
-                ways = np.append(ways, 0)[layer.leads].sum(axis=0)
-            paths = int(ways[0])
-        return paths * self.plan.splits
+                ways = layer.onward(np.append(ways, 0)).sum(axis=0)
+            paths = int(ways.sum())
+        return paths * self.splits
 
     def draw(self, count: int, rng: "np.random.Generator") -> Deals:
         """Independent deals, each as likely as its weight: walk the graph by the counts."""
         state = np.zeros(count, np.intp)
+        if len(openings := self.ways[0][:-1]) > 1:
+            state = rng.choice(len(openings), count, p=openings / self.paths)
         takers = np.empty((len(self.layers), count), np.int8)
         for at, (layer, later) in enumerate(zip(self.layers, self.ways[1:], strict=True)):
             width = layer.leads.shape[1]
             few = width < count  # then sum once for each state, not once for each deal
-            running = later[layer.leads if few else layer.leads[:, state]]
+            running = layer.onward(later, slice(None) if few else state)
             running = np.cumsum(running * layer.weights[:, None], axis=0)
             mark = rng.random(count) * (running[-1].take(state) if few else running[-1])
             choice = np.zeros(count, np.int8)
@@ -75,11 +96,14 @@ class Graph:
         return finish_deals(self.plan, takers, self.left[:, state], rng)
 
     def every_deal(self, rng: "np.random.Generator") -> Deals:
-        """All the deals, given a plan that merges nothing."""
-        state = np.zeros(1, np.intp)
-        takers = np.empty((0, 1), np.int8)
+        """All the deals, given a plan that merges nothing. Each comes as often as it counts."""
+        state = np.flatnonzero(self.ways[0]).repeat(self.splits)
+        takers = np.empty((0, len(state)), np.int8)
         for layer, later in zip(self.layers, self.ways[1:], strict=True):
             choice, path = np.nonzero(later[layer.leads[:, state]])
+            if layer.factors is not None:
+                times = layer.factors[choice, state[path]]
+                choice, path = choice.repeat(times), path.repeat(times)
             takers = np.vstack([takers[:, path], np.array(layer.takers, np.int8)[choice]])
             state = layer.leads[choice, state[path]]
         return finish_deals(self.plan, takers, self.left[:, state], rng)
@@ -90,26 +114,31 @@ def build_graph(plan: Plan, max_edges: int = MAX_EDGES) -> Graph | None:
     automata = [envelope_automaton(plan, plan.notepad.wrong, MAX_HAND_STATES)]
     for index, group in enumerate(plan.groups[1:], 1):
         automata.append(hand_automaton(plan, index, group.one_of, MAX_HAND_STATES))
-    if not all(automaton.ends for automaton in automata):
+    if not (openings := opening_states(plan, automata)):
         return None
-    layers = []
-    states, fields = np.zeros(1, np.int64), _fields(automata, 0)
+    watchers = [watcher_of(plan, ways) for ways in plan.notepad.eithers]
+    layers, fields = [], _fields(automata, watchers, 0)
+    states = np.array(openings) @ (1 << np.array(fields[: len(automata)]))
     for at, card in enumerate(plan.order):
         takers = [index for index, group in enumerate(plan.groups) if group.maybe >> card & 1]
-        edges = len(states) * len(takers)
-        max_edges -= edges
-        if max_edges < 0 or len(states) * len(automata) > MAX_LAYER_EDGES:
+        max_edges -= len(states) * len(takers) * (1 + len(watchers) // 4)
+        if max_edges < 0 or len(states) * (len(automata) + len(watchers)) > MAX_LAYER_EDGES:
             raise TooLarge
         own = _unpack(states, fields)
-        fields = _fields(automata, at + 1)
-        states, leads = _advance(automata, at, own, fields, takers)
-        layers.append(Layer(takers, leads, plan.weights[takers, card]))
+        fields = _fields(automata, watchers, at + 1)
+        reached = _reached(automata, at, own[: len(automata)], fields, takers)
+        factors = _watch(
+            watchers, at, own[len(automata) :], fields[len(automata) :], takers, reached
+        )
+        states, leads = _numbered(reached)
+        layers.append(Layer(takers, leads, plan.weights[takers, card], factors))
     own = _unpack(states, fields)
-    left = np.array([np.array(a.ends, np.int8)[row] for a, row in zip(automata, own, strict=True)])
+    left = np.array([np.array(a.ends, np.int8)[row] for a, row in zip(automata, own, strict=False)])
     ways = [np.append(ways_to_finish(plan, left), 0)]
     for layer in reversed(layers):
-        ways.append(np.append(layer.weights @ ways[-1].take(layer.leads), 0))
-    return Graph(plan, layers, left, ways[::-1]) if ways[-1][0] else None
+        ways.append(np.append(layer.weights @ layer.onward(ways[-1]), 0))
+    splits = plan.splits * prod(watcher.factor for watcher in watchers)
+    return Graph(plan, layers, left, ways[::-1], splits) if ways[-1].any() else None
 
 
 def ways_to_finish(plan: Plan, left: Ints) -> Floats:
@@ -120,9 +149,10 @@ def ways_to_finish(plan: Plan, left: Ints) -> Floats:
     return ways
 
 
-def _fields(automata: list[Automaton], layer: int) -> list[int]:
+def _fields(automata: list[Automaton], watchers: list[Watcher], layer: int) -> list[int]:
     """The bit at which each automaton's state starts, and then the total."""
-    widths = (len(a.moves[layer] if layer < len(a.moves) else a.ends) for a in automata)
+    widths = [len(a.moves[layer] if layer < len(a.moves) else a.ends) for a in automata]
+    widths += [watcher.widths[layer] for watcher in watchers]
     fields = list(accumulate(((width - 1).bit_length() for width in widths), initial=0))
     if fields[-1] > _STATE_BITS:
         raise TooLarge
@@ -135,10 +165,10 @@ def _unpack(states: Ints, fields: list[int]) -> Ints:
     return own
 
 
-def _advance(
+def _reached(
     automata: list[Automaton], layer: int, own: Ints, fields: list[int], takers: list[int]
-) -> tuple[Ints, Ints]:
-    """The next layer's states, and which one each state leads to for each taker."""
+) -> Ints:
+    """By taker and state: the holders' part of the next state, which is negative if it is dead."""
     codes = [
         _DEAD_CODE if state == DEAD else state << shift
         for automaton, shift in zip(automata, fields, strict=False)
@@ -149,7 +179,35 @@ def _advance(
     starts = list(accumulate((len(automaton.moves[layer]) for automaton in automata), initial=0))
     own += np.array(starts[:-1])[:, None]
     # One holder takes the card and all the others skip it.
-    reached = ((takes - skips).take(own[takers]) + skips.take(own).sum(axis=0)).ravel()
+    reached: Ints = (takes - skips).take(own[takers]) + skips.take(own).sum(axis=0)
+    return reached
+
+
+def _watch(
+    watchers: list[Watcher],
+    layer: int,
+    own: Ints,
+    fields: list[int],
+    takers: list[int],
+    reached: Ints,
+) -> Ints | None:
+    """Add the watchers' part to the states `reached`, and give the edges' factors."""
+    factors = None
+    for watcher, states, shift in zip(watchers, own, fields, strict=False):
+        if (move := watcher.moves[layer]) is None:
+            reached += states << shift
+            continue
+        leads, times = (table[takers] for table in move)
+        codes = (leads << shift).take(states, axis=1)
+        reached[:] = np.where(codes < 0, _DEAD_CODE, reached + codes)
+        if times.max() > 1:
+            factors = times.take(states, axis=1) * (1 if factors is None else factors)
+    return factors
+
+
+def _numbered(edges: Ints) -> tuple[Ints, Ints]:
+    """The next layer's states, and which of them each edge leads to."""
+    reached = edges.ravel()
     live = np.flatnonzero(reached >= 0)
     reached = reached[live]
     # Each taker's states come nearly sorted, and the stable sort is quick on such runs.
@@ -157,6 +215,6 @@ def _advance(
     reached = reached[order]
     is_new = np.ones(len(reached), bool)
     np.not_equal(reached[1:], reached[:-1], out=is_new[1:])
-    leads = np.full(len(takers) * own.shape[1], -1, np.int32)
+    leads = np.full(edges.size, -1, np.int32)
     leads[live[order]] = np.cumsum(is_new, dtype=np.int32) - 1
-    return reached[is_new], leads.reshape(len(takers), -1)
+    return reached[is_new], leads.reshape(edges.shape)

@@ -11,9 +11,10 @@ from cluedo_cli.odds.graph import Graph, Layer
 
 def ways_to_reach(graph: Graph) -> list[Floats]:
     """By layer and state: the ways to deal the cards before it."""
-    reach: list[Floats] = [np.ones(1)]
+    reach: list[Floats] = [np.ones(len(graph.ways[0]) - 1)]
     for layer, later in zip(graph.layers, graph.ways[1:], strict=True):
         flow = layer.weights[:, None] * reach[-1]
+        flow = flow if layer.factors is None else flow * layer.factors
         reach.append(totals(layer.leads.ravel() + 1, flow.ravel(), len(later))[1:])
     return reach
 
@@ -23,7 +24,7 @@ def card_chances(graph: Graph, reach: list[Floats]) -> Floats:
     plan, notepad = graph.plan, graph.plan.notepad
     by_group = np.zeros((len(plan.groups), len(notepad.table.deck.cards)))
     for at, (card, layer) in enumerate(zip(plan.order, graph.layers, strict=True)):
-        finish = graph.ways[at + 1].take(layer.leads)
+        finish = layer.onward(graph.ways[at + 1])
         by_group[layer.takers, card] = layer.weights * (finish @ reach[at])
     paths = reach[-1] * graph.ways[-1][:-1]
     share = graph.left[1:] / np.maximum(graph.left[1:].sum(axis=0), 1)
@@ -33,9 +34,11 @@ def card_chances(graph: Graph, reach: list[Floats]) -> Floats:
             by_group[0, cards] = paths @ in_envelope
             by_group[1:, cards] = (share @ (paths * (1 - in_envelope)))[:, None]
     chances = np.zeros((len(notepad.held), by_group.shape[1]))
-    for group, row in zip(plan.groups, by_group / graph.ways[0][0], strict=True):
+    for group, row in zip(plan.groups, by_group / graph.paths, strict=True):
         for holder in group.holders:
-            chances[holder] = row * notepad.need(holder) / max(group.need, 1)
+            chances[holder] = (
+                row if group.is_unsure else row * notepad.need(holder) / max(group.need, 1)
+            )
     for holder, held in enumerate(notepad.held):
         chances[holder, cards_in(held)] = 1
     return chances
@@ -54,30 +57,32 @@ def envelope_chances(graph: Graph, reach: list[Floats]) -> Floats:
     lacking = _lacking(graph, reach)
     last_cards = _last_cards(graph, lacking)
     joint = np.zeros((cards + 1,) * 3)  # in dealing order, padded in front with "no card"
-    firsts: dict[Card, Floats] = {cards: np.ones(1)} if envelope.need == 2 else {}
+    firsts: dict[Card, Floats] = (
+        {cards: np.ones(how_many(lacking[0] == 2))} if envelope.need == 2 else {}
+    )
     for at, (card, layer) in enumerate(zip(plan.order, graph.layers, strict=True)):
         here, there = lacking[at], lacking[at + 1]
         if layer.takers[0] == 0 and firsts and last_cards[at + 1]:
-            source, target = _edges(layer, here == 2, there == 1, slice(0, 1))
-            before = np.array([row[source] for row in firsts.values()])
+            source, target, times = _edges(layer, here == 2, there == 1, slice(0, 1))
+            before = np.array([row[source] for row in firsts.values()]) * times
             after = np.array([row[target] for row in last_cards[at + 1].values()])
             cells = np.ix_(list(firsts), [card], list(last_cards[at + 1]))
             joint[cells] = (before @ after.T)[:, None]
-        source, target = _edges(layer, here == 2, there == 2)
+        source, target, times = _edges(layer, here == 2, there == 2)
         width = how_many(there == 2)
-        firsts = {c: totals(target, row[source], width) for c, row in firsts.items()}
+        firsts = {c: totals(target, row[source] * times, width) for c, row in firsts.items()}
         if layer.takers[0] == 0 and envelope.need == 3:
-            source, target = _edges(layer, here == 3, there == 2, slice(0, 1))
-            firsts[card] = totals(target, reach[at][here == 3][source], width)
+            source, target, times = _edges(layer, here == 3, there == 2, slice(0, 1))
+            firsts[card] = totals(target, reach[at][here == 3][source] * times, width)
     if envelope.need == 1:
-        joint[cards, cards, list(last_cards[0])] = [row[0] for row in last_cards[0].values()]
+        joint[cards, cards, list(last_cards[0])] = [row.sum() for row in last_cards[0].values()]
     _add_free_cards(graph, reach[-1], lacking[-1], firsts, joint)
-    return _by_category(graph, joint) / float(graph.ways[0][0])
+    return _by_category(graph, joint) / graph.paths
 
 
 def _lacking(graph: Graph, reach: list[Floats]) -> list[Ints]:
     """By layer and state: how many cards the envelope lacks, or -1 if no deal passes through."""
-    lacking = [np.array([graph.plan.groups[0].need], np.int8)]
+    lacking = [np.full(len(graph.ways[0]) - 1, graph.plan.groups[0].need, np.int8)]
     for layer, later in zip(graph.layers, graph.ways[1:], strict=True):
         following = np.full(len(later), -1, np.int8)
         for taker, leads in zip(layer.takers, layer.leads, strict=True):
@@ -86,12 +91,15 @@ def _lacking(graph: Graph, reach: list[Floats]) -> list[Ints]:
     return [np.where(ways[:-1] > 0, n, -1) for n, ways in zip(lacking, graph.ways, strict=True)]
 
 
-def _edges(layer: Layer, here: Ints, there: Ints, takers: slice = slice(None)) -> tuple[Ints, Ints]:
-    """The edges from one set of states to another, numbering each set's states from 0."""
+def _edges(
+    layer: Layer, here: Ints, there: Ints, takers: slice = slice(None)
+) -> tuple[Ints, Ints, Ints | int]:
+    """The edges from one set of states to another, each numbered from 0, and their factors."""
     numbers = np.append(np.where(there, np.cumsum(there) - 1, -1), -1)
     targets = numbers.take(layer.leads[takers, here])
     taker, source = np.nonzero(targets >= 0)
-    return source, targets[taker, source]
+    times = 1 if layer.factors is None else layer.factors[takers, here][taker, source]
+    return source, targets[taker, source], times
 
 
 def _last_cards(graph: Graph, lacking: list[Ints]) -> list[dict[Card, Floats]]:
@@ -105,11 +113,11 @@ def _last_cards(graph: Graph, lacking: list[Ints]) -> list[dict[Card, Floats]]:
     by_layer = [rows]
     for at in reversed(range(len(graph.layers))):
         layer, here = graph.layers[at], lacking[at] == 1
-        source, target = _edges(layer, here, lacking[at + 1] == 1)
+        source, target, times = _edges(layer, here, lacking[at + 1] == 1)
         width = how_many(here)
-        rows = {c: totals(source, row[target], width) for c, row in rows.items() if width}
+        rows = {c: totals(source, row[target] * times, width) for c, row in rows.items() if width}
         if layer.takers[0] == 0 and width:
-            rows[graph.plan.order[at]] = graph.ways[at + 1][layer.leads[0, here]]
+            rows[graph.plan.order[at]] = layer.onward(graph.ways[at + 1], here)[0]
         by_layer.append(rows)
     return by_layer[::-1]
 
@@ -132,7 +140,7 @@ def _by_category(graph: Graph, joint: Floats) -> Floats:
     deck = notepad.table.deck
     held = cards_in(notepad.held[notepad.table.envelope])
     if len(held) == 3:
-        joint[-1, -1, -1] = graph.ways[0][0]
+        joint[-1, -1, -1] = graph.paths
     found = np.nonzero(joint)
     trios = np.array(found)
     trios[: len(held)] = np.array(held, int)[:, None]

@@ -17,6 +17,7 @@ from cluedo_cli.odds.automata import (
     TooLarge,
     envelope_automaton,
     hand_automaton,
+    opening_states,
 )
 from cluedo_cli.odds.graph import FACTORIALS, ways_to_finish
 from cluedo_cli.odds.plan import Plan, finish_deals
@@ -45,6 +46,7 @@ class Particles:
         for at, starts in enumerate(self._starts[1:]):
             moves = np.array([move for a in automata for move in a.moves[at]]).T
             self._moves.append(np.where(moves == DEAD, -1, moves + starts[self._owners[at]]))
+        self._openings = np.array(opening_states(plan, automata)).T + self._starts[0][:-1, None]
         self._ends = np.array([end for automaton in automata for end in automaton.ends])
         self._outlook = [np.log(np.maximum(ways, 1e-300)) for ways in self._propagate()]
         for logs in self._outlook:
@@ -98,7 +100,7 @@ class Particles:
     def _wants(self, prices: Floats, ways: list[Floats]) -> Floats:
         """By layer and automaton: its odds of taking the card, leaving out that card's price."""
         wants = np.empty_like(prices)
-        reach: Floats = np.ones(len(self._groups))
+        reach: Floats = np.ones(len(self._owners[0]))
         for at, (skips, takes) in enumerate(self._moves):
             owners, later = self._owners[at], ways[at + 1]
             taken, skipped = (totals(owners, reach * later[to]) for to in (takes, skips))
@@ -110,9 +112,12 @@ class Particles:
     def _run(self, count: int, rng: np.random.Generator) -> tuple[Ints, Ints, float]:
         """Equally weighted paths, what each is left needing, and an estimate of the total."""
         plan = self.plan
-        states = np.repeat(self._starts[0][:-1, None], count, axis=1)
+        hopes = self._outlook[0].take(self._openings).sum(axis=0)
+        pulls = np.exp(hopes - hopes.max())
+        opening = resample(pulls, count, rng)
+        states, hope = self._openings[:, opening], hopes[opening]
         takers = np.empty((len(plan.order), count), np.int8)
-        weights, hope, log_total = np.ones(count), np.zeros(count), 0.0
+        weights, log_total = np.ones(count), hopes.max() + np.log(pulls.sum())
         for at, card in enumerate(plan.order):
             (skips, takes), outlook = self._moves[at], self._outlook[at + 1]
             may = np.array([i for i, group in enumerate(plan.groups) if group.maybe >> card & 1])

@@ -5,6 +5,7 @@ not dealt one by one at all. Both are shared out afterwards, by a formula or a s
 """
 
 from functools import reduce
+from itertools import combinations
 from math import factorial, prod
 from operator import and_, or_
 from typing import NamedTuple
@@ -23,6 +24,7 @@ class Group(NamedTuple):
     need: int
     maybe: int
     one_of: list[int]
+    is_unsure: bool = False  # it may need one card more
 
 
 class Plan(NamedTuple):
@@ -34,8 +36,15 @@ class Plan(NamedTuple):
 
     @property
     def splits(self) -> int:
-        """The ways to share the groups' cards among their holders."""
-        return prod(shares([self.notepad.need(h) for h in group.holders]) for group in self.groups)
+        """How often each path counts: mostly, the ways to share out each group's cards."""
+        needs = ([self.notepad.need(holder) for holder in group.holders] for group in self.groups)
+        return self.notepad.times * prod(map(shares, needs))
+
+    @property
+    def openings(self) -> list[set[int]]:
+        """Each choice of the groups that have the odd cards."""
+        unsure = [index for index, group in enumerate(self.groups) if group.is_unsure]
+        return [set(larger) for larger in combinations(unsure, self.notepad.extra)]
 
 
 def shares(sizes: list[int]) -> int:
@@ -49,19 +58,31 @@ def plan_dealing(notepad: Notepad, weights: Floats | None = None, merge: bool = 
     if weights is None:
         weights = np.ones((len(table.holders), len(table.deck.cards)))
     alike: dict[object, list[Holder]] = {table.envelope: [table.envelope]}
+    demands = [{d for way in ways for d in way} for ways in notepad.eithers]
+    singled_out = {*notepad.unsure, *(demand.holder for some in demands for demand in some)}
     for holder in table.holders:
-        if holder != table.envelope and notepad.need(holder):
-            mergeable = merge and not notepad.one_of[holder]
+        if holder != table.envelope and (notepad.need(holder) or holder in notepad.unsure):
+            mergeable = merge and not notepad.one_of[holder] and holder not in singled_out
             key = (notepad.maybe[holder], weights[holder].tobytes()) if mergeable else holder
             alike.setdefault(key, []).append(holder)
     groups = [
-        Group(same, sum(map(notepad.need, same)), notepad.maybe[same[0]], notepad.one_of[same[0]])
+        Group(
+            same,
+            sum(map(notepad.need, same)),
+            notepad.maybe[same[0]],
+            notepad.one_of[same[0]],
+            same[0] in notepad.unsure,
+        )
         for same in alike.values()
     ]
     unplaced = reduce(or_, notepad.maybe)
-    free = _free_cards(notepad, groups, weights) & unplaced if merge else 0
+    doubtful = [reduce(or_, (demand.cards for demand in some)) for some in demands]
+    free = (
+        _free_cards(notepad, groups, weights) & unplaced & ~reduce(or_, doubtful, 0) if merge else 0
+    )
     facts = [cards for group in groups for cards in group.one_of] + notepad.wrong
-    hands = [(group.maybe, group.need) for group in groups[1:]]
+    facts += doubtful * 2  # an `Either` has more states than a plain fact
+    hands = [(group.maybe, group.need + group.is_unsure) for group in groups[1:]]
     hands += [(cards, 1) for kind in table.deck.category_masks if (cards := groups[0].maybe & kind)]
     return Plan(
         notepad,

@@ -1,32 +1,31 @@
 """The deals that fit a case, held as graphs where those are small enough."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from cluedo_cli.game.errors import CluedoError, impossible
 from cluedo_cli.game.facts import Lacks, Puzzle
 from cluedo_cli.game.table import Table
-from cluedo_cli.logic.notepad import fill_notepad
+from cluedo_cli.logic.notepad import Notepad, fill_notepad
 from cluedo_cli.odds.arrays import Deals, Floats
 from cluedo_cli.odds.automata import TooLarge
 from cluedo_cli.odds.graph import MAX_EDGES, Graph, build_graph
 from cluedo_cli.odds.plan import plan_dealing
+from cluedo_cli.odds.reweighing import Dealer, Reweighed, eased
 
-if TYPE_CHECKING:
-    from cluedo_cli.odds.particles import Particles
-
+_VERSION_EDGES = 1_000_000
 BATCH = 25_000  # deals drawn at once, which bounds the memory
 
 
 @dataclass(frozen=True)
 class DealPool:
     versions: Sequence[Puzzle]
-    parts: "list[Graph | Particles]"  # one for each version that has deals
+    parts: list[Dealer]  # one for each version that has deals
 
     @property
     def table(self) -> Table:
@@ -72,7 +71,7 @@ class DealPool:
         """For a pool with few deals, held as graphs."""
         whole = (
             build_graph(plan_dealing(graph.plan.notepad, merge=False))
-            if any(graph.plan.free) or graph.plan.splits > 1
+            if any(graph.plan.free) or any(len(group.holders) > 1 for group in graph.plan.groups)
             else graph
             for graph in self.graphs
         )
@@ -85,8 +84,16 @@ def pool_deals(
     exact_only: bool = False,
     max_edges: int = MAX_EDGES,
 ) -> DealPool:
-    budget = max_edges // len(versions)
-    parts = [part for p in versions if (part := _part(p, weights, exact_only, budget)) is not None]
+    # Versions differ in size, so each may take more than its share while the whole budget lasts.
+    share, left = max(max_edges // len(versions), min(max_edges, _VERSION_EDGES)), 3 * max_edges
+    parts: list[Dealer] = []
+    for puzzle in versions:
+        if (part := _part(puzzle, weights, exact_only, share)) is None:
+            continue
+        parts.append(part)
+        left -= sum(layer.leads.size for layer in part.layers) if isinstance(part, Graph) else share
+        if left < 0 < max_edges:
+            raise CluedoError("limit", "the odds under so many slips are past the limit of effort")
     if not parts:
         raise impossible()
     return DealPool(versions, parts)
@@ -94,17 +101,14 @@ def pool_deals(
 
 def _part(
     puzzle: Puzzle, weights: Floats | None, exact_only: bool, max_edges: int
-) -> "Graph | Particles | None":
+) -> Dealer | None:
     if (notepad := fill_notepad(puzzle)) is None:
         return None
-    try:
+    with suppress(TooLarge):
         return build_graph(plan_dealing(notepad, weights), max_edges)
-    except TooLarge:
-        pass
     # Only now is the SAT solver worth importing: it rules out what simple rules could not.
     from cluedo_cli.logic.deduce import possible_pairs
     from cluedo_cli.logic.solver import Solver
-    from cluedo_cli.odds.particles import Particles
 
     holders, cards = puzzle.table.holders, puzzle.table.deck.cards
     ruled_out = set(product(holders, cards)) - possible_pairs(Solver(puzzle), holders)
@@ -113,4 +117,18 @@ def _part(
     if exact_only:
         message = f"counting this table is past the limit of {max_edges:,} steps"
         raise CluedoError("limit", f"{message}; leave out `--method exact` for an estimate")
-    return Particles(plan_dealing(notepad, weights))
+    return _sampler(notepad, weights, max_edges // 4)
+
+
+def _sampler(notepad: Notepad, weights: Floats | None, max_edges: int) -> Dealer:
+    from cluedo_cli.odds.particles import Particles
+
+    if not notepad.eithers:
+        return Particles(plan_dealing(notepad, weights))
+    for keep_exclusive in (True, False):
+        with suppress(TooLarge):
+            if graph := build_graph(
+                plan_dealing(eased(notepad, keep_exclusive), weights), max_edges
+            ):
+                return Reweighed(notepad, graph)
+    return Reweighed(notepad, Particles(plan_dealing(eased(notepad, False), weights)))

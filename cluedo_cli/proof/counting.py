@@ -18,7 +18,7 @@ _MOST_REPLIES = 12  # to search for ones that share no card
 def counting_steps(workings: Workings) -> Iterator[Inference]:
     deck = workings.table.deck
     everything = mask_of(deck.cards)
-    for holder, size in enumerate(workings.table.sizes):
+    for holder, size in enumerate(workings.table.largest):
         if holder == workings.table.envelope:
             continue
         has, lacks = workings.has[holder], workings.lacks[holder]
@@ -26,7 +26,9 @@ def counting_steps(workings: Workings) -> Iterator[Inference]:
             hand = sorted(has, key=lambda card: has[card].cost)[:size]
             uses = tuple(has[card] for card in sorted(hand))
             yield Inference(Rule.FULL_HAND, holder, False, everything & ~mask_of(hand), uses)
-        if size and len(lacks) >= (spare := len(deck.cards) - size):
+        if (least := workings.table.sizes[holder]) and len(lacks) >= (
+            spare := len(deck.cards) - least
+        ):
             out = sorted(lacks, key=lambda card: lacks[card].cost)[:spare]
             uses = tuple(lacks[card] for card in sorted(out))
             yield Inference(Rule.NO_SPARE_CARDS, holder, True, everything & ~mask_of(out), uses)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from cluedo_cli.game.deck import Card, cards_in, mask_of
-from cluedo_cli.game.facts import EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks, Puzzle
+from cluedo_cli.game.facts import Either, EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks, Puzzle
 from cluedo_cli.game.table import Holder, Table
 
 
@@ -19,6 +19,7 @@ class Rule(Enum):
     LAST_CANDIDATE = auto()
     ONE_PER_CATEGORY = auto()
     WRONG_ACCUSATION = auto()
+    EVERY_WAY = auto()  # of something that wasn't caught, each way that is left says so
     FULL_HAND = auto()
     NO_SPARE_CARDS = auto()  # a hand needs every card that it may have
     BUSY_HAND = auto()  # unseen replies account for the rest of a hand
@@ -69,10 +70,11 @@ class Workings:
     lacks: list[dict[Card, Inference]]
     one_of: list[HoldsOneOf] = field(default_factory=list)
     wrong: list[EnvelopeIsNot] = field(default_factory=list)
+    eithers: list[Either] = field(default_factory=list)
 
     def copy(self) -> "Workings":
         has, lacks = ([dict(row) for row in rows] for rows in (self.has, self.lacks))
-        return Workings(self.table, has, lacks, self.one_of, self.wrong)
+        return Workings(self.table, has, lacks, self.one_of, self.wrong, self.eithers)
 
     def write(self, step: Inference) -> bool:
         """Whether the step showed anything new, or showed it more cheaply."""
@@ -125,9 +127,11 @@ def workings_of(puzzle: Puzzle) -> Workings:
                 workings.one_of.append(fact)
             case EnvelopeIsNot():
                 workings.wrong.append(fact)
+            case Either():
+                workings.eithers.append(fact)
     # A line that lists a whole hand also says what is not in it.
     for (holder, _), facts in listed.items():
-        if len(hand := {fact.card for fact in facts}) == table.sizes[holder]:
+        if len(hand := {fact.card for fact in facts}) == table.largest[holder]:
             workings.write(_noted(holder, False, mask_of(set(table.deck.cards) - hand), facts[0]))
     return workings
 

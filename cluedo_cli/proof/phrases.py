@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from cluedo_cli.game.deck import cards_in
-from cluedo_cli.game.events import Suggestion
-from cluedo_cli.game.facts import EnvelopeIsNot, Fact, HoldsOneOf
+from cluedo_cli.game.deck import CATEGORIES, cards_in
+from cluedo_cli.game.events import MayHaveShown, Passed, Showed, Suggestion
+from cluedo_cli.game.facts import Either, EnvelopeIsNot, Fact, HoldsOneOf
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.prose import joined
 from cluedo_cli.game.table import Holder
@@ -16,7 +16,8 @@ class Phrases:
     def __init__(self, game: Game) -> None:
         self.game, self.table, self.deck = game, game.table, game.table.deck
         suggestions = (event for event in game.events if isinstance(event, Suggestion))
-        self._replies = {(s.line, reply.seat) for s in suggestions for reply in s.replies}
+        self._suggestions = {suggestion.line: suggestion for suggestion in suggestions}
+        self._replies = {(n, r.seat) for n, s in self._suggestions.items() for r in s.replies}
 
     def name(self, holder: Holder) -> str:
         name = self.table.holder_names[holder]
@@ -46,9 +47,28 @@ class Phrases:
             return f"{self.name(holder)} {'showed' if holds else 'passed on'} {self.cards(mask)}"
         return self.claim(holder, holds, mask)
 
+    def _half_seen(self, suggestion: Suggestion) -> str:
+        def names(kind: type, word: str = "and") -> str:
+            return joined((self.name(r.seat) for r in suggestion.replies if type(r) is kind), word)
+
+        lost = [
+            f"a {CATEGORIES[kind]} that wasn't noted" for kind in self.deck.lost(suggestion.cards)
+        ]
+        cards = joined([*self.deck.named(suggestion.cards), *lost])
+        if unsure := names(MayHaveShown, "or"):
+            return f"{unsure} was the first to show one of {cards}"
+        replies = [
+            f"{who} {did}"
+            for who, did in ((names(Passed), "passed"), (names(Showed), "showed"))
+            if who
+        ]
+        return f"{joined(replies)} when asked for {cards}"
+
     def fact(self, fact: Fact) -> str:
         if isinstance(fact, EnvelopeIsNot):
             return f"the accusation of {self.deck.listed(fact.trio)} was wrong"
+        if isinstance(fact, Either):
+            return self._half_seen(self._suggestions[fact.line])
         assert isinstance(fact, HoldsOneOf)
         start = self.does(fact.holder, "hold")
         if (fact.line, fact.holder) in self._replies:

@@ -6,6 +6,7 @@ from cluedo_cli.game.facts import Fact, Holds, Lacks, Puzzle
 from cluedo_cli.proof.counting import counting_steps, too_few_cards
 from cluedo_cli.proof.inferences import Inference, Rule, Workings, workings_of
 from cluedo_cli.proof.simple import simple_steps
+from cluedo_cli.proof.ways import no_way_left, way_steps
 
 Claim = Holds | Lacks
 
@@ -53,10 +54,18 @@ def work_out(workings: Workings, claim: Claim | None) -> Inference | None:
     """Fill in the workings, until it has the claim or a dead end, or the rules give no more."""
     for may_count in (False, True):
         while not (claim is None and workings.clash()):
-            steps = [*simple_steps(workings), *(counting_steps(workings) if may_count else ())]
+            steps = [
+                *simple_steps(workings),
+                *way_steps(workings),
+                *(counting_steps(workings) if may_count else ()),
+            ]
             if not sum(map(workings.write, steps)):
                 break
-        if step := workings.clash() if claim is None else _step_for(workings, claim):
+        if (
+            step := (workings.clash() or no_way_left(workings))
+            if claim is None
+            else _step_for(workings, claim)
+        ):
             return step
     return too_few_cards(workings) if claim is None else None
 
@@ -77,7 +86,7 @@ def _suppose(workings: Workings, claim: Claim) -> tuple[Inference, Workings]:
 
 
 class _Cases:
-    """Splits on unseen replies and wrong accusations. Once none is open, counting must do."""
+    """Splits on unseen replies and wrong accusations, and failing those on where a card is."""
 
     def __init__(self) -> None:
         self._effort = _EFFORT
@@ -94,12 +103,14 @@ class _Cases:
     def _split(self, workings: Workings) -> Inference:
         """Try a few facts, and go on with the one that leaves the fewest cases open."""
         tries = []
-        for fact, ways, closed in _open_facts(workings)[:_FACTS_TRIED]:
+        for fact, ways, closed in (_open_facts(workings) or _open_cards(workings))[:_FACTS_TRIED]:
             cases = [_suppose(workings, way) for way in ways]
             ends = [self._quickly(supposing) for _, supposing in cases]
             tries.append((fact, closed, cases, ends))
             if all(ends):
                 break
+        if not tries:
+            raise _TooLong
         fact, closed, cases, ends = min(tries, key=lambda attempt: attempt[3].count(None))
         uses = list(closed)
         for (supposed, supposing), end in zip(cases, ends, strict=True):
@@ -107,13 +118,28 @@ class _Cases:
             if supposed not in end.beneath:
                 return end
             uses += [supposed, end]
-        return Inference(Rule.EVERY_CASE, uses=tuple(uses), facts=(fact,))
+        return Inference(Rule.EVERY_CASE, uses=tuple(uses), facts=(fact,) if fact else ())
 
 
-def _open_facts(workings: Workings) -> list[tuple[Fact, Sequence[Claim], list[Inference]]]:
+Split = tuple[Fact | None, Sequence[Claim], list[Inference]]
+
+
+def _open_cards(workings: Workings) -> list[Split]:
+    """Each card that isn't placed, its possible holders, and the steps that rule out the rest."""
+    table, found = workings.table, list[Split]()
+    for card in table.deck.cards:
+        ways = [
+            Holds(holder, card) for holder in table.holders if card not in workings.lacks[holder]
+        ]
+        if len(ways) > 1:
+            found.append((None, ways, [row[card] for row in workings.lacks if card in row]))
+    return sorted(found, key=lambda split: len(split[1]))
+
+
+def _open_facts(workings: Workings) -> list[Split]:
     """Each unmet fact, the ways to meet it, and the steps that close its other ways."""
     envelope = workings.table.envelope
-    found: list[tuple[Fact, Sequence[Claim], list[Inference]]] = []
+    found: list[Split] = []
     for fact in workings.one_of:
         has, lacks = workings.has[fact.holder], workings.lacks[fact.holder]
         if not any(card in has for card in fact.cards):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cluedo_cli.game.deck import CATEGORIES, cards_in, mask_of
+from cluedo_cli.game.facts import Fact
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.prose import capitalised, counted, joined, on_lines
 from cluedo_cli.game.table import Holder
@@ -72,6 +73,8 @@ class _Teller:
         """Which of the cards that `used` speaks of matter to `step`."""
         named = mask_of(c for f in step.facts for c in getattr(f, "cards", getattr(f, "trio", ())))
         match step.rule:
+            case Rule.EVERY_WAY:
+                return used.cards & _named_in(step.facts[0]) or used.cards
             case Rule.ELSEWHERE | Rule.LAST_HOLDER | Rule.CLASH:
                 return used.cards & step.cards
             case Rule.BUSY_HAND | Rule.SHARED_CARD if used.holds and used.holder == step.holder:
@@ -91,7 +94,10 @@ class _Teller:
         if holder is None:
             return _sentences(*self._dead_end(step, given, because))
         claim = say.claim(holder, step.holds, self.wanted.get(step) or step.cards)
-        size = counted(self.table.sizes[holder], "card")
+        sizes = self.table.sizes if step.rule is Rule.NO_SPARE_CARDS else self.table.largest
+        size = counted(sizes[holder], "card")
+        if holder in self.table.unsure:
+            size = f"at {'least' if step.rule is Rule.NO_SPARE_CARDS else 'most'} {size}"
         match step.rule:
             case Rule.SUPPOSED:
                 return _sentences(f"suppose that {claim}")
@@ -107,8 +113,11 @@ class _Teller:
             case Rule.ONE_PER_CATEGORY:
                 kind = self._category(step.cards)
                 return _sentences(because, f"it holds only one {kind}, so {claim}")
+            case Rule.EVERY_WAY:
+                return _sentences(given, because, f"whichever way that leaves, {claim}")
             case Rule.FULL_HAND:
-                return _sentences(because, f"{say.does(holder, 'hold')} just {size}, so {claim}")
+                just = "" if holder in self.table.unsure else "just "
+                return _sentences(because, f"{say.does(holder, 'hold')} {just}{size}, so {claim}")
             case Rule.NO_SPARE_CARDS:
                 left = f"that leaves only {say.cards(step.cards)} for a hand of {size}"
                 return _sentences(because, f"{left}, so {claim}")
@@ -127,7 +136,10 @@ class _Teller:
                 return [f"{_search(step)}, and none fits"]
             case Rule.EVERY_CASE:
                 cases = _numbered("step", (self.numbers[supposed] for supposed, _ in _cases(step)))
-                return [given, because, f"every way for that to be true is impossible ({cases})"]
+                ways = "way for that to be true" if given else "other place for it"
+                return [given, because, f"every {ways} is impossible ({cases})"]
+            case Rule.EVERY_WAY:
+                return [given, because, "that leaves no way for it to have happened"]
             case Rule.TOO_FEW_CARDS:
                 hands = joined(self._places(holder, scope) for holder, scope in step.places)
                 left = f"only {self.say.cards(step.cards)}" if step.cards else "no card"
@@ -139,7 +151,8 @@ class _Teller:
     def _places(self, holder: Holder, scope: int) -> str:
         if holder == self.table.envelope:
             return f"the envelope's {self._category(scope)}"
-        return f"{self.say.whose(holder)} hand of {self.table.sizes[holder]}"
+        least = "at least " * (holder in self.table.unsure)
+        return f"{self.say.whose(holder)} hand of {least}{self.table.sizes[holder]}"
 
     def _category(self, cards: int) -> str:
         return CATEGORIES[self.table.deck.category(cards.bit_length() - 1)]
@@ -166,6 +179,11 @@ class _Teller:
         holder, holds = group[0].holder, group[0].holds
         assert holder is not None
         return f"{self.say.noted(holder, holds, cards, lines)} ({on_lines(lines)})"
+
+
+def _named_in(fact: Fact) -> int:
+    parts = (part for way in getattr(fact, "ways", ()) for part in way)
+    return mask_of(c for part in parts for c in getattr(part, "cards", None) or [part.card])
 
 
 def _cases(step: Inference) -> list[tuple[Inference, Inference]]:

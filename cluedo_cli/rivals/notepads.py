@@ -4,15 +4,15 @@ We can't see a rival's notepad, but given a deal we can fill it in for them. Eve
 one mask of cards for each deal.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import permutations
 
 import numpy as np
 
-from cluedo_cli.game.deck import Trio, mask_of
-from cluedo_cli.game.events import Accusation, Passed, Reply, Showed, Sighting, Suggestion
+from cluedo_cli.game.deck import Card, mask_of
+from cluedo_cli.game.events import Accusation, Passed, Peek, Reply, Showed, Sighting, Suggestion
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.replies import went_unanswered
+from cluedo_cli.game.replies import is_whole, went_unanswered
 from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.odds.arrays import Deals, Ints
 
@@ -68,16 +68,16 @@ class RivalNotepads:
     def overhear(self, reply: Reply, trio: int) -> None:
         if isinstance(reply, Passed):
             self._lacks[reply.seat] |= trio
-        elif reply.seat != self.seat:
+        elif isinstance(reply, Showed) and reply.seat != self.seat:
             self._one_of.add((reply.seat, trio))
 
-    def went_unanswered(self, trio: Trio) -> None:
+    def went_unanswered(self, trio: Sequence[Card]) -> None:
         for card, kind in zip(trio, self.table.deck.category_masks, strict=True):
             self.ticked |= (~self.ticked >> card & 1) * (kind & ~(1 << card))
 
     def think(self, rounds: int = 2) -> None:
         held, may, envelope = self.held, self.may, self.table.envelope
-        sizes = np.array(self.table.sizes, np.uint8)[:, None]
+        least, most = np.array([self.table.sizes, self.table.largest], np.uint8)[:, :, None]
         may &= ~np.array(self._lacks, may.dtype)[:, None]
         for _ in range(rounds):
             may &= held | ~np.bitwise_or.reduce(held)
@@ -89,8 +89,8 @@ class RivalNotepads:
                 twice |= somewhere & row
                 somewhere |= row
             held |= may & ~twice
-            held |= may * (np.bitwise_count(may) == sizes)
-            may &= held | may * (np.bitwise_count(held) < sizes)
+            held |= may * (np.bitwise_count(may) == least)
+            may &= held | may * (np.bitwise_count(held) < most)
             may &= held | ~np.bitwise_or.reduce(held)
             for kind in self.table.deck.category_masks:
                 left, found = may[envelope] & kind, held[envelope] & kind
@@ -109,29 +109,40 @@ def follow_game(
         if isinstance(event, Sighting) and event.verb == "reveals":
             for notepad in notepads.values():
                 notepad.see(event.holder, mask_of(event.cards))
-        if isinstance(event, Accusation) and not event.right:
+        if isinstance(event, Accusation) and not event.right and len(event.cards) == 3:
             for notepad in notepads.values():
-                notepad.wrong.append(mask_of(event.trio))
-        if not isinstance(event, Suggestion):
+                notepad.wrong.append(mask_of(event.cards))
+        if isinstance(event, Peek) and event.seat in notepads:
+            seen = _any_card(hands[event.holder], rng) if event.card is None else 1 << event.card
+            notepads[event.seat].see(event.holder, seen)
+        if not isinstance(event, Suggestion) or not is_whole(event):
             continue
         yield event
         asker = notepads.get(event.seat)
         for reply in event.replies:
             for notepad in notepads.values():
                 if not (notepad is asker and isinstance(reply, Showed)):
-                    notepad.overhear(reply, mask_of(event.trio))
+                    notepad.overhear(reply, mask_of(event.cards))
         if asker is None:
             continue
         for show in event.shows:
             if show.card is None:
-                asker.see(show.seat, _card_shown(hands[show.seat], asker.shown, event.trio, rng))
+                asker.see(show.seat, _card_shown(hands[show.seat], asker.shown, event.cards, rng))
             else:
                 asker.see(show.seat, 1 << show.card)
-        if went_unanswered(game.table, event) and not game.table.face_down:
-            asker.went_unanswered(event.trio)
+        if went_unanswered(game.table, event) and not (game.table.face_down or event.absent):
+            asker.went_unanswered(event.cards)
 
 
-def _card_shown(hand: Ints, shown: Ints, trio: Trio, rng: "np.random.Generator") -> Ints:
+def _any_card(hand: Ints, rng: "np.random.Generator") -> Ints:
+    skips = (rng.random(len(hand)) * np.bitwise_count(hand)).astype(int)
+    for skip in range(skips.max()):
+        hand = np.where(skips > skip, hand & (hand - 1), hand)
+    lowest: Ints = hand & ~(hand - 1)
+    return lowest
+
+
+def _card_shown(hand: Ints, shown: Ints, trio: Sequence[Card], rng: "np.random.Generator") -> Ints:
     """A card shown before if there is one, else any that matches."""
     matching = hand & mask_of(trio)
     matching = np.where(matching & shown, matching & shown, matching)

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from cluedo_cli.game.deck import ROOM, mask_of
-from cluedo_cli.game.events import Sighting, Suggestion
+from cluedo_cli.game.events import Play, Suggestion
 from cluedo_cli.game.evidence import Evidence
 from cluedo_cli.game.game import Game, seats_out
-from cluedo_cli.game.replies import next_to_reply
+from cluedo_cli.game.replies import is_whole, next_to_reply
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Deals, Floats, Ints, totals
 from cluedo_cli.odds.chances import Odds, estimate, tally
@@ -66,12 +66,14 @@ class Reader:
         self.game = game = evidence.game.without(evidence.doubted)
         self._habits = habits
         self._categories = range(ROOM if game.board else 3)  # on a board, the room is no choice
-        suggestions = [event for event in game.events if isinstance(event, Suggestion)]
+        suggestions = [
+            event for event in game.events if isinstance(event, Suggestion) and is_whole(event)
+        ]
         self._unread = len(suggestions) - _TURNS_READ if habits else len(suggestions)
         self._steer = np.ones((len(game.table.holders), len(game.table.deck.cards)))
         for suggestion in suggestions[max(self._unread, 0) :]:
             if suggestion.seat != game.me:
-                named = list(suggestion.trio[: len(self._categories)])
+                named = list(suggestion.cards[: len(self._categories)])
                 self._steer[suggestion.seat, named] = _NAMED_AND_HELD
         self.pool: DealPool = pool_deals(evidence.versions, self._steer, max_edges=_MAX_EDGES)
 
@@ -141,7 +143,7 @@ class Reader:
             if notepad := notepads.get(suggestion.seat):
                 notepad.think()
                 named = [
-                    styles.chance_of_naming(notepad, suggestion.trio[kind], kinds[kind])
+                    styles.chance_of_naming(notepad, suggestion.cards[kind], kinds[kind])
                     for kind in self._categories
                 ]
                 fits[suggestion.seat] += np.log(np.prod(named, axis=0))
@@ -150,7 +152,7 @@ class Reader:
             for seat, card in ((show.seat, show.card) for show in suggestion.shows):
                 # A player with two of the cards might have shown the other.
                 if card is not None and not seen >> card & 1:
-                    matching = np.bitwise_count(hands[seat] & mask_of(suggestion.trio))
+                    matching = np.bitwise_count(hands[seat] & mask_of(suggestion.cards))
                     showing -= np.log(np.maximum(matching, 1), dtype=float)
                     seen |= 1 << card
         return fits, showing
@@ -158,7 +160,7 @@ class Reader:
 
 def _last_chances_to_accuse(game: Game) -> dict[Seat, Suggestion]:
     """Each player's latest suggestion after which play went on."""
-    plays = [event for event in game.events if not isinstance(event, Sighting)]
+    plays = [event for event in game.events if isinstance(event, Play)]
     return {
         play.seat: play
         for play, following in itertools.pairwise(plays)

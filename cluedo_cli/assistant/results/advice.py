@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cluedo_cli.advice.advice import Advice
 from cluedo_cli.advice.ranking import Ranking, score_trios
 from cluedo_cli.assistant.inquiry import Inquiry
-from cluedo_cli.assistant.reasons import reason_text
+from cluedo_cli.assistant.reasons import reason_text, rests_on
 from cluedo_cli.assistant.results.base import Json, Result
 from cluedo_cli.assistant.results.deduction import Deduction
 from cluedo_cli.assistant.results.odds import Chances
@@ -39,6 +39,12 @@ class NamedAction(NamedTuple):
         if self.path is not None:
             keys["to"] = self.path[-1] if self.path else None
         return keys | ({"card": None} if self.kind == "pass" else {})
+
+
+class HowSafe(NamedTuple):
+    p: float  # an estimate: that the trio is right, allowing for a slip and for assumed hand sizes
+    lines: tuple[int, ...]  # those that would allow another envelope, riskiest first
+    rests_on: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,17 +92,30 @@ class Recommendation(Result):
         return named
 
     @property
+    def safety(self) -> HowSafe | None:
+        """Once the log is solved, or a gamble is advised."""
+        if (safety := self.advice.safety) is None:
+            return None
+        lines = tuple(risk.line for risk in safety.risks if risk.line)
+        return HowSafe(
+            safety.p * (self.advice.chance or 1), lines, rests_on(self.game, safety.risks)
+        )
+
+    @property
     def caveats(self) -> tuple[Remark, ...]:
         return self.odds.caveats
 
     def own_keys(self) -> Json:
         advice = {"odds": self.odds.own_keys(), "action": self.action.to_json()}
+        if safety := self.safety:
+            advice["safety"] = safety._asdict() | {"lines": list(safety.lines)}
         return self.deduction.own_keys() | advice | self.by_room.own_keys()
 
 
-def recommendation(inquiry: Inquiry, think: float = 0) -> Recommendation:
+def recommendation(inquiry: Inquiry, think: float, slips: float) -> Recommendation:
     game, deck = inquiry.evidence.game, inquiry.evidence.game.table.deck
-    adviser = inquiry.adviser.given_time(think) if think > 0 else inquiry.adviser
+    adviser = inquiry.adviser(slips)
+    adviser = adviser.given_time(think) if think > 0 else adviser
 
     @cache
     def scores() -> Suggestions:

@@ -1,13 +1,15 @@
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.assistant.results.advice import Recommendation
-from cluedo_cli.cli.options import Files, with_shared_options
+from cluedo_cli.cli.options import Files, SlipRate, with_shared_options
 from cluedo_cli.cli.running import Forms, Run
 from cluedo_cli.cli.text.advice import advice_text
 from cluedo_cli.cli.text.board_map import require_board
+from cluedo_cli.game.evidence import SLIP_RATE
 
 
 @with_shared_options()
@@ -18,6 +20,7 @@ def advise(
     think: Annotated[
         float, typer.Option(metavar="SECONDS", min=0, max=3600, help="Weigh more deals.")
     ] = 0,
+    slips: SlipRate = SLIP_RATE,
 ) -> int:
     """What is known, the odds, and what to do now."""
 
@@ -26,4 +29,6 @@ def advise(
             require_board(assistant.game)
         return assistant.advise(think)
 
-    return run.answer(files, ask, Forms(lambda advice: advice_text(advice, with_map)))
+    return replace(run, slips=slips).answer(
+        files, ask, Forms(lambda advice: advice_text(advice, with_map))
+    )

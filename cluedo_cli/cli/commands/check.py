@@ -20,4 +20,4 @@ def _ask(assistant: Assistant) -> Check:
 
 def _text(found: Check) -> list[str]:
     verdict = f"with {counted(found.lines_of_play, 'line')} of play"
-    return [f"The log is readable and possible, {verdict if found.ok else 'but for one slip'}."]
+    return [f"The log is readable and possible, {verdict if found.ok else 'but for a slip'}."]

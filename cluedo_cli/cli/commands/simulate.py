@@ -6,7 +6,7 @@ import typer
 from cluedo_cli.assistant import simulation
 from cluedo_cli.assistant.assistant import board_text
 from cluedo_cli.assistant.results.tournament import Tournament
-from cluedo_cli.cli.options import with_shared_options
+from cluedo_cli.cli.options import SlipRate, with_shared_options
 from cluedo_cli.cli.progress import progress
 from cluedo_cli.cli.running import Forms, Run
 from cluedo_cli.cli.terminal import Cell, Line, Styled, aligned
@@ -31,12 +31,13 @@ def simulate(
     jobs: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Processes. By default, one a core.")
     ] = None,
+    slips: SlipRate = 0,
 ) -> int:
     """Whole games between strategies, and each one's share of the wins."""
     chosen = None if board == "none" else run.board or board_text(board)
     with progress("Playing", games) as advance:
         found = simulation.simulate(
-            bots, range(run.seed, run.seed + games), chosen, logs, jobs, advance
+            bots, range(run.seed, run.seed + games), chosen, logs, jobs, slips, advance
         )
     return run.show(found, Forms(_text))
 

@@ -29,6 +29,9 @@ def action_text(found: Recommendation) -> Iterator[Line]:
     action = found.action
     yield heading(f"{_order(found.game.table, found.advice.action)}.")
     yield from wrapped(action.reason)
+    if safety := found.safety:
+        trust = f"Allowing for a slip, it is about {percent(safety.p)} safe. " * (safety.p < 1)
+        yield from wrapped(trust + safety.rests_on)
     if action.path and not action.passage:
         yield from wrapped(" ".join(action.path), "Path: ")
     reach = sorted((action.reach or {}).items(), key=lambda room: -room[1])

@@ -18,7 +18,8 @@ def diagnosis_text(diagnosis: Diagnosis) -> Iterator[Line]:
         dropped = diagnosis.lines_to_drop
         more = ", and perhaps more" if diagnosis.has_many_slips else ""
         verdict = "No change to one line mends it, so there is more than one slip."
-        yield from wrapped(f"{verdict} It would be possible without {on_lines(dropped)}{more}.")
+        without = f"It would be possible without {on_lines(dropped)}{more}."
+        yield from wrapped(f"{verdict} {without} `--tolerate 2` carries on past two.")
         return
     yield heading("Any one of these mends it, likeliest first:")
     for number, repair in enumerate(diagnosis.repairs, 1):

@@ -2,15 +2,15 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 
-from cluedo_cli.game.deck import CATEGORIES, SUSPECT, Card, Deck, Trio, as_trio
+from cluedo_cli.game.deck import CATEGORIES, SUSPECT, Card, Deck
 from cluedo_cli.game.editions import Face, edition_names, load_edition
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.prose import joined
 from cluedo_cli.log.names.lexicon import ANY_TITLE, Lexicon
 from cluedo_cli.log.syntax.pieces import phrase_of
-from cluedo_cli.log.syntax.statements import Name, Names, error_at
+from cluedo_cli.log.syntax.statements import LOST, Name, Names, error_at
 from cluedo_cli.log.syntax.vocabulary import ARTICLES, Phrase
 
 _ONE_OF_EACH = "name one suspect, one weapon and one room"
@@ -46,32 +46,30 @@ class CardNames(Lexicon):
                 message = f'"{title.text} {name.text}" could be one suspect or two'
                 raise error_at((title, name), message, "leave out the title, or add a comma")
 
-    def trio(self, names: Names) -> Trio:
-        """A suspect, a weapon and a room, in any order."""
-        meanings = [self._meanings(name) for name in names]
-        choices = (as_trio(cards) for cards in product(*meanings))
-        trios = {trio for trio in choices if tuple(map(self.deck.category, trio)) == (0, 1, 2)}
+    def trio(self, names: Names) -> tuple[Card, ...]:
+        """A suspect, a weapon and a room, in any order, less any that was lost."""
+        names = tuple(name for name in names if name != LOST)
+        meanings, category = [self._meanings(name) for name in names], self.deck.category
+        trios = {
+            tuple(sorted(c)) for c in product(*meanings) if len(set(map(category, c))) == len(c)
+        }
         if len(trios) == 1:
             return trios.pop()
         for name, cards in zip(names, meanings, strict=True):
             fitting = tuple(card for card in cards if any(card in trio for trio in trios))
             if len(fitting or cards) > 1 and (len(fitting) > 1 or not trios):
                 raise self._ambiguous(name, fitting or cards)
-        (first,), (second,) = next(
-            (a, b)
-            for a, b in (meanings[:2], meanings[1:], meanings[::2])
-            if self.deck.category(a[0]) == self.deck.category(b[0])
-        )
-        kind = CATEGORIES[self.deck.category(first)]
-        message = f"{joined(self.deck.named([first, second]))} are both {kind}s"
+        pairs = combinations((cards[0] for cards in meanings), 2)
+        pair = next(pair for pair in pairs if category(pair[0]) == category(pair[1]))
+        message = f"{joined(self.deck.named(pair))} are both {CATEGORIES[category(pair[0])]}s"
         raise error_at(names, message, _ONE_OF_EACH, "rules")
 
-    def trio_in_order(self, names: Names) -> Trio | None:
+    def trio_in_order(self, names: Names) -> tuple[Card, ...] | None:
         """As in shorthand, where a letter or two will do because the categories come in order."""
-        pairs = list(zip(names, self.deck.categories, strict=True))
+        pairs = [pair for pair in zip(names, self.deck.categories, strict=True) if pair[0] != LOST]
         if not all(set(self._meanings(name)) & set(kind) for name, kind in pairs):
             return None
-        return as_trio(self.card(name, kind) for name, kind in pairs)
+        return tuple(self.card(name, kind) for name, kind in pairs)
 
     def suspect(self, phrase: Phrase) -> tuple[Card, ...]:
         """The suspects whose whole name this is."""

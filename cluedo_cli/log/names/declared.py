@@ -9,7 +9,7 @@ from cluedo_cli.game.errors import MAX_CARDS, MAX_PLAYERS, CluedoError
 from cluedo_cli.log.names.cards import CardNames
 from cluedo_cli.log.names.lexicon import Lexicon
 from cluedo_cli.log.names.players import off_seat
-from cluedo_cli.log.syntax.pieces import phrase_of
+from cluedo_cli.log.syntax.pieces import is_number, phrase_of
 from cluedo_cli.log.syntax.statements import Header, Name, Seated, error_at
 from cluedo_cli.log.syntax.vocabulary import RESERVED
 
@@ -22,6 +22,7 @@ class Player(NamedTuple):
     token: Card | None = None
     hand_size: int | None = None
     is_me: bool = False
+    size_range: tuple[int, ...] | None = None  # for `(4-5)`, and empty for `(?)`
 
 
 def key_of(name: str) -> str:
@@ -98,13 +99,16 @@ def _player(seated: Seated, cards: CardNames, shouted: bool) -> Player:
     name, suspects = declared_name(seated.name, shouted), cards.deck.categories[SUSPECT]
     if {"cards", "each"} <= set(seated.name.words):
         raise error_at((seated.name,), "give each hand size after its name, as in `Ann (6)`")
-    sizes = [int(word) for size in seated.sizes for word in size.words]
-    if len(sizes) > 1:
-        raise error_at(seated.sizes, f"{name} has two hand sizes")
+    sizes = [int(word) for size in seated.sizes for word in size.words if is_number(word)]
+    if len(seated.sizes) > 1 or (len(sizes) > 1 and sizes != [sizes[0], sizes[0] + 1]):
+        raise error_at(seated.sizes, f"{name} has two hand sizes", "write one, or `(?)`")
     tokens = [cards.card(token, suspects) for token in seated.tokens]
     if len(tokens) > 1 or not set(tokens) <= set(suspects):
         raise error_at(seated.tokens, f"{name}'s token must be one suspect", kind="rules")
-    return Player(name, next(iter(tokens), None), next(iter(sizes), None), seated.is_me)
+    player = Player(name, next(iter(tokens), None), is_me=seated.is_me)
+    if len(sizes) == 1:
+        return player._replace(hand_size=sizes[0])
+    return player._replace(size_range=tuple(sizes) if seated.sizes else None)
 
 
 def with_own_tokens(players: list[Player], cards: CardNames) -> list[Player]:

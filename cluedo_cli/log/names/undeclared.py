@@ -48,7 +48,11 @@ def likeliest(readings: list[Reading], cards: CardNames) -> tuple[Statement, ...
     def strain(reading: Reading) -> tuple[int, ...]:
         trios = [said.cards for said in reading.statements if isinstance(said, Suggests)]
         try:
-            wrong = not all(cards.trio_in_order(names) or cards.trio(names) for names in trios)
+            wrong = not all(
+                cards.trio_in_order(names) or cards.trio(names)
+                for names in trios
+                if any(n.words for n in names)
+            )
         except CluedoError:
             wrong = True
         names = [name for said in reading.statements for name in said.who]

@@ -82,7 +82,11 @@ def _decoded(record: Record) -> Header | Reading | None:
 def _header(key: str, value: Any) -> Header:
     if key == "players":
         seats = (
-            Seated(_new(seat["name"]), _names(seat.get("token")), _names(seat.get("hand_size")))
+            Seated(
+                _new(seat["name"]),
+                _names(seat.get("token")),
+                _names("?" if seat.get("size_unknown") else seat.get("hand_size")),
+            )
             for seat in value
         )
         return Header(key, seats=tuple(seats))
@@ -100,19 +104,38 @@ def _names(*values: object) -> Names:
     return tuple(name_of(str(value)) for value in values if value is not None)
 
 
+def _card(record: Record) -> Name | None:
+    return next(iter(_names(record.get("card"))), None)
+
+
+def _replies(replies: list[Record]) -> Iterator[said.Statement]:
+    unsure = [reply for reply in replies if reply.get("may_have_shown")]
+    for reply in replies:
+        who = _names(reply["player"])
+        if reply["showed"] is not None:
+            yield said.Shows(who, _card(reply)) if reply["showed"] else said.Passes(who)
+        elif reply not in unsure:
+            yield said.Skips(who, is_reply=True)
+        elif reply is unsure[-1]:
+            yield said.SomeoneShows(_names(*(other["player"] for other in unsure)), _card(reply))
+
+
 def _said(event: Record) -> Iterator[said.Statement]:
-    who, cards = (
-        _names(event.get("player"), event.get("holder"))[-1:],
-        _names(*event.get("cards", ())),
-    )
+    who, holder = _names(event.get("player")), _names(event.get("holder"))
+    cards = tuple(said.LOST if card is None else name_of(card) for card in event.get("cards", ()))
     match event["kind"]:
         case "suggestion":
-            yield said.Suggests(who, cards)
-            for reply in event["replies"]:
-                replier, card = _names(reply["player"]), next(iter(_names(reply.get("card"))), None)
-                yield said.Shows(replier, card) if reply["showed"] else said.Passes(replier)
-            if event.get("nobody_shows") and not any(r["showed"] for r in event["replies"]):
+            yield from (said.Suggests(who, cards), *_replies(event["replies"]))
+            if event.get("nobody_shows") and all(r["showed"] is False for r in event["replies"]):
                 yield said.NobodyShows(())
+        case "skip":
+            yield said.Skips(who)
+        case "leave":
+            yield said.Leaves(who)
+        case "peek":
+            yield said.Peeks(who, holder[0], _card(event))
+        case "someone has" | "nobody has" as kind:
+            yield said.SomeoneHas(_names(*event.get("holders", ())), cards, kind == "nobody has")
         case "accusation":
             yield from (said.Accuses(who, cards), said.Verdict((), event["right"]))
         case "roll":
@@ -126,4 +149,4 @@ def _said(event: Record) -> Iterator[said.Statement]:
         case "stay":
             yield said.Stays(who)
         case verb:
-            yield said.Has(who, verb, cards)
+            yield said.Has(holder, verb, cards)

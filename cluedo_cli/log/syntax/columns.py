@@ -83,7 +83,12 @@ def _shown(shower: SheetCell | None, card: SheetCell | None) -> Pieces:
     """In these columns, "yes" and "no" are about the whole table, not about the next seat."""
     seen = [] if card is None or _is_blank(card) else card.pieces
     if shower is None or not shower.pieces:
-        return [Piece("?", *card.span), *seen] if card and seen else []
+        return (
+            [Piece("someone", *card.span), Piece("shows", *card.span), *seen]
+            if card and seen
+            else []
+        )
     kinds = WORDS.get(words_in(shower.pieces), ())
-    word = "?" if "yes" in kinds else "nobody" if "no" in kinds else None
-    return [*([Piece(word, *shower.span)] if word else shower.pieces), *seen]
+    if "yes" in kinds or "a card" in kinds or [piece.word for piece in shower.pieces] == ["?"]:
+        return [Piece("someone", *shower.span), Piece("shows", *shower.span), *seen]
+    return [*([Piece("nobody", *shower.span)] if "no" in kinds else shower.pieces), *seen]

@@ -113,7 +113,7 @@ def _seat(
             name_end = at
             break
     yield Word(start, name_end, "NAME")
-    for kind, run in groupby(range(name_end, end), lambda at: _note_kind(pieces[at])):
+    for kind, run in groupby(range(name_end, end), lambda at: _note_kind(pieces, at)):
         places = list(run)
         if kind in ("TOKEN", "SIZE"):
             yield Word(places[0], places[-1] + 1, kind)
@@ -126,7 +126,12 @@ def _sized_in_brackets(seat: Pieces) -> bool:
     return "(" in spelt and any(map(is_number, spelt[spelt.index("(") :]))
 
 
-def _note_kind(piece: Piece) -> str:
+def _note_kind(pieces: Pieces, at: int) -> str:
+    piece, before = pieces[at], pieces[at - 1].word
+    if (piece.word in ("?", "unknown") and before in "(,") or (
+        piece.word in ("or", "to", "-", "/") and is_number(before)
+    ):
+        return "SIZE"
     if piece.word in ("(", ")", "as", "?"):
         return piece.word
     if piece.word in _UNITS or (piece.is_mark and piece.word != "."):

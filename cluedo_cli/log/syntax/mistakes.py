@@ -8,14 +8,22 @@ from cluedo_cli.log.syntax.forgiveness import Speller, Word
 from cluedo_cli.log.syntax.parser import STRAY, parses
 from cluedo_cli.log.syntax.pieces import SIGN, Pieces, span_of, typed, words_in
 from cluedo_cli.log.syntax.statements import Name
-from cluedo_cli.log.syntax.vocabulary import DOUBT, ENGLISH, VERBS, WORDS, Phrase, nearest
+from cluedo_cli.log.syntax.vocabulary import DOUBT, ENGLISH, TRADE, VERBS, WORDS, Phrase, nearest
 
 _MISTYPED, _UNKNOWN, _MISSING, _STRAY = 1, 2, 3, 3  # their costs
 _MOST_UNKNOWN = 6
 MOST_PIECES = 80  # in a line of shorthand, or one in which we look for several mistakes
 _IS_IT_SURE = "note only what you saw, and keep a guess in a comment after #"
+IN_DOUBT = ("a question mark here puts the statement in doubt", _IS_IT_SURE)
+_NOT_FOR_A_LOG = {
+    DOUBT: ('"{}" makes this a guess', _IS_IT_SURE),
+    TRADE: (
+        "cards that change hands are not modelled",
+        "for a card that was only seen, write `shows`",
+    ),
+}
 _STRAYS = {
-    "?": ("a question mark here puts the statement in doubt", _IS_IT_SURE),
+    "?": IN_DOUBT,
     SIGN: ('a dash before a card may mean "not"', "write `lacks`, or leave the dash out"),
     "-": ('the "-" has two readings here', "write `passes`, `nobody shows` or `shows ?`"),
     "or": ("it must be clear which it was", "for a choice of cards, see `has one of`"),
@@ -40,10 +48,14 @@ def mistakes_in(
 ) -> CluedoError:
     """`names` is by terminal. Of the `starts`, the first is preferred."""
     for word in speller.words(pieces):
-        if word.kind == DOUBT:
-            span = span_of(pieces[word.start : word.end])
-            message = f'"{typed(text, span)}" makes this a guess'
-            return CluedoError("syntax", Remark(message, span=span, hint=_IS_IT_SURE))
+        if word.kind in _NOT_FOR_A_LOG:
+            span, (message, hint) = (
+                span_of(pieces[word.start : word.end]),
+                _NOT_FOR_A_LOG[word.kind],
+            )
+            return CluedoError(
+                "syntax", Remark(message.format(typed(text, span)), span=span, hint=hint)
+            )
     best: list[Word] = []
     for start in starts if len(pieces) <= MOST_PIECES else starts[:1]:
         spelt = list(words or speller.words(pieces, terse=start == "shorthand"))

@@ -21,7 +21,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\u200b\ufeff\x1a*#@", " ")
     | dict(zip("，、،；：？（）。…", ",,,;:?()..", strict=True))
 )
-_PIECE = re.compile(r'[^\s,;.:=/|&+>!()\[\]?"—✓✔✅✗✘❌👍👎-]+|\S')
+_PIECE = re.compile(r'[^\s,;.:=/|&+>!()\[\]?"—✓✔✅✗✘❌👍👎-]+|\?+|\S')
 # In "Team #1" and "Turn #3", the sign starts no comment.
 _COMMENT = re.compile(r"(?i)\b(?:team|player|seat|bot|cpu|turn|round|game) ?#[0-9]|(#)")
 
@@ -56,6 +56,8 @@ def pieces_of(text: str) -> list[Piece]:
             if before and after and word == "-":
                 continue  # a hyphen, as in "no-one"
             word = SIGN if after and not before else "-"
+        elif word[0] == "?":
+            word = "?"
         elif not (word := fold(word)):
             continue
         found.append(Piece(word, start, end))

@@ -18,6 +18,9 @@ class Name(NamedTuple):
 Names = tuple[Name, ...]
 
 
+LOST = Name("?", ())  # in place of a card that wasn't caught
+
+
 def name_of(text: str) -> Name:
     return Name(text, phrase_of(text))
 
@@ -70,6 +73,33 @@ class Shows(NamedTuple):
     to: Name | None = None
 
 
+class SomeoneShows(NamedTuple):
+    who: Names  # one of these, or else one of all who are yet to reply
+    card: Name | None = None
+    to: Name | None = None
+
+
+class Skips(NamedTuple):
+    who: Names
+    is_reply: bool = False  # "is skipped"
+
+
+class Leaves(NamedTuple):
+    who: Names
+
+
+class Peeks(NamedTuple):
+    who: Names
+    holder: Name
+    card: Name | None = None
+
+
+class SomeoneHas(NamedTuple):
+    who: Names  # one of these, or else some player
+    cards: Names
+    nobody: bool = False  # no player, instead
+
+
 class NobodyShows(NamedTuple):
     who: Names
     vague: bool = False  # "no answer" or a dash, which might also be about the reply before it
@@ -106,9 +136,9 @@ class Stays(NamedTuple):
     who: Names
 
 
-Answer = Passes | Shows | NobodyShows
-Deed = Suggests | Accuses | Rolls | Enters | MovesTo | TakesPassage | Stays
-Statement = Answer | Deed | Verdict | Has
+Answer = Passes | Shows | SomeoneShows | NobodyShows
+Deed = Suggests | Accuses | Rolls | Enters | MovesTo | TakesPassage | Stays | Skips
+Statement = Answer | Deed | Verdict | Has | SomeoneHas | Leaves | Peeks
 
 
 class Reading(NamedTuple):

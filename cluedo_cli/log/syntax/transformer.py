@@ -11,6 +11,7 @@ from cluedo_cli.game.errors import Remark
 from cluedo_cli.game.events import Verb
 from cluedo_cli.log.syntax import statements as said
 from cluedo_cli.log.syntax.forgiveness import PRONOUN, Word
+from cluedo_cli.log.syntax.mistakes import IN_DOUBT
 from cluedo_cli.log.syntax.pieces import Pieces, typed
 from cluedo_cli.log.syntax.statements import Header, Name, Names, Reading, Seated, Statement
 
@@ -29,6 +30,10 @@ class _Not(NamedTuple):
 
     listed: _Listed
     follows: Verb
+
+
+class _Seen(NamedTuple):
+    card: Name
 
 
 class Statements(Transformer[Token, Any]):
@@ -81,15 +86,23 @@ class Statements(Transformer[Token, Any]):
         mover: Names = ()
         subject: Names = ()
         for part in _flat(parts):
+            if isinstance(part, _Seen):
+                if isinstance(peek := statements.pop(), said.Peeks) and not peek.card:
+                    part = peek._replace(card=part.card)
+                else:
+                    self._refuse(
+                        (part.card,), "whose card was seen?", "write `X peeks at Y and sees A`"
+                    )
+                    part = peek
             if isinstance(part, _Not):
                 part = self._lacking(part, statements[-1])
-            if isinstance(part, said.Deed):
+            if isinstance(part, said.Deed) and not (isinstance(part, said.Skips) and mover):
                 mover = part.who or mover
-            if not part.who and isinstance(part, said.Deed | said.Has):
-                part = part._replace(who=subject if isinstance(part, said.Has) else mover)
+            if not part.who and isinstance(part, said.Deed | said.Has | said.Leaves | said.Peeks):
+                part = part._replace(who=mover if isinstance(part, said.Deed) else subject)
                 if not part.who:
                     self._refuse((), "a name is missing before a verb", "say who did each thing")
-            subject = part.who
+            subject = () if isinstance(part, said.SomeoneShows | said.SomeoneHas) else part.who
             statements.append(part)
         if isinstance(statements[0], said.Has) and statements[1:] and _ARROW.search(self._text):
             self._refuse((), 'an arrow after a fact may mean "if"', "put each fact on its own line")
@@ -113,10 +126,30 @@ class Statements(Transformer[Token, Any]):
         return parts
 
     def suggests(self, parts: Parts) -> Statement:
-        return said.Suggests((), self._all(parts, "CARD"))
+        return said.Suggests((), self._trio(parts))
 
     def accuses(self, parts: Parts) -> Statement:
-        return said.Accuses((), self._all(parts, "CARD"))
+        return said.Accuses((), self._trio(parts))
+
+    def _trio(self, parts: Parts) -> Names:
+        slots = [part for part in parts if getattr(part, "type", "") in ("CARD", "QUERY", "LOST")]
+        names = [self._name(slot) if slot.type == "CARD" else said.LOST for slot in slots]
+        return (*names, said.LOST, said.LOST)[:3]
+
+    def skips(self, _: Parts) -> Statement:
+        return said.Skips(())
+
+    def skipped(self, _: Parts) -> Statement:
+        return said.Skips((), is_reply=True)
+
+    def leaves(self, _: Parts) -> Statement:
+        return said.Leaves(())
+
+    def peeks(self, parts: Parts) -> Statement:
+        return said.Peeks((), self._name(parts[0]))
+
+    def sees(self, parts: Parts) -> _Seen:
+        return _Seen(self._name(parts[0]))
 
     def wrong(self, _: Parts) -> Statement:
         return said.Verdict((), right=False)
@@ -146,6 +179,21 @@ class Statements(Transformer[Token, Any]):
     def nobody(self, _: Parts) -> Statement:
         self._forms.append("nobody")
         return said.NobodyShows(())
+
+    def someone_shows(self, parts: Parts) -> Statement:
+        self._forms.append("verb")
+        return said.SomeoneShows(_who(parts), self._one(parts, "CARD"), self._one(parts, "ASKER"))
+
+    def held_among(self, parts: Parts) -> Statement:
+        if parts[-1].joints & {"OR", "SLASH"}:
+            self._refuse(
+                parts[-1].cards, "it must be clear which cards these are", "write a line for each"
+            )
+        return said.SomeoneHas(_who(parts), parts[-1].cards)
+
+    def nobody_has(self, parts: Parts) -> Statement:
+        self._is_risky |= "BLANK" in parts[0].joints
+        return said.SomeoneHas((), parts[0].cards, nobody=True)
 
     def only(self, parts: Parts) -> Statement:
         self._forms.append("verb")
@@ -235,11 +283,11 @@ class Statements(Transformer[Token, Any]):
 
     def row(self, parts: Parts) -> Statement:
         self._forms.append("row")
-        return said.Suggests(_who(parts), self._all(parts, "CARD"))
+        return said.Suggests(_who(parts), self._trio(parts))
 
     def spoken_row(self, parts: Parts) -> Statement:
         self._forms.append("spoken row")
-        return said.Suggests(_who(parts), self._all(parts, "CARD"))
+        return said.Suggests(_who(parts), self._trio(parts))
 
     def short_show(self, parts: Parts) -> Statement:
         self._forms.append("short")
@@ -248,6 +296,25 @@ class Statements(Transformer[Token, Any]):
     def lone_name(self, parts: Parts) -> Statement:
         self._forms.append("lone name")
         return said.Shows(self._all(parts, "PLAYER"))
+
+    def unsure_show(self, parts: Parts) -> Statement:
+        self._forms.append("lone name")
+        return said.SomeoneShows(_who(parts))
+
+    def short_skip(self, parts: Parts) -> Statement:
+        self._forms.append("verb")
+        return said.Skips(_who(parts), is_reply=True)
+
+    def query(self, parts: Parts) -> Parts:
+        """Stuck to the end of a row, it only makes the row a question."""
+        mark = self._name(parts[0])
+        before = self._forms[-1:]
+        if before not in ([], ["row"], ["no"]):
+            self._refuse((mark,), *IN_DOUBT)
+        if before and mark.span and self._text[mark.span[0] - 1].isalnum():
+            return []
+        self._forms.append("query")
+        return [said.SomeoneShows(())]
 
     def next_passes(self, _: Parts) -> Statement:
         self._forms.append("no")
@@ -275,7 +342,7 @@ class Statements(Transformer[Token, Any]):
         self._named += names
         return names
 
-    neither = somebody = who
+    neither = either = somebody = who
 
     def _meant(self, name: Name) -> Name:
         """A pronoun is clear only if just one player is named before it."""

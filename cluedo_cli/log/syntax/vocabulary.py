@@ -52,9 +52,9 @@ def _by_spelling(rows: Mapping[str, list[Phrase]]) -> dict[Phrase, list[str]]:
 
 
 _ROWS = _read_rows()
-DOUBT = "[doubt]"
+DOUBT, TRADE = "[doubt]", "[trade]"
 WORDS = _by_spelling(
-    {w: row for w, row in _ROWS.items() if w == DOUBT or (w[0].isalpha() and w[-1] != ":")}
+    {w: row for w, row in _ROWS.items() if w in (DOUBT, TRADE) or (w[0].isalpha() and w[-1] != ":")}
 )
 HEADERS = {phrase: w[:-1] for w, row in _ROWS.items() if w[-1] == ":" for phrase in row}
 HEADER_ORDER = list(dict.fromkeys(HEADERS.values()))
@@ -68,7 +68,7 @@ ENGLISH = _ENGLISH | ARTICLES | ME | PRONOUNS | {p[0] for p in WORDS if len(p) =
 PLAY_VERBS = {"suggests", "accuses", "shows", "passes", "doesn't show", "shown by", "reveals"}
 PLAY_VERBS |= {"rolls", "moves to", "takes the passage"}
 VERBS = PLAY_VERBS | {"has", "has one of", "has a card", "has no", "lacks", "stays put"}
-VERBS |= {"doesn't have"}
+VERBS |= {"doesn't have", "skips", "is skipped", "leaves", "peeks at"}
 
 
 def verbs_in(words: Phrase) -> set[str]:

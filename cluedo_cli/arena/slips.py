@@ -1,0 +1,89 @@
+"""Slips at a simulated table: a card overlooked, and a line noted wrongly or missed."""
+
+import random
+from collections.abc import Callable
+from dataclasses import replace
+
+from cluedo_cli.game.deck import Trio
+from cluedo_cli.game.events import Event, Showed, Skip, Suggestion
+from cluedo_cli.game.game import Game
+from cluedo_cli.game.replies import asked, finished
+from cluedo_cli.game.step import Position
+from cluedo_cli.game.table import Seat
+from cluedo_cli.game.turns import Phase
+from cluedo_cli.mend.slips import MISSED, OVERLOOKED, WRONG_NAMED, WRONG_PLAYER, WRONG_SHOWN
+
+Misnote = Callable[[Game, Suggestion, random.Random], Event]
+
+
+def _wrong_player(view: Game, truth: Suggestion, rng: random.Random) -> Event:
+    shown = next((show for show in truth.shows if show.seat != view.me), None)
+    others = sorted(set(asked(view.table, truth)) - {view.me, *(show.seat for show in truth.shows)})
+    if shown is None or not others:
+        return truth
+    shows = [show for show in truth.shows if show != shown]
+    return finished(view.table, truth, [*shows, Showed(rng.choice(others), shown.card)])
+
+
+def _wrong_shown(view: Game, truth: Suggestion, rng: random.Random) -> Event:
+    if not truth.shows or (seen := truth.shows[0]).card is None:
+        return truth
+    card = rng.choice([card for card in truth.cards if card != seen.card])
+    return finished(view.table, truth, [Showed(seen.seat, card), *truth.shows[1:]])
+
+
+def _wrong_named(view: Game, truth: Suggestion, rng: random.Random) -> Event:
+    deck, meant = view.table.deck, rng.choice(truth.cards)
+    others = [card for card in deck.categories[deck.category(meant)] if card != meant]
+    if not others or any(show.card == meant for show in truth.shows):
+        return truth
+    return replace(truth, cards=tuple(sorted({*truth.cards, rng.choice(others)} - {meant})))
+
+
+def _missed(view: Game, truth: Suggestion, rng: random.Random) -> Event:
+    return truth if truth.seat == view.me else Skip(0, truth.seat)
+
+
+_KINDS: dict[Misnote | None, float] = {None: OVERLOOKED, _wrong_player: WRONG_PLAYER}
+_KINDS |= {_wrong_shown: WRONG_SHOWN, _wrong_named: WRONG_NAMED, _missed: MISSED}
+
+
+class Slips:
+    """The `noter` keeps the log. Any other seat may overlook a card, which misleads everyone."""
+
+    def __init__(self, noter: Seat, rate: float, rng: random.Random) -> None:
+        self.noter, self.rate, self.rng = noter, rate, rng
+        self.made = 0
+        self._due: Misnote | None = None
+        self._noted: dict[int, Event] = {}  # by the event's index
+
+    def is_due(self) -> bool:
+        return self.rng.random() < self.rate
+
+    def before(self, now: Position, trio: Trio) -> Position:
+        """The position in which a suggestion is about to be made."""
+        careless, self._due = None, None
+        if now.seat is not None and self.is_due():
+            (self._due,) = self.rng.choices(list(_KINDS), list(_KINDS.values()))
+            holders = {now.deal[card] for card in trio}
+            first = next((seat for seat in now.game.table.after(now.seat) if seat in holders), None)
+            careless = first if self._due is None and first != self.noter else None
+        self.made += careless is not None
+        return now._replace(careless=careless)
+
+    def after(self, now: Position) -> None:
+        """Once the replies are in, the noter writes the line."""
+        if self._due and now.phase == Phase.SUGGESTED and now.actor == now.seat:
+            view = now.seen_by(self.noter)
+            truth = view.events[-1]
+            assert isinstance(truth, Suggestion)
+            if (noted := self._due(view, truth, self.rng)) != truth:
+                self._noted[len(view.events) - 1] = noted
+                self.made += 1
+            self._due = None
+
+    def seen_by(self, now: Position, seat: Seat) -> Game:
+        """With each event on a line of its own, so that one can be doubted."""
+        view, noted = now.seen_by(seat), self._noted if seat == self.noter else {}
+        events = (replace(noted.get(at, e), line=at + 3) for at, e in enumerate(view.events))
+        return replace(view, events=tuple(events), players_line=1, hand_line=2)

@@ -1,0 +1,58 @@
+"""What one reading of a line adds to the log, and what it needs to know of the lines before."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cluedo_cli.game.errors import CluedoError, Remark
+from cluedo_cli.game.events import Event, Play, Suggestion
+from cluedo_cli.game.table import Holder, Seat
+from cluedo_cli.log.setup import Setup
+from cluedo_cli.log.syntax.statements import Names, error_at
+
+
+class Progress(NamedTuple):
+    last: Play | None = None
+    out: Mapping[Seat, int] = {}  # who takes no more turns, and from which line
+    absent: frozenset[Seat] = frozenset()
+    is_lost: bool = False  # the latest play had an error, so its replies are left alone
+
+
+@dataclass
+class Entry:
+    setup: Setup
+    line: int
+    progress: Progress
+    is_terse: bool
+    liberties: frozenset[str]
+    replied: Suggestion | None = None  # that of an earlier line, with this line's replies
+    events: list[Event] = field(default_factory=list)
+    errors: list[CluedoError] = field(default_factory=list)
+    warnings: list[Remark] = field(default_factory=list)
+
+    @property
+    def meaning(self) -> tuple[Event, ...]:
+        return (*filter(None, [self.replied]), *self.events)
+
+    def warn(self, message: str, line: int = 0) -> None:
+        self.warnings.append(Remark(message, (line or self.line,)))
+
+    def holders(self, who: Names) -> list[Holder]:
+        known = self.setup.game.table.holder_names
+        names = [self.setup.players.holder(name) for name in who]
+        for name in names:
+            if name not in known:
+                hint = f"add a `face {'down' if name == 'pile' else 'up'}:` line"
+                raise error_at(who, f"this game has no {name}", hint, "rules")
+        return [known.index(name) for name in names]
+
+    def seats(self, who: Names) -> list[Seat]:
+        holders = self.holders(who)
+        if any(holder not in self.setup.game.table.seats for holder in holders):
+            raise error_at(who, "only a player can do that", kind="rules")
+        return holders
+
+    def seat(self, who: Names) -> Seat:
+        if len(who) > 1:
+            raise error_at(who, "name one player here")
+        return self.seats(who)[0]

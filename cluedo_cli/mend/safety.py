@@ -1,0 +1,106 @@
+"""How safe an accusation is, if the log may have a slip in it that nobody has noticed.
+
+By Bayes' rule, each deal weighs as the chance that it would have been noted as this log. A deal
+that fits the log weighs 1. One that fits all but one line weighs the chance of that very slip.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cluedo_cli.game.deck import Trio
+from cluedo_cli.game.facts import EnvelopeIsNot, Fact, Holds, Lacks, Puzzle, facts_of_event
+from cluedo_cli.game.game import Game
+from cluedo_cli.game.table import Seat
+from cluedo_cli.logic.cores import minimal_lines, suspect_lines
+from cluedo_cli.logic.solver import Solver, is_possible
+from cluedo_cli.mend.fits import Fits
+from cluedo_cli.mend.slips import HEADER_CARE, misnamed, rewrites
+
+_EDGES = 3_000_000  # for all the lines together
+_LEAST_RISK = 1e-5
+
+
+class Risk(NamedTuple):
+    line: int
+    p: float  # that the envelope is another, because this line is wrong
+    passer: Seat | None = None  # whose pass it is, if that is likeliest to be the slip
+
+
+class Safety(NamedTuple):
+    p: float  # that the envelope is one of those that the log allows
+    risks: tuple[Risk, ...] = ()  # riskiest first
+    by_category: tuple[float, ...] = (0, 0, 0)  # the share of the risk that changes that card
+
+
+def safety_of(game: Game, puzzle: Puzzle, allowed: Sequence[Trio], rate: float) -> Safety:
+    """`allowed` has the envelopes that fit the puzzle, likeliest first."""
+    other = tuple(EnvelopeIsNot(trio, -1) for trio in allowed)
+    lines = _needed_lines(puzzle.plus(other)) if rate else []
+    if game.guessed_sizes:
+        puzzle = puzzle._replace(table=puzzle.table.split_among(game.guessed_sizes))
+    elif not lines:
+        return Safety(1.0)
+    edges = _EDGES // (2 * len(lines) + 2)
+    tally = _Tally(allowed[0], Fits(puzzle, edges).total)
+    if game.guessed_sizes and is_possible(puzzle.plus(other)):
+        tally.add_wrong(game.players_line, Fits(puzzle.plus(other), edges), [([], 1, None)])
+    odds = rate / (1 - rate) if rate < 1 else 1e6
+    for line in lines:
+        slips = [(facts, odds * chance, passer) for facts, chance, passer in _slips(game, line)]
+        rest = puzzle.without({line})
+        tally.total += _weight(Fits(rest, edges), slips)
+        tally.add_wrong(line, Fits(rest.plus(other), edges), slips)
+    return tally.safety()
+
+
+def _needed_lines(impossible: Puzzle) -> list[int]:
+    """Those without any one of which there would be another envelope."""
+    solver = Solver(impossible, by_line=True)
+    core = minimal_lines(solver, [line for line in solver.lines if line != -1], always=[-1])
+    return suspect_lines(solver, core or [])
+
+
+Slip = tuple[Sequence[Fact], float, Seat | None]  # the true facts, its chance, and who overlooked
+
+
+def _slips(game: Game, line: int) -> Iterator[Slip]:
+    table = game.table
+    if line in game.header_lines:
+        is_hand = line == game.hand_line and game.me is not None
+        holder, cards = (game.me or 0, game.hand) if is_hand else (table.holders[-1], table.face_up)
+        for noted, meant, chance in misnamed(game, cards):
+            yield [Holds(holder, c) for c in {*cards, meant} - {noted}], HEADER_CARE * chance, None
+    events = [event for event in game.events if event.line == line]
+    for at, event in enumerate(events):
+        for rewrite in rewrites(game, event):
+            mended = [*events[:at], *rewrite.events, *events[at + 1 :]]
+            facts = [fact for one in mended for fact in facts_of_event(one, table)]
+            yield facts, rewrite.chance, rewrite.careless
+
+
+def _weight(fits: Fits, slips: Sequence[Slip], given: Sequence[Fact] = ()) -> float:
+    return fits.total * sum(chance * fits.share([*facts, *given]) for facts, chance, _ in slips)
+
+
+class _Tally:
+    def __init__(self, likeliest: Trio, total: float) -> None:
+        self.likeliest, self.total = likeliest, total
+        self.wrong: list[Risk] = []
+        self.by_category = [0.0, 0.0, 0.0]
+
+    def add_wrong(self, line: int, fits: Fits, slips: Sequence[Slip]) -> None:
+        weights = [_weight(fits, [slip]) for slip in slips]
+        if any(weights):
+            self.wrong.append(Risk(line, sum(weights), slips[weights.index(max(weights))][2]))
+        likely = [slip for slip, weight in zip(slips, weights, strict=True) if weight]
+        for category, card in enumerate(self.likeliest):
+            self.by_category[category] += _weight(fits, likely, [Lacks(fits.table.envelope, card)])
+
+    def safety(self) -> Safety:
+        wrong = sum(risk.p for risk in self.wrong)
+        if not wrong:
+            return Safety(1.0)
+        total = max(self.total, wrong * (1 + _LEAST_RISK))
+        risks = sorted((risk._replace(p=risk.p / total) for risk in self.wrong), key=lambda r: -r.p)
+        shares = tuple(weight / wrong for weight in self.by_category)
+        return Safety(min(1 - wrong / total, 1 - _LEAST_RISK), tuple(risks), shares)

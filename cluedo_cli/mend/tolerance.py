@@ -1,0 +1,72 @@
+"""All that a log may stand for, if it has some slips in it and we can't tell where."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations, groupby
+
+from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.game.evidence import Evidence
+from cluedo_cli.game.facts import Puzzle, puzzle_of
+from cluedo_cli.game.game import Game
+from cluedo_cli.logic.cores import corrections
+from cluedo_cli.logic.notepad import fill_notepad
+from cluedo_cli.logic.solver import Solver
+from cluedo_cli.mend.tables import swapped_seats, uneven_splits, unknown_sizes
+
+_MOST_VERSIONS = 6_000
+
+
+def tolerating(game: Game, slips: int) -> Evidence | None:
+    """None if so many slips can't explain the log.
+
+    A slip is a line that is wrong in any way, two seats swapped, or the wrong hand sizes. One that
+    no clash needs may be anywhere, so it makes a version of every line.
+    """
+    versions: dict[object, Puzzle] = {}
+    needed: list[tuple[int, set[int]]] = []  # for each way to mend it: how many slips, and where
+    for used, table in _tables(game, slips):
+        puzzle = puzzle_of(table)
+        if used == slips and fill_notepad(puzzle) is None:
+            continue
+        for dropped in corrections(Solver(puzzle, by_line=True), slips - used):
+            needed.append((used + len(dropped), {*dropped, *[game.players_line] * bool(used)}))
+            spare = slips - used - len(dropped)
+            lines = (
+                [line for line in _telling_lines(puzzle, slips) if line not in dropped]
+                if spare
+                else []
+            )
+            for more in combinations(lines, min(spare, len(lines))):
+                version = puzzle.without({*dropped, *more})
+                # With a spare slip, many lines make no difference, and each would count again.
+                key = repr(fill_notepad(version)) if more else (table.table, table.events, dropped)
+                versions.setdefault(key, version)
+                if len(versions) > _MOST_VERSIONS:
+                    raise CluedoError(
+                        "limit", "this log is past the limit of effort for so many slips"
+                    )
+    if not needed:
+        return None
+    fewest = min(count for count, _ in needed)
+    doubted = sorted({line for count, lines in needed if count == fewest for line in lines})
+    return Evidence(game, tuple(versions.values()), tuple(doubted))
+
+
+def _tables(game: Game, slips: int) -> Iterator[tuple[int, Game]]:
+    """The game as it is written, and with each slip in its table that we can afford."""
+    seatings = [(0, game), *((1, other.game) for other in swapped_seats(game))]
+    for used, seated in seatings:
+        yield used, seated
+        if used < slips:
+            resized = (*unknown_sizes(seated), *uneven_splits(seated))
+            yield from ((used + 1, other.game) for other in resized)
+
+
+def _telling_lines(puzzle: Puzzle, slips: int) -> list[int]:
+    """A line tells nothing that can be lost, if more lines than there are slips say the same."""
+    by_line = {
+        n: {replace(f, line=0) for f in fs} for n, fs in groupby(puzzle.facts, lambda f: f.line)
+    }
+    times = Counter(fact for facts in by_line.values() for fact in facts)
+    return [line for line, facts in by_line.items() if any(times[fact] <= slips for fact in facts)]
