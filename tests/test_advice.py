@@ -23,6 +23,11 @@ def test_on_my_turn_it_gives_the_best_suggestion_and_one_for_each_room():
     assert advice == cluedo_cli.advise(GAME) | {"source": "<stdin>"}
 
 
+def test_a_player_with_no_board_can_say_which_room_they_are_in():
+    assert answer("advise", "--room", "lib", log=GAME)["action"]["cards"][2] == "Library"
+    assert cluedo("advise", "--room", "lib", log=GAME + "board: classic").status == 2
+
+
 def test_it_waits_on_a_rivals_turn_and_for_a_spectator():
     assert action(TABLE + "first: Cyd") == {
         "kind": "wait",

@@ -88,7 +88,15 @@ class Adviser:
         self.evidence, self.game = evidence, evidence.game
         return self
 
-    def advice(self) -> Advice:
+    def next_suggestion(self, room: Card | None = None) -> Trio:
+        return (self.options[0] if room is None else best_by_room(self.plans())[room]).trio
+
+    def nearness(self) -> dict[Seat, float]:
+        if self.game.me is None or current_turn(self.game).seat is None:
+            return {}
+        return {seat: float(self.reading.weights @ p) for seat, p in self.reading.dangers.items()}
+
+    def advice(self, room: Card | None = None) -> Advice:
         game, me, turn = self.game, self.game.me, current_turn(self.game)
         waiting = Advice(Wait(), Reason(Why.GAME_OVER if turn.seat is None else Why.NOT_MY_TURN))
         if turn.seat is None:
@@ -111,6 +119,8 @@ class Adviser:
             return gamble
         if turn.seat != me:
             return waiting
+        if room is not None:
+            return self._suggest(best_by_room(self.plans())[room])
         return self._suggest(self.options[0]) if game.board is None else self._on_board(me, turn)
 
     @cached_property

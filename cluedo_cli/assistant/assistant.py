@@ -132,11 +132,14 @@ class Assistant:
 
         return self._answer(ask)
 
-    def advise(self, think: float = 0) -> Recommendation:
-        """What to do now. `think` is how many seconds it may take."""
+    def advise(self, think: float = 0, room: str | None = None) -> Recommendation:
+        """What to do now. `think` is how many seconds it may take, and `room` is where I am."""
         from cluedo_cli.assistant.results.advice import recommendation
 
-        return self._answer(lambda inquiry: recommendation(inquiry, think, self.slips))
+        if room is not None and self.game.board:
+            raise CluedoError("usage", "this log has a board, so note your move into the room")
+        here = None if room is None else card_called(self.log, room, ROOM)
+        return self._answer(lambda inquiry: recommendation(inquiry, think, self.slips, here))
 
     def explain(self, card: str, holder: str | None = None) -> Explained:
         """A proof is about the log as it stands, so tolerance doesn't help it."""

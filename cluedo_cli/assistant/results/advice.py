@@ -13,6 +13,7 @@ from cluedo_cli.assistant.results.odds import Chances
 from cluedo_cli.assistant.results.suggestions import Suggestions, suggestions_of
 from cluedo_cli.game.actions import Accuse, Pass, RollDice, Show, Suggest, TakePassage, Wait, Walk
 from cluedo_cli.game.board import Place
+from cluedo_cli.game.deck import Card
 from cluedo_cli.game.errors import Remark
 from cluedo_cli.game.game import Game
 
@@ -53,6 +54,7 @@ class Recommendation(Result):
     advice: Advice
     odds: Chances
     next_suggestion: tuple[str, ...] | None  # as things stand
+    rivals: Mapping[str, float]  # an estimate, for each who is still in: that they win next turn
     _scores: Callable[
         [], Suggestions
     ]  # they take longer than the advice, and a screen has no use for them
@@ -112,7 +114,9 @@ class Recommendation(Result):
         return self.deduction.own_keys() | advice | self.by_room.own_keys()
 
 
-def recommendation(inquiry: Inquiry, think: float, slips: float) -> Recommendation:
+def recommendation(
+    inquiry: Inquiry, think: float, slips: float, room: Card | None
+) -> Recommendation:
     game, deck = inquiry.evidence.game, inquiry.evidence.game.table.deck
     adviser = inquiry.adviser(slips)
     adviser = adviser.given_time(think) if think > 0 else adviser
@@ -124,5 +128,8 @@ def recommendation(inquiry: Inquiry, think: float, slips: float) -> Recommendati
             ranking = score_trios(game, game.me, inquiry.pool, inquiry.odds, plans, inquiry.seed)
         return suggestions_of(deck, ranking)
 
-    planned = tuple(deck.named(adviser.options[0].trio)) if adviser.will_suggest() else None
-    return Recommendation(game, adviser.advice(), Chances(inquiry.odds), planned, scores)
+    nearness = {game.table.players[seat]: p for seat, p in adviser.nearness().items()}
+    planned = tuple(deck.named(adviser.next_suggestion(room))) if adviser.will_suggest() else None
+    return Recommendation(
+        game, adviser.advice(room), Chances(inquiry.odds), planned, nearness, scores
+    )

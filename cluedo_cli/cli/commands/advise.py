@@ -20,6 +20,9 @@ def advise(
     think: Annotated[
         float, typer.Option(metavar="SECONDS", min=0, max=3600, help="Weigh more deals.")
     ] = 0,
+    room: Annotated[
+        str | None, typer.Option(metavar="R", help="I am in this room, and the log has no board.")
+    ] = None,
     slips: SlipRate = SLIP_RATE,
 ) -> int:
     """What is known, the odds, and what to do now."""
@@ -27,7 +30,7 @@ def advise(
     def ask(assistant: Assistant) -> Recommendation:
         if with_map:
             require_board(assistant.game)
-        return assistant.advise(think)
+        return assistant.advise(think, room)
 
     return replace(run, slips=slips).answer(
         files, ask, Forms(lambda advice: advice_text(advice, with_map))
