@@ -27,6 +27,7 @@ class Edition:
     about: str
     answers: str
     faces: tuple[tuple[Face, ...], ...]  # by category
+    spare: str = "dealt"  # or "face up" or "face down": the cards that don't split evenly
 
 
 def edition_names() -> list[str]:
@@ -38,7 +39,7 @@ def edition_names() -> list[str]:
 def load_edition(name: str) -> Edition:
     data = json.loads((DATA / "editions" / f"{name}.json").read_bytes())
     faces = tuple(tuple(_face(entry) for entry in data[header]) for header in DECK_HEADERS)
-    return Edition(name, data["about"], data["answers"], faces)
+    return Edition(name, data["about"], data["answers"], faces, data.get("spare", "dealt"))
 
 
 def _face(entry: str | dict[str, Any]) -> Face:

@@ -19,4 +19,5 @@ def _edition_json(edition: Edition) -> Json:
         header: [{"name": f.name, "also": list(f.also), "titles": list(f.titles)} for f in faces]
         for header, faces in zip(DECK_HEADERS, edition.faces, strict=True)
     }
-    return {"name": edition.name, "about": edition.about, "answers": edition.answers, **decks}
+    rules = {"answers": edition.answers, "spare": edition.spare}
+    return {"name": edition.name, "about": edition.about, **rules, **decks}

@@ -18,7 +18,8 @@ def editions(run: Run) -> int:
 def _text(edition: Edition) -> Iterator[Line]:
     yield heading(f"edition: {edition.name}")
     replies = "Everyone" if edition.answers == "all" else "The first player"
-    yield from wrapped(f"{edition.about} {replies} who can, shows.", "  ")
+    spare = "" if edition.spare == "dealt" else f" Spare cards lie {edition.spare}."
+    yield from wrapped(f"{edition.about} {replies} who can, shows.{spare}", "  ")
     for header, faces in zip(DECK_HEADERS, edition.faces, strict=True):
         yield from wrapped(", ".join(map(_with_other_names, faces)), f"  {header}:".ljust(12))
     yield ""

@@ -8,7 +8,8 @@ from cluedo_cli.game.deck import CATEGORIES, SUSPECT, Card, Deck
 from cluedo_cli.game.editions import Face, edition_names, load_edition
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.prose import joined
-from cluedo_cli.log.names.lexicon import ANY_TITLE, Lexicon
+from cluedo_cli.log.names.lexicon import ANY_TITLE, Lexicon, Things
+from cluedo_cli.log.names.telling import telling_phrases, telling_words
 from cluedo_cli.log.syntax.pieces import phrase_of
 from cluedo_cli.log.syntax.statements import LOST, Name, Names, error_at
 from cluedo_cli.log.syntax.vocabulary import ARTICLES, Phrase
@@ -21,11 +22,28 @@ class CardNames(Lexicon):
         self.faces = [face for category in faces for face in category]
         self.deck = Deck(*(tuple(face.name for face in category) for category in faces))
         super().__init__(self.faces)
+        self._exact = telling_phrases(self.names) | self._exact
+        self._telling = telling_words(self.names)
+
+    def _find(self, phrase: Phrase) -> Things:
+        return super()._find(phrase) or self._told_by(phrase)
+
+    def _told_by(self, phrase: Phrase) -> Things:
+        """The cards with a later word that starts so: "don" for the Poisoned Donut."""
+        if len(phrase) != 1 or len(phrase[0]) < 2:
+            return ()
+        return tuple(sorted({card for word, card in self._telling if word.startswith(phrase[0])}))
+
+    def _among(self, name: Name, likely: Collection[Card]) -> Things:
+        """A later word counts only if no likely card's name starts so."""
+        first, later = self._meanings(name), () if self.exact(name.words) else name.words
+        return tuple(c for c in first if c in likely) or tuple(
+            card for card in self._told_by(later) if card in likely
+        )
 
     def card(self, name: Name, likely: Collection[Card] = ()) -> Card:
         """Only a `likely` card can be meant by a short prefix."""
-        meanings = self._meanings(name)
-        first, *others = meanings = tuple(c for c in meanings if c in likely) or meanings
+        first, *others = meanings = self._among(name, likely) or self._meanings(name)
         if others:
             raise self._ambiguous(name, meanings)
         return first
@@ -67,7 +85,7 @@ class CardNames(Lexicon):
     def trio_in_order(self, names: Names) -> tuple[Card, ...] | None:
         """As in shorthand, where a letter or two will do because the categories come in order."""
         pairs = [pair for pair in zip(names, self.deck.categories, strict=True) if pair[0] != LOST]
-        if not all(set(self._meanings(name)) & set(kind) for name, kind in pairs):
+        if not all(self._among(name, kind) for name, kind in pairs):
             return None
         return tuple(self.card(name, kind) for name, kind in pairs)
 
