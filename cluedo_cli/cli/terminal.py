@@ -1,17 +1,23 @@
 """All output goes through here, so that a user's text can never act as a terminal command."""
 
+import errno
 import json
 import os
 import re
+import shutil
 import sys
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from typing import Any, NamedTuple, TextIO
 
 import typer
 from rich.cells import cell_len, set_cell_size
 
 WIDTH = 80
+_NARROWEST = 20
+_PANE: ContextVar[int | None] = ContextVar("pane", default=None)
 # Control characters, line and paragraph separators, and the marks that reorder text.
 _UNSAFE = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -19,6 +25,7 @@ _UNSAFE = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud
 class Styled(NamedTuple):
     text: str
     style: str = ""
+    keys: str = ""  # what a click on it types, on the full screen
 
 
 Cell = str | Styled
@@ -30,23 +37,90 @@ class Terminal(NamedTuple):
     color: str = "auto"
 
     def show(self, lines: Iterable[Line]) -> None:
-        self._write(sys.stdout, lines)
+        with _to_a_reader():
+            self._write(sys.stdout, lines)
 
     def tell(self, lines: Iterable[Line]) -> None:
-        """Errors and warnings."""
-        self._write(sys.stderr, lines)
+        """Errors and warnings. If they can't be written, the result still must be."""
+        try:
+            self._write(sys.stderr, lines)
+        except OSError:
+            # Python flushes once more as it ends, and a failure then would change the status.
+            with suppress(OSError), open(os.devnull, "wb") as nowhere:
+                os.dup2(nowhere.fileno(), sys.stderr.fileno())
 
     def _write(self, stream: TextIO | None, lines: Iterable[Line]) -> None:
         if stream is None:  # closed by whoever started us
             return
         wanted = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         coloured = self.color == "always" or (self.color == "auto" and wanted and stream.isatty())
+        if (room := columns()) < WIDTH:
+            lines = (part for line in lines for part in _sentence_folded(line, room))
         for line in lines:
-            cells: Sequence[Cell] = [line] if isinstance(line, str) else line
-            stream.write("".join(_painted(cell, coloured) for cell in cells).rstrip(" ") + "\n")
+            text = "".join(_painted(cell, coloured) for cell in cells_of(line)).rstrip(" ")
+            if coloured:
+                typer.echo(text, stream, color=True)  # it translates for a Windows console
+            else:
+                stream.write(text + "\n")
         stream.flush()
 
 
+@contextmanager
+def _to_a_reader() -> Iterator[None]:
+    """Windows calls a pipe that its reader has closed an invalid argument."""
+    try:
+        yield
+    except OSError as error:
+        if sys.platform == "win32" and error.errno == errno.EINVAL:
+            raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE)) from error
+        raise
+
+
+def columns() -> int:
+    """How wide text may be. Files and pipes get the same whatever the terminal."""
+    if (pane := _PANE.get()) is not None:
+        return pane
+    if sys.stdout is None or not sys.stdout.isatty():
+        return WIDTH
+    return max(min(shutil.get_terminal_size().columns, WIDTH), _NARROWEST)
+
+
+@contextmanager
+def pane(room: int) -> Iterator[None]:
+    """Text that is made in this block fits a part of the screen."""
+    token = _PANE.set(max(room, _NARROWEST))
+    try:
+        yield
+    finally:
+        _PANE.reset(token)
+
+
+def cells_of(line: Line) -> list[Cell]:
+    return [line] if isinstance(line, str) else line
+
+
+def text_of(line: Line) -> str:
+    return "".join(cell if isinstance(cell, str) else cell.text for cell in cells_of(line))
+
+
+def _sentence_folded(line: Line, room: int) -> list[Line]:
+    """Lines of a log are left to the terminal, so that they can be copied whole."""
+    text = text_of(line).rstrip()
+    return folded(line, room) if text.endswith(".") and "#" not in text else [line]
+
+
+def folded(line: Line, room: int) -> list[Line]:
+    """A line broken between words if it is too long. Then only its first style is kept."""
+    text = text_of(line).rstrip()
+    if width(text) <= room:
+        return [line]
+    first, indent = cells_of(line)[0], " " * min(len(text) - len(text.lstrip()), room // 2)
+    style = first.style if isinstance(first, Styled) and len(cells_of(line)) == 1 else ""
+    with pane(room):
+        return [[Styled(text_of(part), style)] for part in wrapped(text.lstrip(), indent)]
+
+
+@_to_a_reader()
 def show_json(document: dict[str, Any], stream: tuple[str, Iterable[str]] | None = None) -> None:
     """One document on one line, in ASCII. `stream` is a last key, and its items as JSON."""
     text = json.dumps(document)
@@ -79,8 +153,8 @@ def width(cell: Cell) -> int:
     return cell_len(cell if isinstance(cell, str) else cell.text)
 
 
-def clipped(text: str, columns: int) -> str:
-    return text if width(text) <= columns else set_cell_size(text, columns - 1).rstrip() + "~"
+def clipped(text: str, room: int) -> str:
+    return text if width(text) <= room else set_cell_size(text, room - 1).rstrip() + "~"
 
 
 def aligned(rows: Sequence[Sequence[Cell]], sides: str, gap: int = 2) -> list[Line]:
@@ -106,7 +180,11 @@ def wrapped(text: str, first: str = "", rest: str | None = None) -> list[Line]:
         "".join(c.ljust(width(c), "\0") for c in harmless(part)) for part in (text, first)
     )
     lines = textwrap.wrap(
-        text, WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
+        text,
+        max(columns(), len(first) + 8),
+        initial_indent=first,
+        subsequent_indent=rest,
+        break_on_hyphens=False,
     )
     return [line.replace("\0", "") for line in lines or [first]]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
 from cluedo_cli.board.tokens import Piece, Tokens, piece_of, track_tokens
-from cluedo_cli.cli.terminal import Cell, Line, Styled, wrapped
+from cluedo_cli.cli.terminal import Cell, Line, Styled, columns, wrapped
 from cluedo_cli.game.board import Board, Place, square_name
 from cluedo_cli.game.deck import WEAPON
 from cluedo_cli.game.errors import CluedoError
@@ -30,11 +30,12 @@ def board_map(game: Game, path: Sequence[Place] = ()) -> Iterator[Line]:
         place = tokens.places.get(piece)
         square = floors[place].pop(0) if isinstance(place, int) and floors[place] else place
         cells[str(square)] = Styled(mark, "green")
-    columns = range(max(map(len, board.grid)))
-    yield "   " + " ".join(ascii_uppercase[: len(columns)])
+    across = range(max(map(len, board.grid)))
+    gap = " " * (2 + 2 * len(across) <= columns())
+    yield "   " + gap.join(ascii_uppercase[: len(across)])
     for row in range(len(board.grid)):
-        squares = (cells.get(square_name(column, row), " ") for column in columns)
-        yield [f"{row + 1:2}", *(cell for square in squares for cell in (" ", square))]
+        squares = (cells.get(square_name(column, row), " ") for column in across)
+        yield [f"{row + 1:2} ", *(cell for square in squares for cell in (square, gap))]
     rooms = ", ".join(f"{mark.upper()} {table.deck.names[r]}" for r, mark in board.letters.items())
     yield from wrapped(f"{rooms}; + outside a door, * the path, o a token that nobody plays")
     for seat, name in enumerate(table.players):

@@ -1,15 +1,27 @@
 """What is certain, as the detective's notepad."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil
 
 from cluedo_cli.assistant.results.deduction import Deduction
-from cluedo_cli.cli.terminal import WIDTH, Cell, Line, Styled, aligned, clipped, width, wrapped
+from cluedo_cli.cli.terminal import (
+    WIDTH,
+    Cell,
+    Line,
+    Styled,
+    aligned,
+    clipped,
+    columns,
+    width,
+    wrapped,
+)
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import CATEGORIES, Card
 from cluedo_cli.game.prose import joined
 from cluedo_cli.game.table import Holder
 
 _NARROWEST = 4  # as wide as ">99%"
+_SHORTEST_NAME = 9
 
 
 def deduction_text(found: Deduction) -> list[Line]:
@@ -32,29 +44,60 @@ def solution_text(known: Certainties) -> Iterator[Line]:
 
 
 def notepad(known: Certainties, if_open: Callable[[Holder, Card], str]) -> list[Line]:
-    """A row for each card and a column for each holder."""
-    table = known.table
+    """A row for each card and a column for each holder, in several blocks if it must be."""
+    table, room = known.table, columns()
     holders = [table.envelope, *(h for h in table.holders if h != table.envelope)]
-    names = [clipped(name, 20) for name in table.deck.names]
-    gap = 2 if len(holders) <= 9 else 1
-    titles = _titles([table.holder_names[h] for h in holders], WIDTH - max(map(width, names)), gap)
+    if room >= WIDTH:
+        return grid(known, if_open, holders, 20, 2 if len(holders) <= 9 else 1)
+    most = max((room - _SHORTEST_NAME) // (_NARROWEST + 1), 1)
+    each = ceil(len(holders) / ceil(len(holders) / most))
+    longest = min(room - each * (_NARROWEST + 1), 20)
+    blocks = (holders[at : at + each] for at in range(0, len(holders), each))
+    return [line for some in blocks for line in (*grid(known, if_open, some, longest, 1), "")][:-1]
+
+
+def grid(
+    known: Certainties,
+    if_open: Callable[[Holder, Card], str],
+    holders: Sequence[Holder],
+    longest: int,
+    gap: int,
+) -> list[Line]:
+    """These holders' columns, with the cards' names cut to the `longest`."""
+    table = known.table
+    names = short_names(table.deck.names, longest)
+    whole = [table.holder_names[holder] for holder in holders]
+    titles = _titles(whole, columns() - max(map(width, names)), gap)
 
     def cell(holder: Holder, card: Card) -> Cell:
         if (holder, card) not in known.possible:
             return Styled("-", "dim")
         return Styled("yes", "green") if known.holder(card) == holder else if_open(holder, card)
 
-    rows: list[list[Cell]] = [["", *(Styled(title, "bold") for title in titles)]]
+    top = (Styled(title, "bold", name) for title, name in zip(titles, whole, strict=True))
+    rows: list[list[Cell]] = [["", *top]]
     for kind in table.deck.categories:
-        rows += [[names[card], *(cell(holder, card) for holder in holders)] for card in kind]
+        for card in kind:
+            label = Styled(names[card], keys=table.deck.names[card])
+            rows.append([label, *(cell(holder, card) for holder in holders)])
         rows.append([])
     return aligned(rows[:-1], "<>", gap)
+
+
+def short_names(names: Sequence[str], longest: int) -> list[str]:
+    """Each cut to fit. Where two would look the same, their last words tell them apart."""
+    bare = [name if width(name) <= longest else name.removeprefix("The ") for name in names]
+    cut = [clipped(name, longest) for name in bare]
+    return [
+        clipped(name.split()[-1], longest) if cut.count(short) > 1 else short
+        for name, short in zip(bare, cut, strict=True)
+    ]
 
 
 def _titles(names: list[str], room: int, gap: int) -> list[str]:
     """Names cut as little as will fit, and never so far that two look the same."""
     titles = names
-    for most in range(WIDTH, _NARROWEST - 1, -1):
+    for most in range(min(max(*map(width, names), _NARROWEST), WIDTH), _NARROWEST - 1, -1):
         shorter = [clipped(name, most) for name in names]
         if len(set(shorter)) < len(names):
             # Alike at the start, as "Christopher A" and "Christopher B" are: keep the ends.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
-from cluedo_cli.cli.terminal import Line, aligned, heading, wrapped
+from cluedo_cli.cli.terminal import Line, columns, heading, width, wrapped
 from cluedo_cli.cli.text.notepad import notepad, solution_text
 from cluedo_cli.game.prose import counted, percent
 from cluedo_cli.odds.arrays import how_many
@@ -22,8 +22,11 @@ def odds_notepad(odds: Odds) -> list[Line]:
 def envelopes_text(odds: Odds, top: int) -> Iterator[Line]:
     possible = counted(how_many(odds.envelopes), "possible envelope")
     yield heading(f"Likeliest of {possible}" if how_many(odds.envelopes) > 1 else possible)
-    rows = [["", percent(p), odds.table.deck.listed(t)] for t, p in odds.likeliest(top or None)]
-    yield from aligned(rows, "<><")
+    rows = [(percent(p), odds.table.deck.listed(t)) for t, p in odds.likeliest(top or None)]
+    widest = max((len(chance) for chance, _ in rows), default=0)
+    for chance, trio in rows:
+        label = f"  {chance:>{widest}}  "
+        yield from [label + trio] if len(label) + width(trio) <= columns() else wrapped(trio, label)
 
 
 def method_text(odds: Odds) -> list[Line]:

@@ -3,7 +3,18 @@
 from collections.abc import Iterator
 
 from cluedo_cli.assistant.results.suggestions import Suggestions
-from cluedo_cli.cli.terminal import Cell, Line, Styled, aligned, wrapped
+from cluedo_cli.cli.terminal import (
+    WIDTH,
+    Cell,
+    Line,
+    Styled,
+    aligned,
+    columns,
+    heading,
+    text_of,
+    width,
+    wrapped,
+)
 
 
 def scores_text(found: Suggestions, title: str = "Suggestion") -> Iterator[Line]:
@@ -13,6 +24,13 @@ def scores_text(found: Suggestions, title: str = "Suggestion") -> Iterator[Line]
         rows.append(
             [f"  {', '.join(cards)}", f"{information:.2f}", f"{entropy:.2f}", f"{left:.1f}"]
         )
-    yield from aligned(rows, "<>")
+    table = aligned(rows, "<>")
+    if columns() >= WIDTH or width(text_of(table[0]).rstrip()) <= columns():
+        yield from table
+    else:  # each trio above its scores
+        yield from (heading(title), *aligned([rows[0][1:]], ">"))
+        scores = aligned([row[1:] for row in rows], ">")[1:]
+        for suggestion, line in zip(found.suggestions, scores, strict=True):
+            yield from (*wrapped(", ".join(suggestion[0])), line)
     if found.error_bits:
         yield from wrapped(f"These scores are estimates, within about {found.error_bits:g} bit.")
