@@ -1,5 +1,6 @@
 """`add` never loses a line."""
 
+import os
 import resource
 import subprocess
 import sys
@@ -68,7 +69,9 @@ def test_a_full_disk_leaves_the_file_whole(log):
     def nearly_full():
         resource.setrlimit(resource.RLIMIT_FSIZE, (len(GAME) + 4, len(GAME) + 4))
 
-    ran = process("add", log, LINE, preexec_fn=nearly_full)
+    # Python would leave its own cache files cut short too.
+    uncached = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
+    ran = process("add", log, LINE, preexec_fn=nearly_full, env=uncached)
     assert (ran.returncode, log.read_text()) == (2, GAME)
     assert "the log is unchanged" in ran.stderr
     assert list(log.parent.iterdir()) == [log]
@@ -89,13 +92,15 @@ def test_a_kill_in_mid_write_leaves_the_file_whole(log):
 @pytest.mark.parametrize(
     ("before", "keys", "line"),
     [
-        ("", "pl ro li c ro", "Ann suggests Plum, Rope, Library; Bob passes; Cyd shows Rope"),
+        ("", "pl ro li c ro", "Ann suggests Plum, Rope, Library; Cyd shows Rope"),
         (
             "",
             "w lead pipe dining room -",
             "Ann suggests White, Lead Pipe, Dining Room; nobody shows",
         ),
-        ("", "c pl kn li a", "Cyd suggests Plum, Knife, Library; Dee passes; Ann shows Knife"),
+        ("", "c pl kn li a", "Cyd suggests Plum, Knife, Library; Ann shows Knife"),
+        ("", "pl ro li dee passes", "Ann suggests Plum, Rope, Library; Dee passes"),
+        ("", "pl ro li no c", "Ann suggests Plum, Rope, Library; Bob passes; Cyd shows ?"),
         ("", "c pl kn ha a", "Cyd suggests Plum, Knife, Hall; Dee passes"),
         (
             "Bob asks Plum, Rope, Hall",

@@ -1,17 +1,25 @@
 """What is typed, as changes to a log's lines."""
 
+from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 
+from cluedo_cli.game.actions import Accuse, Action, Pass, RollDice, Show, Suggest, TakePassage, Walk
+from cluedo_cli.game.board import NOWHERE
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.events import Event, Showed, Suggestion
+from cluedo_cli.game.events import Event, Move, Passed, Play, Showed, Suggestion
 from cluedo_cli.game.game import Game
-from cluedo_cli.log.reader import Log, read_on
-from cluedo_cli.log.records import events_text, with_comment_of
-from cluedo_cli.log.storage.files import Changes
+from cluedo_cli.game.table import Seat
+from cluedo_cli.game.turns import current_turn
+from cluedo_cli.log.outline import lines_upto
+from cluedo_cli.log.reader import Log, read_log, read_on
+from cluedo_cli.log.records import typed_text, with_comment_of
+from cluedo_cli.log.storage.files import Changes, LogFile
 
 
-def adding(log: Log, number: int, text: str, tidy: bool = False) -> Changes:
-    """Shorthand is written out in full, and so is any other turn if `tidy`."""
+def adding(log: Log, number: int, text: str, tidy: bool = False, is_past: bool = False) -> Changes:
+    """Shorthand is written out in words, and so is any other turn if `tidy`."""
     later = read_on(log, {number: text})
     if number in later.notes and not any(map(str.isalpha, later.notes[number])):
         raise CluedoError("usage", f'"{text.strip()}" says nothing just now')
@@ -21,17 +29,17 @@ def adding(log: Log, number: int, text: str, tidy: bool = False) -> Changes:
     old, new = later.game.events[:count], list(later.game.events[count:])
     replied = [now for now, was in zip(old, log.game.events, strict=True) if now != was]
     if number in later.shorthand:
-        new, replied = ([_with_my_card(log.game, e) for e in events] for events in (new, replied))
+        new, replied = ([_with_my_card(log.game, e, is_past) for e in es] for es in (new, replied))
     elif not tidy:
         return {number: text}
     if number in later.notes:
         text = f"# {later.notes[number]}" if new or replied else text
     if new and not replied:
-        return {number: with_comment_of(text, events_text(new, log.game.table))}
+        return {number: with_comment_of(text, typed_text(new, log.game.table))}
     return noting(log, number, replied[0], text) if replied and not new else {number: text}
 
 
-def _with_my_card(game: Game, event: Event) -> Event:
+def _with_my_card(game: Game, event: Event, is_past: bool) -> Event:
     """If I have one card to show, that is it. With a choice, the suggestion waits for me."""
     if not isinstance(event, Suggestion) or game.me is None or Showed(game.me) not in event.replies:
         return event
@@ -39,7 +47,7 @@ def _with_my_card(game: Game, event: Event) -> Event:
     at = replies.index(Showed(game.me))
     if len(mine) == 1:
         replies[at] = Showed(game.me, mine[0])
-    elif mine and at == len(replies) - 1:
+    elif mine and at == len(replies) - 1 and not is_past:
         del replies[at]
     return replace(event, replies=tuple(replies))
 
@@ -48,11 +56,103 @@ def noting(log: Log, number: int, event: Event, typed: str = "") -> Changes:
     """A new event goes on line `number`. A suggestion with more replies is rewritten in place."""
     table = log.game.table
     if not event.line:
-        return {number: with_comment_of(typed, events_text([event], table))}
+        return {number: with_comment_of(typed, typed_text([event], table))}
     on_line = [earlier for earlier in log.game.events if earlier.line == event.line]
     at = max(i for i, earlier in enumerate(on_line) if type(earlier) is type(event))
-    text = events_text([*on_line[:at], event, *on_line[at + 1 :]], table)
+    text = typed_text([*on_line[:at], event, *on_line[at + 1 :]], table)
     more = log.continued.get(event.line, ())
     comments: dict[int, str | None] = {n: with_comment_of(log.lines[n], "") or None for n in more}
     was = f"# {log.notes[event.line]}" if event.line in log.notes else log.lines[event.line]
     return comments | {event.line: with_comment_of(typed, with_comment_of(was, text))}
+
+
+def event_of(game: Game, action: Action) -> Event:
+    """What to note once I have done this."""
+    match action, game.me, current_turn(game).last:
+        case Suggest(trio), int(me), _:
+            return Suggestion(0, me, trio)
+        case Walk(path), int(me), _:
+            return Move(0, me, path[-1] if path else NOWHERE)
+        case TakePassage(), int(me), _:
+            return Move(0, me, None)
+        case Show(card), int(me), Suggestion() as last:
+            return replace(last, replies=(*last.replies, Showed(me, card)))
+        case Pass(), int(me), Suggestion() as last:
+            return replace(last, replies=(*last.replies, Passed(me)))
+        case RollDice(), _, _:
+            raise CluedoError("usage", "Type the number that you rolled.")
+        case Accuse(), _, _:
+            raise CluedoError("usage", "Type `wrong` or `right`.")
+    raise CluedoError("usage", "No move is advised just now.")
+
+
+def unheard_passes(log: Log, text: str) -> frozenset[Seat]:
+    """Who this line takes to have passed, going by the seating alone."""
+    last = current_turn(read_on(log, {log.source.last + 1: text}).game).last
+    replies = last.replies if isinstance(last, Suggestion) else ()
+    return frozenset(r.seat for r in replies if isinstance(r, Passed) and r.implied)
+
+
+def without_passes(log: Log, changes: Changes, seats: Collection[Seat]) -> Changes:
+    """A suggestion that waited for me had to note the pass before mine. Now it needn't."""
+    last = current_turn(log.game).last
+    if not seats or not isinstance(last, Suggestion) or not (text := changes.get(last.line)):
+        return changes
+    for seat in seats:
+        text = text.replace(f"; {log.game.table.players[seat]} passes;", ";", 1)
+    return {**changes, last.line: text}
+
+
+def skipping(game: Game, who: str = "") -> str:
+    """The line for a turn, or an awaited reply, that went by unnoted."""
+    turn, names = current_turn(game), game.table.players
+    if turn.seat is None:
+        raise CluedoError("usage", "The game is over.")
+    if turn.replier is not None:
+        return f"{who or names[turn.replier]} is skipped"
+    return f"{who or names[turn.seat]} skips"
+
+
+def in_full_at(log: Log, number: int, text: str) -> str:
+    """Text for an earlier line, with its shorthand read as it would have been there.
+
+    A turn with no name stays that of whoever took the turn which it replaces.
+    """
+    if number in (line for line, _ in log.setup.headers.values()):
+        return text
+    was = next((e for e in log.game.events if e.line == number and isinstance(e, Play)), None)
+    named = [f"{log.game.table.players[was.seat]} {text}"] if was else []
+    with suppress(CluedoError):
+        earlier = read_log(lines_upto(log.source, number - 1), log.board_text)
+        is_terse = number in read_on(earlier, {number: text}).shorthand
+        for attempt in [*named, text] if is_terse else []:
+            with suppress(CluedoError):
+                changes = adding(earlier, number, attempt, is_past=True)
+                return changes.get(number) or text
+    return text  # the whole log is checked next, and that tells what is wrong with it
+
+
+def inserting(log: Log, file: LogFile, number: int, text: str) -> Changes:
+    """The text goes on line `number`, and the lines from there on move down."""
+    lines = file.source.lines
+    moved = {n + 1: lines.get(n, "") for n in range(number, file.next_line)}
+    events = tuple(event for event in log.game.events if event.line < number)
+    earlier = replace(log, game=replace(log.game, events=events))
+    is_header = number in (line for line, _ in log.setup.headers.values())
+    return {number: text if is_header else in_full_at(earlier, number, text), **moved}
+
+
+def place_of_missed(log: Log, text: str) -> int:
+    """The line before which the latest missed turn belongs: of its player, if it names one."""
+    table = log.game.table
+    plays = [event for event in log.game.events if isinstance(event, Play)]
+    for before, after in reversed(list(pairwise(plays))):
+        seats = table.after(before.seat)
+        missed = seats[: seats.index(after.seat)] if after.seat in seats else []
+        if missed and before.line != after.line:
+            with suppress(CluedoError):
+                earlier = read_log(lines_upto(log.source, after.line - 1), log.board_text)
+                play = current_turn(read_on(earlier, {after.line: text}).game).last
+                if play and play.line == after.line and play.seat in missed:
+                    return after.line
+    raise CluedoError("usage", "No missed turn fits it. Say where, as in `insert 7 pl ro li d`.")

@@ -3,21 +3,36 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
+from threading import Lock
+from typing import TYPE_CHECKING, NamedTuple
 
 from cluedo_cli.assistant.assistant import Assistant
-from cluedo_cli.assistant.editing import adding, noting
+from cluedo_cli.assistant.editing import (
+    adding,
+    event_of,
+    in_full_at,
+    inserting,
+    noting,
+    place_of_missed,
+    skipping,
+    unheard_passes,
+    without_passes,
+)
 from cluedo_cli.assistant.inquiry import Clash
 from cluedo_cli.assistant.results.saved import Saved
-from cluedo_cli.game.actions import Accuse, Pass, RollDice, Show, Suggest, TakePassage, Walk
-from cluedo_cli.game.board import NOWHERE
+from cluedo_cli.assistant.saving import save_over, unlocked_bytes
+from cluedo_cli.game.actions import Accuse
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.events import Accusation, Event, Move, Passed, Showed, Suggestion
+from cluedo_cli.game.events import Accusation, Event
+from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import current_turn
 from cluedo_cli.log.lines import Lines, Source
 from cluedo_cli.log.reader import read_on
-from cluedo_cli.log.storage.files import Changes, LogFile, locked, save
+from cluedo_cli.log.storage.files import Changes, LogFile, locked
 from cluedo_cli.log.syntax.pieces import split_comment
+
+if TYPE_CHECKING:
+    from cluedo_cli.assistant.results.advice import Recommendation
 
 Open = Callable[[Source], Assistant]
 
@@ -43,6 +58,10 @@ class Notebook:
         self._page = Page(LogFile(b""), None)
         self._history: list[LogFile] = []
         self._refused: Refused | None = None
+        self._unheard: frozenset[Seat] = frozenset()  # see `without_passes`
+        self.room: str | None = None  # where I am until my next suggestion, with no board
+        self._advising = Lock()
+        self._advised: tuple[tuple[Assistant, str | None], Recommendation] | None = None
 
     @property
     def assistant(self) -> Assistant:
@@ -57,12 +76,30 @@ class Notebook:
             self._page = self._checked(file, {})
         return True
 
+    def refresh(self) -> bool:
+        """Take in what another program has written, and say whether there was any."""
+        if unlocked_bytes(self.path) == self._page.file.data:
+            return False
+        with locked(self.path) as file:
+            self._catch_up(file, None)
+        return True
+
     def start(self, headers: list[str]) -> Saved:
         return self._change(lambda file: dict(enumerate(headers, file.next_line)))
 
     def add(self, text: str, tidy: bool = False) -> Saved:
         """A statement, or its shorthand."""
-        return self._change(lambda file: self._adding(file, text, tidy))
+        before = self._page.assistant
+        saved = self._change(lambda file: self._adding(file, text, tidy))
+        if before and self._waits_for_me and min(saved.changes) > before.log.source.last:
+            with suppress(CluedoError):
+                self._unheard = unheard_passes(before.log, text)
+        return saved
+
+    @property
+    def _waits_for_me(self) -> bool:
+        game = self.assistant.game
+        return game.me is not None and current_turn(game).replier == game.me
 
     def what_if(self, text: str) -> Assistant:
         file = self._page.file
@@ -70,38 +107,50 @@ class Notebook:
         assert assistant is not None
         return assistant
 
+    def preview(self, text: str) -> str:
+        """The line that `add` would save. It is read, but not checked against the rest."""
+        changes = self._adding(self._page.file, text, tidy=True)
+        return changes[min(changes)] or ""
+
+    def advice(self) -> "Recommendation":
+        """For the log as it stands, in the `room` if I have said which. Any thread may ask."""
+        with self._advising:
+            assistant, room = asked = self.assistant, self.room
+            if self._advised is None or self._advised[0] != asked:
+                self._advised = asked, assistant.advise(room=room)
+            return self._advised[1]
+
     def take_advice(self) -> Saved:
         """Note that I did as advised."""
-        game = self.assistant.game
-        match self.assistant.advise().advice.action, game.me, current_turn(game).last:
-            case Suggest(trio), int(me), _:
-                return self._note(Suggestion(0, me, trio))
-            case Walk(path), int(me), _:
-                return self._note(Move(0, me, path[-1] if path else NOWHERE))
-            case TakePassage(), int(me), _:
-                return self._note(Move(0, me, None))
-            case Show(card), int(me), Suggestion() as last:
-                return self._note(replace(last, replies=(*last.replies, Showed(me, card))))
-            case Pass(), int(me), Suggestion() as last:
-                return self._note(replace(last, replies=(*last.replies, Passed(me))))
-            case RollDice(), _, _:
-                raise CluedoError("usage", "Type the number that you rolled.")
-            case Accuse(), _, _:
-                raise CluedoError("usage", "Type `wrong` or `right`.")
-        raise CluedoError("usage", "No move is advised just now.")
+        return self._note(event_of(self.assistant.game, self.advice().advice.action))
 
     def accused(self, right: bool) -> Saved:
         """Note how the advised accusation ended."""
-        action, me = self.assistant.advise().advice.action, self.assistant.game.me
+        action, me = self.advice().advice.action, self.assistant.game.me
         if not isinstance(action, Accuse) or me is None:
             raise CluedoError("usage", "No accusation is advised, so write it out in full.")
         return self._note(Accusation(0, me, action.trio, right))
 
+    def skip(self, who: str = "") -> Saved:
+        return self.add(skipping(self.assistant.game, who), tidy=True)
+
+    def insert(self, line: int | None, text: str) -> Saved:
+        """Before that line or, with None, where a turn was missed."""
+        log = self.assistant.log
+        number = place_of_missed(log, text) if line is None else line
+        self._require_line(number)
+        saved = self._change(lambda file: inserting(log, file, number, text), self._page.file)
+        return replace(saved, changes={number: saved.changes[number]})
+
     def edit(self, line: int, text: str | None) -> Saved:
         """None deletes the line."""
+        self._require_line(line)
+        text = text and in_full_at(self.assistant.log, line, text)
+        return self._change(lambda _: {line: text}, seen=self._page.file)
+
+    def _require_line(self, line: int) -> None:
         if line not in self.assistant.log.lines:
             raise CluedoError("usage", "Give the number of a line. `log` lists them.")
-        return self._change(lambda _: {line: text}, seen=self._page.file)
 
     def mend(self, number: int) -> Saved:
         """Make one repair of the latest clash, and keep the line that was refused."""
@@ -126,14 +175,15 @@ class Notebook:
             else:
                 raise CluedoError("usage", "There is nothing to undo.")
             page = self._checked(earlier, {})
-            save(self.path, earlier)
+            save_over(self.path, file, earlier)
         del self._history[-1:]
         self._page = page
         return dict(sorted(file.source.lines.items() - earlier.source.lines.items()))
 
     def _note(self, event: Event) -> Saved:
         log = self.assistant.log
-        return self._change(lambda file: noting(log, file.next_line, event), seen=self._page.file)
+        changes = noting(log, self._page.file.next_line, event)
+        return self._change(lambda _: without_passes(log, changes, self._unheard), self._page.file)
 
     def _adding(self, file: LogFile, text: str, tidy: bool) -> Changes:
         as_typed = {file.next_line: text}
@@ -143,7 +193,8 @@ class Notebook:
         if self._page.assistant is None:
             return as_typed  # it may be just the header that was missing
         try:
-            return adding(self.assistant.log, file.next_line, text, tidy)
+            log = self.assistant.log
+            return without_passes(log, adding(log, file.next_line, text, tidy), self._unheard)
         except CluedoError as error:
             raise Refused(error, file, as_typed) from None
 
@@ -158,14 +209,18 @@ class Notebook:
             except Refused as refusal:
                 self._refused = refusal
                 raise
-            save(self.path, page.file)
+            save_over(self.path, file, page.file)
         self._history.append(file)
-        self._page, self._refused = page, None
+        self._page, self._refused, self._unheard = page, None, frozenset()
+        last = current_turn(self.assistant.game).last
+        if last and last.seat == self.assistant.game.me and last.line in changes:
+            self.room = None
         warnings = self.assistant.check().warnings
         return Saved(dict(sorted(changes.items())), source=self.path, warnings=warnings)
 
     def _catch_up(self, file: LogFile, seen: LogFile | None) -> None:
         if file.data != self._page.file.data:
+            self._unheard = frozenset()
             self._history.clear()  # going back further would lose what was added from outside
             page = Page(file, None)
             with suppress(CluedoError):

@@ -22,7 +22,7 @@ from cluedo_cli.game.events import (
     Skipped,
     Suggestion,
 )
-from cluedo_cli.game.replies import asked, went_unanswered
+from cluedo_cli.game.replies import asked, noted_replies, went_unanswered
 from cluedo_cli.game.table import Table
 from cluedo_cli.log.syntax.pieces import split_comment
 
@@ -102,6 +102,21 @@ def _held_among(event: HeldAmong, table: Table) -> Record:
 def events_text(events: Iterable[Event], table: Table) -> str:
     """Events as one canonical line."""
     return record_text({"events": [event_record(event, table) for event in events]})
+
+
+def typed_text(events: Iterable[Event], table: Table) -> str:
+    """Events as one line, less the passes that only follow from the seating, which may be wrong."""
+    return record_text({"events": [_as_typed(event, table) for event in events]})
+
+
+def _as_typed(event: Event, table: Table) -> Record:
+    record = event_record(event, table)
+    if isinstance(event, Suggestion):
+        # The last reply stays in any case, since it tells how far the asking got.
+        kept = {table.players[r.seat] for r in (*noted_replies(event), *event.replies[-1:])}
+        record["nobody_shows"] &= len(kept) == len(event.replies)
+        record["replies"] = [reply for reply in record["replies"] if reply["player"] in kept]
+    return record
 
 
 def with_comment_of(source: str, text: str) -> str:
