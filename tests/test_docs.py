@@ -8,6 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pexpect
 import pytest
 import typer
 from jsonschema import Draft202012Validator
@@ -82,7 +83,7 @@ def shell(tmp_path):
     shutil.copy(ROOT / "examples/friday.clue", tmp_path / "game.clue")
 
     def run(script, path=f"{BIN}:{os.environ['PATH']}"):
-        environment = {"PATH": path, "HOME": str(tmp_path)}
+        environment = {"PATH": path, "HOME": str(tmp_path), "PYTHONPATH": str(ROOT)}
         command = ["/bin/sh", "-ec", script]
         return subprocess.run(
             command, cwd=tmp_path, env=environment, capture_output=True, text=True
@@ -97,6 +98,17 @@ def test_the_shell_recipes_run(recipe, shell):
     ran = shell(recipe)
     assert ran.returncode == 0, ran.stderr
     assert all("warning" in line for line in ran.stderr.splitlines())
+
+
+@pytest.mark.parametrize("recipe", blocks("bash", SCRIPTING)[0].splitlines(), ids=lambda r: r[:6])
+def test_the_recipes_that_never_end_answer_a_line_that_is_added(recipe, shell, tmp_path):
+    require("jq")
+    environment = os.environ | {"PATH": f"{BIN}:{os.environ['PATH']}"}
+    with pexpect.spawn("/bin/sh", ["-c", recipe], cwd=tmp_path, env=environment) as follower:
+        follower.expect("(?i)suggest", timeout=60)
+        answer("add", tmp_path / "game.clue", "Ann accuses Peacock, Candlestick, Library; right")
+        follower.expect("game is over", timeout=60)
+        follower.sendintr()
 
 
 def test_the_cron_job_is_silent_until_the_case_is_solved(shell, tmp_path):

@@ -11,13 +11,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeVar
 
+from cluedo_cli.assistant.digest import Digest, digest_of
 from cluedo_cli.assistant.inquiry import Clash, Inquiry
 from cluedo_cli.assistant.naming import card_called, holder_called
 from cluedo_cli.assistant.results.base import Result
 from cluedo_cli.game.deck import ROOM
-from cluedo_cli.game.errors import CluedoError, Remark, check_samples, impossible
-from cluedo_cli.game.evidence import SLIP_RATE, trusting
-from cluedo_cli.game.facts import puzzle_of
+from cluedo_cli.game.errors import MAX_EXPORT_BYTES, CluedoError, Remark, check_samples
+from cluedo_cli.game.evidence import SLIP_RATE, Evidence
+from cluedo_cli.game.facts import Puzzle
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.prose import joined
 from cluedo_cli.log.lines import Source, numbered_after
@@ -66,6 +67,7 @@ class Assistant:
         self.log = log if isinstance(log, Log) else read_log(log, board_text(board))
         self.seed, self.tolerate, self.name = seed, int(tolerate or distrust), name
         self.distrust, self.slips = distrust, slips
+        self._digest: Digest | None = None  # of this log, or of one that it grew from
 
     @property
     def game(self) -> Game:
@@ -77,7 +79,7 @@ class Assistant:
 
     def of(self, log: Log) -> Assistant:
         """An assistant like this one, for another log."""
-        return Assistant(
+        assistant = Assistant(
             log,
             seed=self.seed,
             tolerate=self.tolerate,
@@ -85,6 +87,14 @@ class Assistant:
             slips=self.slips,
             name=self.name,
         )
+        assistant._digest = self._digest
+        return assistant
+
+    def adjusted(self, upto: int | None, assume: Sequence[str]) -> Assistant:
+        """The assistant as of an earlier line, and then with some what-ifs."""
+        if upto is not None:
+            return self.of(read_log(adjusted(self.log.source, upto, assume), self.log.board_text))
+        return self.with_line("\n".join(assume)) if assume else self
 
     def deduce(self) -> Deduction:
         from cluedo_cli.assistant.results.deduction import Deduction
@@ -162,22 +172,30 @@ class Assistant:
         except Clash as clash:
             return Check(0, (), clash, source=self.name, warnings=self.log.warnings)
 
-    def dimacs(self) -> Dimacs:
+    def dimacs(self, prove: str | None = None) -> Dimacs:
+        """With a fact to `prove`, the CNF is unsatisfiable just if the log forces that fact."""
+        from cluedo_cli.assistant.conjectures import conjecture_of
         from cluedo_cli.assistant.results.solvers import Dimacs
         from cluedo_cli.logic.dimacs import dimacs_lines
 
-        lines = dimacs_lines(puzzle_of(self.game), self.log.lines)
-        return self._answer(lambda _: Dimacs(tuple(lines)))
+        conjecture = None if prove is None else conjecture_of(self.log, prove)
+        lines = tuple(dimacs_lines(self._trusting.evidence.versions[0], self.log.lines, conjecture))
+        return self._answer(lambda _: Dimacs(lines))
 
-    def decode(self, answer: str) -> Decoded:
+    def decode(self, answer: str | bytes, prove: str | None = None) -> Decoded:
         """An outside solver's answer to `dimacs`, once it is checked against the log."""
+        from cluedo_cli.assistant.conjectures import conjecture_of
         from cluedo_cli.assistant.results.solvers import Decoded
-        from cluedo_cli.logic.dimacs import decode_answer
+        from cluedo_cli.logic.dimacs import checked_deals
+        from cluedo_cli.logic.models import read_models
+
+        conjecture = None if prove is None else conjecture_of(self.log, prove)
+        models = read_models(answer if isinstance(answer, str) else _solver_text(answer))
 
         def ask(_: Inquiry) -> Decoded:
-            if (deal := decode_answer(puzzle_of(self.game), answer)) is None:
-                raise impossible()
-            return Decoded(self.game.table, deal)
+            deals = checked_deals(self._trusting.evidence.versions[0], models, conjecture)
+            self._trusting.require_possible()  # or it would force anything at all
+            return Decoded(self.game.table, tuple(deals), conjecture and conjecture.text)
 
         try:
             return self._answer(ask)
@@ -220,11 +238,14 @@ class Assistant:
             return self.log.warnings
         from cluedo_cli.assistant.assumptions import with_what_rests_on_sizes
 
-        return with_what_rests_on_sizes(self.log)
+        return with_what_rests_on_sizes(self.log, self._trusting.versions[0])
 
     @cached_property
     def _trusting(self) -> Inquiry:
-        return Inquiry(trusting(self.game), self.seed)
+        self._digest = digest_of(self.game, self._digest)
+        game, facts, gist = self._digest.extended_to(self.game)
+        evidence = Evidence(game, (Puzzle(game.table, facts),))
+        return Inquiry(evidence, self.seed, gist=Puzzle(game.table, gist))
 
     @cached_property
     def _diagnosis(self) -> Diagnosis:
@@ -258,6 +279,16 @@ def check_odds_options(method: str | None, samples: int | None, model: str) -> N
     check_samples(samples or 0)
     if model == "behaviour" and method == "exact":
         raise CluedoError("usage", "the behaviour model is an estimate: leave out `--method exact`")
+
+
+def _solver_text(answer: bytes) -> str:
+    if len(answer) > MAX_EXPORT_BYTES:
+        message = f"the solver's answer is past the limit of {MAX_EXPORT_BYTES / 1e6:g} MB"
+        raise CluedoError("limit", message)
+    try:
+        return decode(answer, is_log=False).text
+    except CluedoError as error:
+        raise CluedoError("usage", f"the solver's answer can't be read: {error}") from None
 
 
 def board_text(board: str | bytes | os.PathLike[str] | None) -> str | None:

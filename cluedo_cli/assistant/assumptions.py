@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from cluedo_cli.assistant.results.deduction import news_text
 from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.game.facts import puzzle_of
+from cluedo_cli.game.facts import Puzzle
 from cluedo_cli.log.hand_sizes import guessed_sizes_warning
 from cluedo_cli.log.reader import Log
 from cluedo_cli.logic.deduce import deduce
 
 
-def with_what_rests_on_sizes(log: Log) -> tuple[Remark, ...]:
+def with_what_rests_on_sizes(log: Log, puzzle: Puzzle) -> tuple[Remark, ...]:
     """The log's warnings, with the certainties named that other sizes would undo."""
-    game, puzzle = log.game, puzzle_of(log.game)
+    game = log.game
     plain = fuller = guessed_sizes_warning(game.table, game.players_line)
     with suppress(CluedoError):
         assumed = deduce([puzzle])

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from cluedo_cli.game.errors import CluedoError, Remark, impossible
 from cluedo_cli.game.evidence import Evidence
+from cluedo_cli.game.facts import Puzzle
 
 if TYPE_CHECKING:
     from cluedo_cli.advice.adviser import Adviser
@@ -31,19 +32,25 @@ class Inquiry:
     evidence: Evidence
     seed: int = 0
     warnings: tuple[Remark, ...] = ()
+    gist: Puzzle | None = None  # of its one version, in fewer facts
     _advisers: dict[float, Adviser] = field(default_factory=dict)
+
+    @property
+    def versions(self) -> tuple[Puzzle, ...]:
+        """For the engines that have no use for line numbers."""
+        return (self.gist,) if self.gist else self.evidence.versions
 
     @cached_property
     def certainties(self) -> Certainties:
         from cluedo_cli.logic.deduce import deduce
 
-        return deduce(self.evidence.versions)
+        return deduce(self.versions)
 
     @cached_property
     def pool(self) -> DealPool:
         from cluedo_cli.odds.pool import pool_deals
 
-        return pool_deals(self.evidence.versions)
+        return pool_deals(self.versions)
 
     @cached_property
     def odds(self) -> Odds:
@@ -66,7 +73,7 @@ class Inquiry:
         from cluedo_cli.odds.pool import pool_deals
 
         if method == "exact":
-            return exact_odds(pool_deals(self.evidence.versions, exact_only=True))
+            return exact_odds(pool_deals(self.versions, exact_only=True))
         if model == "behaviour":
             from cluedo_cli.rivals.reading import behaviour_odds
 
@@ -78,5 +85,5 @@ class Inquiry:
     def require_possible(self) -> None:
         from cluedo_cli.logic.solver import is_possible
 
-        if not any(map(is_possible, self.evidence.versions)):
+        if not any(map(is_possible, self.versions)):
             raise impossible()

@@ -1,7 +1,7 @@
 """The options that commands share, each written once."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Literal
 
 import typer
@@ -14,6 +14,10 @@ Files = Annotated[
 ]
 SlipRate = Annotated[
     float, typer.Option(metavar="RATE", min=0, max=1, help="The chance of a slip in any one line.")
+]
+Prove = Annotated[
+    str | None,
+    typer.Option(metavar="FACT", help='Ask if the log forces a fact, such as "Dee has Lounge".'),
 ]
 KeptFile = Annotated[str, typer.Argument(metavar="FILE", help="The log to keep.")]
 
@@ -53,15 +57,23 @@ _SHARED: dict[str, tuple[Any, object]] = {
         "auto",
     ),
 }
+# These are for the commands that ask for them.
+_OFFERED: dict[str, tuple[Any, object]] = {
+    "as_csv": (Annotated[bool, typer.Option("--csv", help="One table, for a spreadsheet.")], False),
+    "follow": (
+        Annotated[bool, typer.Option("--follow", help="Answer after each new line, or each save.")],
+        False,
+    ),
+}
 
 Command = Callable[..., int]
 
 
-def with_shared_options(*left_out: str) -> Callable[[Command], Command]:
+def with_shared_options(*left_out: str, also: Sequence[str] = ()) -> Callable[[Command], Command]:
     """Add the shared options to a command, which gets them as its first argument, a `Run`."""
     shared = [
         inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=kind)
-        for name, (kind, default) in _SHARED.items()
+        for name, (kind, default) in ({name: _OFFERED[name] for name in also} | _SHARED).items()
         if name not in left_out and (name != "distrust" or "tolerate" not in left_out)
     ]
 

@@ -9,7 +9,7 @@ _QUIET_SECONDS = 1.0
 
 @contextmanager
 def progress(
-    doing: str, total: int | None = None, quiet: bool = False
+    doing: str, total: int | None = None, quiet: bool = False, color: str = "auto"
 ) -> Iterator[Callable[[], None]]:
     """Gives a function to call after each of the `total` pieces. Pipes and cron get nothing."""
     if quiet or not (sys.stderr and sys.stderr.isatty()):
@@ -30,7 +30,7 @@ def progress(
         from rich.progress import Progress, TimeElapsedColumn
 
         columns = (*Progress.get_default_columns(), TimeElapsedColumn())
-        console = Console(stderr=True)
+        console = Console(stderr=True, color_system=None if color == "never" else "auto")
         with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
             task = bar.add_task(doing, total=total)
             while not finished.wait(0.1):

@@ -1,17 +1,20 @@
 """Put a command's question to each of its inputs, and show the answers."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Generic, TypeVar
+from functools import cached_property, partial
+from typing import TypeVar
 
-from cluedo_cli.assistant.assistant import Assistant, adjusted, board_text
+from cluedo_cli.assistant.assistant import Assistant, board_text
+from cluedo_cli.assistant.question import Question, Update
 from cluedo_cli.assistant.results.base import Result
 from cluedo_cli.assistant.results.failure import Failure
+from cluedo_cli.cli.forms import Forms as Forms
 from cluedo_cli.cli.inputs import STDIN, read_bytes, source_name
 from cluedo_cli.cli.progress import progress
-from cluedo_cli.cli.terminal import Line, Terminal, heading, show_json
+from cluedo_cli.cli.spreadsheet import Sheet, SheetWriter, one_sheet
+from cluedo_cli.cli.terminal import Terminal, heading
 from cluedo_cli.cli.text.failure import report_failure, warning_lines
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.evidence import SLIP_RATE
@@ -22,18 +25,8 @@ R = TypeVar("R", bound=Result)
 
 
 @dataclass(frozen=True)
-class Forms(Generic[R]):
-    """How a command shows its result."""
-
-    text: Callable[[R], Iterable[Line]]
-    json: Callable[[R], None] = lambda result: show_json(result.to_json())
-    status: Callable[[R], int] = lambda _: 0
-    mark: str = ""  # what starts a comment in the text
-
-
-@dataclass(frozen=True)
 class Run:
-    """The options that every command has."""
+    """The options that commands share."""
 
     as_json: bool = False
     assume: Sequence[str] | None = None
@@ -44,6 +37,12 @@ class Run:
     board_file: str | None = None
     seed: int = 0
     color: str = "auto"
+    as_csv: bool = False
+    follow: bool = False
+
+    def __post_init__(self) -> None:
+        if self.as_json and self.as_csv:
+            raise CluedoError("usage", "give --json or --csv, not both")
 
     @property
     def terminal(self) -> Terminal:
@@ -66,47 +65,61 @@ class Run:
 
     def show(self, result: R, forms: Forms[R]) -> int:
         self.terminal.tell(warning_lines(result.source, result.warnings))
-        if self.as_json:
-            forms.json(result)
+        if self.as_csv:
+            SheetWriter(self.terminal).write(forms.sheet_of(result))
         else:
-            self.terminal.show(forms.text(result))
+            forms.show(result, self.terminal)
         return forms.status(result)
 
     def answer(
         self, paths: Sequence[str] | None, ask: Callable[[Assistant], R], forms: Forms[R]
     ) -> int:
         """All inputs are tried, and the highest status wins."""
+        if self.follow:
+            return self._follow(paths or [STDIN], ask, forms)
         if not paths and sys.stdin and sys.stdin.isatty():
             raise CluedoError("usage", "name a log file, or pipe one in")
-        status = 0
-        for at, path in enumerate(paths or [STDIN]):
-            if paths and len(paths) > 1 and not self.as_json:
+        paths, status = paths or [STDIN], 0
+        tabled: list[tuple[Sheet, str, int]] = []  # kept, since the next log may add columns
+        for at, path in enumerate(paths):
+            if len(paths) > 1 and not (self.as_json or self.as_csv):
                 title = heading(f"{forms.mark}==> {source_name(path)} <==")
                 self.terminal.show([title] if forms.mark or not at else ["", title])
-            status = max(status, *self._answer_file(path, ask, forms), 0)
+            for number, (found, lines) in enumerate(self._outcomes(path, ask), 1):
+                if isinstance(found, Failure):
+                    status = max(status, report_failure(self.terminal, found, lines))
+                elif self.as_csv:
+                    self.terminal.tell(warning_lines(found.source, found.warnings))
+                    tabled.append((forms.sheet_of(found), source_name(path), number))
+                    status = max(status, forms.status(found))
+                else:
+                    status = max(status, self.show(found, forms))
+        if tabled:
+            sheets, names, numbers = zip(*tabled, strict=True)
+            tags = {"source": names, "log": numbers} if paths[1:] or tabled[1:] else {}
+            SheetWriter(self.terminal).write(one_sheet(sheets, tags))
         return status
 
-    def _answer_file(
-        self, path: str, ask: Callable[[Assistant], R], forms: Forms[R]
-    ) -> Iterator[int]:
+    def _outcomes(self, path: str, ask: Callable[[Assistant], R]) -> Iterator[Update[R]]:
+        name = source_name(path)
+        question = Question(name, partial(self.open, name=name), ask)
         try:
             for source in sources_in(read_bytes(path)):
-                yield self._answer_log(source_name(path), source, ask, forms)
+                with progress("Thinking", color=self.color):
+                    update = question.about(source, self.upto, self.assume or ())
+                yield update
         except CluedoError as error:
-            yield report_failure(self.terminal, Failure(error, source=source_name(path)))
+            yield question.failed(error, {})
 
-    def _answer_log(
-        self, name: str, source: Source, ask: Callable[[Assistant], R], forms: Forms[R]
-    ) -> int:
-        assistant = None
-        try:
-            source = adjusted(source, self.upto, self.assume or ())
-            with progress("Thinking"):
-                assistant = self.open(source, name)
-                result = ask(assistant)
-        except CluedoError as error:
-            failure = Failure(
-                error, source=name, warnings=assistant.log.warnings if assistant else ()
-            )
-            return report_failure(self.terminal, failure, source.lines)
-        return self.show(result, forms)
+    def _follow(self, paths: Sequence[str], ask: Callable[[Assistant], R], forms: Forms[R]) -> int:
+        from cluedo_cli.cli.following import show_updates, updates_of
+
+        def ask_adjusted(assistant: Assistant) -> R:
+            with progress("Thinking", color=self.color):
+                return ask(assistant.adjusted(self.upto, self.assume or ()))
+
+        def question(name: str) -> Question[R]:
+            return Question(name, partial(self.open, name=name), ask_adjusted)
+
+        _ = self.board  # a bad board file is no fault of any line
+        return show_updates(updates_of(paths, question), self.terminal, forms, self.as_csv)

@@ -1,17 +1,19 @@
-"""A puzzle as DIMACS CNF for outside solvers, and their answers back as deals."""
+"""A puzzle as DIMACS CNF for outside solvers, and their models back as deals."""
 
 import json
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from pysat.card import CardEnc, EncType
 
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.facts import Holds, Puzzle
+from cluedo_cli.game.facts import Either, Holds, HoldsOneOf, Lacks, Plain, Puzzle
 from cluedo_cli.game.table import Deal, Table
 from cluedo_cli.logic.encoding import (
     Clause,
+    clause_of,
     clauses_of,
     holder_and_card,
     one_each,
@@ -19,19 +21,48 @@ from cluedo_cli.logic.encoding import (
     rules_of,
     variables_of,
 )
+from cluedo_cli.logic.models import Model
 from cluedo_cli.logic.solver import Solver
 
-_VERDICTS = {"SAT": True, "SATISFIABLE": True, "UNSAT": False, "UNSATISFIABLE": False}
-_LITERAL = re.compile(r"-?[0-9]{1,9}")
+
+class Conjecture(NamedTuple):
+    """Facts that a log may or may not force, and the words that they were given in."""
+
+    text: str
+    facts: tuple[Plain, ...]
+
+    @property
+    def denials(self) -> list[tuple[Holds | Lacks, ...]]:
+        """It is false of just the deals that fit one of these."""
+        return [_denial(fact) for fact in self.facts]
 
 
-def dimacs_lines(puzzle: Puzzle, source: Mapping[int, str]) -> Iterator[str]:
-    """Users' text is written as JSON strings: plain ASCII that can't end a comment."""
+def _denial(fact: Plain) -> tuple[Holds | Lacks, ...]:
+    if isinstance(fact, Lacks):
+        return (Holds(fact.holder, fact.card),)
+    cards = fact.cards if isinstance(fact, HoldsOneOf) else (fact.card,)
+    return tuple(Lacks(fact.holder, card) for card in cards)
+
+
+class _Group(NamedTuple):
+    comment: str
+    clauses: list[str]
+
+
+def _group(comment: str, clauses: Iterable[Clause]) -> _Group:
+    return _Group(comment, [" ".join(map(str, [*clause, 0])) for clause in clauses])
+
+
+def dimacs_lines(
+    puzzle: Puzzle, source: Mapping[int, str], conjecture: Conjecture | None = None
+) -> Iterator[str]:
+    """With a conjecture, the models are the deals that refute it.
+
+    Sat4j takes comments only above the `p` line, so they give the numbers of their clauses.
+    Users' text is written as JSON strings: plain ASCII that can't end a comment.
+    """
     table = puzzle.table
-    rules = rules_of(table)
-    hand_sizes: list[Clause] = []
-    top, shown = rules.top, list(pairs(table))
-    by_line: list[tuple[str, list[Clause]]] = []
+    top, shown, groups = rules_of(table).top, list(pairs(table)), []
     for line, facts in groupby(puzzle.facts, lambda fact: fact.line):
         clauses = []
         for fact in facts:
@@ -40,62 +71,74 @@ def dimacs_lines(puzzle: Puzzle, source: Mapping[int, str]) -> Iterator[str]:
             if ways := range(top + 1, top + 1 + variables_of(fact)):
                 clauses += one_each([ways])[1:]
                 top, shown = ways[-1], [*shown, *ways]
-        by_line.append((f"line {line}: {json.dumps(source[line].strip())}", clauses))
+        groups.append(_group(f"line {line}: {json.dumps(source[line].strip())}", clauses))
+    rules, top = _rule_groups(table, top)
+    groups = [*rules, *groups]
+    if conjecture:
+        denials = conjecture.denials
+        if len(denials) == 1:
+            clauses = [clause_of(table, fact) for fact in denials[0]]
+        else:
+            clauses, top = clauses_of(table, Either(tuple(denials)), top), top + len(denials)
+        groups.append(_group(f"to be refuted: not {json.dumps(conjecture.text)}", clauses))
+    yield "c t pmc"
+    yield f"c p show {' '.join(map(str, shown))} 0"
+    yield from _variable_names(table)
+    count = 0
+    for comment, written in groups:
+        yield f"c clauses {count + 1}-{(count := count + len(written))} {comment}"
+    yield f"p cnf {top} {count}"
+    for group in groups:
+        yield from group.clauses
+
+
+@lru_cache(maxsize=4)
+def _rule_groups(table: Table, top: int) -> tuple[list[_Group], int]:
+    """The hands are counted with variables from `top + 1` up to the number returned."""
+    rules = rules_of(table)
+    hand_sizes: list[Clause] = []
     for hand, size in rules.hands:
         # The counters' own variables lie outside the projection, so they change no count.
         counter = CardEnc.equals(hand, size, top_id=top, encoding=EncType.seqcounter)
         hand_sizes += counter.clauses
         top = max(top, counter.nv)
-    groups: list[tuple[str, list[Clause]]] = [
-        ("rule: every card has one holder", rules.one_holder),
-        ("rule: the envelope has one card of each category", rules.envelope),
-        ("rule: every hand has its size", hand_sizes),
-    ]
-    groups += by_line
-    yield f"p cnf {top} {sum(len(clauses) for _, clauses in groups)}"
-    yield "c t pmc"
-    yield f"c p show {' '.join(map(str, shown))} 0"
+    return [
+        _group("rule: every card has one holder", rules.one_holder),
+        _group("rule: the envelope has one card of each category", rules.envelope),
+        _group("rule: every hand has its size", hand_sizes),
+    ], top
+
+
+def _variable_names(table: Table) -> Iterator[str]:
+    holders, cards = (list(map(json.dumps, n)) for n in (table.holder_names, table.deck.names))
     for variable in pairs(table):
         holder, card = holder_and_card(table, variable)
-        names = json.dumps(table.holder_names[holder]), json.dumps(table.deck.names[card])
-        yield f"c var {variable} {names[0]} holds {names[1]}"
-    for comment, clauses in groups:
-        yield f"c {comment}"
-        yield from (" ".join(map(str, [*clause, 0])) for clause in clauses)
+        yield f"c var {variable} {holders[holder]} holds {cards[card]}"
 
 
-def decode_answer(puzzle: Puzzle, answer: str) -> Deal | None:
-    """The deal in a solver's output, or None for "unsatisfiable". Either is checked first."""
-    verdict, literals = _read_answer(answer)
-    solver = Solver(puzzle)
-    if verdict is False:
-        if solver.deal():
-            raise _not_ours("it says unsatisfiable, but this log has deals")
-        return None
-    if not literals:
-        hint = "; MiniSat writes it to a second file" if verdict else ""
-        raise CluedoError("usage", f"the solver's answer has no model in it{hint}")
-    deal = _deal_of(puzzle.table, literals)
-    if not solver.deal([Holds(holder, card) for card, holder in enumerate(deal)]):
-        raise _not_ours("its deal doesn't fit this log")
-    return deal
+def checked_deals(
+    puzzle: Puzzle, models: Sequence[Model], conjecture: Conjecture | None = None
+) -> list[Deal]:
+    """The different deals in a solver's models. They are checked, and so is there being none."""
+    solver, denials = Solver(puzzle), conjecture.denials if conjecture else [()]
+    deals = list(dict.fromkeys(_deal_of(puzzle.table, model) for model in models))
+    if not deals and any(map(solver.deal, denials)):
+        those = "deals in which that is false" if conjecture else "deals"
+        raise _not_ours(f"it says unsatisfiable, but this log has {those}")
+    for deal in deals:
+        if not solver.deal([Holds(holder, card) for card, holder in enumerate(deal)]):
+            raise _not_ours("its deal doesn't fit this log")
+        if not any(_fits(deal, denial) for denial in denials):
+            raise _not_ours("its deal doesn't refute that")
+    return deals
 
 
-def _read_answer(answer: str) -> tuple[bool | None, set[int]]:
-    """Reads the competition format (`s` and `v` lines) and MiniSat's result file."""
-    verdict, literals = None, set()
-    for line in answer.splitlines():
-        words = line.split()
-        words = words[1:] if words[:1] in (["s"], ["v"]) else words
-        if len(words) == 1 and words[0] in _VERDICTS:
-            verdict = _VERDICTS[words[0]]
-        elif all(_LITERAL.fullmatch(word) for word in words):
-            literals |= set(map(int, words)) - {0}
-    return verdict, literals
+def _fits(deal: Deal, facts: Sequence[Holds | Lacks]) -> bool:
+    return all((deal[fact.card] == fact.holder) == isinstance(fact, Holds) for fact in facts)
 
 
-def _deal_of(table: Table, literals: set[int]) -> Deal:
-    held = [holder_and_card(table, variable) for variable in pairs(table) if variable in literals]
+def _deal_of(table: Table, model: Model) -> Deal:
+    held = [holder_and_card(table, variable) for variable in pairs(table) if variable in model]
     holders = {card: holder for holder, card in held}
     if not len(held) == len(holders) == len(table.deck.cards):
         raise _not_ours("it doesn't give each card one holder")
@@ -103,4 +146,5 @@ def _deal_of(table: Table, literals: set[int]) -> Deal:
 
 
 def _not_ours(why: str) -> CluedoError:
-    return CluedoError("usage", f"the solver's answer is cut short or is for another log: {why}")
+    message = "the solver's answer is cut short, or is for another log or another --prove"
+    return CluedoError("usage", f"{message}: {why}")

@@ -45,6 +45,12 @@ class Samples(Result):
                 by_holder.append([cards[a:b] for a, b in pairwise([0, *ends])])
             yield zip(*by_holder, strict=True)
 
+    def holders_by_card(self) -> Iterator[list[str]]:
+        """The same deals, each as a holder for every card."""
+        holders = np.array(self.pool.table.holder_names, object)
+        for deals in self.pool.batches(self.count, np.random.default_rng(self.seed)):
+            yield from holders[deals.T].tolist()
+
     @property
     def caveats(self) -> tuple[Remark, ...]:
         return () if self.pool.graphs else (SAMPLED,)

@@ -19,11 +19,22 @@ class Dimacs(Result):
 @dataclass(frozen=True, eq=False)
 class Decoded(Result):
     table: Table
-    holders: Deal
+    models: tuple[Deal, ...]
+    fact: str | None = None  # that was to be proved, and that each of the deals refutes
 
     @property
-    def deal(self) -> dict[str, list[str]]:
-        return hands_of(self.table, self.holders)
+    def deals(self) -> list[dict[str, list[str]]]:
+        return [hands_of(self.table, deal) for deal in self.models]
+
+    @property
+    def deal(self) -> dict[str, list[str]] | None:
+        """The first. There is none only if the fact is forced."""
+        return hands_of(self.table, self.models[0]) if self.models else None
+
+    @property
+    def forced(self) -> bool | None:
+        return None if self.fact is None else not self.models
 
     def own_keys(self) -> Json:
-        return {"satisfiable": True, "deal": self.deal}
+        keys = {"satisfiable": bool(self.models), "deal": self.deal, "deals": self.deals}
+        return keys | ({} if self.fact is None else {"fact": self.fact, "forced": self.forced})

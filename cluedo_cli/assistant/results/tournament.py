@@ -9,6 +9,7 @@ class Share(NamedTuple):
     wins: int
     share: float
     interval: tuple[float, float]  # Wilson's, 95%
+    forfeits: int = 0
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,14 +5,15 @@ import typer
 
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.assistant.results.advice import Recommendation
+from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.options import Files, SlipRate, with_shared_options
-from cluedo_cli.cli.running import Forms, Run
+from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.text.advice import advice_text
 from cluedo_cli.cli.text.board_map import require_board
 from cluedo_cli.game.evidence import SLIP_RATE
 
 
-@with_shared_options()
+@with_shared_options(also=["follow"])
 def advise(
     run: Run,
     files: Files = None,

@@ -1,11 +1,12 @@
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.assistant.results.check import Check
+from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.options import Files, with_shared_options
-from cluedo_cli.cli.running import Forms, Run
+from cluedo_cli.cli.running import Run
 from cluedo_cli.game.prose import counted
 
 
-@with_shared_options()
+@with_shared_options(also=["follow"])
 def check(run: Run, files: Files = None) -> int:
     """Whether the log is readable and possible. If not, what clashes and how to mend it."""
 

@@ -1,11 +1,14 @@
+from collections.abc import Iterator
 from typing import Annotated
 
 import typer
 
 from cluedo_cli.assistant.results.solvers import Decoded
+from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.inputs import STDIN, read_bytes
-from cluedo_cli.cli.options import with_shared_options
-from cluedo_cli.cli.running import Forms, Run
+from cluedo_cli.cli.options import Prove, with_shared_options
+from cluedo_cli.cli.running import Run
+from cluedo_cli.cli.terminal import Line
 from cluedo_cli.cli.text.deals import hands_text
 from cluedo_cli.game.errors import CluedoError
 
@@ -17,13 +20,24 @@ def decode(
     answer: Annotated[
         str, typer.Argument(metavar="[ANSWER]", help="The solver's output. - is standard input.")
     ] = STDIN,
+    prove: Prove = None,
 ) -> int:
-    """A SAT solver's answer as a deal, once it is checked against the log."""
+    """A SAT solver's answer as deals, once it is checked against the log."""
     if file == answer == STDIN:
         raise CluedoError("usage", "the log and the answer can't both be standard input")
-    output = read_bytes(answer).decode("utf-8", "replace")
+    output = read_bytes(answer)
+    return run.answer([file], lambda assistant: assistant.decode(output, prove), Forms(_text))
 
-    forms: Forms[Decoded] = Forms(
-        lambda found: ["One deal that fits the log:", *hands_text(found.deal)]
-    )
-    return run.answer([file], lambda assistant: assistant.decode(output), forms)
+
+def _text(found: Decoded) -> Iterator[Line]:
+    if found.forced:
+        yield f'Forced: "{found.fact}" is true in every deal that fits the log.'
+        return
+    count = len(found.models)
+    some = "One deal that fits the log" if count == 1 else f"{count:,} deals that fit the log"
+    if found.fact is None:
+        yield f"{some}:"
+    else:
+        yield from (f'Not forced: "{found.fact}" may be false.', f"{some}, where it is false:")
+    for at, deal in enumerate(found.deals):
+        yield from [""] * bool(at) + hands_text(deal)

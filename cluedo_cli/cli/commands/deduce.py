@@ -3,13 +3,15 @@ from typing import Annotated
 import typer
 
 from cluedo_cli.assistant.assistant import Assistant
+from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.options import Files, with_shared_options
-from cluedo_cli.cli.running import Forms, Run
+from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.text.failure import UNSOLVED
 from cluedo_cli.cli.text.notepad import deduction_text
+from cluedo_cli.cli.text.sheets import deduction_sheet
 
 
-@with_shared_options()
+@with_shared_options(also=["as_csv", "follow"])
 def deduce(
     run: Run,
     files: Files = None,
@@ -20,6 +22,8 @@ def deduce(
     """Everything that is certain, as the detective's notepad."""
 
     forms = Forms(
-        deduction_text, status=lambda found: UNSOLVED * (require_solved and not found.solved)
+        deduction_text,
+        sheet=deduction_sheet,
+        status=lambda found: UNSOLVED * (require_solved and not found.solved),
     )
     return run.answer(files, Assistant.deduce, forms)

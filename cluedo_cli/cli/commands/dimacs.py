@@ -1,10 +1,12 @@
-from cluedo_cli.assistant.assistant import Assistant
-from cluedo_cli.cli.options import Files, with_shared_options
-from cluedo_cli.cli.running import Forms, Run
+from cluedo_cli.cli.forms import Forms
+from cluedo_cli.cli.options import Files, Prove, with_shared_options
+from cluedo_cli.cli.running import Run
 
 
 @with_shared_options()
-def dimacs(run: Run, files: Files = None) -> int:
+def dimacs(run: Run, files: Files = None, prove: Prove = None) -> int:
     """The log as CNF, for any SAT solver or model counter."""
 
-    return run.answer(files, Assistant.dimacs, Forms(lambda cnf: cnf.lines, mark="c "))
+    return run.answer(
+        files, lambda assistant: assistant.dimacs(prove), Forms(lambda cnf: cnf.lines, mark="c ")
+    )

@@ -2,8 +2,9 @@ from typing import Annotated
 
 import typer
 
+from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.options import Files, with_shared_options
-from cluedo_cli.cli.running import Forms, Run
+from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.text.explanation import explanation_text
 
 

@@ -1,6 +1,7 @@
 from cluedo_cli.assistant.assistant import Assistant
+from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.options import Files, with_shared_options
-from cluedo_cli.cli.running import Forms, Run
+from cluedo_cli.cli.running import Run
 
 
 @with_shared_options()

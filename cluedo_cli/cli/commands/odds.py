@@ -3,12 +3,14 @@ from typing import Annotated, Literal
 import typer
 
 from cluedo_cli.assistant.assistant import check_odds_options
+from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.options import Files, with_shared_options
-from cluedo_cli.cli.running import Forms, Run
+from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.text.odds import odds_text
+from cluedo_cli.cli.text.sheets import odds_sheet
 
 
-@with_shared_options()
+@with_shared_options(also=["as_csv", "follow"])
 def odds(
     run: Run,
     files: Files = None,
@@ -30,5 +32,5 @@ def odds(
     return run.answer(
         files,
         lambda assistant: assistant.odds(method, samples, model),
-        Forms(lambda found: odds_text(found.odds, top)),
+        Forms(lambda found: odds_text(found.odds, top), sheet=odds_sheet),
     )

@@ -4,13 +4,15 @@ import typer
 
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.assistant.results.review import Replay
+from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.options import Files, with_shared_options
-from cluedo_cli.cli.running import Forms, Run
+from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.text.review import review_text
+from cluedo_cli.cli.text.sheets import replay_sheet
 from cluedo_cli.game.errors import CluedoError
 
 
-@with_shared_options()
+@with_shared_options(also=["as_csv"])
 def replay(
     run: Run,
     files: Files = None,
@@ -32,4 +34,4 @@ def replay(
             plot_review(found.review, plot)
         return found
 
-    return run.answer(files, ask, Forms(review_text))
+    return run.answer(files, ask, Forms(review_text, sheet=replay_sheet))

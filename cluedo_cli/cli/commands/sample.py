@@ -1,19 +1,22 @@
 import json
 import sys
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Annotated
 
 import typer
 
 from cluedo_cli.assistant.results.samples import Samples
+from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.options import Files, with_shared_options
 from cluedo_cli.cli.progress import progress
-from cluedo_cli.cli.running import Forms, Run
+from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.terminal import show_json
+from cluedo_cli.cli.text.sheets import samples_sheet
 from cluedo_cli.game.errors import check_samples
 
 
-@with_shared_options()
+@with_shared_options(also=["as_csv"])
 def sample(
     run: Run,
     files: Files = None,
@@ -24,28 +27,30 @@ def sample(
     """Whole deals, one a line, drawn uniformly from those that fit the log."""
     check_samples(count)
 
-    return run.answer(files, lambda assistant: assistant.sample(count), Forms(_text, _json))
+    forms = Forms(partial(_text, run.color), partial(_json, run.color), samples_sheet)
+    return run.answer(files, lambda assistant: assistant.sample(count), forms)
 
 
-def _text(found: Samples) -> Iterator[str]:
+def _text(color: str, found: Samples) -> Iterator[str]:
     table = found.pool.table
-    for hands in _hands(found, table.deck.names):
+    for hands in _hands(color, found, table.deck.names):
         yield "; ".join(map("{}: {}".format, table.holder_names, hands))
 
 
-def _json(found: Samples) -> None:
+def _json(color: str, found: Samples) -> None:
     table = found.pool.table
     holders, cards = (list(map(json.dumps, n)) for n in (table.holder_names, table.deck.names))
     items = (
-        "{" + ", ".join(map("{}: [{}]".format, holders, h)) + "}" for h in _hands(found, cards)
+        "{" + ", ".join(map("{}: [{}]".format, holders, h)) + "}"
+        for h in _hands(color, found, cards)
     )
     show_json(found.frame() | {"method": found.method}, ("samples", items))
 
 
-def _hands(found: Samples, names: Sequence[str]) -> Iterator[Iterator[str]]:
+def _hands(color: str, found: Samples, names: Sequence[str]) -> Iterator[Iterator[str]]:
     # On a terminal, the deals themselves show the progress.
     quiet = sys.stdout is None or sys.stdout.isatty()
-    with progress("Drawing", found.batch_count, quiet) as advance:
+    with progress("Drawing", found.batch_count, quiet, color) as advance:
         for batch in found.batches(names):
             yield from (map(", ".join, hands) for hands in batch)
             advance()

@@ -6,14 +6,16 @@ import typer
 from cluedo_cli.assistant import simulation
 from cluedo_cli.assistant.assistant import board_text
 from cluedo_cli.assistant.results.tournament import Tournament
+from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.options import SlipRate, with_shared_options
 from cluedo_cli.cli.progress import progress
-from cluedo_cli.cli.running import Forms, Run
+from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.terminal import Cell, Line, Styled, aligned
+from cluedo_cli.cli.text.sheets import tournament_sheet
 from cluedo_cli.game.prose import counted
 
 
-@with_shared_options("assume", "upto", "tolerate")
+@with_shared_options("assume", "upto", "tolerate", also=["as_csv"])
 def simulate(
     run: Run,
     bots: Annotated[
@@ -35,16 +37,16 @@ def simulate(
 ) -> int:
     """Whole games between strategies, and each one's share of the wins."""
     chosen = None if board == "none" else run.board or board_text(board)
-    with progress("Playing", games) as advance:
+    with progress("Playing", games, color=run.color) as advance:
         found = simulation.simulate(
             bots, range(run.seed, run.seed + games), chosen, logs, jobs, slips, advance
         )
-    return run.show(found, Forms(_text))
+    return run.show(found, Forms(_text, sheet=tournament_sheet))
 
 
 def _text(found: Tournament) -> Iterator[Line]:
     rows: list[list[Cell]] = [[Styled(t, "bold") for t in ("Bot", "wins", "share", "95% interval")]]
-    for name, wins, share, (low, high) in found.bots:
+    for name, wins, share, (low, high), _ in found.bots:
         rows.append([name, f"{wins:,}", f"{share:.1%}", f"{low:.1%} to {high:.1%}"])
     yield from aligned(rows, "<>")
     games, seeds = counted(len(found.seeds), "game"), f"seeds {found.seeds[0]} to {found.seeds[-1]}"

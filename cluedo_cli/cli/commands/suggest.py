@@ -2,12 +2,14 @@ from typing import Annotated, Literal
 
 import typer
 
+from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.options import Files, with_shared_options
-from cluedo_cli.cli.running import Forms, Run
+from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.text.scores import scores_text
+from cluedo_cli.cli.text.sheets import scores_sheet
 
 
-@with_shared_options()
+@with_shared_options(also=["as_csv", "follow"])
 def suggest(
     run: Run,
     files: Files = None,
@@ -22,5 +24,7 @@ def suggest(
     """My suggestions with their scores, best first."""
 
     return run.answer(
-        files, lambda assistant: assistant.suggest(room or (), top, by), Forms(scores_text)
+        files,
+        lambda assistant: assistant.suggest(room or (), top, by),
+        Forms(scores_text, sheet=scores_sheet),
     )

@@ -14,7 +14,7 @@ UNSOLVED = 4
 
 
 def report_failure(terminal: Terminal, failure: Failure, lines: Lines | None = None) -> int:
-    with progress("Looking for the slip"):
+    with progress("Looking for the slip", color=terminal.color):
         text = list(failure_text(failure.error, failure.source or "cluedo", lines or {}))
     terminal.tell([*warning_lines(failure.source, failure.warnings), *text])
     if terminal.as_json:
@@ -23,6 +23,7 @@ def report_failure(terminal: Terminal, failure: Failure, lines: Lines | None = N
 
 
 def warning_lines(source: str | None, warnings: Sequence[Remark]) -> Iterator[Line]:
+    source = source or "cluedo"
     for warning in warnings:
         place = f"{source}:{warning.lines[0]}" if len(warning.lines) == 1 else source
         yield [f"{place}: ", Styled("warning:", "yellow"), f" {warning.message}"]

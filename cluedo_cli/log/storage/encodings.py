@@ -22,7 +22,7 @@ class Text(NamedTuple):
         return ("\ufeff" * self.has_mark + self.text).encode(self.encoding)
 
 
-def decode(data: bytes) -> Text:
+def decode(data: bytes, is_log: bool = True) -> Text:
     if len(data) > MAX_EXPORT_BYTES:
         raise too_big()
     data = unmix_encodings(data)
@@ -34,13 +34,21 @@ def decode(data: bytes) -> Text:
     if match is None:
         raise CluedoError("syntax", "this is not text in UTF-8, UTF-16, UTF-32 or Windows-1252")
     text = str(match)
-    if len(data) > MAX_BYTES and not is_export(text):
+    if is_log and len(data) > MAX_BYTES and not is_export(text):
         raise too_big()
     if "\0" in text:
         line = len(LINE_END.findall(text, 0, text.index("\0"))) + 1
         raise CluedoError("syntax", Remark("this is not a text file: it has a NUL byte", (line,)))
     marked = [name for name in _MARKED if data.startswith("\ufeff".encode(name))]
     return Text(text, [*marked, match.encoding][0], bool(marked))
+
+
+def encoding_of_stream(start: bytes) -> tuple[str, bytes]:
+    """The encoding and its mark, from four bytes: a stream can't wait to be looked at whole."""
+    for name in _MARKED:
+        if start.startswith(mark := "\ufeff".encode(name)):
+            return name, mark
+    return {0: "utf_16_be", 1: "utf_16_le"}.get(start.find(b"\0"), "utf_8"), b""
 
 
 def _likeness_to_a_log(match: CharsetMatch) -> tuple[int, bool]:

@@ -1,5 +1,7 @@
 """Changing a log on disk so that nothing is ever lost: one writer at a time, all or nothing."""
 
+import errno
+import io
 import os
 import re
 import stat
@@ -86,6 +88,56 @@ def _read(target: Path) -> bytes:
 def save(path: str, log: LogFile) -> None:
     """Write beside the file, then rename over it. Call this only while it is `locked`."""
     target = Path(os.path.realpath(path))
+    with _drafted(target, log) as draft:
+        _copy_access(target, draft)
+        os.replace(draft, target)
+    with suppress(OSError):  # not every system can sync a folder
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def saved_in_place(path: str, old: LogFile, new: LogFile) -> bool:
+    """A rename would leave behind a `tail -f`, and the file's other names if it has hard links.
+
+    So lines are appended to the file itself, and one with other names is always written over.
+    False if that doesn't apply. Call this only while it is `locked`.
+    """
+    target, adds = Path(os.path.realpath(path)), new.data.startswith(old.data)
+    if not (target.exists() and (adds or target.stat().st_nlink > 1)):
+        return False
+    # The draft shows that there is room, and has the whole log if the machine stops midway.
+    with _drafted(target, new), target.open("ab" if adds else "r+b", buffering=0) as file:
+        if adds:
+            _write(file, file.tell(), b"", new.data[len(old.data) :])
+        else:
+            now = file.read()
+            appended = now[len(old.data) :] if now.startswith(old.data) else b""  # as by `echo >>`
+            _write(file, 0, now, new.data + appended)
+    return True
+
+
+def _write(file: io.FileIO, start: int, old: bytes, new: bytes) -> None:
+    """Change the end of a file, or else put it back as it was."""
+    try:
+        file.seek(start)
+        if file.write(new) != len(new):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        if len(new) < len(old):
+            file.truncate()
+        os.fsync(file.fileno())
+    except BaseException:
+        file.seek(start)
+        file.write(old)
+        file.truncate()
+        raise
+
+
+@contextmanager
+def _drafted(target: Path, log: LogFile) -> Iterator[str]:
+    """The path of a file beside the target, which has the log safely on disk."""
     if target.exists() and not os.access(target, os.W_OK):
         raise CluedoError("usage", "the log is read-only")
     descriptor, draft = tempfile.mkstemp(dir=target.parent, prefix=".cluedo-", suffix=".tmp")
@@ -94,18 +146,10 @@ def save(path: str, log: LogFile) -> None:
             file.write(log.data)
             file.flush()
             os.fsync(descriptor)
-        _copy_access(target, draft)
-        os.replace(draft, target)
-    except BaseException:
+        yield draft
+    finally:
         with suppress(OSError):
             os.unlink(draft)
-        raise
-    with suppress(OSError):  # not every system can sync a folder
-        folder = os.open(target.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
 
 
 def _copy_access(target: Path, draft: str) -> None:

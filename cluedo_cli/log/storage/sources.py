@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator
 
-from cluedo_cli.log.lines import Source, numbered
+from cluedo_cli.game.errors import MAX_EXPORT_BYTES
+from cluedo_cli.log.lines import Source, numbered, too_big
 from cluedo_cli.log.storage.encodings import decode, is_export
 
 
 def sources_in(data: bytes) -> Iterator[Source]:
     """The one log of a text, or each log of an export."""
     text = decode(data).text
-    if is_export(text):
-        from cluedo_cli.log.storage.exports import documents_in, source_of_export
+    yield from sources_in_export(text) if is_export(text) else [Source(numbered(text))]
 
-        yield from map(source_of_export, documents_in(text))
-    else:
-        yield Source(numbered(text))
+
+def sources_in_export(text: str) -> Iterator[Source]:
+    from cluedo_cli.log.storage.exports import documents_in, source_of_export
+
+    if len(text) > MAX_EXPORT_BYTES:
+        raise too_big()
+    return map(source_of_export, documents_in(text))

@@ -1,0 +1,215 @@
+"""One question, answered again each time that a log grows or is saved."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Generic, TypeVar
+
+from cluedo_cli.assistant.assistant import Assistant
+from cluedo_cli.assistant.question import Question, Update
+from cluedo_cli.assistant.results.base import Result
+from cluedo_cli.assistant.results.failure import Failure
+from cluedo_cli.game.errors import MAX_LINE_LENGTH, CluedoError, Remark
+from cluedo_cli.game.prose import joined
+from cluedo_cli.log.lines import Lines, Size, Source
+from cluedo_cli.log.outline import Bare, outline_of
+from cluedo_cli.log.problems import Problems
+from cluedo_cli.log.reader import Log, read_on
+from cluedo_cli.log.storage.encodings import is_export
+from cluedo_cli.log.storage.sources import sources_in, sources_in_export
+from cluedo_cli.log.syntax.pieces import pieces_of, split_comment, words_in
+from cluedo_cli.log.syntax.vocabulary import verbs_in
+from cluedo_cli.log.titles import is_heading
+
+R = TypeVar("R", bound=Result)
+
+_MOST_TITLES = 20  # lines that may wait for the headers to show whether they are titles
+_MOST_NAMED = 10  # of the lines that are left out
+_WORDS_OF_A_TURN = 4  # with no verb, a shorter line is taken for a reply
+
+
+class FileFollower(Generic[R]):
+    """Each save is answered as the whole file would be. Only lines added at its end are parsed."""
+
+    def __init__(self, question: Question[R]) -> None:
+        self._question = question
+        self._assistant: Assistant | None = None
+
+    def saved(self, data: bytes) -> Iterator[Update[R]]:
+        lines: Lines = {}
+        try:
+            for source in sources_in(data):
+                lines = source.lines
+                self._assistant = self._opened(source)
+                yield self._question.put_to(self._assistant)
+        except CluedoError as error:
+            yield self._question.failed(error, lines)
+
+    def _opened(self, source: Source) -> Assistant:
+        if (before := self._assistant) and before.game.events and not source.decoded:
+            old, last = before.log.source, before.log.source.last
+            added = {n: text for n, text in source.lines.items() if n > last}
+            if not old.decoded and {**old.lines, **added} == source.lines:
+                return before.of(read_on(before.log, added))
+        return self._question.open(source)
+
+
+class StreamFollower(Generic[R]):
+    """Each statement is answered as it comes. A bad line gets its error, and is left out."""
+
+    def __init__(self, question: Question[R]) -> None:
+        self._question = question
+        self._new_game()
+
+    def _new_game(self) -> None:
+        self._number = 0
+        self._assistant: Assistant | None = None  # from the first statement on
+        self._opening = _Opening()  # until then
+        self._left_out: list[int] = []
+        self._lost_turn = 0  # the line of the latest suggestion, if that was left out
+
+    def take(self, text: str) -> Iterator[Update[R]]:
+        self._number += 1
+        if is_export(text):
+            yield from self._take_export(text)
+        elif text.strip() and self._assistant:
+            yield from self._take_later(self._assistant, text)
+        elif text.strip():
+            yield from self._take_early(text)
+
+    def end(self) -> Iterator[Update[R]]:
+        """Headers are read with the first statement, so if none came they are still unchecked."""
+        if self._assistant is None and self._opening.is_unchecked:
+            try:
+                self._question.open(Source(self._opening.lines))
+            except CluedoError as error:
+                yield self._question.failed(error, self._opening.lines)
+
+    def _take_export(self, text: str) -> Iterator[Update[R]]:
+        self._new_game()
+        lines: Lines = {}
+        try:
+            for source in sources_in_export(text):
+                lines = source.lines
+                self._assistant, self._number = self._question.open(source), source.last
+                yield self._question.put_to(self._assistant)
+        except CluedoError as error:
+            yield self._question.failed(error, lines)
+
+    def _take_early(self, text: str) -> Iterator[Update[R]]:
+        """A header may rest on those below it, so the first statement is what shows a bad one."""
+        opening, number = self._opening, self._number
+        try:
+            if not opening.may_end_with(number, text):
+                return
+        except CluedoError as error:
+            yield self._refused(error, {number: text})
+            return
+        while number in opening.lines:
+            try:
+                assistant = self._question.open(Source(lines := dict(opening.lines)))
+            except CluedoError as error:
+                if opening.waits_as_a_title(text):
+                    return
+                opening.is_unchecked = False
+                yield self._question.failed(error, lines)
+                self._leave_out(bad := opening.drop_blamed(error, number))
+                if not bad:
+                    return
+            else:
+                if assistant.game.events:
+                    yield self._answer(assistant, lines)
+                return
+
+    def _take_later(self, before: Assistant, text: str) -> Iterator[Update[R]]:
+        number = self._number
+        try:
+            log = read_on(before.log, {number: text})
+            if self._lost_turn and number in _replies_in(log, before.log):
+                message = f"this replies to line {self._lost_turn}, which is left out"
+                raise CluedoError("rules", Remark(message, (number,)))
+        except CluedoError as error:
+            yield self._refused(error, {**before.log.lines, number: text})
+            return
+        says_nothing = number in log.notes and log.game == before.game
+        if says_nothing or not _bare(text).pieces:
+            self._assistant = before.of(log)
+        else:
+            yield self._answer(before.of(log), log.lines)
+
+    def _answer(self, assistant: Assistant, lines: Lines) -> Update[R]:
+        outcome, number = self._question.put_to(assistant).outcome, self._number
+        error = outcome.error if isinstance(outcome, Failure) else None
+        # A clash that needs a later line is the doing of a what-if.
+        if error and error.kind == "contradiction" and error.lines[-1:] == [number]:
+            self._opening.lines.pop(number, None)
+            self._leave_out({number: lines[number]})
+            return Update(outcome, lines)
+        if assistant.game.events and assistant.game.events[-1].line == number:
+            self._lost_turn = 0
+        self._assistant = assistant
+        return Update(replace(outcome, warnings=(*outcome.warnings, *self._gaps())), lines)
+
+    def _refused(self, error: CluedoError, lines: Lines) -> Update[R]:
+        self._leave_out({self._number: lines[self._number]})
+        return self._question.failed(error, lines)
+
+    def _leave_out(self, lines: Lines) -> None:
+        self._left_out = [*self._left_out, *lines][-_MOST_NAMED - 1 :]
+        if self._number in lines and _may_be_a_suggestion(lines[self._number]):
+            self._lost_turn = self._number
+
+    def _gaps(self) -> list[Remark]:
+        if not (named := sorted(self._left_out)[-_MOST_NAMED:]):
+            return []
+        which = f"lines {joined(named)} are" if named[1:] else f"line {named[0]} is"
+        earlier = ", as are earlier ones" * (len(self._left_out) > _MOST_NAMED)
+        return [Remark(f"{which} left out{earlier}", tuple(named))]
+
+
+class _Opening:
+    """The lines before the first statement that could be read."""
+
+    def __init__(self) -> None:
+        self.lines: dict[int, str] = {}
+        self.is_unchecked = False
+        self._headers: dict[str, int] = {}  # by key: its line
+        self._size, self._titles = Size(), 0
+
+    def may_end_with(self, number: int, text: str) -> bool:
+        """Takes the line, and says whether it is more than a header or a comment."""
+        self._size = self._size.plus({number: text})
+        self.lines[number] = text
+        outline = outline_of(Source({number: text}), Problems(), frozenset(self._headers))
+        self._headers = dict.fromkeys(outline.headers, number) | self._headers
+        self.is_unchecked |= bool(outline.headers or outline.others)
+        return bool(outline.others)
+
+    def waits_as_a_title(self, text: str) -> bool:
+        line = _bare(text)
+        if not is_heading(line) and (self._headers or verbs_in(words_in(line.pieces))):
+            return False
+        self._titles += 1
+        return self._titles <= _MOST_TITLES
+
+    def drop_blamed(self, error: CluedoError, latest: int) -> Lines:
+        blamed = set(error.lines) & set(self.lines)
+        if error.kind == "rules" and "players" not in self._headers:
+            blamed &= {latest}  # the others may be right once more players have spoken
+        self._headers = {key: line for key, line in self._headers.items() if line not in blamed}
+        return {line: self.lines.pop(line) for line in sorted(blamed)}
+
+
+def _bare(text: str) -> Bare:
+    bare = split_comment(text)[0]
+    return Bare(bare, tuple(pieces_of(bare)))
+
+
+def _may_be_a_suggestion(text: str) -> bool:
+    words = words_in(_bare(text[:MAX_LINE_LENGTH].partition(";")[0]).pieces)
+    verbs = verbs_in(words)
+    return "suggests" in verbs if verbs else len(words) >= _WORDS_OF_A_TURN
+
+
+def _replies_in(log: Log, before: Log) -> list[int]:
+    """The lines that have added replies to an earlier line since."""
+    return [lines[-1] for at, lines in log.continued.items() if lines != before.continued.get(at)]

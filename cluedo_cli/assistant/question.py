@@ -1,0 +1,47 @@
+"""A question for any log, to which an error is one more outcome."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from cluedo_cli.assistant.assistant import Assistant, adjusted
+from cluedo_cli.assistant.results.base import Result
+from cluedo_cli.assistant.results.failure import Failure
+from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.log.lines import Lines, Source
+
+R = TypeVar("R", bound=Result)
+
+
+class Update(NamedTuple, Generic[R]):
+    """An answer or an error, with the log that it is about."""
+
+    outcome: R | Failure
+    lines: Lines
+
+    @property
+    def line(self) -> int:
+        return max(self.lines, default=0)
+
+
+class Question(NamedTuple, Generic[R]):
+    name: str  # of the input
+    open: Callable[[Source], Assistant]
+    ask: Callable[[Assistant], R]
+
+    def about(self, source: Source, upto: int | None, assume: Sequence[str]) -> Update[R]:
+        try:
+            source = adjusted(source, upto, assume)
+            assistant = self.open(source)
+        except CluedoError as error:
+            return self.failed(error, source.lines)
+        return self.put_to(assistant)
+
+    def put_to(self, assistant: Assistant) -> Update[R]:
+        try:
+            return Update(self.ask(assistant), assistant.log.lines)
+        except CluedoError as error:
+            failure = Failure(error, source=self.name, warnings=assistant.log.warnings)
+            return Update(failure, assistant.log.lines)
+
+    def failed(self, error: CluedoError, lines: Lines) -> Update[R]:
+        return Update(Failure(error, source=self.name), lines)

@@ -1,0 +1,76 @@
+"""`--csv`: tables that a spreadsheet opens with every name as text."""
+
+import csv
+import re
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from cluedo_cli.cli.terminal import Terminal, harmless
+
+Value = str | float | None
+
+# Where a formula could start. In some countries a spreadsheet splits at semicolons too.
+_FORMULA = re.compile(r'(?:^|(?<=[;\t]))(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])')
+
+
+class Sheet(NamedTuple):
+    columns: Sequence[str]
+    rows: Iterable[Sequence[Value]]  # they may be too many to hold, so they are read once
+    names: Sequence[str] = ()  # all that the rows may have of a user's text
+
+
+def one_sheet(sheets: Sequence[Sheet], tags: Mapping[str, Sequence[Value]]) -> Sheet:
+    """One below another, with the columns of them all, then one for each tag: a value a sheet."""
+
+    def keys_of(sheet: Sheet) -> list[tuple[str, int]]:
+        """A player may have the name of a column."""
+        return [(name, sheet.columns[:at].count(name)) for at, name in enumerate(sheet.columns)]
+
+    def rows() -> Iterator[list[Value]]:
+        for sheet, *tagged in zip(sheets, *tags.values(), strict=True):
+            own = keys_of(sheet)
+            places = [own.index(key) if key in own else None for key in keys]
+            for row in sheet.rows:
+                yield [None if at is None else row[at] for at in places] + tagged
+
+    keys = list(dict.fromkeys(chain.from_iterable(map(keys_of, sheets))))
+    names = chain(*(sheet.names for sheet in sheets), *tags.values())
+    return Sheet([*(name for name, _ in keys), *tags], rows(), list(map(str, names)))
+
+
+class SheetWriter:
+    """A sheet with the columns of the one before carries on its table."""
+
+    def __init__(self, terminal: Terminal) -> None:
+        self._terminal = terminal
+        self._columns: list[str] | None = None
+
+    def write(self, sheet: Sheet) -> None:
+        writer, header = csv.writer(_Echo(), lineterminator=""), []
+        if list(sheet.columns) != self._columns:
+            mark = "\ufeff" * (self._columns is None and _needs_a_mark(sheet))
+            header = [mark + writer.writerow(map(_as_text, sheet.columns))]
+            self._columns = list(sheet.columns)
+        cells = ([_as_text(v) if isinstance(v, str) else v for v in row] for row in sheet.rows)
+        self._terminal.show(chain(header, map(writer.writerow, cells)))
+
+
+class _Echo:
+    """`writerow` returns what this does, so each row can go through the terminal."""
+
+    def write(self, text: str) -> str:
+        return text
+
+
+def _needs_a_mark(sheet: Sheet) -> bool:
+    """Excel reads UTF-8 only if it is marked. The mark trips scripts, so ASCII goes without."""
+    is_ascii = all(name.isascii() for name in (*sheet.columns, *sheet.names))
+    return not (is_ascii or (sys.stdout and sys.stdout.isatty()))
+
+
+@lru_cache(maxsize=1024)
+def _as_text(cell: str) -> str:
+    return _FORMULA.sub("'", harmless(cell))

@@ -1,0 +1,75 @@
+"""Input that is still being written: the lines of a pipe, and the saves of a file."""
+
+import codecs
+import io
+import os
+import time
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from cluedo_cli.game.errors import MAX_EXPORT_BYTES
+from cluedo_cli.log.storage.encodings import encoding_of_stream
+
+_CHUNK = 1 << 16
+_PAUSE_SECONDS = 0.05
+_PAUSES_FOR_A_SAVE = 20  # for so long, a file that is missing or empty is taken to be half saved
+
+
+def lines_of(stream: io.BufferedIOBase) -> Iterator[str]:
+    """Each line as soon as it is whole. One past the limit on size is cut just after it."""
+    line, after_return = "", False
+    for text in _texts_of(stream):
+        # A carriage return ends a line at once, since no line feed may ever follow it.
+        text, after_return = text.removeprefix("\n" * after_return), text.endswith("\r")
+        *ends, rest = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        for end in ends:
+            yield _mended(line + end)
+            line = ""
+        line += rest[: MAX_EXPORT_BYTES + 1 - len(line)]
+    if line:
+        yield _mended(line)
+
+
+def _mended(line: str) -> str:
+    """A line that is not UTF-8 is Windows-1252."""
+    data = line.encode("utf-8", "surrogateescape")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def _texts_of(stream: io.BufferedIOBase) -> Iterator[str]:
+    chunks, start = iter(lambda: stream.read1(_CHUNK), b""), b""
+    while len(start) < 4 and (chunk := next(chunks, b"")):
+        start += chunk
+    encoding, mark = encoding_of_stream(start)
+    errors = "surrogateescape" if encoding == "utf_8" else "replace"
+    return codecs.iterdecode(chain([start.removeprefix(mark)], chunks), encoding, errors)
+
+
+def saves_of(paths: Sequence[str]) -> Iterator[str]:
+    """Each path at the start, and then for ever each one that has been saved.
+
+    Files are watched by name, since many editors save by renaming a new file over the old.
+    """
+    told = {path: _stamp(path) for path in paths}
+    seen, still = dict(told), dict.fromkeys(paths, 0)
+    yield from paths
+    while True:
+        time.sleep(_PAUSE_SECONDS)
+        for path in told:
+            stamp = _stamp(path)
+            still[path], seen[path] = (still[path] + 1) * (stamp == seen[path]), stamp
+            if stamp != told[path] and still[path] >= (1 if any(stamp[:1]) else _PAUSES_FOR_A_SAVE):
+                told[path] = stamp
+                yield path
+
+
+def _stamp(path: str) -> tuple[int, ...]:
+    """The size first. A file that is missing has none."""
+    try:
+        found = os.stat(path)
+    except OSError:
+        return ()
+    return found.st_size, found.st_ino, found.st_mtime_ns
