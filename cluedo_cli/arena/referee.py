@@ -1,7 +1,7 @@
 """One whole game. The referee sees everything, rolls the dice and tells each seat its part."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cluedo_cli.arena.bots import Bot
@@ -38,11 +38,17 @@ def deal_game(deck: Deck, players: int, board: Board | None, rng: random.Random)
     return opening(Game(table, board=board), deal)
 
 
-def play_game(now: Position, bots: Sequence[Bot], dice: random.Random, slips: Slips) -> Played:
-    """Raises `Foul` at an illegal move."""
+def play_game(
+    now: Position,
+    bots: Sequence[Bot],
+    dice: random.Random,
+    slips: Slips,
+    vet: Callable[[Position, Action], Action] = lambda _, action: action,
+) -> Played:
+    """Raises `Foul` at an illegal move, unless `vet` puts a legal one in its place."""
     accusations, turns = [], 0
     while (seat := now.actor) is not None and turns < MAX_ROUNDS * len(bots):
-        action = bots[seat].act(slips.seen_by(now, seat))
+        action = vet(now, bots[seat].act(slips.seen_by(now, seat)))
         now = slips.before(now, action.trio) if isinstance(action, Suggest) else now
         now = refereed(now, action, dice)
         slips.after(now)

@@ -5,11 +5,13 @@ import sys
 from contextlib import ExitStack, suppress
 
 from cluedo_cli.game.errors import MAX_EXPORT_BYTES
-from cluedo_cli.log.storage.files import LogFile, save
+from cluedo_cli.log.storage.files import LogFile, save, saved_in_place
 
 
 def save_over(path: str, old: LogFile, new: LogFile) -> None:
     """Whatever was appended since `old` was read, as by `echo >>`, follows the new text."""
+    if saved_in_place(path, old, new):
+        return
     with ExitStack() as stack:
         # Windows can't replace a file that is open, ours or the other program's.
         can_watch = sys.platform != "win32" and os.path.exists(path)
