@@ -59,6 +59,10 @@ class Graph:
     def total(self) -> float:
         return self.paths * self.splits
 
+    @property
+    def edges(self) -> int:
+        return sum(layer.leads.size for layer in self.layers)
+
     def count(self) -> int:
         """The exact number of deals. Floats are exact below 2**53, and past it we redo the sum."""
         paths = int(self.paths)

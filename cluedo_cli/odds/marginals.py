@@ -9,6 +9,11 @@ from cluedo_cli.odds.arrays import Floats, Ints, how_many, totals
 from cluedo_cli.odds.graph import Graph, Layer
 
 
+def chances_in(graph: Graph) -> tuple[Floats, Floats]:
+    reach = ways_to_reach(graph)
+    return card_chances(graph, reach), envelope_chances(graph, reach)
+
+
 def ways_to_reach(graph: Graph) -> list[Floats]:
     """By layer and state: the ways to deal the cards before it."""
     reach: list[Floats] = [np.ones(len(graph.ways[0]) - 1)]
