@@ -81,6 +81,7 @@ def test_the_output_in_the_docs_is_real(block, monkeypatch):
 @pytest.fixture
 def shell(tmp_path):
     shutil.copy(ROOT / "examples/friday.clue", tmp_path / "game.clue")
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
 
     def run(script, path=f"{BIN}:{os.environ['PATH']}"):
         environment = {"PATH": path, "HOME": str(tmp_path), "PYTHONPATH": str(ROOT)}
@@ -125,7 +126,9 @@ def test_the_python_recipe_runs(shell):
     assert shell(shlex.join([sys.executable, "-c", *blocks("python")])).stdout.startswith("373 ")
 
 
-@pytest.mark.parametrize("path", sorted((ROOT / "examples").iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path", sorted((ROOT / "examples").glob("*.clue")), ids=lambda path: path.name
+)
 def test_each_example_gets_advice(path):
     warnings = answer("advise", "--tolerate", 1, path)["warnings"]
     assert len(warnings) == (path.name == "slip.clue")

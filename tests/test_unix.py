@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 
@@ -79,11 +80,14 @@ def test_colour_is_for_terminals_unless_told_otherwise():
     assert "\x1b[" in cluedo("deduce", "--color", "always", CLEAN).out
 
 
-def test_slow_work_shows_progress_and_ctrl_c_ends_it_quietly():
-    terminal = on_a_terminal("simulate", "--games", 100_000, "--jobs", 2)
+@pytest.mark.parametrize("color", ["auto", "never"])
+def test_slow_work_shows_progress_and_ctrl_c_ends_it_quietly(color):
+    terminal = on_a_terminal("simulate", "--games", 100_000, "--jobs", 2, "--color", color)
     terminal.expect("Playing")
     terminal.sendintr()
-    assert "Traceback" not in terminal.read()
+    shown = terminal.read()
+    assert "Traceback" not in shown
+    assert bool(re.search(r"\x1b\[[0-9;]*m", shown)) == (color == "auto")
     assert terminal.wait() == 130
 
 

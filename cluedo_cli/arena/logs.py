@@ -2,13 +2,40 @@
 
 from collections.abc import Iterator
 
+from cluedo_cli.game.errors import MAX_LINE_LENGTH
 from cluedo_cli.game.events import Accusation, Event, Play
 from cluedo_cli.game.game import Game
+from cluedo_cli.game.table import Deal, Table
 from cluedo_cli.game.turns import same_turn
-from cluedo_cli.log.records import events_text, record_text
+from cluedo_cli.log.records import FORMAT, Record, event_record, events_text, record_text
 
 
 def log_lines(view: Game) -> Iterator[str]:
+    yield from map(record_text, _headers(view))
+    yield ""
+    yield from (events_text(turn, view.table) for turn in _turns(view.events))
+
+
+def export_of(view: Game) -> Record:
+    """With a line for each event, as a built-in bot has it, so that the two doubt alike."""
+    events = ({"events": [event_record(event, view.table)]} for event in view.events)
+    records = [{"line": n, **record} for n, record in enumerate([*_headers(view), *events], 1)]
+    return {"format": FORMAT, "source": None, "warnings": [], "log": records}
+
+
+def deal_lines(table: Table, deal: Deal) -> Iterator[str]:
+    """As comments, which are statements without their mark."""
+    yield "# The true deal:"
+    for holder, name in enumerate(table.holder_names):
+        yield f"# {name} has {table.deck.listed(c for c, h in enumerate(deal) if h == holder)}"
+
+
+def comment_of(text: str) -> str:
+    """Whatever is in the text, this is one line that a log may have."""
+    return f"# {''.join(c if c.isprintable() else ' ' for c in text)}"[:MAX_LINE_LENGTH]
+
+
+def _headers(view: Game) -> list[Record]:
     table, deck = view.table, view.table.deck
     seats = [
         {"name": name, "token": None if token is None else deck.names[token], "hand_size": size}
@@ -18,9 +45,7 @@ def log_lines(view: Game) -> Iterator[str]:
     if view.me is not None:
         headers |= {"me": table.players[view.me], "hand": deck.named(view.hand)}
     headers |= {"first": table.players[view.first], "board": "classic" if view.board else "none"}
-    yield from (record_text({"header": key, "value": value}) for key, value in headers.items())
-    yield ""
-    yield from (events_text(turn, table) for turn in _turns(view.events))
+    return [{"header": key, "value": value} for key, value in headers.items()]
 
 
 def _turns(events: tuple[Event, ...]) -> list[list[Play]]:

@@ -1,20 +1,38 @@
 """Tournaments between bots."""
 
 import os
+import re
+import shlex
+import shutil
+import sys
 from collections import Counter
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from cluedo_cli.arena.programs import Command
 from cluedo_cli.arena.referee import NAMES
 from cluedo_cli.arena.roster import BOTS
-from cluedo_cli.arena.tournament import Outcome, board_of, in_parallel, outcome_of, wilson_interval
+from cluedo_cli.arena.tournament import (
+    Entrant,
+    Outcome,
+    board_of,
+    in_parallel,
+    outcome_of,
+    wilson_interval,
+)
 from cluedo_cli.assistant.results.tournament import Share, Tournament
-from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.prose import joined
 
 BOT_NAMES = tuple(BOTS)
+SECONDS_TO_ANSWER = 10.0
 _FEWEST_BOTS = 3
+_MOST_SEEDS = 5  # that a warning names
+_OUTSIDE = "exec:"
+# A command runs to the next comma that is not in quotes.
+_BOT = re.compile(rf"""{_OUTSIDE}(?:'[^']*'|"(?:\\.|[^"\\])*"|\\,|[^,])*|[^,\s]+""", re.I | re.S)
 
 
 def simulate(
@@ -25,32 +43,62 @@ def simulate(
     jobs: int | None = None,
     slips: float = 0,
     after_each: Callable[[], None] = lambda: None,
+    seconds: float = SECONDS_TO_ANSWER,
 ) -> Tournament:
-    names = bot_names(bots)
+    entrants = entrants_in(bots, seconds)
     if board_text:
         board_of(board_text)  # so that a bad file fails here, and not in each process
-    work = partial(outcome_of, names, board_text, slips, logs is not None)
+    work = partial(outcome_of, entrants, board_text, slips, logs is not None)
     wins: Counter[int | None] = Counter()
-    for outcome in in_parallel(work, seeds, jobs or _cores()):
-        wins[outcome.winner] += 1
-        if logs is not None:
-            _save(Path(logs), outcome)
-        after_each()
-    games = len(seeds)
+    forfeited: dict[tuple[int, str], list[int]] = {}  # by bot and deed: the seeds
+    with closing(in_parallel(work, seeds, jobs or _cores())) as outcomes:
+        for outcome in outcomes:
+            wins[outcome.winner] += 1
+            for forfeit in outcome.forfeits.items():
+                forfeited.setdefault(forfeit, []).append(outcome.number)
+            if logs is not None:
+                _save(Path(logs), outcome)
+            after_each()
+    games, forfeits = len(seeds), Counter(at for (at, _), some in forfeited.items() for _ in some)
     shares = (
-        Share(name, wins[at], wins[at] / games, wilson_interval(wins[at], games))
-        for at, name in enumerate(names)
+        Share(name, wins[at], wins[at] / games, wilson_interval(wins[at], games), forfeits[at])
+        for at, (name, _) in enumerate(entrants)
     )
-    return Tournament(seeds, tuple(shares), wins[None])
+    warnings = (_forfeit(entrants[at].name, deed, some) for (at, deed), some in forfeited.items())
+    return Tournament(seeds, tuple(shares), wins[None], warnings=tuple(warnings))
 
 
-def bot_names(bots: str) -> list[str]:
-    names = bots.lower().replace(",", " ").split()
-    if unknown := [name for name in names if name not in BOTS]:
-        raise CluedoError("usage", f'no bot is called "{unknown[0]}": use {joined(BOTS, "or")}')
-    if not _FEWEST_BOTS <= len(names) <= len(NAMES):
+def entrants_in(bots: str, seconds: float) -> list[Entrant]:
+    if not seconds > 0:
+        raise CluedoError("usage", "--timeout is more than 0 seconds")
+    entrants = [_entrant(name.strip(), seconds) for name in _BOT.findall(bots)]
+    if not _FEWEST_BOTS <= len(entrants) <= len(NAMES):
         raise CluedoError("usage", f"--bots names {_FEWEST_BOTS} to {len(NAMES)} players")
-    return names
+    return entrants
+
+
+def _entrant(name: str, seconds: float) -> Entrant:
+    if name.lower() in BOTS:
+        return Entrant(name.lower())
+    if not name.lower().startswith(_OUTSIDE):
+        known = joined([*BOTS, f"{_OUTSIDE}COMMAND"], "or")
+        raise CluedoError("usage", f'no bot is called "{name}": use {known}')
+    command = name[len(_OUTSIDE) :]
+    try:
+        words = shlex.split(command.replace("\\", "\\\\") if sys.platform == "win32" else command)
+    except ValueError as error:
+        raise CluedoError("usage", f"can't read {name}: {str(error).lower()}") from None
+    if not words:
+        raise CluedoError("usage", f"`{_OUTSIDE}` needs a command after it")
+    if (program := shutil.which(words[0])) is None:
+        raise CluedoError("usage", f'no program that can be run is called "{words[0]}"')
+    return Entrant(name, Command([program, *words[1:]], seconds))
+
+
+def _forfeit(name: str, deed: str, seeds: list[int]) -> Remark:
+    first, rest = seeds[:_MOST_SEEDS], seeds[_MOST_SEEDS:]
+    named = [*first, f"{len(rest):,} more"] if rest else first
+    return Remark(f"{name} forfeits game{'s' * (len(seeds) > 1)} {joined(named)}: it {deed}")
 
 
 def _cores() -> int:
@@ -58,10 +106,11 @@ def _cores() -> int:
 
 
 def _save(folder: Path, outcome: Outcome) -> None:
-    path, data = folder / f"game-{outcome.number:06}.clue", outcome.log.encode()
+    path, data = folder / f"game-{outcome.number:06}.clue", (outcome.log + outcome.deal).encode()
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        if path.exists() and path.read_bytes() != data:
+        # Version 1.0 saved the log without its deal.
+        if path.exists() and path.read_bytes() not in (data, outcome.log.encode()):
             raise CluedoError("usage", f"{path} holds another game: use another folder or --seed")
         path.write_bytes(data)
     except OSError as error:

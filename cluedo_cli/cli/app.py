@@ -1,5 +1,6 @@
 """The Typer application: a command line to an exit status."""
 
+import sys
 from collections.abc import Sequence
 from importlib import import_module
 from typing import Annotated
@@ -47,14 +48,16 @@ def build_app(commands: Sequence[str] = COMMANDS) -> typer.Typer:
     return app
 
 
-def run(arguments: Sequence[str]) -> int:
-    """Run one command line, and give its exit status."""
+def run(given: Sequence[str] | None = None) -> int:
+    """Run one command line, by default this process's, and give its exit status."""
+    arguments = sys.argv[1:] if given is None else given
     # Loading only the command that was asked for saves a good part of the run time.
     app = build_app(arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS)
     terminal = Terminal(as_json="--json" in arguments)
     try:
         command = typer.main.get_command(app)
-        status = command.main(arguments or ["--help"], "cluedo", standalone_mode=False)
+        # Typer expands `*.clue` for a Windows shell only if it fetches the arguments itself.
+        status = command.main(given if arguments else ["--help"], "cluedo", standalone_mode=False)
     except typer.TyperException as error:
         context = getattr(error, "ctx", None)
         hint = f"see `{context.command_path if context else 'cluedo'} --help`"

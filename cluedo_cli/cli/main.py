@@ -4,7 +4,7 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
+from contextlib import suppress
 
 BUG, CANT_WRITE = 1, 2
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as shells report those two signals
@@ -19,17 +19,17 @@ def main() -> None:
             # Files and pipes get UTF-8 whatever the locale, since cron has none.
             encoding = None if stream.isatty() else "utf-8"
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
-    status = _guarded(sys.argv[1:])
+    status = _guarded()
     gc.freeze()  # spares the collector a last look at everything
     sys.exit(status)
 
 
-def _guarded(arguments: Sequence[str]) -> int:
+def _guarded() -> int:
     try:
         # Imported here, since most of our time goes on imports and so most Ctrl-Cs land in one.
         from cluedo_cli.cli.app import run
 
-        status = run(arguments)
+        status = run()
         if sys.stdout:
             sys.stdout.flush()
     except KeyboardInterrupt:
@@ -42,14 +42,20 @@ def _guarded(arguments: Sequence[str]) -> int:
         return PIPE_CLOSED
     except OSError as error:
         _drop_output()
-        print(f"cluedo: {error.strerror}", file=sys.stderr)
+        _complain(f"{error.strerror or error}")
         return CANT_WRITE
     except Exception as error:
         if os.environ.get("CLUEDO_DEBUG"):
             raise
-        print(f"cluedo: a bug of ours: {error!a}. CLUEDO_DEBUG=1 shows where.", file=sys.stderr)
+        _complain(f"a bug of ours: {error!a}. CLUEDO_DEBUG=1 shows where.")
         return BUG
     return status
+
+
+def _complain(message: str) -> None:
+    """Unbuffered, so that if this fails too the exit status still stands."""
+    with suppress(OSError):
+        os.write(2, f"cluedo: {message}\n".encode(errors="backslashreplace"))
 
 
 def _drop_output() -> None:
