@@ -1,48 +1,13 @@
-"""The live prompt."""
+"""What can be typed at the table, through the line prompt."""
 
-import os
 import re
 
-import pexpect
 import pytest
 
 from cluedo_cli.assistant.notebook import Notebook
-from cluedo_cli.cli.play.prompt import Prompt
+from cluedo_cli.cli.play.prompt import Prompt, sitting_for
 from cluedo_cli.cli.running import Run
-from tests import brute
-from tests.helpers import COMMAND, GAME, TABLE, answer, cluedo, keys_for
-
-
-def test_a_whole_game_in_a_real_terminal(tmp_path):
-    story, path = brute.random_game(5, 4, 40), tmp_path / "friday.clue"
-    environment = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
-    arguments = [*COMMAND[1:], "play", str(path)]
-    table = pexpect.spawn(COMMAND[0], arguments, env=environment, encoding="utf-8", timeout=20)
-    table.delaybeforesend = None
-    hand = ", ".join(story.truth[story.me])
-    setup = [("Edition", ""), ("Players", "Ann, Bob, Cyd, Dee"), ("is you", story.me)]
-    setup += [(f"{name}'s token", "") for name in story.players]
-    setup += [("Hand sizes", "9"), ("give 4 numbers.*Hand sizes", ""), (r"Your \d cards", hand)]
-    for question, reply in [*setup, ("Who starts", ""), ("dice", "")]:
-        table.expect(question)
-        table.send(reply + "\r")
-    for line in story.lines[3:]:
-        table.expect(f"{line.split()[0]}'s turn>")
-        table.send(keys_for(line) + "\r")
-        table.expect(r"Saved line \d+")
-    table.expect("turn>")
-    table.send("why Cons\t")
-    table.expect("ervatory")
-    table.send("\r")
-    table.expect("the Conservatory.*turn>")
-    solution = ", ".join(story.truth["envelope"])
-    table.send(f"I accuse {solution}, right\r")
-    table.expect("Game over>")
-    table.sendeof()
-    table.expect(pexpect.EOF)
-    assert table.wait() == 0
-    whole = f"{story.text}{story.me} accuses {solution}; right"
-    assert answer("odds", path)["cards"] == answer("odds", log=whole)["cards"]
+from tests.helpers import GAME, TABLE, answer, cluedo
 
 
 @pytest.fixture
@@ -131,3 +96,104 @@ def test_undo_never_takes_a_line_from_outside_along_with_ours(tmp_path):
     for typed in ("Cyd has Plum", "undo", "undo"):
         session.enter(typed)
     assert path.read_text() == GAME + "# from another window\n"
+
+
+@pytest.fixture
+def sitting(tmp_path):
+    (path := tmp_path / "game.clue").write_text(
+        f"{TABLE}Ann suggests Plum, Rope, Library; Cyd shows Rope\n"
+    )
+    (notebook := Notebook(str(path), Run().open)).resume()
+    return sitting_for(notebook)
+
+
+@pytest.mark.parametrize(
+    ("typed", "reading"),
+    [
+        ("p", "So far: Bob suggests ..."),
+        ("pl ro", "So far: Bob suggests Plum, Rope, ..."),
+        ("cy gr", "So far: Cyd suggests Green, ..."),
+        ("gr kn lo d", "Enter saves: Bob suggests Green, Knife, Lounge; Dee shows ?"),
+        ("gr kn lo x", "x"),
+        ("lib", "Enter advises for this room: Library."),
+        ("skip", "Enter saves: Bob skips"),
+        (
+            "edit 4 pl ro ki c ro",
+            "Enter saves line 4: Ann suggests Plum, Rope, Kitchen; Cyd shows Rope",
+        ),
+        ("delete 4", "Enter deletes: Ann suggests Plum"),
+        ("undo", "Enter undoes: Ann suggests Plum"),
+        ("ok", "on its way"),
+        ("why", "Enter explains"),
+    ],
+)
+def test_a_half_typed_line_is_read_and_nothing_changes(sitting, tmp_path, typed, reading):
+    before = (tmp_path / "game.clue").read_text()
+    assert reading in sitting.preview(typed).text
+    assert ((tmp_path / "game.clue").read_text(), sitting.notebook.room) == (before, None)
+
+
+@pytest.mark.parametrize(
+    ("typed", "line"),
+    [
+        (["pl ro li ?"], "Ann suggests Plum, Rope, Library; someone shows ?"),
+        (["pl ? li d"], "Ann suggests Plum, ?, Library; Dee shows ?"),
+        (["pl ro li b/d"], "Ann suggests Plum, Rope, Library; Bob or Dee shows ?"),
+        (
+            ["pl ro li", "skip", "c"],
+            "Ann suggests Plum, Rope, Library; Bob is skipped; Cyd shows ?",
+        ),
+        (["pl ro li d", "edit 4 pl ro ? ?"], "Ann suggests Plum, Rope, ?; someone shows ?"),
+        (["skip"], "Ann skips"),
+        (["b mu kn li a", "kn"], "Bob suggests Mustard, Knife, Library; Ann shows Knife"),
+    ],
+)
+def test_just_what_was_typed_is_saved(play, typed, line):
+    assert play(*typed, log=TABLE)[1] == f"{TABLE}{line}\n"
+
+
+def test_a_wrong_seating_can_be_mended_after_four_turns(play):
+    turns = ["pl ro li d ro", "gr kn lo a", "pe re ki b", "sc ca ba c"]
+    out, log = play(*turns, "edit 1 players: Ann (5), Dee (4), Cyd (4), Bob (5)", log=TABLE)
+    assert "Not saved" not in out and "passes" not in log and len(log.splitlines()) == 7
+    assert "Bob" in answer("deduce", log=log)["holders"]["Library"]  # he was never asked
+
+
+@pytest.mark.parametrize(
+    "typed", ["insert gr kn lo d", "insert bob gr kn lo d", "insert 5 gr kn lo d"]
+)
+def test_a_missed_turn_goes_where_it_was_played(play, typed):
+    log = play("pl ro li c ro", "cyd pe re ki -", typed, log=TABLE)[1].splitlines()
+    assert log[4] == "Bob suggests Green, Knife, Lounge; Dee shows ?"
+    assert [line[:3] for line in log[3:]] == ["Ann", "Bob", "Cyd"]
+
+
+def test_a_room_gets_the_advice_for_it_until_i_have_suggested(play):
+    out, log = play("hall", "ok", "b", log=TABLE)
+    assert re.search(r"Suggest \w+, [\w ]+, Hall", out) and log.endswith(", Hall; Bob shows ?\n")
+    assert not out.split("as things stand")[-1].splitlines()[0].endswith("Hall")
+
+
+def test_why_explains_the_advice_for_my_next_turn(play):
+    out = play("pl ro li c ro", "why", log=TABLE)[0].split("> why")[1]
+    assert re.search(r"On your next turn[\s\S]*Suggest [\s\S]*may be[\s\S]*Next best", out)
+
+
+@pytest.mark.parametrize("spoiler", ["Bob has Rpe", "Bob has Rope"])
+def test_a_bad_line_from_outside_is_named_and_can_be_deleted(sitting, tmp_path, capsys, spoiler):
+    path = tmp_path / "game.clue"
+    prompt, before = Prompt(Run().terminal, sitting.notebook), path.read_text()
+    path.write_text(f"{before}{spoiler}\n")
+    for typed in ("Bob has Green", "notes", "why", "undo x", "delete 5", "Bob has Green"):
+        prompt.enter(typed)
+    assert "Put the log right" in capsys.readouterr().out
+    assert path.read_text() == f"{before}Bob has Green\n"
+
+
+def test_a_file_deleted_from_outside_comes_back_with_undo(sitting, tmp_path):
+    before = (path := tmp_path / "game.clue").read_text()
+    path.unlink()
+    assert "`undo`" in sitting.catch_up().notes[0].text
+    for typed in ("Bob suggests Plum, Knife, Hall; Cyd shows ?", "undo"):
+        sitting.enter(typed)
+    assert path.read_text() == before

@@ -1,6 +1,6 @@
 """What is typed, as changes to a log's lines."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
@@ -8,10 +8,10 @@ from itertools import pairwise
 from cluedo_cli.game.actions import Accuse, Action, Pass, RollDice, Show, Suggest, TakePassage, Walk
 from cluedo_cli.game.board import NOWHERE
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.events import Event, Move, Passed, Play, Showed, Suggestion
+from cluedo_cli.game.events import Event, Leaving, Move, Passed, Play, Showed, Suggestion
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat
-from cluedo_cli.game.turns import current_turn
+from cluedo_cli.game.turns import current_turn, same_turn
 from cluedo_cli.log.outline import lines_upto
 from cluedo_cli.log.reader import Log, read_log, read_on
 from cluedo_cli.log.records import typed_text, with_comment_of
@@ -84,6 +84,36 @@ def event_of(game: Game, action: Action) -> Event:
         case Accuse(), _, _:
             raise CluedoError("usage", "Type `wrong` or `right`.")
     raise CluedoError("usage", "No move is advised just now.")
+
+
+def catching_up(log: Log, number: int, events: Sequence[Event]) -> Changes:
+    """Lines from `number` on for the plays that the log lacks. It must have no others."""
+    noted: list[Event] = [event for event in log.game.events if isinstance(event, Play | Leaving)]
+    changes: dict[int, str | None] = {}
+    for at, event in enumerate(noted):
+        true = replace(events[at], line=event.line) if at < len(events) else None
+        if true and event is noted[-1] and _has_more_replies(true, event):
+            changes |= noting(log, number, true)
+        elif true != event:
+            raise CluedoError("usage", f"Line {event.line} is not what was played, so delete it.")
+    turns: list[list[Event]] = []
+    for event in events[len(noted) :]:
+        last = turns[-1][-1] if turns else None
+        if (
+            isinstance(last, Play)
+            and isinstance(event, Move | Suggestion)
+            and same_turn(last, event)
+        ):
+            turns[-1].append(event)
+        else:
+            turns.append([event])
+    return changes | {n: typed_text(turn, log.game.table) for n, turn in enumerate(turns, number)}
+
+
+def _has_more_replies(later: Event, earlier: Event) -> bool:
+    if not (isinstance(later, Suggestion) and isinstance(earlier, Suggestion)):
+        return False
+    return earlier == replace(later, replies=later.replies[: len(earlier.replies)]) != later
 
 
 def unheard_passes(log: Log, text: str) -> frozenset[Seat]:

@@ -1,5 +1,7 @@
 """A card or a holder named in a question, read just as in the log."""
 
+from collections.abc import Collection
+
 from cluedo_cli.game.deck import CATEGORIES, Card
 from cluedo_cli.game.errors import MAX_LINE_LENGTH, CluedoError
 from cluedo_cli.game.table import Holder
@@ -7,9 +9,12 @@ from cluedo_cli.log.reader import Log
 from cluedo_cli.log.syntax.statements import Name, name_of
 
 
-def card_called(log: Log, name: str, category: int | None = None) -> Card:
+def card_called(
+    log: Log, name: str, category: int | None = None, among: Collection[Card] = ()
+) -> Card:
+    """A short name is first tried `among` the likely cards."""
     deck = log.game.table.deck
-    wanted = deck.cards if category is None else deck.categories[category]
+    wanted = among or (deck.cards if category is None else deck.categories[category])
     try:
         card = log.setup.cards.card(_name(name), likely=wanted)
     except CluedoError as error:

@@ -1,7 +1,8 @@
 """A log on disk. Each change is checked, and written only if the log still makes sense."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.assistant.editing import (
     adding,
+    catching_up,
     event_of,
     in_full_at,
     inserting,
@@ -20,8 +22,8 @@ from cluedo_cli.assistant.editing import (
 )
 from cluedo_cli.assistant.inquiry import Clash
 from cluedo_cli.assistant.results.saved import Saved
-from cluedo_cli.assistant.saving import save_over, unlocked_bytes
-from cluedo_cli.game.actions import Accuse
+from cluedo_cli.assistant.saving import Saver
+from cluedo_cli.game.actions import Accuse, Action
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Accusation, Event
 from cluedo_cli.game.table import Seat
@@ -55,7 +57,11 @@ class Page(NamedTuple):
 class Notebook:
     def __init__(self, path: str, open_log: Open) -> None:
         self.path, self._open = path, open_log
+        self._saver = Saver(path)
         self._page = Page(LogFile(b""), None)
+        self._legible: Assistant | None = None  # the latest, should the file be spoilt from outside
+        self.earlier: Assistant | None = None  # before the latest change
+        self._is_rehearsal = False
         self._history: list[LogFile] = []
         self._refused: Refused | None = None
         self._unheard: frozenset[Seat] = frozenset()  # see `without_passes`
@@ -65,8 +71,19 @@ class Notebook:
 
     @property
     def assistant(self) -> Assistant:
-        assert self._page.assistant is not None
-        return self._page.assistant
+        assistant = self._page.assistant or self._legible
+        assert assistant is not None
+        return assistant
+
+    @property
+    def lines(self) -> Lines:
+        return self._page.file.source.lines
+
+    def rehearsal(self) -> "Notebook":
+        """A notebook that only says what each change would be. It checks and saves nothing."""
+        twin = copy(self)
+        twin._is_rehearsal = True
+        return twin
 
     def resume(self) -> bool:
         """Read the file, and say whether it has a game in it."""
@@ -78,10 +95,14 @@ class Notebook:
 
     def refresh(self) -> bool:
         """Take in what another program has written, and say whether there was any."""
-        if unlocked_bytes(self.path) == self._page.file.data:
+        if not self._saver.has_news(self._page.file):
             return False
+        self._saver.gather_strays()
         with locked(self.path) as file:
             self._catch_up(file, None)
+        if not self.lines:
+            raise CluedoError("usage", "The file is gone, or empty. `undo` writes it again.")
+        self._checked(file, {})
         return True
 
     def start(self, headers: list[str]) -> Saved:
@@ -91,13 +112,13 @@ class Notebook:
         """A statement, or its shorthand."""
         before = self._page.assistant
         saved = self._change(lambda file: self._adding(file, text, tidy))
-        if before and self._waits_for_me and min(saved.changes) > before.log.source.last:
+        if before and self.waits_for_me and min(saved.changes) > before.log.source.last:
             with suppress(CluedoError):
                 self._unheard = unheard_passes(before.log, text)
         return saved
 
     @property
-    def _waits_for_me(self) -> bool:
+    def waits_for_me(self) -> bool:
         game = self.assistant.game
         return game.me is not None and current_turn(game).replier == game.me
 
@@ -107,13 +128,12 @@ class Notebook:
         assert assistant is not None
         return assistant
 
-    def preview(self, text: str) -> str:
-        """The line that `add` would save. It is read, but not checked against the rest."""
-        changes = self._adding(self._page.file, text, tidy=True)
-        return changes[min(changes)] or ""
-
     def advice(self) -> "Recommendation":
         """For the log as it stands, in the `room` if I have said which. Any thread may ask."""
+        if self._is_rehearsal:  # it mustn't wait
+            if self._advised is None or self._advised[0] != (self.assistant, self.room):
+                raise CluedoError("usage", "The advice is on its way.")
+            return self._advised[1]
         with self._advising:
             assistant, room = asked = self.assistant, self.room
             if self._advised is None or self._advised[0] != asked:
@@ -122,7 +142,14 @@ class Notebook:
 
     def take_advice(self) -> Saved:
         """Note that I did as advised."""
-        return self._note(event_of(self.assistant.game, self.advice().advice.action))
+        return self.did(self.advice().advice.action)
+
+    def did(self, action: Action) -> Saved:
+        return self._note(event_of(self.assistant.game, action))
+
+    def keep_up_with(self, events: Sequence[Event]) -> Saved:
+        """Add what the log lacks of these, which a referee has told me."""
+        return self._change(lambda file: catching_up(self.assistant.log, file.next_line, events))
 
     def accused(self, right: bool) -> Saved:
         """Note how the advised accusation ended."""
@@ -145,11 +172,12 @@ class Notebook:
     def edit(self, line: int, text: str | None) -> Saved:
         """None deletes the line."""
         self._require_line(line)
-        text = text and in_full_at(self.assistant.log, line, text)
+        if text and self._page.assistant:
+            text = in_full_at(self.assistant.log, line, text)
         return self._change(lambda _: {line: text}, seen=self._page.file)
 
     def _require_line(self, line: int) -> None:
-        if line not in self.assistant.log.lines:
+        if line not in self.lines:
             raise CluedoError("usage", "Give the number of a line. `log` lists them.")
 
     def mend(self, number: int) -> Saved:
@@ -165,20 +193,27 @@ class Notebook:
 
     def undo(self) -> Lines:
         """Take back the last change, and give the lines that went."""
-        with locked(self.path) as file:
-            self._catch_up(file, seen=self._page.file)
-            log = self.assistant.log
-            if self._history:
-                earlier = self._history[-1]
-            elif log.game.events:  # from an earlier sitting
-                earlier = file.changed(dict.fromkeys(log.whole([log.game.events[-1].line])))
-            else:
-                raise CluedoError("usage", "There is nothing to undo.")
-            page = self._checked(earlier, {})
-            save_over(self.path, file, earlier)
-        del self._history[-1:]
-        self._page = page
-        return dict(sorted(file.source.lines.items() - earlier.source.lines.items()))
+        lines, earlier = self.lines, self._undone()
+        if not self._is_rehearsal:
+            with locked(self.path) as file:
+                self._catch_up(file, seen=self._page.file)
+                page = self._checked(earlier, {})
+                self._saver.save(file, earlier)
+            del self._history[-1:]
+            self._turn_to(page)
+            self.earlier = None
+        staying = set(earlier.source.lines.values())  # though a line above may come or go
+        changed = dict(sorted(lines.items() - earlier.source.lines.items()))
+        return {n: text for n, text in changed.items() if text not in staying} or changed
+
+    def _undone(self) -> LogFile:
+        file, assistant = self._page
+        if self._history:
+            return self._history[-1]
+        if assistant is None or not assistant.game.events:
+            raise CluedoError("usage", "There is nothing to undo.")
+        # It is from an earlier sitting.
+        return file.changed(dict.fromkeys(assistant.log.whole([assistant.game.events[-1].line])))
 
     def _note(self, event: Event) -> Saved:
         log = self.assistant.log
@@ -191,6 +226,8 @@ class Notebook:
             raise CluedoError("usage", "the line is empty")
         file.changed(as_typed)  # refuses more than one line
         if self._page.assistant is None:
+            if self._legible:
+                self._checked(file, {})
             return as_typed  # it may be just the header that was missing
         try:
             log = self.assistant.log
@@ -202,6 +239,9 @@ class Notebook:
         self, changes_for: Callable[[LogFile], Changes], seen: LogFile | None = None
     ) -> Saved:
         """`seen` is the file that the change was worked out from, if it was in advance."""
+        if self._is_rehearsal:
+            return Saved(dict(sorted(changes_for(self._page.file).items())))
+        self._saver.gather_strays()
         with locked(self.path) as file:
             self._catch_up(file, seen)
             try:
@@ -209,9 +249,11 @@ class Notebook:
             except Refused as refusal:
                 self._refused = refusal
                 raise
-            save_over(self.path, file, page.file)
-        self._history.append(file)
-        self._page, self._refused, self._unheard = page, None, frozenset()
+            if changes:
+                self._saver.save(file, page.file)
+                self._history.append(file)
+                self._turn_to(page)
+        self._refused = None
         last = current_turn(self.assistant.game).last
         if last and last.seat == self.assistant.game.me and last.line in changes:
             self.room = None
@@ -220,16 +262,18 @@ class Notebook:
 
     def _catch_up(self, file: LogFile, seen: LogFile | None) -> None:
         if file.data != self._page.file.data:
-            self._unheard = frozenset()
-            self._history.clear()  # going back further would lose what was added from outside
+            # Going back would lose what was added from outside. But a deleted file can come back.
+            self._history = [] if file.data else [self._page.file]
             page = Page(file, None)
             with suppress(CluedoError):
                 page = Page(file, self._open(file.source))
-            if page.assistant is None and self._page.assistant is not None:
-                self._checked(file, {})
-            self._page = page
+            self._turn_to(page)
         if seen is not None and seen.data != file.data:
             raise CluedoError("usage", "The file was changed from outside, so look again first.")
+
+    def _turn_to(self, page: Page) -> None:
+        self.earlier = self._legible = self._page.assistant or self._legible
+        self._page, self._unheard = page, frozenset()
 
     def _checked(self, before: LogFile, changes: Changes) -> Page:
         after, (file, assistant) = before.changed(changes), self._page

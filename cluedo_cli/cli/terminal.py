@@ -16,6 +16,7 @@ import typer
 from rich.cells import cell_len, set_cell_size
 
 WIDTH = 80
+COLOURS = ("red", "green", "yellow", "cyan")
 _NARROWEST = 20
 _PANE: ContextVar[int | None] = ContextVar("pane", default=None)
 # Control characters, line and paragraph separators, and the marks that reorder text.
@@ -24,7 +25,7 @@ _UNSAFE = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud
 
 class Styled(NamedTuple):
     text: str
-    style: str = ""
+    style: str = ""  # a colour, and words such as bold and dim
     keys: str = ""  # what a click on it types, on the full screen
 
 
@@ -57,7 +58,7 @@ class Terminal(NamedTuple):
         if (room := columns()) < WIDTH:
             lines = (part for line in lines for part in _sentence_folded(line, room))
         for line in lines:
-            text = "".join(_painted(cell, coloured) for cell in cells_of(line)).rstrip(" ")
+            text = "".join(_coded(cell, coloured) for cell in cells_of(line)).rstrip(" ")
             if coloured:
                 typer.echo(text, stream, color=True)  # it translates for a Windows console
             else:
@@ -103,6 +104,33 @@ def text_of(line: Line) -> str:
     return "".join(cell if isinstance(cell, str) else cell.text for cell in cells_of(line))
 
 
+def trimmed(line: Line) -> list[Cell]:
+    """Without the padding at its end."""
+    cells = list(cells_of(line))
+    while cells and isinstance(cells[-1], str) and not cells[-1].strip():
+        del cells[-1]
+    return cells
+
+
+def line_width(line: Line) -> int:
+    return width(text_of(trimmed(line)))
+
+
+def painted(lines: Iterable[Line], style: str) -> list[Line]:
+    return [[Styled(text_of(line), style)] for line in lines]
+
+
+def flowed(items: Iterable[list[Cell]], gap: int) -> list[Line]:
+    """As many to a line as fit, and none broken."""
+    lines: list[list[Cell]] = []
+    for item in items:
+        if lines and line_width(lines[-1]) + gap + line_width(item) <= columns():
+            lines[-1] += [" " * gap, *item]
+        else:
+            lines.append(list(item))
+    return list(lines)
+
+
 def _sentence_folded(line: Line, room: int) -> list[Line]:
     """Lines of a log are left to the terminal, so that they can be copied whole."""
     text = text_of(line).rstrip()
@@ -117,7 +145,7 @@ def folded(line: Line, room: int) -> list[Line]:
     first, indent = cells_of(line)[0], " " * min(len(text) - len(text.lstrip()), room // 2)
     style = first.style if isinstance(first, Styled) and len(cells_of(line)) == 1 else ""
     with pane(room):
-        return [[Styled(text_of(part), style)] for part in wrapped(text.lstrip(), indent)]
+        return painted(wrapped(text.lstrip(), indent), style)
 
 
 @_to_a_reader()
@@ -137,14 +165,14 @@ def harmless(text: str) -> str:
     return text if text.isprintable() else _UNSAFE.sub("\ufffd", text)
 
 
-def _painted(cell: Cell, coloured: bool) -> str:
+def _coded(cell: Cell, coloured: bool) -> str:
     if isinstance(cell, str):
         return harmless(cell)
     text = harmless(cell.text)
     if not (coloured and cell.style):
         return text
-    style: dict[str, Any] = (
-        {cell.style: True} if cell.style in ("bold", "dim") else {"fg": cell.style}
+    style: dict[str, Any] = dict(
+        ("fg", word) if word in COLOURS else (word, True) for word in cell.style.split()
     )
     return typer.style(text, **style)
 
@@ -187,6 +215,12 @@ def wrapped(text: str, first: str = "", rest: str | None = None) -> list[Line]:
         break_on_hyphens=False,
     )
     return [line.replace("\0", "") for line in lines or [first]]
+
+
+def labelled(label: Styled, text: str) -> list[Line]:
+    """A paragraph that hangs from its label."""
+    first, *rest = wrapped(text, " " * width(label))
+    return [[label, text_of(first).lstrip()], *rest]
 
 
 def heading(text: str) -> Line:

@@ -18,10 +18,11 @@ def entry_for(setup: Setup, progress: Progress, line: int, readings: Sequence[Re
     sound = [(entry, reading) for entry, reading in tried if not entry.errors]
     if not sound:
         return min((entry for entry, _ in tried), key=lambda e: (len(e.liberties), len(e.errors)))
+    likely = [pair for pair in sound if not _is_far_fetched(pair[0])] or sound
     plain = [
         (entry, reading)
-        for entry, reading in sorted(sound, key=lambda pair: len(pair[0].warnings))
-        if not any(other.liberties < entry.liberties for other, _ in sound)
+        for entry, reading in sorted(likely, key=lambda pair: len(pair[0].warnings))
+        if not any(other.liberties < entry.liberties for other, _ in likely)
     ]
     (entry, reading), meanings = plain[0], list(dict.fromkeys(e.meaning for e, _ in plain))
 
@@ -41,9 +42,15 @@ def entry_for(setup: Setup, progress: Progress, line: int, readings: Sequence[Re
             Remark(f"this could be {choices}, so the card is left out", (line,))
         )
         return cautious
-    if reading.is_risky and entry.meaning:
+    if (reading.is_risky or len(likely) < len(sound)) and entry.meaning:
         entry.warnings.append(Remark(f"this is read as {quoted(entry.meaning)}", (line,)))
     return entry
+
+
+def _is_far_fetched(entry: Entry) -> bool:
+    """A `?` fits any category, so "pl ro li ?" could also be a turn of whoever plays Plum."""
+    has_lost = any(isinstance(e, Suggestion) and len(e.cards) < 3 for e in entry.meaning)
+    return has_lost and "out of order" in entry.liberties
 
 
 def _with_no_card_seen(event: Event) -> Event:

@@ -1,1 +1,1 @@
-"""The live prompt of `cluedo play`."""
+"""`cluedo play`. A sitting answers what is typed; the screen or the line prompt shows it."""

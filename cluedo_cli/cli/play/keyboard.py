@@ -2,16 +2,19 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.utils import is_dumb_terminal
 
-from cluedo_cli.cli.terminal import harmless
+from cluedo_cli.assistant.form import Field
+from cluedo_cli.cli.terminal import Terminal, columns, harmless, painted, pane, wrapped
 from cluedo_cli.game.errors import MAX_LINE_LENGTH
 from cluedo_cli.log.syntax.vocabulary import fold
 
+_ROOM_TO_TYPE = 5
 _LAST_WORD = re.compile(r"[^\s,;]*$")
 
 
@@ -29,11 +32,25 @@ class NameCompleter(Completer):
 class Keyboard:
     """Raises `EOFError` when the player is done. Piped lines are read as if typed."""
 
-    def __init__(self) -> None:
-        on_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
-        self._session: PromptSession[str] | None = PromptSession() if on_terminal else None
+    def __init__(self, terminal: Terminal) -> None:
+        self._terminal = terminal
+        self.is_live = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+        self.has_screen = self.is_live and not is_dumb_terminal()
+        self._session: PromptSession[str] | None = PromptSession() if self.is_live else None
 
-    def ask(self, question: str, words: list[str]) -> str:
+    def put(self, question: Field) -> str:
+        """A question of the set-up."""
+        for complaint in question.complaint.splitlines():
+            self._terminal.tell(painted(wrapped(complaint), "red"))
+        if question.note:
+            self._terminal.show(painted(wrapped(question.note), "dim"))
+        usual = f" [{question.usual}]" * bool(question.usual)
+        with pane(columns() - _ROOM_TO_TYPE):
+            *above, last = wrapped(f"{question.text}{usual}:")
+        self._terminal.show(above)
+        return self.ask(f"{last} ", question.words)
+
+    def ask(self, question: str, words: Sequence[str]) -> str:
         if self._session:
             return self._session.prompt(
                 harmless(question), completer=NameCompleter(words), complete_while_typing=False

@@ -26,20 +26,27 @@ def advice_text(found: Recommendation, with_map: bool = False) -> Iterator[Line]
 
 
 def action_text(found: Recommendation) -> Iterator[Line]:
+    yield heading(f"{order_text(found.game.table, found.advice.action)}.")
+    yield from reasons_text(found)
+
+
+def reasons_text(found: Recommendation, in_brief: bool = False) -> Iterator[Line]:
     action = found.action
-    yield heading(f"{_order(found.game.table, found.advice.action)}.")
     yield from wrapped(action.reason)
     if safety := found.safety:
         trust = f"Allowing for a slip, it is about {percent(safety.p)} safe. " * (safety.p < 1)
-        yield from wrapped(trust + safety.rests_on)
+        if text := trust + safety.rests_on * (not in_brief):
+            yield from wrapped(text)
     if action.path and not action.passage:
         yield from wrapped(" ".join(action.path), "Path: ")
     reach = sorted((action.reach or {}).items(), key=lambda room: -room[1])
-    if rooms := [f"{room} {percent(p)}" for room, p in reach if p]:
-        yield from wrapped(", ".join(rooms), "In reach of a roll: ")
+    rooms = [f"{room} {percent(p)}" for room, p in reach if p and room not in action.reason]
+    if rooms and not in_brief:
+        label = "In reach" if len(rooms) == sum(p > 0 for _, p in reach) else "Also in reach"
+        yield from wrapped(", ".join(rooms), f"{label} of a roll: ", "  ")
 
 
-def _order(table: Table, action: Action) -> str:
+def order_text(table: Table, action: Action) -> str:
     deck = table.deck
     match action:
         case Suggest(trio) | Accuse(trio):

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from cluedo_cli.board.tokens import Piece, Tokens, piece_of, track_tokens
 from cluedo_cli.cli.terminal import Cell, Line, Styled, columns, wrapped
 from cluedo_cli.game.board import Board, Place, square_name
-from cluedo_cli.game.deck import WEAPON
+from cluedo_cli.game.deck import WEAPON, Deck
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.game import Game
 
@@ -24,12 +24,13 @@ def board_map(game: Game, path: Sequence[Place] = ()) -> Iterator[Line]:
     tokens = track_tokens(game, board)
     marks = {piece_of(table, seat): _MARKS[seat] for seat in table.seats}
     marks |= {suspect: "o" for suspect in table.deck.categories[0] if suspect not in marks}
-    cells = _empty(board) | {at: Styled("*", "yellow") for at in path if isinstance(at, str)}
+    cells = _empty(board, table.deck)
+    cells |= {at: Styled("*", "yellow", at) for at in path if isinstance(at, str)}
     floors = {room: _floor(board, letter) for room, letter in board.letters.items()}
     for piece, mark in marks.items():
         place = tokens.places.get(piece)
         square = floors[place].pop(0) if isinstance(place, int) and floors[place] else place
-        cells[str(square)] = Styled(mark, "green")
+        cells[str(square)] = Styled(mark, "bold green")
     across = range(max(map(len, board.grid)))
     gap = " " * (2 + 2 * len(across) <= columns())
     yield "   " + gap.join(ascii_uppercase[: len(across)])
@@ -46,14 +47,18 @@ def board_map(game: Game, path: Sequence[Place] = ()) -> Iterator[Line]:
         yield from wrapped(", ".join(places))
 
 
-def _empty(board: Board) -> dict[str, Cell]:
-    cells: dict[str, Cell] = {
-        square_name(column, row): Styled(mark.upper(), "dim") if mark != "." else "."
+def _empty(board: Board, deck: Deck) -> dict[str, Cell]:
+    rooms = {mark: Styled(mark.upper(), "dim", deck.names[r]) for r, mark in board.letters.items()}
+    doors = {door for room in board.letters for door in board.neighbours[room]}
+    squares = (
+        (square_name(column, row), mark)
         for row, marks in enumerate(board.grid)
         for column, mark in enumerate(marks)
         if mark != "#"
+    )
+    return {
+        at: rooms.get(mark) or Styled("+" if at in doors else ".", "", at) for at, mark in squares
     }
-    return cells | {str(door): "+" for room in board.letters for door in board.neighbours[room]}
 
 
 def _floor(board: Board, letter: str) -> list[str]:

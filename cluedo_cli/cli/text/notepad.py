@@ -58,7 +58,7 @@ def notepad(known: Certainties, if_open: Callable[[Holder, Card], str]) -> list[
 
 def grid(
     known: Certainties,
-    if_open: Callable[[Holder, Card], str],
+    if_open: Callable[[Holder, Card], Cell],
     holders: Sequence[Holder],
     longest: int,
     gap: int,

@@ -1,0 +1,147 @@
+"""In practice: what I may do now, and the action that my typing means."""
+
+import re
+from contextlib import suppress
+
+from cluedo_cli.assistant.brevity import card_to_show
+from cluedo_cli.assistant.naming import card_called
+from cluedo_cli.assistant.practice import Practice
+from cluedo_cli.board.routes import FAR, reachable, steps_from
+from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Wait, Walk
+from cluedo_cli.game.board import NOWHERE, Place, is_room
+from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
+from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.game.events import Move, Roll, Suggestion
+from cluedo_cli.game.game import seats_out
+from cluedo_cli.game.prose import capitalised, joined
+from cluedo_cli.game.step import Position
+from cluedo_cli.game.turns import Phase
+from cluedo_cli.log.outline import lines_upto
+from cluedo_cli.log.reader import Log, read_log, read_on
+
+_VERB = re.compile(r"(?:i )?(accuse|suggest|show|roll)s?\b\s*(.*)", re.IGNORECASE)
+_SQUARE = re.compile(r"[a-z][0-9]{1,2}", re.IGNORECASE)
+
+
+def task(practice: Practice) -> str:
+    """What I am to do, and how to type it. It gives no advice."""
+    now, deck = practice.position, practice.position.game.table.deck
+    if practice.is_over:
+        return f"{ending(practice)} `review` shows the deal, and `new` deals another."
+    if asking := _asking_me(now):
+        mine = (card for card in asking.cards if now.deal[card] == practice.me)
+        return (
+            f"Show {now.game.table.players[asking.seat]} a card: {joined(deck.named(mine), 'or')}."
+        )
+    if roll := _roll(now):
+        rooms = deck.named(place for place in _in_reach(now, roll) if isinstance(place, int))
+        near = f"In reach: {joined(rooms)}." if rooms else "No room is in reach."
+        return f"You rolled {roll.total}. {near} Type a room to enter or head for, or a square."
+    ways = ["press Enter to roll"] if now.game.board and not now.phase else []
+    if (room := _room_to_suggest_in(now)) is not None:
+        ways.append(f"suggest in {deck.spoken(room)}, as in `pl ro`")
+    elif not now.game.board and not now.phase:
+        ways.append("suggest three cards, as in `pl ro li`")
+    if (there := _passage(now)) is not None:
+        ways.append(f"take the `passage` to {deck.spoken(there)}")
+    ways = ways or ["press Enter to end your turn"]
+    return capitalised(f"{', or '.join(ways)}, or `accuse`.")
+
+
+def ending(practice: Practice) -> str:
+    now = practice.position
+    if now.winner is not None:
+        return (
+            "You win!"
+            if now.winner == practice.me
+            else f"{now.game.table.players[now.winner]} wins."
+        )
+    if len(seats_out(now.game)) == len(now.game.table.seats):
+        return "Everyone accused wrongly."
+    return "You gave up." if practice.has_resigned else "The game ends unsolved."
+
+
+def action_typed(practice: Practice, text: str) -> Action:
+    """Nothing at all rolls the dice, or ends a turn that has nothing else left in it."""
+    now, log = practice.position, practice.notebook.assistant.log
+    verb, rest = (said[1].lower(), said[2]) if (said := _VERB.fullmatch(text)) else ("", text)
+    if practice.is_over:
+        return Wait()
+    if _asking_me(now):
+        if (card := card_to_show(log, rest) if rest else None) is None:
+            raise CluedoError("usage", task(practice))
+        return Show(card)
+    if verb == "accuse":
+        return Accuse(_trio(log, rest))
+    if roll := _roll(now):
+        return _walk(practice, roll, rest)
+    if verb == "roll" or (not text and now.game.board and not now.phase):
+        return RollDice()
+    if not text and (not now.phase or _room_to_suggest_in(now) is not None):
+        raise CluedoError("usage", "Make a suggestion, or `skip` it.")
+    if not text:
+        return Wait()
+    if text.lower() == "passage" and (there := _passage(now)) is not None:
+        return TakePassage(there)
+    if (room := _room_to_suggest_in(now)) is not None:
+        with suppress(CluedoError):
+            return Suggest(_trio(log, f"{rest} {log.game.table.deck.names[room]}"))
+    elif now.game.board or now.phase:
+        raise CluedoError("usage", task(practice))
+    return Suggest(_trio(log, rest))
+
+
+def _asking_me(now: Position) -> Suggestion | None:
+    last = now.game.events[-1] if now.actor != now.seat else None
+    return last if isinstance(last, Suggestion) else None
+
+
+def _roll(now: Position) -> Roll | None:
+    last = now.game.events[-1] if now.phase == Phase.ROLLED else None
+    return last if isinstance(last, Roll) else None
+
+
+def _in_reach(now: Position, roll: Roll) -> dict[Place, list[Place]]:
+    assert now.game.board is not None
+    return reachable(now.game.board, now.places[now.token], roll.total, now.occupied)
+
+
+def _passage(now: Position) -> Card | None:
+    board, here = now.game.board, now.places.get(now.token)
+    return board.passages.get(here) if board and not now.phase and isinstance(here, int) else None
+
+
+def _room_to_suggest_in(now: Position) -> Card | None:
+    last = now.game.events[-1] if now.phase == Phase.MOVED else None
+    has_come = isinstance(last, Move) and last.to != NOWHERE
+    was_dragged = not now.phase and now.token in now.dragged
+    here = now.places.get(now.token)
+    return here if isinstance(here, int) and (has_come or was_dragged) else None
+
+
+def _walk(practice: Practice, roll: Roll, text: str) -> Walk:
+    """To a place in reach, or as near as the roll goes to a room that isn't."""
+    now, log = practice.position, practice.notebook.assistant.log
+    assert now.game.board is not None
+    if not (paths := _in_reach(now, roll)):
+        return Walk(())
+    if not text:
+        raise CluedoError("usage", task(practice))
+    if _SQUARE.fullmatch(text):
+        if text.upper() not in paths:
+            raise CluedoError("rules", f"A roll of {roll.total} can't end on {text.upper()}.")
+        return Walk(tuple(paths[text.upper()]))
+    room = card_called(log, text, ROOM)
+    to_go = steps_from(now.game.board, room)
+    end = min(paths, key=lambda at: (at != room and is_room(at), to_go.get(at, FAR)))
+    return Walk(tuple(paths[end]))
+
+
+def _trio(log: Log, text: str) -> Trio:
+    """Three cards, read as they would be on the first line of the game."""
+    start = read_log(lines_upto(log.source, 0), log.board_text)
+    if len(text.replace(",", " ").split()) >= 3:
+        match read_on(start, {log.source.last + 1: text}).game.events:
+            case [Suggestion(cards=[_, _, _] as cards, replies=())]:
+                return as_trio(cards)
+    raise CluedoError("usage", "Name a suspect, a weapon and a room, as in `pl ro li`.")

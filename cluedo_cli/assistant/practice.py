@@ -1,0 +1,207 @@
+"""A practice game: we deal, referee, and play every seat but one.
+
+The log has only what that seat saw. The seed and the moves are in a hidden file beside it, which
+is written first, so the log can always be brought up to date from it.
+"""
+
+import json
+import os
+import re
+import secrets
+from dataclasses import astuple
+from pathlib import Path
+from random import Random
+from typing import NamedTuple, get_args
+
+from cluedo_cli.arena.logs import log_lines
+from cluedo_cli.arena.referee import MAX_ROUNDS, NAMES, deal_game, refereed
+from cluedo_cli.arena.roster import BOTS
+from cluedo_cli.assistant.notebook import Notebook
+from cluedo_cli.assistant.results.base import hands_of
+from cluedo_cli.assistant.results.saved import Saved
+from cluedo_cli.game.actions import Action, Wait
+from cluedo_cli.game.board import Board
+from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.game.events import Leaving
+from cluedo_cli.game.game import seats_out
+from cluedo_cli.game.prose import joined
+from cluedo_cli.game.step import Foul, Position
+from cluedo_cli.game.table import Seat
+from cluedo_cli.log.names.cards import edition_cards
+from cluedo_cli.log.reader import Log
+from cluedo_cli.log.storage.files import LogFile, locked, save
+
+BOT_NAMES = tuple(BOTS)
+_TITLE = re.compile(r"# Dealt by cluedo, for practice against: (.*)")
+_WARNING = "# The secrets of a practice game."
+_ACTIONS = {kind.__name__: kind for kind in get_args(Action)}
+_MOST_MOVES = 8 * MAX_ROUNDS * len(NAMES)
+
+
+class Secrets(NamedTuple):
+    bots: tuple[str, ...]  # clockwise from me
+    seed: int
+    moves: tuple[Action, ...] = ()
+    has_resigned: bool = False
+
+
+class Rivals(NamedTuple):
+    bots: tuple[str, ...]
+    on_board: bool
+
+    def are_in(self, log: Log) -> bool:
+        return (playing := rivals_in(log)) is not None and playing.bots == self.bots
+
+
+def rivals_named(names: str, on_board: bool) -> Rivals:
+    bots = tuple(names.lower().replace(",", " ").split())
+    if unknown := [name for name in bots if name not in BOTS]:
+        raise CluedoError("usage", f'no bot is called "{unknown[0]}": use {joined(BOTS, "or")}')
+    if not 0 < len(bots) < len(NAMES):
+        raise CluedoError("usage", f"--against names 1 to {len(NAMES) - 1} bots")
+    return Rivals(bots, on_board)
+
+
+def rivals_in(log: Log) -> Rivals | None:
+    """None if it isn't the log of a practice game."""
+    titles = (_TITLE.fullmatch(line) for line in log.lines.values())
+    title = next(filter(None, titles), None)
+    return title and rivals_named(title[1], log.game.board is not None)
+
+
+def deal(notebook: Notebook, rivals: Rivals, seed: int | None) -> None:
+    """Start the log, and its secrets. With no seed, nobody can foretell the deal."""
+    hidden = Secrets(rivals.bots, secrets.randbits(64) if seed is None else seed)
+    start, me = _opening(hidden, None)
+    title = f"# Dealt by cluedo, for practice against: {', '.join(rivals.bots)}"
+    headers = [line for line in log_lines(start.seen_by(me)) if line and line[:6] != "board:"]
+    with locked(path := _secrets_path(notebook)):
+        save(path, _file_of(hidden))
+    notebook.start([title, *headers, f"board: {'classic' if rivals.on_board else 'none'}"])
+
+
+class Practice:
+    """It stands at my next choice, or at the end, once it has had a `go_on`."""
+
+    def __init__(self, notebook: Notebook) -> None:
+        self.notebook, self._path = notebook, _secrets_path(notebook)
+        game = notebook.assistant.game
+        try:
+            with locked(self._path) as file:
+                self._file = file
+            self._hidden = _secrets_in(file)
+            self.position, self.me = _opening(self._hidden, game.board)
+            for count, action in enumerate(self._hidden.moves):
+                self.position = self._after(self.position, action, count)
+            self._bots = {
+                seat: BOTS[name](seat, Random(f"bot {self._hidden.seed} {seat}"))
+                for seat, name in zip(game.table.after(self.me), self.bots, strict=True)
+            }
+            if (self.me, self.position.seen_by(self.me).hand) != (game.me, game.hand):
+                raise Foul("this is another deal")
+        except (ValueError, TypeError, LookupError, Foul, CluedoError):
+            is_there = os.path.exists(self._path)
+            cause = "doesn't go with this log or its board" if is_there else "is missing"
+            way_on = "To keep the log by hand, delete its first line"
+            raise CluedoError("usage", f"the deal in {self._path} {cause}. {way_on}") from None
+        self._bots[self.me] = BOTS["pencil"](self.me, Random(0))  # it replies once I am out
+
+    @property
+    def bots(self) -> tuple[str, ...]:
+        return self._hidden.bots
+
+    @property
+    def has_resigned(self) -> bool:
+        return self._hidden.has_resigned
+
+    @property
+    def is_over(self) -> bool:
+        is_endless = len(self._hidden.moves) >= _MOST_MOVES
+        return self.position.seat is None or self.has_resigned or is_endless
+
+    @property
+    def true_deal(self) -> dict[str, list[str]]:
+        if not self.is_over:
+            raise CluedoError("usage", "The game isn't over. `resign` ends it.")
+        return hands_of(self.position.game.table, self.position.deal)
+
+    def check(self, action: Action) -> None:
+        """Whether the rules allow it never depends on a secret."""
+        if self.is_over:
+            raise _over()
+        try:
+            self._after(self.position, action, 0)
+        except Foul:
+            raise CluedoError("rules", "The rules don't allow that just now.") from None
+
+    def advised(self) -> Action:
+        """The log can't tell that a turn of mine is still going, so advice may be for the next."""
+        action = self.notebook.advice().advice.action
+        try:
+            self.check(action)
+        except CluedoError:
+            return Wait()
+        return action
+
+    def go_on(self, mine: Action | None = None) -> Saved:
+        """My move, if I have made one, and then everyone's until I have another to make."""
+        now, moves = self.position, list(self._hidden.moves)
+        if mine is not None:
+            self.check(mine)
+            now = self._after(now, mine, len(moves))
+            moves.append(mine)
+        while (seat := now.actor) is not None and not self.is_over and len(moves) < _MOST_MOVES:
+            if seat == self.me and seat not in seats_out(now.game):
+                break
+            action = self._bots[seat].act(now.seen_by(seat))
+            now = self._after(now, action, len(moves))
+            moves.append(action)
+        return self._keep(now, self._hidden._replace(moves=tuple(moves)))
+
+    def resign(self) -> Saved:
+        if self.is_over:
+            raise _over()
+        return self._keep(self.position, self._hidden._replace(has_resigned=True))
+
+    def _after(self, now: Position, action: Action, count: int) -> Position:
+        return refereed(now, action, Random(f"dice {self._hidden.seed} {count}"))
+
+    def _keep(self, now: Position, hidden: Secrets) -> Saved:
+        with locked(self._path) as file:
+            if file.data != self._file.data:
+                raise CluedoError(
+                    "usage", "This game has gone on in another window: open it again."
+                )
+            save(self._path, kept := _file_of(hidden))
+        self.position, self._hidden, self._file = now, hidden, kept
+        events = now.seen_by(self.me).events
+        return self.notebook.keep_up_with([*events, *[Leaving(0, self.me)] * hidden.has_resigned])
+
+
+def _over() -> CluedoError:
+    return CluedoError("usage", "The game is over. `new` deals another.")
+
+
+def _opening(hidden: Secrets, board: Board | None) -> tuple[Position, Seat]:
+    rng, players = Random(f"practice {hidden.seed}"), len(hidden.bots) + 1
+    return deal_game(edition_cards("classic").deck, players, board, rng), rng.randrange(players)
+
+
+def _secrets_path(notebook: Notebook) -> str:
+    log = Path(os.path.realpath(notebook.path))
+    return str(log.with_name(f".{log.name}.deal"))
+
+
+def _file_of(hidden: Secrets) -> LogFile:
+    moves = [(type(action).__name__, *astuple(action)) for action in hidden.moves]
+    text = json.dumps(hidden._asdict() | {"moves": moves}, default=int)  # numpy's numbers
+    return LogFile(f"{_WARNING}\n{text}\n".encode())
+
+
+def _secrets_in(file: LogFile) -> Secrets:
+    kept = json.loads(file.text.removeprefix(_WARNING))
+    moves = (
+        _ACTIONS[kind](*(tuple(part) if isinstance(part, list) else part for part in parts))
+        for kind, *parts in kept["moves"]
+    )
+    return Secrets(tuple(kept["bots"]), kept["seed"], tuple(moves), bool(kept["has_resigned"]))

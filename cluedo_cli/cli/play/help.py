@@ -1,0 +1,59 @@
+"""What can be typed."""
+
+from collections.abc import Iterator, Sequence
+
+from cluedo_cli.cli.terminal import WIDTH, Line, Styled, columns, heading, labelled, wrapped
+
+Help = Sequence[tuple[str, str]]
+
+_QUESTIONS = (
+    ("why", "The reasons for the advice."),
+    ("why CARD", "Why a card is where it is. Also `why CARD, HOLDER`."),
+    ("if LINE", "What that line would tell. Nothing is saved."),
+    ("notes, advise", "The whole notepad; the best suggestion in each room."),
+    ("log, board", "List the lines; draw the board."),
+    ("new", "Start the next game, with the same box and players."),
+    ("quit", "Every line is saved already. Ctrl-D does the same."),
+)
+AT_THE_TABLE = (
+    ("pl ro li d", "The player in turn suggests Plum, Rope, Library; Dee shows."),
+    ("pl ro li d ro", "The same, and you saw that it was the Rope."),
+    ("pl ro li -", "The same, and nobody shows."),
+    ("pl ro li", "The replies follow: `d`, `d ro`, `-`, or `no` and `yes` in turn."),
+    ("cy pl ro li d", "Start with a name if it is somebody else's turn."),
+    ("pl ? li ?", "`?` is a card or a shower that you didn't catch. `b/c` is either."),
+    ("lib", "You are in the Library: advise for that room."),
+    ("7, h12, lib", "On the board: a roll, a square, a room. Also `passage`."),
+    ("any log line", "Such as `Bob accuses Plum, Rope, Hall; wrong`."),
+    ("ok", "You made the advised move. After accusing: `right` or `wrong`."),
+    ("skip, undo", "A turn or a reply went by; take back the last change."),
+    ("insert LINE", "A turn that you missed. `insert N LINE` goes before line N."),
+    ("edit N LINE", "Replace line N, in shorthand or in full. `delete N` removes it."),
+    ("mend N", "Make repair N of a clash, and keep the refused line."),
+    *_QUESTIONS,
+)
+IN_PRACTICE = (
+    ("pl ro li", "Suggest Plum, Rope, Library. On the board, leave out the room."),
+    ("accuse pl ro li", "Accuse, at any point in your turn."),
+    ("ro", "Show the Rope, when you have a choice."),
+    ("Enter", "Roll the dice, or end your turn."),
+    ("lib, h12", "After the dice: enter a room or head for it, or go to a square."),
+    ("passage, skip", "Take the secret passage; make no suggestion."),
+    ("hint, ok", "Show the advised move; make it."),
+    ("cover", "Hide the notepad, to keep your own. Again shows it."),
+    ("resign, review", "Give up; after the game, the true deal and the review."),
+    *_QUESTIONS,
+)
+ON_THE_SCREEN = (
+    ("Tab, Up", "Complete a name; bring back an earlier line."),
+    ("a click", "Type that card, player or square."),
+)
+_KEYS = 16
+
+
+def help_text(entries: Help) -> Iterator[Line]:
+    for keys, meaning in entries:
+        if columns() >= WIDTH * 3 // 4:
+            yield from labelled(Styled(keys.ljust(_KEYS), "bold"), meaning)
+        else:
+            yield from (heading(keys), *wrapped(meaning, "  "))

@@ -1,0 +1,131 @@
+"""The longer answers of `play`."""
+
+from collections.abc import Iterator, Sequence
+
+from cluedo_cli.assistant.overview import Outlook, open_facts, shown_by_me
+from cluedo_cli.assistant.results.advice import Recommendation
+from cluedo_cli.cli.terminal import (
+    Line,
+    Styled,
+    columns,
+    heading,
+    labelled,
+    text_of,
+    width,
+    wrapped,
+)
+from cluedo_cli.cli.text.advice import action_text
+from cluedo_cli.cli.text.odds import envelopes_text, method_text, odds_notepad
+from cluedo_cli.game.actions import Suggest
+from cluedo_cli.game.deck import Card
+from cluedo_cli.game.events import Accusation, Suggestion
+from cluedo_cli.game.game import Game
+from cluedo_cli.game.prose import capitalised, joined, percent
+from cluedo_cli.game.replies import went_unanswered
+from cluedo_cli.log.lines import Lines
+from cluedo_cli.odds.chances import Odds
+
+_RUNNERS_UP = 3
+
+
+def notes_text(game: Game, odds: Odds, news: str | None = None) -> Iterator[Line]:
+    """The notepad comes first, so that the rest stays in sight on a short screen."""
+    yield from (*odds_notepad(odds), "")
+    if odds.deals is None:
+        yield from method_text(odds)
+    if news is not None:
+        yield from news_lines(news)
+    (trio, chance), *_ = odds.likeliest(1)
+    label = "Solved: " if chance == 1 else "Likeliest: "
+    yield from wrapped(f"{game.table.deck.listed(trio)} ({percent(chance)})", label, "  ")
+
+
+def news_lines(news: str) -> list[Line]:
+    first, *rest = wrapped(news or "nothing for certain.", label := "New: ", "")
+    return [[Styled(label, "bold"), text_of(first).removeprefix(label)], *rest]
+
+
+def recent_text(game: Game, plays: Sequence[Suggestion | Accusation]) -> list[Line]:
+    """On a narrow screen they lose their verbs, so that a whole round fits."""
+    texts = [_in_brief(game, play, with_verb=True) for play in plays]
+    if any(width(text) > columns() for text in texts):
+        texts = [_in_brief(game, play, with_verb=False) for play in plays]
+    return [line for text in texts for line in wrapped(text, rest="  ")]
+
+
+def _in_brief(game: Game, play: Suggestion | Accusation, with_verb: bool) -> str:
+    deck = game.table.deck
+    names = ["you" if seat == game.me else name for seat, name in enumerate(game.table.players)]
+    who, cards = capitalised(names[play.seat]), deck.listed(play.cards)
+    if isinstance(play, Accusation):
+        return f"{who} accused {cards}: {'right' if play.right else 'wrong'}"
+    verb = " showed" * with_verb
+    replies = [
+        names[show.seat] + verb + ("" if show.card is None else f" {deck.names[show.card]}")
+        for show in play.shows
+    ] + [f"nobody{verb}"] * went_unanswered(game.table, play)
+    return f"{who}: {cards}" + "".join(f"; {r}" if with_verb else f" ({r})" for r in replies)
+
+
+def open_facts_text(game: Game, odds: Odds) -> list[Line]:
+    table = game.table
+    facts = [
+        line
+        for fact in open_facts(game, odds.known)
+        for line in wrapped(
+            f"{table.holder_names[fact.holder]}: {joined(table.deck.named(fact.cards), 'or')}",
+            rest="  ",
+        )
+    ]
+    return facts and [heading("Holds at least one"), *facts]
+
+
+def shown_text(game: Game) -> list[Line]:
+    table = game.table
+    shown = [
+        line
+        for seat, cards in shown_by_me(game).items()
+        for line in wrapped(f"{table.players[seat]}: {table.deck.listed(cards)}", rest="  ")
+    ]
+    return shown and [heading("You have shown"), *shown]
+
+
+def rivals_text(found: Recommendation) -> list[Line]:
+    # The no-break space keeps each name with its chance.
+    each = ", ".join(f"{name}\xa0{percent(p)}" for name, p in found.rivals.items())
+    lines: list[Line] = [str(line).replace("\xa0", " ") for line in wrapped(each)]
+    return [heading("May win next turn (estimate)"), *lines] if each else []
+
+
+def log_text(lines: Lines) -> Iterator[Line]:
+    digits = len(str(max(lines, default=0)))
+    for number, text in lines.items():
+        label = Styled(f"{number:{digits}} ", "dim", f"edit {number}")
+        yield from labelled(label, " ".join(text.split()))
+
+
+def why_text(outlook: Outlook) -> Iterator[Line]:
+    """The advice with all its reasons, and what it was weighed against."""
+    found = outlook.move
+    odds, action = found.odds.odds, found.advice.action
+    if outlook.coming:
+        yield from wrapped(f"{outlook.now.action.reason} On your next turn, as things stand:")
+    yield from action_text(found)
+    if isinstance(action, Suggest):
+        yield from ("", heading("Where its cards may be"))
+        yield from (line for card in action.trio for line in _whereabouts(odds, card))
+    others = [one for one in found.by_room.suggestions if tuple(one[0]) != found.action.cards]
+    if others and found.action.kind not in ("show", "pass", "accuse"):
+        yield from ("", heading("Next best" if found.action.cards else "The best suggestions"))
+        yield from (f"  {', '.join(one[0])}" for one in others[:_RUNNERS_UP])
+    if not odds.known.solved:
+        yield from ("", *envelopes_text(odds, _RUNNERS_UP))
+    if rivals := rivals_text(outlook.now):
+        yield from ("", *rivals)
+
+
+def _whereabouts(odds: Odds, card: Card) -> list[Line]:
+    table = odds.table
+    holders = sorted(odds.known.holders(card), key=lambda holder: -odds.cards[holder, card])
+    each = (f"{table.holder_names[h]} {percent(odds.cards[h, card])}" for h in holders)
+    return wrapped(", ".join(each), f"  {table.deck.names[card]}: ", "    ")

@@ -1,0 +1,147 @@
+"""The full screen: its keys, its mouse and its drawing."""
+
+import asyncio
+import os
+from functools import lru_cache
+from typing import Any
+
+from prompt_toolkit import Application
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.completion import DynamicCompleter
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout import BufferControl, Dimension, HSplit, Layout, Window
+from prompt_toolkit.layout.processors import BeforeInput
+from prompt_toolkit.output import ColorDepth
+
+from cluedo_cli.cli.play.backstage import Backstage
+from cluedo_cli.cli.play.canvas import Canvas
+from cluedo_cli.cli.play.keyboard import NameCompleter
+from cluedo_cli.cli.play.layout import screen_lines
+from cluedo_cli.cli.play.scene import Showing
+from cluedo_cli.cli.play.sitting import QUIT, Sitting
+from cluedo_cli.cli.terminal import Line, Styled, Terminal, clipped, harmless
+from cluedo_cli.log.lines import LINE_END
+
+# Most lines are answered within this many seconds, and waiting for them spares one drawing.
+_A_MOMENT = 0.08
+_TO_FINISH = 3.0  # for lines that were entered before a Ctrl-C
+_ESCAPE_WAIT = 0.05  # to tell Esc from the start of an arrow key
+
+
+class Screen:
+    def __init__(self, terminal: Terminal, sitting: Sitting) -> None:
+        self._sitting, sitting.is_on_screen = sitting, True
+        self._input = Buffer(
+            multiline=False, completer=DynamicCompleter(lambda: NameCompleter(sitting.words))
+        )
+        entry = BufferControl(self._input, [BeforeInput(self._question, "bold")])
+        canvas = Window(Canvas(self._draw, self._click, self._scroll), height=Dimension())
+        is_plain = terminal.color == "never" or (terminal.color == "auto" and os.getenv("NO_COLOR"))
+        self._app: Application[str] = Application(
+            Layout(HSplit([canvas, Window(entry, height=1)]), entry),
+            key_bindings=self._keys(),
+            full_screen=True,
+            mouse_support=True,
+            color_depth=ColorDepth.MONOCHROME if is_plain else ColorDepth.ANSI_COLORS_ONLY,
+            max_render_postpone_time=None,
+            after_render=lambda _: self._backstage.drawn(),
+        )
+        self._app.ttimeoutlen = _ESCAPE_WAIT
+        self._backstage = Backstage(sitting, self._app.invalidate, self._finish)
+        self._preview = lru_cache(maxsize=1)(lambda text, _: sitting.preview(text))
+
+    def run(self) -> str:
+        """Gives the way out that was taken."""
+        try:
+            return self._app.run(self._start, set_exception_handler=False)
+        finally:
+            self._backstage.wait(_TO_FINISH)
+
+    def _start(self) -> None:
+        def fail(_: object, context: dict[str, Any]) -> None:
+            self._finish(context.get("exception") or RuntimeError(context["message"]))
+
+        asyncio.get_running_loop().set_exception_handler(fail)
+        self._backstage.start()
+
+    def _finish(self, outcome: str | BaseException) -> None:
+        def leave() -> None:
+            if self._app.is_done or not self._app.is_running:
+                return
+            if isinstance(outcome, str):
+                self._app.exit(result=outcome)
+            else:
+                self._app.exit(exception=outcome)
+
+        if loop := self._app.loop:
+            loop.call_soon_threadsafe(leave)
+
+    def _question(self) -> str:
+        """A long name gives way, so that there is room to type."""
+        question = harmless(self._backstage.showing.scene.question).removesuffix("> ")
+        return f"{clipped(question, max(self._app.output.get_size().columns // 2, 2))}> "
+
+    def _draw(self, columns: int, rows: int) -> list[Line]:
+        scene, notes, pager = self._backstage.showing
+        if self._backstage.is_busy:
+            notes = (Styled("Working...", "dim"),)
+        elif self._input.text.strip():
+            notes = (self._preview(self._input.text, (id(scene.lines), scene.outlook is None)),)
+        return screen_lines(Showing(scene, notes, pager), columns, rows)
+
+    def _click(self, keys: str) -> None:
+        if keys == "help" and not self._input.text:
+            self._enter(keys)
+            return
+        before = self._input.document.text_before_cursor
+        self._input.insert_text(f"{' ' * bool(before[-1:].strip())}{keys} ")
+
+    def _scroll(self, lines: int) -> None:
+        if pager := self._backstage.showing.pager:
+            pager.scroll(lines)
+
+    def _enter(self, text: str) -> None:
+        self._backstage.enter(text)
+        self._backstage.wait(_A_MOMENT)
+
+    def _submit(self) -> None:
+        text, pager = self._input.text, self._backstage.showing.pager
+        self._input.reset(append_to_history=True)
+        if text.strip() or not pager or self._backstage.is_busy:
+            self._enter(text)
+        elif not pager.turn():
+            self._backstage.close_page()
+
+    def _keys(self) -> KeyBindings:
+        keys = KeyBindings()
+
+        def turn(event: KeyPressEvent) -> None:
+            if pager := self._backstage.showing.pager:
+                pager.turn(-1 if event.key_sequence[0].key == "pageup" else 1)
+
+        def paste(event: KeyPressEvent) -> None:
+            *whole, rest = LINE_END.split(event.data)
+            for line in whole:
+                self._input.insert_text(line)
+                if self._input.text.strip():
+                    self._submit()
+            self._input.insert_text(rest)
+
+        def interrupt(_: KeyPressEvent) -> None:
+            if self._input.text:
+                self._input.reset()
+            else:
+                self._finish(KeyboardInterrupt())
+
+        keys.add("enter")(lambda _: self._submit())
+        keys.add("escape", eager=True)(lambda _: self._backstage.close_page())
+        keys.add("pageup")(turn)
+        keys.add("pagedown")(turn)
+        keys.add("<bracketed-paste>")(paste)
+        keys.add("c-c")(interrupt)
+        keys.add("<sigint>")(lambda _: self._finish(KeyboardInterrupt()))
+        keys.add("c-d", filter=Condition(lambda: not self._input.text))(lambda _: self._enter(QUIT))
+        keys.add("c-z")(lambda _: self._app.suspend_to_background())
+        keys.add("c-l")(lambda _: self._app.renderer.clear())
+        return keys
