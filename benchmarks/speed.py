@@ -18,6 +18,7 @@ from benchmarks.tables import head, row
 from cluedo_cli.assistant.notebook import Notebook
 from cluedo_cli.cli.play.prompt import Prompt
 from cluedo_cli.cli.running import Run
+from cluedo_cli.game.errors import MAX_STATEMENTS
 from cluedo_cli.game.facts import puzzle_of
 from cluedo_cli.log.lines import Source, numbered
 from cluedo_cli.log.reader import read_log
@@ -26,6 +27,7 @@ from cluedo_cli.odds.chances import exact_odds
 from cluedo_cli.odds.pool import pool_deals
 from tests.brute import random_game
 from tests.ganak import counter_of
+from tests.half_seen import half_seen_game
 
 FLOOR = [sys.executable, "-c", "import typer, lark, pysat.solvers, numpy"]
 CLUEDO = str(Path(sys.executable).with_name("cluedo"))
@@ -51,11 +53,15 @@ def saved(text):
     return path
 
 
-def measure(command, status=0):
-    """Seconds and peak megabytes, as a user's shell would run it."""
+def users_environment():
     left_out = ("OPENBLAS_NUM_THREADS", "PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
-    environment = {key: value for key, value in os.environ.items() if key not in left_out}
-    out = subprocess.check_output([sys.executable, "-Sc", METER, *command], env=environment)
+    return {key: value for key, value in os.environ.items() if key not in left_out}
+
+
+def measure(command, status=0, stdin=None):
+    """Seconds and peak megabytes, as a user's shell would run it."""
+    metered = [sys.executable, "-Sc", METER, *command]
+    out = subprocess.check_output(metered, env=users_environment(), stdin=stdin)
     seconds, megabytes, code = map(float, out.split())
     assert code == status, command
     return seconds, megabytes
@@ -93,6 +99,23 @@ def commands():
     for command in ("deduce", "advise", "replay"):
         growth = beside([CLUEDO, command, short], [CLUEDO, command, long], runs=2)
         report(f"`{command}`, 6,000 lines", "600 lines", [growth])
+
+
+def doubts():
+    """Unknown hand sizes with half-seen turns, and the behaviour model on the longest log."""
+    head("Whole command", "Beside", "Median ratio", "Worst", "Peak memory")
+    kinds = "sizes", "someone", "either", "lost", "skipped"
+    for most, turns, runs in ((3, 12, 5), (20, 24, 2)):
+        for who in ("player", "spectator"):
+            stories = [
+                half_seen_game(n, kinds, players, turns, most=most, spectator=who == "spectator")
+                for n, players in enumerate((4, 4, 4, 5, 5, 5))  # who can't split 18 cards evenly
+            ]
+            results = [beside(FLOOR, [CLUEDO, "odds", saved(s.text)], runs=runs) for s in stories]
+            report(f"`odds`, `(?)` and {most} half-seen turns, a {who}", "the floor", results)
+    paths = [saved(random_game(1, n, MAX_STATEMENTS - 3).text) for n in (3, 6)]
+    results = [beside(FLOOR, [CLUEDO, "odds", "--model", "behaviour", p], runs=2) for p in paths]
+    report(f"`odds --model behaviour`, {MAX_STATEMENTS:,} lines", "the floor", results)
 
 
 def prompt():
@@ -193,7 +216,7 @@ def extremes():
     row("past each limit", "`odds`", f"{max(runs)[0]:.1f}", f"{max(r[1] for r in runs):.0f} MB")
 
 
-PARTS = {part.__name__: part for part in (commands, prompt, counting, batch, extremes)}
+PARTS = {part.__name__: part for part in (commands, doubts, prompt, counting, batch, extremes)}
 
 if __name__ == "__main__":
     for part in sys.argv[1:] or PARTS:
