@@ -42,10 +42,12 @@ class Odds:
 
     def likeliest(self, count: int | None = None) -> list[tuple[Trio, float]]:
         """The possible envelopes, likeliest first, then in deck order."""
-        flat = self.envelopes.ravel()
+        flat, kinds = self.envelopes.ravel(), self.table.deck.categories
         possible = np.flatnonzero(flat)
         ranked = possible[np.argsort(-flat[possible].round(13), kind="stable")][:count]
-        return [(trio_at(self.table, index), float(flat[index])) for index in ranked.tolist()]
+        places = zip(np.unravel_index(ranked, self.envelopes.shape), kinds, strict=True)
+        trios = zip(*((at + kind.start).tolist() for at, kind in places), strict=True)
+        return list(zip(trios, flat[ranked].tolist(), strict=True))
 
 
 def trio_at(table: Table, index: int) -> Trio:
