@@ -12,7 +12,7 @@ import pytest
 
 from cluedo_cli.arena.decisions import action_in
 from cluedo_cli.game.step import Foul
-from tests.helpers import COMMAND, GAME, ROOT, answer, cluedo, game_of
+from tests.helpers import COMMAND, GAME, ROOT, answer, cluedo, game_of, require
 
 EXAMPLE = f"exec:{shlex.join([sys.executable, '-S', str(ROOT / 'examples/bot.py')])}"
 
@@ -32,6 +32,7 @@ def played(bot, *options, games=1, jobs=1):
 
 def has_ended(pid):
     """It may be a zombie still, if nobody reaps orphans here."""
+    require("ps")
     for _ in range(200):
         state = subprocess.run(["ps", "-o", "stat=", "-p", pid.strip()], capture_output=True).stdout
         if state.strip()[:1] in (b"", b"Z"):

@@ -1,5 +1,6 @@
 """`--follow`: keep reading, and show each answer as it comes."""
 
+import gc
 import os
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
@@ -17,6 +18,8 @@ from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.log.storage.streams import lines_of, saves_of
 
 R = TypeVar("R", bound=Result)
+
+_USUAL_THRESHOLD = 700
 
 
 def updates_of(paths: Sequence[str], question: Callable[[str], Question[R]]) -> Iterator[Update[R]]:
@@ -50,21 +53,28 @@ def show_updates(
     updates: Iterator[Update[R]], terminal: Terminal, forms: Forms[R], as_csv: bool
 ) -> int:
     """The status is that of the worst error, or else of the last answer."""
-    sheets, worst, latest, is_first = SheetWriter(terminal), 0, 0, True
+    sheets, worst, latest = SheetWriter(terminal), 0, 0
     warned: tuple[Remark, ...] = ()
-    for update in updates:
+    for at, update in enumerate(updates):
         if isinstance(found := update.outcome, Failure):
             worst = max(worst, report_failure(terminal, found, update.lines))
-            continue
-        terminal.tell(warning_lines(found.source, [w for w in found.warnings if w not in warned]))
-        warned, latest = found.warnings, forms.status(found)
-        if as_csv:
-            tags: dict[str, list[Value]] = {"source": [found.source], "line": [update.line]}
-            sheets.write(one_sheet([forms.sheet_of(found)], tags))
-            continue
-        if not terminal.as_json:
-            title = heading(f"==> {found.source}:{update.line} <==")
-            terminal.show([title] if is_first else ["", title])
-        forms.show(found, terminal)
-        is_first = False
+        else:
+            news = [warning for warning in found.warnings if warning not in warned]
+            terminal.tell(warning_lines(found.source, news))
+            warned, latest = found.warnings, forms.status(found)
+            if as_csv:
+                tags: dict[str, list[Value]] = {"source": [found.source], "line": [update.line]}
+                sheets.write(one_sheet([forms.sheet_of(found)], tags))
+            else:
+                title = heading(f"==> {found.source}:{update.line} <==")
+                terminal.show([] if terminal.as_json else ["", title] if at else [title])
+                forms.show(found, terminal)
+        if at == 0:
+            _collect_as_usual()
     return worst or latest
+
+
+def _collect_as_usual() -> None:
+    """A command starts with the collector all but off. That won't do for one that stays."""
+    gc.freeze()
+    gc.set_threshold(_USUAL_THRESHOLD)

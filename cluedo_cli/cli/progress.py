@@ -1,5 +1,6 @@
 """A sign of life on a terminal, for work that turns out to be slow."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -30,7 +31,11 @@ def progress(
         from rich.progress import Progress, TimeElapsedColumn
 
         columns = (*Progress.get_default_columns(), TimeElapsedColumn())
-        console = Console(stderr=True, color_system=None if color == "never" else "auto")
+        console = Console(
+            stderr=True,
+            color_system=None if color == "never" else "auto",
+            no_color=color == "auto" and bool(os.environ.get("NO_COLOR")),
+        )
         with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
             task = bar.add_task(doing, total=total)
             while not finished.wait(0.1):
