@@ -73,6 +73,13 @@ def test_a_reply_goes_with_its_suggestion_or_not_at_all():
     assert found[-1]["holders"]["Rope"] == ["Cyd"]
 
 
+@pytest.mark.parametrize("clashing", ["Dee shows ?", "hand: Plum, Knife, Wrench, Hall, Study"])
+def test_a_reply_or_a_late_header_that_clashes_is_left_out(clashing):
+    start = TABLE.replace("hand:", "# hand:") + "Dee lacks Plum, Rope, Hall\nBob has Plum\n"
+    found = followed(f"{start}Cyd suggests Plum, Rope, Hall\n{clashing}\nBob has Rope", status=3)
+    assert ["error" in document for document in found] == [False, False, False, True, False]
+
+
 def test_a_bad_header_gets_its_error_and_can_be_sent_again():
     typo, hand = TABLE.replace("Knife", "Knfe"), TABLE.splitlines()[2]
     found = followed(f"{typo}{TURNS[0]}\n{hand}\n", status=2)

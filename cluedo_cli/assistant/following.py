@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Generic, TypeVar
 
 from cluedo_cli.assistant.assistant import Assistant
+from cluedo_cli.assistant.inquiry import Clash
 from cluedo_cli.assistant.question import Question, Update
 from cluedo_cli.assistant.results.base import Result
 from cluedo_cli.assistant.results.failure import Failure
@@ -138,9 +139,9 @@ class StreamFollower(Generic[R]):
 
     def _answer(self, assistant: Assistant, lines: Lines) -> Update[R]:
         outcome, number = self._question.put_to(assistant).outcome, self._number
-        error = outcome.error if isinstance(outcome, Failure) else None
-        # A clash that needs a later line is the doing of a what-if.
-        if error and error.kind == "contradiction" and error.lines[-1:] == [number]:
+        # The question may have what-ifs, and a clash that needs those is no fault of the line's.
+        has_clashed = isinstance(outcome, Failure) and isinstance(outcome.error, Clash)
+        if has_clashed and assistant.check().clash:
             self._opening.lines.pop(number, None)
             self._leave_out({number: lines[number]})
             return Update(outcome, lines)
