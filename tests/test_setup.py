@@ -84,6 +84,12 @@ def test_a_wrong_answer_is_asked_for_again_and_back_goes_back(start):
     assert [complaint for complaint in complaints if complaint not in ran.err] == []
 
 
+def test_the_size_of_my_hand_settles_a_short_name_or_else_it_is_asked_again(start):
+    found, ran = start("", FOUR, "", "", "", "ro pe kn ha st", "di ro kn ha", "", "", "")
+    assert "two ways" in ran.err
+    assert "hand: Knife, Rope, Hall, Dining Room" in found.log.lines.values()
+
+
 def test_giving_up_halfway_leaves_no_file(tmp_path):
     assert cluedo("play", tmp_path / "new.clue", log=f"\n{FOUR}\n").status == 0
     assert list(tmp_path.iterdir()) == []

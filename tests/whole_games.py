@@ -33,7 +33,7 @@ def set_up(table, story):
 
 
 def hand_keys(story):
-    return " ".join(card[:3].lower() for card in sorted(story.truth[story.me]))
+    return " ".join(card[:2].lower() for card in sorted(story.truth[story.me]))
 
 
 def entries_for(story, line):

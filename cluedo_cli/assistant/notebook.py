@@ -1,6 +1,6 @@
 """A log on disk. Each change is checked, and written only if the log still makes sense."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
@@ -60,7 +60,8 @@ class Notebook:
         self._saver = Saver(path)
         self._page = Page(LogFile(b""), None)
         self._legible: Assistant | None = None  # the latest, should the file be spoilt from outside
-        self.earlier: Assistant | None = None  # before the latest change
+        self.earlier: Assistant | None = None  # before the latest line
+        self._changed: set[int] = set()
         self._is_rehearsal = False
         self._history: list[LogFile] = []
         self._refused: Refused | None = None
@@ -252,7 +253,7 @@ class Notebook:
             if changes:
                 self._saver.save(file, page.file)
                 self._history.append(file)
-                self._turn_to(page)
+                self._turn_to(page, changes.keys())
         self._refused = None
         last = current_turn(self.assistant.game).last
         if last and last.seat == self.assistant.game.me and last.line in changes:
@@ -271,9 +272,11 @@ class Notebook:
         if seen is not None and seen.data != file.data:
             raise CluedoError("usage", "The file was changed from outside, so look again first.")
 
-    def _turn_to(self, page: Page) -> None:
-        self.earlier = self._legible = self._page.assistant or self._legible
-        self._page, self._unheard = page, frozenset()
+    def _turn_to(self, page: Page, changed: Collection[int] = ()) -> None:
+        self._legible = self._page.assistant or self._legible
+        if not changed or set(changed) != self._changed:  # a turn's replies may come one by one
+            self.earlier = self._legible
+        self._page, self._unheard, self._changed = page, frozenset(), set(changed)
 
     def _checked(self, before: LogFile, changes: Changes) -> Page:
         after, (file, assistant) = before.changed(changes), self._page

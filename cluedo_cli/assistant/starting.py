@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from cluedo_cli.assistant.form import Field, Form
 from cluedo_cli.assistant.joining import ask_notepad
-from cluedo_cli.game.deck import SUSPECT
+from cluedo_cli.game.deck import SUSPECT, Card
 from cluedo_cli.game.editions import DECK_HEADERS, edition_names, load_edition
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Sighting
@@ -126,13 +127,27 @@ def _ask_face_up(form: Form, count: int, along_with: dict[str, str]) -> None:
 
 
 def _cards(form: Form, text: str, counts: Sequence[int]) -> str:
-    """Their full names, if they are as many as they should be."""
-    match read_on(form.log, {form.log.source.last + 1: f"envelope lacks {text}"}).game.events:
-        case [Sighting(cards=cards)] if len(cards) in counts:
-            return form.game.table.deck.listed(cards)
+    """Their full names. How many they must be may settle whether "di ro" is one card or two."""
+    deck, words = form.game.table.deck, text.replace(",", " ").split()
+    word_by_word: tuple[Card, ...] = ()
+    if len(words) in counts and "," not in text:
+        with suppress(CluedoError):
+            word_by_word = _listed_in(form.log, ", ".join(words))
+    if len(word_by_word) == min(counts):
+        return deck.listed(word_by_word)
+    cards = _listed_in(form.log, text)
+    if word_by_word not in ((), cards):
+        raise CluedoError("usage", "this can be read in two ways: put commas between the cards")
+    if len(cards) not in counts:
+        wanted = joined(counts, "or")
+        raise CluedoError("usage", f"that is {len(cards)}, not {wanted}: {deck.listed(cards)}")
+    return deck.listed(cards)
+
+
+def _listed_in(log: Log, text: str) -> tuple[Card, ...]:
+    match read_on(log, {log.source.last + 1: f"envelope lacks {text}"}).game.events:
         case [Sighting(cards=cards)]:
-            read = form.game.table.deck.listed(cards)
-            raise CluedoError("usage", f"that is {len(cards)}, not {joined(counts, 'or')}: {read}")
+            return cards
     raise CluedoError("usage", "name the cards, and nothing else")
 
 

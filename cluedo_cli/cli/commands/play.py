@@ -18,6 +18,7 @@ from cluedo_cli.cli.play.prompt import Prompt, sitting_for
 from cluedo_cli.cli.play.screen import Screen
 from cluedo_cli.cli.play.signals import ending_tidily
 from cluedo_cli.cli.play.sitting import NEW
+from cluedo_cli.cli.progress import progress
 from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.text.failure import report_failure
 from cluedo_cli.game.errors import CluedoError
@@ -98,6 +99,8 @@ def _open(
 def _sit(run: Run, keyboard: Keyboard, notebook: Notebook, plain: bool) -> str:
     if plain or not keyboard.has_screen:
         return Prompt(run.terminal, notebook).run(keyboard)
-    leaving = Screen(run.terminal, sitting_for(notebook)).run()
+    with progress("Thinking", color=run.color):
+        screen = Screen(run.terminal, sitting_for(notebook))
+    leaving = screen.run()
     run.terminal.show([f"Saved in {notebook.path}"])
     return leaving

@@ -170,8 +170,8 @@ def _rivals(scene: Scene) -> Block:
 
 
 def _jottings(scene: Scene) -> list[Block]:
-    facts = open_facts_text(scene.game, scene.odds) if scene.shows_notepad else []
-    return [Block(facts, 3), Block(shown_text(scene.game), 3)]
+    facts = open_facts_text(scene.game.table, scene.facts) if scene.shows_notepad else []
+    return [Block(facts, 3), Block(shown_text(scene.game.table, scene.shown), 3)]
 
 
 def _log(scene: Scene) -> Block:

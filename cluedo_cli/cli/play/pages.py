@@ -1,8 +1,8 @@
 """The longer answers of `play`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from cluedo_cli.assistant.overview import Outlook, open_facts, shown_by_me
+from cluedo_cli.assistant.overview import Outlook
 from cluedo_cli.assistant.results.advice import Recommendation
 from cluedo_cli.cli.terminal import (
     Line,
@@ -19,9 +19,11 @@ from cluedo_cli.cli.text.odds import envelopes_text, method_text, odds_notepad
 from cluedo_cli.game.actions import Suggest
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.events import Accusation, Suggestion
+from cluedo_cli.game.facts import HoldsOneOf
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.prose import capitalised, joined, percent
 from cluedo_cli.game.replies import went_unanswered
+from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.log.lines import Lines
 from cluedo_cli.odds.chances import Odds
 
@@ -67,27 +69,25 @@ def _in_brief(game: Game, play: Suggestion | Accusation, with_verb: bool) -> str
     return f"{who}: {cards}" + "".join(f"; {r}" if with_verb else f" ({r})" for r in replies)
 
 
-def open_facts_text(game: Game, odds: Odds) -> list[Line]:
-    table = game.table
-    facts = [
+def open_facts_text(table: Table, facts: Sequence[HoldsOneOf]) -> list[Line]:
+    lines = [
         line
-        for fact in open_facts(game, odds.known)
+        for fact in facts
         for line in wrapped(
             f"{table.holder_names[fact.holder]}: {joined(table.deck.named(fact.cards), 'or')}",
             rest="  ",
         )
     ]
-    return facts and [heading("Holds at least one"), *facts]
+    return lines and [heading("Holds at least one"), *lines]
 
 
-def shown_text(game: Game) -> list[Line]:
-    table = game.table
-    shown = [
+def shown_text(table: Table, shown: Mapping[Seat, Sequence[Card]]) -> list[Line]:
+    lines = [
         line
-        for seat, cards in shown_by_me(game).items()
+        for seat, cards in shown.items()
         for line in wrapped(f"{table.players[seat]}: {table.deck.listed(cards)}", rest="  ")
     ]
-    return shown and [heading("You have shown"), *shown]
+    return lines and [heading("You have shown"), *lines]
 
 
 def rivals_text(found: Recommendation) -> list[Line]:

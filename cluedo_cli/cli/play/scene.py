@@ -1,14 +1,16 @@
 """All that the screen shows at one moment. It is frozen, so drawing never waits for a save."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from cluedo_cli.assistant.overview import Outlook
+from cluedo_cli.assistant.overview import Outlook, open_facts, shown_by_me
 from cluedo_cli.cli.play.paging import Pager
 from cluedo_cli.cli.play.sitting import Response, Sitting
 from cluedo_cli.cli.terminal import Styled
+from cluedo_cli.game.deck import Card
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Accusation, Suggestion
+from cluedo_cli.game.facts import HoldsOneOf
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.prose import on_lines
 from cluedo_cli.game.table import Seat
@@ -21,6 +23,8 @@ class Scene(NamedTuple):
     odds: Odds
     lines: Lines
     news: str
+    facts: Sequence[HoldsOneOf]  # that are still open
+    shown: Mapping[Seat, Sequence[Card]]  # by me
     question: str
     seat_in_turn: Seat | None
     task: str
@@ -37,12 +41,14 @@ class Showing(NamedTuple):
 
 
 def scene_of(sitting: Sitting) -> Scene:
-    notebook = sitting.notebook
+    game, odds = sitting.notebook.assistant.game, sitting.notebook.assistant.odds().odds
     return Scene(
-        notebook.assistant.game,
-        notebook.assistant.odds().odds,
-        notebook.lines,
+        game,
+        odds,
+        sitting.notebook.lines,
         sitting.news(),
+        open_facts(game, odds.known),
+        shown_by_me(game),
         sitting.question,
         sitting.seat_in_turn,
         sitting.task,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cluedo_cli.assistant.inquiry import Clash
 from cluedo_cli.assistant.notebook import Notebook, Refused
-from cluedo_cli.assistant.overview import Outlook, lesson, outlook_of
+from cluedo_cli.assistant.overview import Outlook, lesson, open_facts, outlook_of, shown_by_me
 from cluedo_cli.cli.play.help import ON_THE_SCREEN, Help, help_text
 from cluedo_cli.cli.play.pages import (
     log_text,
@@ -219,10 +219,12 @@ class Sitting:
     def _notes(self, _: str) -> Response:
         game, odds = self.notebook.assistant.game, self.notebook.assistant.odds().odds
         news = self.news() if game.events else None
+        facts, shown = open_facts(game, odds.known), shown_by_me(game)
 
         def page() -> Iterable[Line]:
             yield from notes_text(game, odds, news)
-            for part in filter(None, (open_facts_text(game, odds), shown_text(game))):
+            parts = open_facts_text(game.table, facts), shown_text(game.table, shown)
+            for part in filter(None, parts):
                 yield from ("", *part)
 
         return Response(page=page)

@@ -1,0 +1,116 @@
+"""The full screen, through a real pseudo-terminal. Name parts to run, or none for all."""
+
+import re
+import sys
+from itertools import product
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter
+
+from benchmarks.speed import FLOOR, FOLDER, measure, saved
+from benchmarks.tables import head, row
+from cluedo_cli import Assistant
+from tests.emulator import Emulator
+from tests.whole_games import entries_for, hand_keys, headers_of, play_whole, story_for
+
+SIZES = [(45, 20), (80, 24), (140, 45)]
+PLAYERS = (2, 4, 6)
+MOST_TURNS = 40
+RUNS = 3
+QUIET = 0.2  # seconds
+SHOW_CURSOR = b"\x1b[?25h"  # ends each drawing
+
+
+def until_solved(players):
+    """It ends a turn before I could be sure of the envelope. With a pile, I may never be."""
+    turns = 2
+    while (
+        turns <= MOST_TURNS
+        and not Assistant(story_for(players, players, turns).text).deduce().solved
+    ):
+        turns += 1
+    return story_for(players, players, turns - 1)
+
+
+def games():
+    head("Size", "Then", "Players", "Turns", "Keys in a rival's turn: median", "Most", "Next game")
+    for (at, size), players in product(enumerate(SIZES), PLAYERS):
+        story, later = until_solved(players), SIZES[(at + 1 + players % 4 // 2) % len(SIZES)]
+        path = Path(FOLDER.name, f"{size[0]}x{players}.clue")
+        keys = play_whole(path, story, size, later)
+        with Emulator(path.with_suffix(".next"), "--like", path, size=size) as table:
+            table.answer("Your .* cards", hand_keys(story))
+            table.until("Ann's turn>")
+        turns, sizes = (
+            len(story.lines) - len(headers_of(story)),
+            map("{0[0]}×{0[1]}".format, (size, later)),
+        )
+        row(*sizes, players, turns, f"{median(keys):g}", max(keys), table.keys)
+
+
+def arrivals(table):
+    """What is drawn, and when, until it goes quiet. Emulating it meanwhile would slow it."""
+    wait = 60
+    while data := table.read(wait):
+        yield perf_counter(), data
+        wait = QUIET if data.endswith(SHOW_CURSOR) else 60
+
+
+def times_of_entry(table, keys):
+    """From Enter to the new odds; and to the echo of a key, typed as the advice is begun."""
+    table.send(keys)
+    table.until(f"> {keys}$")
+    start, typed, chunks = perf_counter(), None, []
+    table.send("\r")
+    for chunk in arrivals(table):
+        chunks.append(chunk)
+        if not typed and chunk[1].endswith(SHOW_CURSOR):
+            typed = perf_counter()
+            table.send("#")
+    odds = echo = None
+    for when, data in chunks:
+        table.feed(data)
+        if not table.screen.cursor.hidden:
+            odds = odds or (when - start if re.search("Saved line|: #", table.text) else None)
+            echo = echo or (when - typed if table.rows[-1].endswith("#") else None)
+    table.send("\x7f")
+    table.until("Saved line[\\s\\S]*>$")
+    table.until("move:")
+    assert odds and echo, table.text
+    return odds, echo
+
+
+def times_in(story, size):
+    headers = headers_of(story)
+    with Emulator(saved("\n".join([*headers, "first: Ann\n"])), size=size) as table:
+        table.until("move:")
+        entries = (
+            keys for line in story.lines[len(headers) :] for keys in entries_for(story, line)
+        )
+        return [times_of_entry(table, keys) for keys in entries]
+
+
+def redraw():
+    """Each time is the least of several runs, as a share of the floor's between those runs."""
+    head("Size", "Lines", "New odds: median", "9 in 10", "Worst", "A key's echo: median", "Worst")
+    stories, floors = [story_for(players, players, 20) for players in PLAYERS], []
+    for size in SIZES:
+        runs = []
+        for _ in range(RUNS):
+            floors += [measure(FLOOR)[0] for _ in range(3)]
+            runs.append([times for story in stories for times in times_in(story, size)])
+        floor = min(floors[-3 * RUNS :])
+        odds, echoes = (
+            [min(times[part] for times in line) / floor for line in zip(*runs, strict=True)]
+            for part in (0, 1)
+        )
+        ratios = median(odds), quantiles(odds, n=10)[-1], max(odds), median(echoes), max(echoes)
+        row("{}×{}".format(*size), len(odds), *(f"{ratio:.2f}" for ratio in ratios))
+    print(f"\nThe floor took {min(floors) * 1000:.0f} ms.")
+
+
+PARTS = {part.__name__: part for part in (games, redraw)}
+
+if __name__ == "__main__":
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part]()
