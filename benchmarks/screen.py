@@ -11,6 +11,7 @@ from benchmarks.speed import FLOOR, FOLDER, measure, saved
 from benchmarks.tables import head, row
 from cluedo_cli import Assistant
 from tests.emulator import Emulator
+from tests.helpers import ROOT
 from tests.whole_games import entries_for, hand_keys, headers_of, play_whole, story_for
 
 SIZES = [(45, 20), (80, 24), (140, 45)]
@@ -109,7 +110,17 @@ def redraw():
     print(f"\nThe floor took {min(floors) * 1000:.0f} ms.")
 
 
-PARTS = {part.__name__: part for part in (games, redraw)}
+def picture():
+    """The screen in the README."""
+    with Emulator(saved((ROOT / "examples/friday.clue").read_text())) as table:
+        table.enter("pe re ba b ba", "Saved line[\\s\\S]*> *$")
+        table.until("move:")
+        table.send("wh ca li d")
+        table.until("> wh ca li d")
+        print(f"\n```text\n{table.text}\n```")
+
+
+PARTS = {part.__name__: part for part in (games, redraw, picture)}
 
 if __name__ == "__main__":
     for part in sys.argv[1:] or PARTS:

@@ -18,6 +18,8 @@ from cluedo_cli.log.records import record_text
 OWN = "own"
 _FOR_TWO = 4  # the cards that two players lay face down
 _SPARE = re.compile(r"(\d{1,2})?\s*(?:cards?\s+)?(?:face[ -]?)?(up|down)\s*(\d{1,2})?")
+_LIST = "envelope lacks"  # a statement that takes any number of cards
+_TWO_WAYS = "this can be read in two ways: put commas between the cards"
 _OF_ONE_DEAL = ("hand", "face up")
 
 
@@ -137,7 +139,7 @@ def _cards(form: Form, text: str, counts: Sequence[int]) -> str:
         return deck.listed(word_by_word)
     cards = _listed_in(form.log, text)
     if word_by_word not in ((), cards):
-        raise CluedoError("usage", "this can be read in two ways: put commas between the cards")
+        raise CluedoError("usage", _TWO_WAYS)
     if len(cards) not in counts:
         wanted = joined(counts, "or")
         raise CluedoError("usage", f"that is {len(cards)}, not {wanted}: {deck.listed(cards)}")
@@ -145,7 +147,12 @@ def _cards(form: Form, text: str, counts: Sequence[int]) -> str:
 
 
 def _listed_in(log: Log, text: str) -> tuple[Card, ...]:
-    match read_on(log, {log.source.last + 1: f"envelope lacks {text}"}).game.events:
+    try:
+        events = read_on(log, {log.source.last + 1: f"{_LIST} {text}"}).game.events
+    except CluedoError as error:
+        # It may quote the line, whose start the player never typed.
+        raise CluedoError("usage", _TWO_WAYS if _LIST in str(error) else str(error)) from None
+    match events:
         case [Sighting(cards=cards)]:
             return cards
     raise CluedoError("usage", "name the cards, and nothing else")

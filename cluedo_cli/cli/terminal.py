@@ -181,8 +181,8 @@ def width(cell: Cell) -> int:
     return cell_len(cell if isinstance(cell, str) else cell.text)
 
 
-def clipped(text: str, room: int) -> str:
-    return text if width(text) <= room else set_cell_size(text, room - 1).rstrip() + "~"
+def clipped(text: str, room: int, mark: str = "~") -> str:
+    return text if width(text) <= room else set_cell_size(text, room - len(mark)).rstrip() + mark
 
 
 def aligned(rows: Sequence[Sequence[Cell]], sides: str, gap: int = 2) -> list[Line]:

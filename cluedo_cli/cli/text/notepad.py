@@ -85,13 +85,21 @@ def grid(
 
 
 def short_names(names: Sequence[str], longest: int) -> list[str]:
-    """Each cut to fit. Where two would look the same, their last words tell them apart."""
+    """Each cut to fit. Where two would look the same, their ends tell them apart."""
+
+    def cut(name: str, room: int) -> str:
+        return clipped(name, room, "~" * (longest > _NARROWEST))
+
     bare = [name if width(name) <= longest else name.removeprefix("The ") for name in names]
-    cut = [clipped(name, longest) for name in bare]
-    return [
-        clipped(name.split()[-1], longest) if cut.count(short) > 1 else short
-        for name, short in zip(bare, cut, strict=True)
-    ]
+    starts = [cut(name, longest) for name in bare]
+
+    def by_its_end(name: str) -> str:
+        last = name.split()[-1]
+        if width(name) <= longest or (last != name and len(last) > 2):
+            return cut(last if width(name) > longest else name, longest)
+        return cut(name, longest - width(name[-1])) + name[-1]
+
+    return [by_its_end(n) if starts.count(s) > 1 else s for n, s in zip(bare, starts, strict=True)]
 
 
 def _titles(names: list[str], room: int, gap: int) -> list[str]:
@@ -102,7 +110,8 @@ def _titles(names: list[str], room: int, gap: int) -> list[str]:
         if len(set(shorter)) < len(names):
             # Alike at the start, as "Christopher A" and "Christopher B" are: keep the ends.
             shorter = [
-                s if s == n else s[:-2] + "~" + n[-1] for s, n in zip(shorter, names, strict=True)
+                s if s == n or shorter.count(s) == 1 else s[:-2] + "~" + n[-1]
+                for s, n in zip(shorter, names, strict=True)
             ]
         if len(set(shorter)) == len(names):
             titles = shorter
