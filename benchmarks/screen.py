@@ -1,22 +1,25 @@
 """The full screen, through a real pseudo-terminal. Name parts to run, or none for all."""
 
 import re
+import signal
 import sys
 from itertools import product
 from pathlib import Path
+from random import Random
 from statistics import median, quantiles
-from time import perf_counter
+from time import perf_counter, sleep
 
 from benchmarks.speed import FLOOR, FOLDER, measure, saved
 from benchmarks.tables import head, row
 from cluedo_cli import Assistant
 from tests.emulator import Emulator
-from tests.helpers import ROOT
+from tests.helpers import GAME, ROOT
 from tests.whole_games import entries_for, hand_keys, headers_of, play_whole, story_for
 
 SIZES = [(45, 20), (80, 24), (140, 45)]
 PLAYERS = (2, 4, 6)
 MOST_TURNS = 40
+KILLS = 100
 RUNS = 3
 QUIET = 0.2  # seconds
 SHOW_CURSOR = b"\x1b[?25h"  # ends each drawing
@@ -110,6 +113,31 @@ def redraw():
     print(f"\nThe floor took {min(floors) * 1000:.0f} ms.")
 
 
+def killed_amid_writers(rng):
+    """How many lines were promised to be in the file, and how many of those are not."""
+    path, promised = Path(saved(GAME + "# to edit\n")), []
+    with Emulator(path) as table:
+        table.until("turn>")
+        for number in range(rng.randrange(5, 40)):
+            table.send(f"edit 8 # edit {number}\r" if number % 3 == 0 else f"# typed {number}.\r")
+            sleep(rng.uniform(0, 0.02))
+            with path.open("a") as file:  # with no lock, as `echo >>` does
+                print(line := f"# outside {number}.", file=file)
+            promised.append(line)
+            table.feed(table.read(0) or b"")
+            promised += re.findall(r"Saved line \d+: (# typed \d+\.)", table.text)
+        table.child.kill(signal.SIGKILL)
+    text = path.read_text()
+    assert text.startswith(GAME) and Assistant(text).check().clash is None
+    return len(set(promised)), sum(line not in text for line in set(promised))
+
+
+def kills():
+    counts = [killed_amid_writers(Random(seed)) for seed in range(KILLS)]
+    head("Kills", "Lines saved, or appended from outside", "Lost")
+    row(KILLS, *map(sum, zip(*counts, strict=True)))
+
+
 def picture():
     """The screen in the README."""
     with Emulator(saved((ROOT / "examples/friday.clue").read_text())) as table:
@@ -120,7 +148,7 @@ def picture():
         print(f"\n```text\n{table.text}\n```")
 
 
-PARTS = {part.__name__: part for part in (games, redraw, picture)}
+PARTS = {part.__name__: part for part in (games, redraw, kills, picture)}
 
 if __name__ == "__main__":
     for part in sys.argv[1:] or PARTS:
