@@ -64,6 +64,13 @@ def test_an_impossible_line_is_refused_and_the_earlier_one_can_be_mended(play):
     )
 
 
+def test_a_repair_adds_no_pass_that_wasnt_typed(play):
+    typed = ["gr ro lo d lo", "a gr re lo c lo"]
+    number = re.search(r"(\d)\) It was Dee who", play(*typed, log=TABLE)[0])[1]
+    log = play(*typed, f"mend {number}", log=TABLE)[1]
+    assert log.endswith("Ann suggests Green, Revolver, Lounge; Dee shows Lounge\n")
+
+
 def test_a_line_can_be_edited_or_deleted(play):
     log = play("edit 5 Bob has Green", "delete 7")[1].splitlines()
     assert (log[4], len(log)) == ("Bob has Green", 6)
@@ -188,6 +195,14 @@ def test_a_bad_line_from_outside_is_named_and_can_be_deleted(sitting, tmp_path, 
         prompt.enter(typed)
     assert "Put the log right" in capsys.readouterr().out
     assert path.read_text() == f"{before}Bob has Green\n"
+
+
+def test_a_clash_from_outside_can_be_mended(sitting, tmp_path):
+    with (tmp_path / "game.clue").open("a") as file:
+        file.write("Bob has Plum\n")
+    assert "Put the log right" in sitting.catch_up().notes[0].text
+    assert sitting.enter("mend 1").has_changed
+    assert answer("check", tmp_path / "game.clue")["ok"]
 
 
 def test_a_file_deleted_from_outside_comes_back_with_undo(sitting, tmp_path):

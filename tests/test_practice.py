@@ -126,6 +126,16 @@ def test_two_windows_cant_play_one_game_two_ways(path):
     assert "Knife, Hall" not in path.read_text().splitlines()[-1]
 
 
+def test_a_turn_added_from_outside_stops_the_game_until_it_is_gone(path):
+    sitting = sit(path, "pencil", seed=I_START)
+    before = path.read_text()
+    path.write_text(f"{before}Bob skips\n")
+    assert "Line 7 was not played" in sitting.enter("pl ro li").notes[0].text
+    path.write_text(before)
+    assert sitting.enter("gr kn ha").has_changed
+    assert path.read_text().removeprefix(before).startswith("Ann suggests Green, Knife, Hall")
+
+
 @pytest.mark.parametrize("bots", ["", "wizard", "logic," * 6])
 def test_the_bots_must_make_a_table(path, bots):
     assert cluedo("play", path, "--against", bots).status == 2

@@ -8,8 +8,9 @@ from itertools import pairwise
 from cluedo_cli.game.actions import Accuse, Action, Pass, RollDice, Show, Suggest, TakePassage, Walk
 from cluedo_cli.game.board import NOWHERE
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.events import Event, Leaving, Move, Passed, Play, Showed, Suggestion
+from cluedo_cli.game.events import Event, Leaving, Move, Passed, Play, Reply, Showed, Suggestion
 from cluedo_cli.game.game import Game
+from cluedo_cli.game.replies import noted_replies
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import current_turn, same_turn
 from cluedo_cli.log.outline import lines_upto
@@ -95,7 +96,9 @@ def catching_up(log: Log, number: int, events: Sequence[Event]) -> Changes:
         if true and event is noted[-1] and _has_more_replies(true, event):
             changes |= noting(log, number, true)
         elif true != event:
-            raise CluedoError("usage", f"Line {event.line} is not what was played, so delete it.")
+            raise CluedoError(
+                "usage", f"Line {event.line} was not played: delete it from the file."
+            )
     turns: list[list[Event]] = []
     for event in events[len(noted) :]:
         last = turns[-1][-1] if turns else None
@@ -131,6 +134,27 @@ def without_passes(log: Log, changes: Changes, seats: Collection[Seat]) -> Chang
     for seat in seats:
         text = text.replace(f"; {log.game.table.players[seat]} passes;", ";", 1)
     return {**changes, last.line: text}
+
+
+def mending(log: Log, repair: Changes) -> Changes:
+    """A repair spells out every pass. Those that weren't typed are left out again."""
+    mended, changes = read_log(log.source.changed(repair), log.board_text).game, dict(repair)
+    for line in (line for line, text in repair.items() if text):
+        earlier = (e for e in log.game.events if e.line == line and isinstance(e, Suggestion))
+        typed = [reply for suggestion in earlier for reply in noted_replies(suggestion)]
+        events = [_with_only(typed, event) for event in mended.events if event.line == line]
+        if any(isinstance(event, Suggestion) for event in events):
+            changes[line] = with_comment_of(repair[line] or "", typed_text(events, mended.table))
+    return changes
+
+
+def _with_only(typed: Collection[Reply], event: Event) -> Event:
+    if not isinstance(event, Suggestion) or not event.shows:
+        return event
+    replies = (
+        Passed(r.seat, r not in typed) if isinstance(r, Passed) else r for r in event.replies
+    )
+    return replace(event, replies=tuple(replies))
 
 
 def skipping(game: Game, who: str = "") -> str:

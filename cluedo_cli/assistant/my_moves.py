@@ -30,9 +30,8 @@ def task(practice: Practice) -> str:
         return f"{ending(practice)} `review` shows the deal, and `new` deals another."
     if asking := _asking_me(now):
         mine = (card for card in asking.cards if now.deal[card] == practice.me)
-        return (
-            f"Show {now.game.table.players[asking.seat]} a card: {joined(deck.named(mine), 'or')}."
-        )
+        asker = now.game.table.players[asking.seat]
+        return f"Show {asker} a card: {joined(deck.named(mine), 'or')}."
     if roll := _roll(now):
         rooms = deck.named(place for place in _in_reach(now, roll) if isinstance(place, int))
         near = f"In reach: {joined(rooms)}." if rooms else "No room is in reach."
@@ -50,12 +49,10 @@ def task(practice: Practice) -> str:
 
 def ending(practice: Practice) -> str:
     now = practice.position
+    if now.winner == practice.me:
+        return "You win!"
     if now.winner is not None:
-        return (
-            "You win!"
-            if now.winner == practice.me
-            else f"{now.game.table.players[now.winner]} wins."
-        )
+        return f"{now.game.table.players[now.winner]} wins."
     if len(seats_out(now.game)) == len(now.game.table.seats):
         return "Everyone accused wrongly."
     return "You gave up." if practice.has_resigned else "The game ends unsolved."

@@ -14,6 +14,7 @@ from cluedo_cli.assistant.editing import (
     event_of,
     in_full_at,
     inserting,
+    mending,
     noting,
     place_of_missed,
     skipping,
@@ -103,7 +104,11 @@ class Notebook:
             self._catch_up(file, None)
         if not self.lines:
             raise CluedoError("usage", "The file is gone, or empty. `undo` writes it again.")
-        self._checked(file, {})
+        try:
+            self._checked(file, {})
+        except Refused as refusal:
+            self._refused = refusal
+            raise
         return True
 
     def start(self, headers: list[str]) -> Saved:
@@ -189,8 +194,8 @@ class Notebook:
         repairs = refusal.error.diagnosis.repairs
         if not 0 < number <= len(repairs) or None in refusal.changes.values():
             raise CluedoError("usage", "There is no such repair. Use `edit N LINE`.")
-        changes = {**refusal.changes, **repairs[number - 1].changes}
-        return self._change(lambda _: changes, seen=refusal.before)
+        repair = mending(refusal.error.diagnosis.log, repairs[number - 1].changes)
+        return self._change(lambda _: {**refusal.changes, **repair}, seen=refusal.before)
 
     def undo(self) -> Lines:
         """Take back the last change, and give the lines that went."""

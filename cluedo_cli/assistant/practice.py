@@ -102,7 +102,7 @@ class Practice:
         except (ValueError, TypeError, LookupError, Foul, CluedoError):
             is_there = os.path.exists(self._path)
             cause = "doesn't go with this log or its board" if is_there else "is missing"
-            way_on = "To keep the log by hand, delete its first line"
+            way_on = "To keep the log by hand, delete its `# Dealt by` line"
             raise CluedoError("usage", f"the deal in {self._path} {cause}. {way_on}") from None
         self._bots[self.me] = BOTS["pencil"](self.me, Random(0))  # it replies once I am out
 
@@ -148,6 +148,9 @@ class Practice:
         now, moves = self.position, list(self._hidden.moves)
         if mine is not None:
             self.check(mine)
+            with locked(self._path) as file:
+                self._require_mine(file)
+            self._tell()  # no move is made on a log that has been spoilt
             now = self._after(now, mine, len(moves))
             moves.append(mine)
         while (seat := now.actor) is not None and not self.is_over and len(moves) < _MOST_MOVES:
@@ -166,16 +169,20 @@ class Practice:
     def _after(self, now: Position, action: Action, count: int) -> Position:
         return refereed(now, action, Random(f"dice {self._hidden.seed} {count}"))
 
+    def _require_mine(self, file: LogFile) -> None:
+        if file.data != self._file.data:
+            raise CluedoError("usage", "This game has gone on in another window: open it again.")
+
     def _keep(self, now: Position, hidden: Secrets) -> Saved:
         with locked(self._path) as file:
-            if file.data != self._file.data:
-                raise CluedoError(
-                    "usage", "This game has gone on in another window: open it again."
-                )
+            self._require_mine(file)
             save(self._path, kept := _file_of(hidden))
         self.position, self._hidden, self._file = now, hidden, kept
-        events = now.seen_by(self.me).events
-        return self.notebook.keep_up_with([*events, *[Leaving(0, self.me)] * hidden.has_resigned])
+        return self._tell()
+
+    def _tell(self) -> Saved:
+        events = self.position.seen_by(self.me).events
+        return self.notebook.keep_up_with([*events, *[Leaving(0, self.me)] * self.has_resigned])
 
 
 def _over() -> CluedoError:

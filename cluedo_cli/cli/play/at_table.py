@@ -52,6 +52,7 @@ _CHANGES = _ALONE | _WITH_MORE
 
 class AtTable(Sitting):
     help = AT_THE_TABLE
+    way_to_mend = "with `edit N LINE` or `delete N`"
     verbs = ("suggests", "passes", "shows", "nobody shows", "accuses", "has", "lacks", "reveals")
 
     def __init__(self, notebook: Notebook) -> None:

@@ -70,5 +70,7 @@ def _move(scene: Scene, outlook: Outlook) -> Iterator[Line]:
         yield from painted(wrapped(order, rest="  "), "bold" if outlook.coming else "bold green")
     if action != Wait() or not scene.task:
         yield from reasons_text(found, in_brief=True)
+    if scene.seat_in_turn is None:
+        yield from wrapped("`new` starts the next one.")
     if isinstance(action, RollDice | Walk | TakePassage) and found.next_suggestion:
         yield from wrapped(f"Then suggest {', '.join(found.next_suggestion)}.", rest="  ")

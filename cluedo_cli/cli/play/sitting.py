@@ -53,6 +53,7 @@ class Sitting:
 
     help: Help = ()
     verbs: Sequence[str] = ()
+    way_to_mend = "in an editor"
     shows_advice = True
     shows_notepad = True
 
@@ -143,7 +144,7 @@ class Sitting:
         if not error.lines:
             return Response([Styled(line, "red") for line in str(error).splitlines()])
         path, lines = self.notebook.path, self.notebook.lines
-        way_on = Styled("Put the log right with `edit N LINE` or `delete N`.", "red")
+        way_on = Styled(f"Put the log right {self.way_to_mend}.", "red")
         return Response([way_on], lambda: failure_text(error, path, lines))
 
     def preview(self, text: str) -> Styled:
