@@ -1,6 +1,7 @@
 """The longer answers of `play`."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 
 from cluedo_cli.assistant.overview import Outlook
 from cluedo_cli.assistant.results.advice import Recommendation
@@ -30,11 +31,16 @@ from cluedo_cli.odds.chances import Odds
 _RUNNERS_UP = 3
 
 
-def notes_text(game: Game, odds: Odds, news: str | None = None) -> Iterator[Line]:
-    """The notepad comes first, so that the rest stays in sight on a short screen."""
-    yield from (*odds_notepad(odds), "")
+def notepad_text(odds: Odds) -> Iterator[Line]:
+    """The holders' names are repeated over each category, since the first may scroll away."""
+    for is_gap, block in groupby(odds_notepad(odds), lambda line: line == ""):
+        titles, *rows = block
+        yield from [""] if is_gap else (titles, *(row or titles for row in rows))
     if odds.deals is None:
         yield from method_text(odds)
+
+
+def summary_text(game: Game, odds: Odds, news: str | None) -> Iterator[Line]:
     if news is not None:
         yield from news_lines(news)
     (trio, chance), *_ = odds.likeliest(1)

@@ -6,7 +6,7 @@ from cluedo_cli.assistant.notebook import Notebook
 from cluedo_cli.assistant.practice import rivals_in
 from cluedo_cli.cli.play.at_table import AtTable
 from cluedo_cli.cli.play.keyboard import Keyboard
-from cluedo_cli.cli.play.pages import notes_text, recent_text
+from cluedo_cli.cli.play.pages import notepad_text, recent_text, summary_text
 from cluedo_cli.cli.play.practising import Practising
 from cluedo_cli.cli.play.sitting import Response, Sitting, way_out
 from cluedo_cli.cli.progress import progress
@@ -51,7 +51,8 @@ class Prompt:
         sitting, assistant = self._sitting, self._sitting.notebook.assistant
         chances = assistant.odds()
         if sitting.shows_notepad:
-            yield from notes_text(
+            yield from (*notepad_text(chances.odds), "")
+            yield from summary_text(
                 assistant.game, chances.odds, sitting.news() if with_news else None
             )
         yield from recent_text(assistant.game, sitting.recent)

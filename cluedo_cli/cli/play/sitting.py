@@ -9,9 +9,10 @@ from cluedo_cli.assistant.overview import Outlook, lesson, open_facts, outlook_o
 from cluedo_cli.cli.play.help import ON_THE_SCREEN, Help, help_text
 from cluedo_cli.cli.play.pages import (
     log_text,
-    notes_text,
+    notepad_text,
     open_facts_text,
     shown_text,
+    summary_text,
     why_text,
 )
 from cluedo_cli.cli.terminal import Line, Styled
@@ -23,6 +24,7 @@ from cluedo_cli.game.board import Place
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.events import Accusation, Suggestion
 from cluedo_cli.game.turns import Phase, current_turn
+from cluedo_cli.odds.chances import Odds
 
 QUIT, NEW = "quit", "new"
 _WAYS_OUT = {"quit": QUIT, "exit": QUIT, "new": NEW}
@@ -203,32 +205,32 @@ class Sitting:
 
     def _what_if(self, text: str) -> Response:
         supposed = self.notebook.what_if(text)
-        found, news = (
-            supposed.advise(room=self.notebook.room),
-            lesson(supposed, self.notebook.assistant),
-        )
-        advice = found if self.shows_advice and found.action.kind != "wait" else None
-        return Response(
-            [Styled("That was a what-if, and nothing is saved.", "yellow")],
-            lambda: (
-                *notes_text(found.game, found.odds.odds, news),
-                *(action_text(advice) if advice else ()),
-            ),
-            from_end=True,
-        )
+        odds, news = supposed.odds().odds, lesson(supposed, self.notebook.assistant)
+        found = supposed.advise(room=self.notebook.room) if self.shows_advice else None
+
+        def upshot() -> Iterable[Line]:
+            yield from summary_text(supposed.game, odds, news)
+            yield from action_text(found) if found and found.action.kind != "wait" else ()
+
+        note = Styled("That was a what-if, and nothing is saved.", "yellow")
+        return Response([note], self._with_notepad(odds, upshot))
 
     def _notes(self, _: str) -> Response:
         game, odds = self.notebook.assistant.game, self.notebook.assistant.odds().odds
         news = self.news() if game.events else None
         facts, shown = open_facts(game, odds.known), shown_by_me(game)
 
-        def page() -> Iterable[Line]:
-            yield from notes_text(game, odds, news)
-            parts = open_facts_text(game.table, facts), shown_text(game.table, shown)
-            for part in filter(None, parts):
-                yield from ("", *part)
+        def jottings() -> Iterable[Line]:
+            yield from summary_text(game, odds, news)
+            yield from (*open_facts_text(game.table, facts), *shown_text(game.table, shown))
 
-        return Response(page=page)
+        return Response(page=self._with_notepad(odds, jottings))
+
+    def _with_notepad(self, odds: Odds, words: Prose) -> Prose:
+        """The words are seen first: at the top of a page, or at the end of what scrolls."""
+        if self.is_on_screen:
+            return lambda: (*words(), "", *notepad_text(odds))
+        return lambda: (*notepad_text(odds), "", *words())
 
     def _advise(self, _: str) -> Response:
         found = self.notebook.advice()
