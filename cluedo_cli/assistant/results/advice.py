@@ -54,7 +54,7 @@ class Recommendation(Result):
     advice: Advice
     odds: Chances
     next_suggestion: tuple[str, ...] | None  # as things stand
-    rivals: Mapping[str, float]  # an estimate, for each who is still in: that they win next turn
+    _nearness: Callable[[], Mapping[str, float]]  # a solved log needs no other reading of rivals
     _scores: Callable[
         [], Suggestions
     ]  # they take longer than the advice, and a screen has no use for them
@@ -62,6 +62,11 @@ class Recommendation(Result):
     @property
     def deduction(self) -> Deduction:
         return Deduction(self.odds.odds.known)
+
+    @property
+    def rivals(self) -> Mapping[str, float]:
+        """An estimate, for each who is still in: that they win next turn."""
+        return self._nearness()
 
     @property
     def by_room(self) -> Suggestions:
@@ -128,7 +133,10 @@ def recommendation(
             ranking = score_trios(game, game.me, inquiry.pool, inquiry.odds, plans, inquiry.seed)
         return suggestions_of(deck, ranking)
 
-    nearness = {game.table.players[seat]: p for seat, p in adviser.nearness().items()}
+    @cache
+    def nearness() -> dict[str, float]:
+        return {game.table.players[seat]: p for seat, p in adviser.nearness().items()}
+
     planned = tuple(deck.named(adviser.next_suggestion(room))) if adviser.will_suggest() else None
     return Recommendation(
         game, adviser.advice(room), Chances(inquiry.odds), planned, nearness, scores

@@ -5,9 +5,10 @@ import typer
 from cluedo_cli.assistant.notebook import Notebook, Refused
 from cluedo_cli.assistant.results.failure import Failure
 from cluedo_cli.assistant.results.saved import Saved
+from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.inputs import STDIN
 from cluedo_cli.cli.options import KeptFile, with_shared_options
-from cluedo_cli.cli.running import Forms, Run
+from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.text.failure import report_failure
 from cluedo_cli.game.errors import CluedoError
 

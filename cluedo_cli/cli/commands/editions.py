@@ -1,8 +1,9 @@
 from collections.abc import Iterator
 
 from cluedo_cli.assistant.results.editions import Editions
+from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.options import with_shared_options
-from cluedo_cli.cli.running import Forms, Run
+from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.terminal import Line, heading, wrapped
 from cluedo_cli.game.editions import DECK_HEADERS, Edition, Face
 
