@@ -18,38 +18,25 @@ from tests.whole_games import entries_for, hand_keys, headers_of, play_whole, st
 
 SIZES = [(45, 20), (80, 24), (140, 45)]
 PLAYERS = (2, 4, 6)
-MOST_TURNS = 40
+TURNS = 40
 KILLS = 100
 RUNS = 3
 QUIET = 0.2  # seconds
 SHOW_CURSOR = b"\x1b[?25h"  # ends each drawing
 
 
-def until_solved(players):
-    """It ends a turn before I could be sure of the envelope. With a pile, I may never be."""
-    turns = 2
-    while (
-        turns <= MOST_TURNS
-        and not Assistant(story_for(players, players, turns).text).deduce().solved
-    ):
-        turns += 1
-    return story_for(players, players, turns - 1)
-
-
 def games():
     head("Size", "Then", "Players", "Turns", "Keys in a rival's turn: median", "Most", "Next game")
     for (at, size), players in product(enumerate(SIZES), PLAYERS):
-        story, later = until_solved(players), SIZES[(at + 1 + players % 4 // 2) % len(SIZES)]
+        story = story_for(players, players, TURNS)
+        later = SIZES[at - 2 if players == 4 else at - 1]
         path = Path(FOLDER.name, f"{size[0]}x{players}.clue")
         keys = play_whole(path, story, size, later)
         with Emulator(path.with_suffix(".next"), "--like", path, size=size) as table:
             table.answer("Your .* cards", hand_keys(story))
             table.until("Ann's turn>")
-        turns, sizes = (
-            len(story.lines) - len(headers_of(story)),
-            map("{0[0]}×{0[1]}".format, (size, later)),
-        )
-        row(*sizes, players, turns, f"{median(keys):g}", max(keys), table.keys)
+        sizes = (f"{columns}×{rows}" for columns, rows in (size, later))
+        row(*sizes, players, TURNS, f"{median(keys):g}", max(keys), table.keys)
 
 
 def arrivals(table):
