@@ -64,15 +64,19 @@ def growth():
 
 
 def memory():
-    """Each game has other names, so that whatever is kept for a table must be let go."""
+    """A hundred games go round, since a harder game has a higher peak however early it comes.
+
+    Each has new names, so that whatever is kept for a table must be let go.
+    """
+    stories = [random_game(seed, 3 + seed % 4, 2 + seed % 25).text for seed in range(100)]
     games = []
-    for seed in range(2_000):
-        name = "Ann" + "".join(chr(ord("a") + int(digit)) for digit in str(seed))
-        text = random_game(seed, 3 + seed % 4, 2 + seed % 25).text.replace("Ann", name)
+    for number in range(1_000):
+        name = "Ann" + "".join(chr(ord("a") + int(digit)) for digit in str(number))
+        text = stories[number % 100].replace("Ann", name)
         *earlier, last = text.splitlines()
         export = Assistant("\n".join(earlier)).export().to_json()
         games.append(f"{json.dumps(export)}\n{last}\n")
-    counts = (100, 1_000, 2_000)
+    counts = (100, 500, 1_000)
     head("Peak memory of one stream", *(f"{count:,} games" for count in counts))
     for command in COMMANDS:
         peaks = []

@@ -6,13 +6,14 @@ Each time is the least of several runs, taken in turn with the peer's so that dr
 import io
 import multiprocessing
 import os
+import signal
 import subprocess
 import sys
 import tempfile
 from contextlib import redirect_stdout
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 from benchmarks.tables import head, row
 from cluedo_cli.assistant.notebook import Notebook
@@ -154,24 +155,24 @@ def batch():
 
 def count_with_ganak(lines, results):
     counter = counter_of(lines)
-    start = perf_counter()
-    results.put((counter.count(), perf_counter() - start))
+    signal.setitimer(signal.ITIMER_PROF, GANAK_SECONDS)  # which ends this process
+    start = process_time()
+    results.put((counter.count(), process_time() - start))
 
 
 def times_faster_than_ganak(story):
-    """The ratio, and whether ganak finished. If it didn't, the true ratio is higher."""
+    """The ratio of processor times, and whether ganak finished. If not, the true one is higher."""
     log = read_log(Source(numbered(story.text)))
     times = []
     for _ in range(5):
-        start = perf_counter()
+        start = process_time()
         odds = exact_odds(pool_deals([puzzle_of(log.game)]))
-        times.append(perf_counter() - start)
+        times.append(process_time() - start)
     results, cnf = multiprocessing.SimpleQueue(), list(dimacs_lines(puzzle_of(log.game), log.lines))
     ganak = multiprocessing.Process(target=count_with_ganak, args=(cnf, results))
     ganak.start()
-    ganak.join(GANAK_SECONDS)
-    if ganak.is_alive():
-        ganak.kill()
+    ganak.join()
+    if ganak.exitcode == -signal.SIGPROF:
         return GANAK_SECONDS / min(times), False
     assert ganak.exitcode == 0
     deals, seconds = results.get()

@@ -10,7 +10,7 @@ from cluedo_cli.assistant.assistant import Assistant, board_text
 from cluedo_cli.assistant.question import Question, Update
 from cluedo_cli.assistant.results.base import Result
 from cluedo_cli.assistant.results.failure import Failure
-from cluedo_cli.cli.forms import Forms as Forms
+from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.inputs import STDIN, read_bytes, source_name
 from cluedo_cli.cli.progress import progress
 from cluedo_cli.cli.spreadsheet import Sheet, SheetWriter, one_sheet
