@@ -39,6 +39,13 @@ def old(module):
     return import_module(f"cluedo_1.{module}")
 
 
+def first_release_odds(lines, samples):
+    """Of each envelope, going by the rivals' play. `lines` go by their numbers."""
+    case = old("game.case").trusting(old("log.reader").read_log(lines).game)
+    space = old("odds.space").survey(case.stories)
+    return old("odds.behaviour").behaviour_odds(case, space, 0, samples).envelopes
+
+
 class FirstRelease(Pencil):
     """Does what `advise --tolerate 1` said in 1.0. Where that gave up, it takes a pencil."""
 
@@ -47,7 +54,8 @@ class FirstRelease(Pencil):
     def act(self, view):
         events = [Move(0, e.seat, NOWHERE) if isinstance(e, Skip) else e for e in view.events]
         heard = [event for event in events if not isinstance(event, Roll | Move)]
-        lines = dict(enumerate(log_lines(replace(view, events=tuple(events))), 1))
+        rules = ["edition: master-detective"] * view.table.all_answer
+        lines = dict(enumerate([*rules, *log_lines(replace(view, events=tuple(events)))], 1))
         log = old("log.reader").read_log({n: line for n, line in lines.items() if line})
         try:
             inquiry, known = old("cli.inquiry").inquire(log, lambda asked: asked.known, True)

@@ -1,66 +1,97 @@
-"""Fit the constants of cluedo_cli/advice/race.py, which decide when to accuse.
+"""Fit the chance to win by waiting, in cluedo_cli/rivals/numbers.json.
 
-A player that never gambles notes how things stood after each of its suggestions. Any rule for
-accusing can then be tried on those games: it takes its first gamble, or else the real ending.
+A player that never gambles notes how things stand as each of its turns ends. Waiting there was
+worth what came next: a loss, a win, or a position in which it would gamble or wait again.
 """
 
-import os
+import random
+from functools import partial
 
 import numpy as np
 
+from benchmarks.first_release import FirstRelease
+from benchmarks.fitting import save
+from benchmarks.matches import JOBS, Setting, play
 from benchmarks.tables import head, row
-from benchmarks.tournaments import RIVALS
-from cluedo_cli.advice.race import TURNS_PER_MISS, by_waiting
+from cluedo_cli.advice.race import FEATURES, value
 from cluedo_cli.advice.tactics import Tactics
 from cluedo_cli.arena.advised import Cluedo
+from cluedo_cli.arena.people import PEOPLE
 from cluedo_cli.arena.roster import BOTS
-from cluedo_cli.arena.tournament import in_parallel, play_match
+from cluedo_cli.arena.tournament import in_parallel
+from cluedo_cli.board.tokens import track_tokens
 from cluedo_cli.game.actions import Wait
-from cluedo_cli.game.events import Suggestion
 
-SEEDS = range(100_000, 101_600)
+SEEDS = {"cards": range(100_000, 101_600), "board": range(200_000, 201_000)}
+RIVALS = [*PEOPLE.values(), *[PEOPLE["anyone"]] * 4, FirstRelease, FirstRelease, BOTS["pencil"]]
+RIVALS += [BOTS[name] for name in ("logic", "greedy", "mixed")] * 3
+HINDSIGHT = 0.5  # how much a position's worth rests on how the game went, and not on the curve
 
 
-def record(number):
-    races = []
+def record(on_board, number):
+    """The features, the danger and my best guess's chance at each turn's end, and if I won."""
+    ends, rng = [], random.Random(number)
 
     class Patient(Cluedo):
-        tactics = Tactics(accuse_early=False)
+        tactics = Tactics(accuse_early=False, slips=0, deals=1_500)
 
         def act(self, view):
-            action = super().act(view)
-            if action == Wait() and isinstance(view.events[-1], Suggestion):
-                races.append(self.adviser.race)
+            action, adviser = super().act(view), self.adviser
+            if action == Wait() and self.advice and not adviser.known.solved:
+                places = [track_tokens(view, view.board).place(self.seat)] if on_board else []
+                (features,) = adviser.race.features([odds[None] for odds in adviser.odds], places)
+                guess = adviser.envelope_chances().max()
+                ends.append([*features, adviser.race.threat.this_round, guess])
             return action
 
-    rival = RIVALS[number // 4 % 4]
-    match = play_match([Patient] + [BOTS[rival]] * 3, None, number)
-    deal, envelope = match.result.end.deal, match.result.end.game.table.envelope
-    states = [(race, all(deal[card] == envelope for card in race.trio)) for race in races]
-    return rival, states, match.winner == 0
+    count = rng.choice((1, 2, 2, 3, 3, 3, 3, 3, 4, 5))
+    rivals = rng.choices(RIVALS, k=count) if rng.random() < 0.3 else [rng.choice(RIVALS)] * count
+    mine, played = play(Patient, Setting(tuple(rivals), on_board), number)
+    return ends, played.end.winner == mine
 
 
-def wins(states, won, patience):
-    gambles = (ok for r, ok in states if r.chance >= by_waiting(r.turns, r.danger, patience))
-    return next(gambles, won)
+def worths(games, by_waiting):
+    found, at = np.zeros(len(by_waiting)), 0
+    for ends, won in games:
+        worth = float(won)
+        for index in reversed(range(at, at + len(ends))):
+            found[index], guess = worth, ends[index - at][-1]
+            waiting = HINDSIGHT * worth + (1 - HINDSIGHT) * by_waiting[index]
+            worth = guess if guess >= by_waiting[index] else waiting
+        at += len(ends)
+    return found
 
 
-def turns_per_miss(games):
-    """From games against `pencil`, since they are seldom cut short."""
-    misses, turns = [], []
-    for rival, states, won in games:
-        if rival == "pencil" and won:
-            for at, (race, _) in enumerate(states):
-                if race.chance < 0.95:
-                    misses.append((race.turns - 1) / TURNS_PER_MISS)
-                    turns.append(sum(later.chance < 0.95 for later, _ in states[at:]))
-    return np.polyfit(misses, turns, 1)[0]
+def fit(games):
+    """Gauss-Newton on the log-loss, with no weight but the first below zero."""
+    rows = np.array([end for ends, _ in games for end in ends])
+    numbers = np.array([1, 1, *[0.1] * (len(FEATURES) - 1)])
+
+    def curve(numbers):
+        chances = value(rows[:, :-2], np.minimum(rows[:, -2], 0.995), numbers[0], numbers[1:])
+        return np.clip(chances, 1e-4, 1)
+
+    for _ in range(60):
+        now = curve(numbers)
+        target, weight = worths(games, now), 1 / (now * (1 - now) + 0.01)
+        slopes = (
+            np.array([curve(numbers + 1e-5 * way) - now for way in np.eye(len(numbers))]) / 1e-5
+        )
+        pull = slopes @ (weight * (target - now)) - numbers
+        free = (numbers > 0) | (pull > 0) | (np.arange(len(numbers)) == 1)
+        bend = (slopes * weight) @ slopes.T + np.eye(len(numbers))
+        numbers[free] += 0.5 * np.linalg.solve(bend[free][:, free], pull[free])
+        numbers[2:] = np.maximum(numbers[2:], 0)
+    head("Stated", "Positions", "Mean stated", "Mean worth")
+    for low in (0, 0.2, 0.4, 0.6, 0.8):
+        if (band := (low <= now) & (now < low + 0.2)).any():
+            row(low, band.sum(), f"{now[band].mean():.2f}", f"{target[band].mean():.2f}")
+    return {"danger_power": round(numbers[0], 2), "weights": numbers[1:].round(2).tolist()}
 
 
 if __name__ == "__main__":
-    games = list(in_parallel(record, SEEDS, os.cpu_count()))
-    print(f"TURNS_PER_MISS = {turns_per_miss(games):.2f}")
-    head("PATIENCE", *RIVALS, "mean")
-    for patience in (0, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1):
-        shares = [np.mean([wins(s, w, patience) for r, s, w in games if r == x]) for x in RIVALS]
-        row(patience, *(f"{share:.1%}" for share in [*shares, np.mean(shares)]))
+    curves = {
+        name: fit(list(in_parallel(partial(record, name == "board"), seeds, JOBS)))
+        for name, seeds in SEEDS.items()
+    }
+    save("race", __file__, **curves)

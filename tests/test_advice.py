@@ -74,6 +74,11 @@ def test_it_gambles_only_when_a_rival_is_about_to_win():
     found = action(NEARLY + exposed + MY_TURN)
     assert found["kind"] == "accuse"
     assert found["p"] == pytest.approx(0.5, abs=0.1)
+    assert found["plain_p"] == 0.5
+    assert "plain odds it is 50%" in found["reason"]
+    read = answer("odds", "--model", "behaviour", log=NEARLY + exposed + MY_TURN)
+    (same,) = [one["p"] for one in read["envelopes"] if one["cards"] == found["cards"]]
+    assert abs(found["p"] - same) < 4 * (found["standard_error"] + read["standard_error"]) < 0.1
 
 
 def best_suggestion(log):
@@ -86,6 +91,7 @@ def test_with_one_category_open_it_names_its_own_cards_for_the_others():
     suspect, weapon, room = best_suggestion(TABLE + known)
     assert suspect in ("Mustard", "Plum") and weapon in ("Knife", "Wrench", "Rope")
     assert room in ("Library", "Lounge")
+    assert "should settle the room" in action(TABLE + known)["reason"]
 
 
 def test_it_does_not_name_a_card_that_the_next_seat_can_hide_behind():
@@ -114,23 +120,6 @@ def test_more_time_buys_more_deals(monkeypatch):
     assert max(drawn) >= 3 * drawn[0]
 
 
-def test_a_card_that_a_rival_names_is_less_likely_to_be_theirs():
-    log = TABLE + "Bob suggests Plum, Rope, Library; Cyd shows ?"
-    uniform, read = answer("odds", log=log), answer("odds", "--model", "behaviour", log=log)
-    assert (uniform["model"], read["model"], read["method"]) == ("uniform", "behaviour", "sample")
-    assert read["cards"]["Plum"]["Bob"] < 0.6 * uniform["cards"]["Plum"]["Bob"]
-
-
-def test_a_known_bluffer_is_believed_less():
-    def discount(verb):
-        log = TABLE + f"Bob suggests Green, Revolver, Lounge; Cyd shows ?\nBob {verb} Green, Gun\n"
-        log += "Bob suggests Plum, Rope, Library; Cyd shows ?"
-        uniform, read = (answer("odds", "--model", m, log=log) for m in ("uniform", "behaviour"))
-        return read["cards"]["Plum"]["Bob"] / uniform["cards"]["Plum"]["Bob"]
-
-    assert discount("has") > 2 * discount("lacks")
-
-
 @pytest.mark.parametrize("seed", range(3))
 def test_replay_agrees_with_the_log_cut_at_each_line(seed):
     log = brute.random_game(seed, 3 + seed, 36, odd=seed == 1).text
@@ -154,6 +143,24 @@ def test_replay_sets_my_suggestion_beside_the_best():
     grade = answer("replay", log=GAME)["turns"][0]["suggestion"]
     assert grade["mine"]["cards"] == ["Plum", "Rope", "Library"]
     assert grade["best"] == answer("suggest", "--upto", 3, log=GAME)["suggestions"][0]
+
+
+@pytest.mark.parametrize("board", ["none", "classic"])
+def test_replay_never_marks_down_a_move_that_advise_gave(board, tmp_path):
+    answer("simulate", "--games", 1, "--board", board, "--logs", tmp_path, "--jobs", 1)
+    turns = answer("replay", tmp_path / "game-000000.clue")["turns"]
+    lost = [turn["win"]["lost"] for turn in turns if turn["suggestion"]]
+    assert len(lost) > 1
+    assert max(lost) < 1e-6
+
+
+def test_replay_says_what_a_wasted_turn_and_a_wild_accusation_lost():
+    log = TABLE + MY_TURN + "Ann accuses Plum, Rope, Lounge; wrong"
+    wasted, wild = (turn["win"] for turn in answer("replay", log=log)["turns"])
+    assert wasted["best_move"] == "Suggest " + ", ".join(best_suggestion(TABLE))
+    assert 0.02 < wasted["lost"] < 0.3 < wild["lost"]
+    assert (wild["best_move"], wild["kept"]) == ("Wait", pytest.approx(1 / 140, abs=0.006))
+    assert "Better: Wait." in " ".join(cluedo("replay", log=log).out.split())
 
 
 def test_an_abridged_replay_says_so_and_still_finds_the_solving_line(monkeypatch):

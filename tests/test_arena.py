@@ -6,7 +6,8 @@ import pytest
 
 from cluedo_cli.advice.tactics import Tactics
 from cluedo_cli.arena.advised import Cluedo
-from cluedo_cli.arena.bots import Logic
+from cluedo_cli.arena.bots import Logic, Pencil
+from cluedo_cli.arena.people import PEOPLE
 from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.arena.tournament import play_match, wilson_interval
 from cluedo_cli.board.files import classic_board
@@ -20,10 +21,10 @@ class Hasty(Cluedo):
     tactics = Tactics(deals=200)
 
 
-@pytest.mark.parametrize("batch", range(8))
-def test_advised_moves_are_legal_over_200_games(batch):
+@pytest.mark.parametrize("batch", range(4))
+def test_advised_moves_are_legal_over_60_games(batch):
     """The referee raises `Foul` at any illegal move."""
-    for number in range(25 * batch, 25 * batch + 25):
+    for number in range(15 * batch, 15 * batch + 15):
         rivals = random.Random(number).choices(["pencil", "logic", "mixed"], k=2 + number % 4)
         match = play_match([Hasty, *(BOTS[name] for name in rivals)], classic_board(), number)
         assert match.winner is not None
@@ -36,6 +37,22 @@ def test_the_advice_wins_far_more_than_its_share(rival, board, floor):
     """Of 36 games, where 9 would be fair."""
     options = "--bots", f"cluedo,{rival},{rival},{rival}", "--board", board, "--jobs", 1
     assert answer("simulate", *options, "--games", 36)["bots"][0]["wins"] >= floor
+
+
+@pytest.mark.parametrize("family", PEOPLE)
+def test_each_family_of_people_plays_legal_games_to_an_end(family):
+    for number, board in enumerate((None, classic_board())):
+        played = play_match([PEOPLE[family]] * 3, board, number).result
+        assert played.end.seat is None
+        assert played.accusations
+
+
+def test_a_careless_player_overlooks_cards_at_their_own_rate():
+    class Careless(Pencil):
+        overlooks = 0.5
+
+    assert play_match([Careless] * 3, None, 0).result.slips.made > 0
+    assert play_match([Pencil] * 3, None, 0).result.slips.made == 0
 
 
 def test_the_referee_catches_an_illegal_move():

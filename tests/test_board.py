@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from cluedo_cli import Assistant
 from cluedo_cli.board.files import classic_board
 from cluedo_cli.board.routes import reachable, steps_from
 from tests.helpers import TABLE, answer, cluedo, game_of
@@ -113,6 +114,26 @@ def test_after_the_dice_a_path_is_given_and_drawn():
     drawn = cluedo("advise", "--map", log=ON_BOARD + "Ann rolls 4").out
     assert "\n24 O O O O O O O * " in drawn
     assert "\n25 O O O O O O   1 " in drawn
+
+
+def test_of_two_rooms_in_reach_it_goes_to_the_one_that_may_win():
+    known = "envelope has Plum, Rope\nenvelope has one of {}, Kitchen\nAnn rolls 10"
+    for room in ("Lounge", "Dining Room"):
+        found = Assistant(ON_BOARD + known.format(room)).advise()
+        assert found.action.path[-1] == found.next_suggestion[2] == room
+
+
+def test_replay_counts_the_room_that_a_roll_could_have_reached():
+    log = "envelope has Plum, Rope\nenvelope has one of Lounge, Kitchen\nAnn rolls 8; moves to H17"
+    win = answer("replay", log=ON_BOARD + log)["turns"][-1]["win"]
+    assert (win["best_move"], win["lost"] > 0.03) == ("Move to the Lounge", True)
+
+
+def test_a_player_whose_turn_went_unwritten_blocks_no_door():
+    blocking = "Ann rolls 2; moves to H23\nBob rolls 2; moves to G19\n"
+    rest = "Cyd rolls 2; moves to I2\nDee rolls 2; moves to V20\n"
+    assert action(blocking + rest)["reach"]["Lounge"] == 0
+    assert action(blocking + rest + "Ann rolls 2; moves to H21\n" + rest)["reach"]["Lounge"] > 0
 
 
 def test_in_a_room_only_that_room_is_suggested():

@@ -6,11 +6,11 @@ from itertools import product
 import numpy as np
 import pytest
 
-from cluedo_cli.advice.outcomes import places_in_line, reply_batches, who_passes
+from cluedo_cli.advice.outcomes import reply_batches
 from cluedo_cli.arena.referee import deal_game
 from cluedo_cli.game.actions import Accuse, RollDice, Show, Suggest, TakePassage, Wait, Walk
 from cluedo_cli.game.deck import mask_of
-from cluedo_cli.game.events import Passed, Showed, Suggestion
+from cluedo_cli.game.events import Showed, Suggestion
 from cluedo_cli.game.facts import puzzle_of
 from cluedo_cli.game.replies import finished
 from cluedo_cli.game.step import Foul, step
@@ -19,6 +19,7 @@ from cluedo_cli.odds.pool import pool_deals
 from cluedo_cli.proof.inferences import workings_of
 from cluedo_cli.proof.search import work_out
 from cluedo_cli.rivals.notepads import RivalNotepads, follow_game, hands_in
+from cluedo_cli.rivals.rollouts import Batch
 from tests import brute
 from tests.helpers import TABLE, game_of
 
@@ -35,12 +36,10 @@ def test_the_vectorised_replies_follow_the_reply_rule(players, everyone):
     order, unseen = game.table.after(game.me), lambda kind: min(set(kind) - set(game.hand))
     trio = tuple(map(unseen, DECK.categories))
     ((numbers,),) = reply_batches(game, game.me, deals, np.zeros(300, int), [trio])
-    passes = who_passes(game, places_in_line(game, game.me, deals)[list(trio)])
     pairs = set()
-    for deal, number, passed in zip(deals.T.tolist(), numbers, passes.T, strict=True):
+    for deal, number in zip(deals.T.tolist(), numbers, strict=True):
         shows = [Showed(deal[card], card) for card in reversed(trio) if deal[card] in order]
         replies = finished(game.table, Suggestion(0, game.me, trio), shows).replies
-        assert [Passed(seat) in replies for seat in order] == list(passed)
         pairs.add((number, replies))
     assert len(pairs) == len(dict(pairs)) == len({replies for _, replies in pairs}) > 3
 
@@ -67,6 +66,30 @@ def test_the_rivals_notepads_and_the_proofs_agree_with_the_plain_notepad(seed):
         assert not out & ~mask_of(workings.lacks[holder])
 
 
+@pytest.mark.parametrize("everyone", [False, True])
+def test_a_batch_leaves_the_notepads_as_the_referee_would(everyone):
+    rng, dice = random.Random(0), np.random.default_rng(0)
+    games = [deal_game(DECK, 4, None, rng, everyone) for _ in range(12)]
+    table = games[0].game.table
+    hands = hands_in(table, np.array([now.deal for now in games], np.int8).T)
+    notepads = {seat: RivalNotepads(table, seat, hands) for seat in table.seats}
+    batch = Batch(table, hands, notepads, {}, np.zeros(len(games), bool), dice)
+    for seat in [*table.seats] * 3:
+        # With no two cards in one hand, nobody has a choice of which to show.
+        trios = [
+            rng.choice([t for t in DECK.trios() if len({now.deal[card] for card in t}) == 3])
+            for now in games
+        ]
+        answered = batch.suggest(seat, np.array([mask_of(trio) for trio in trios], hands.dtype))
+        games = [step(step(now, Suggest(t)), Wait()) for now, t in zip(games, trios, strict=True)]
+        assert answered.tolist() == [bool(now.game.events[-1].shows) for now in games]
+    for seat, notepad in notepads.items():
+        notepad.think(rounds=12)
+        plain = [fill_notepad(puzzle_of(now.seen_by(seat))) for now in games]
+        assert notepad.held.T.tolist() == [one.held for one in plain]
+        assert (notepad.may & ~notepad.held).T.tolist() == [one.maybe for one in plain]
+
+
 def test_a_rival_learns_from_a_wrong_accusation():
     log = TABLE + "Ann reveals Mustard\nDee accuses Plum, Rope, Lounge; wrong"
     game = game_of(log)
@@ -87,6 +110,19 @@ def test_a_step_leaves_the_position_before_it_alone():
     after = step(step(step(before, RollDice(), 8), TO_LOUNGE), Suggest((1, 6, LOUNGE)))
     assert before == start(ON_BOARD.board)
     assert (after.places[0], after.places[1], after.dragged) == (LOUNGE, LOUNGE, {1})
+
+
+def test_being_dragged_lets_one_suggest_on_the_spot_in_the_next_turn_only():
+    now = start(ON_BOARD.board)
+    token = now.game.table.tokens[1]
+    trio = token, next(card for card in DECK.categories[1] if now.deal[card] == 4), LOUNGE
+    now = step(step(step(now, RollDice(), 8), TO_LOUNGE), Suggest(trio))
+    now = step(now if now.actor == 0 else step(now, Show(token)), Wait())
+    assert step(now, Suggest(trio)).game.events[-1].seat == 1
+    for _ in range(4):
+        now = step(now, Wait())
+    with pytest.raises(Foul, match="stayed put"):
+        step(now, Suggest(trio))
 
 
 def test_a_choice_of_cards_waits_for_its_holder():

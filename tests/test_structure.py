@@ -15,7 +15,7 @@ HOMES = {"lark": ["log"], "pysat": ["logic"], "numpy": ORDER[ORDER.index("odds")
 HOMES |= {library: ["cli"] for library in ("typer", "rich", "prompt_toolkit", "matplotlib")}
 # Commands ask the assistant. From the engines they take only the types of its results.
 FOR_RENDERING = {"board.tokens", "odds.chances", "odds.arrays", "proof.telling", "advice.review"}
-FOR_RENDERING |= {"mend.diagnosis"}
+FOR_RENDERING |= {"mend.diagnosis", "advice.judging"}
 MODULES = sorted(str(path.relative_to(PACKAGE)) for path in PACKAGE.rglob("*.py"))
 
 

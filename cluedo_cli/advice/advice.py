@@ -24,8 +24,9 @@ class Why(Enum):
     SOLVED = auto()
     TEST_FIRST = auto()
     TOO_RISKY = auto()  # the chance to win by waiting
-    RACE = auto()  # the chance to win by waiting, and that of a rival this round
-    SAVES_TURNS = auto()  # my own cards in it; turns saved, bits leaked
+    RACE = auto()  # the chance to win by waiting, that of a rival this round, and my error
+    # My own cards in it; the chances to win, that nobody answers, and to settle each category.
+    WINS_MOST = auto()
     DRAGGED = auto()  # the same
     PLACE_UNKNOWN = auto()
     BAD_ROLL = auto()  # the roll

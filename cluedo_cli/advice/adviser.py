@@ -1,6 +1,6 @@
-"""What to do now. `advise`, `play` and the `cluedo` bot all ask this one adviser."""
+"""What to do now. `advise`, `play`, `replay` and the `cluedo` bot all ask this one adviser."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import product
 from time import perf_counter
@@ -9,27 +9,34 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from cluedo_cli.advice.advice import Advice, Reason, Why
-from cluedo_cli.advice.leaks import bits_shown
-from cluedo_cli.advice.race import Race, by_testing, size_up_race
-from cluedo_cli.advice.suggesting import Option, best_by_room, weigh_suggestions
+from cluedo_cli.advice.race import Race, best_guess
+from cluedo_cli.advice.showing import reply_advice
+from cluedo_cli.advice.suggesting import Option, best_by_room, shortlist, weigh_suggestions
 from cluedo_cli.advice.tactics import Tactics
-from cluedo_cli.game.actions import Accuse, Pass, Show, Suggest, Wait
+from cluedo_cli.advice.threat import threat_of
+from cluedo_cli.game.actions import Accuse, Suggest, Wait
+from cluedo_cli.game.board import Place
 from cluedo_cli.game.certainties import Certainties
-from cluedo_cli.game.deck import ROOM, SUSPECT, Card, Trio, as_trio
+from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
 from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.evidence import Evidence
-from cluedo_cli.game.game import cards_shown, seats_out
+from cluedo_cli.game.game import Game, seats_out
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import Phase, Turn, current_turn
+from cluedo_cli.odds.arrays import Floats, totals
+from cluedo_cli.odds.chances import envelope_indices, trio_at
 from cluedo_cli.odds.pool import pool_deals
 from cluedo_cli.rivals.reading import Reader, WeighedDeals
 
 if TYPE_CHECKING:
+    from cluedo_cli.advice.travel import Prospects
     from cluedo_cli.mend.safety import Safety
 
-_HOPELESS = 60  # with more envelopes than this, an accusation isn't worth a thought
-_MOST_DEALS = 200_000  # which bounds the memory
+_HOPELESS = 100  # with more envelopes than this, an accusation isn't worth a thought
+_MOST_DEALS = 100_000  # which bounds the memory
 _MOST_SURE = 0.999  # only logic may say 100%
+_DEALS_PER_ROLLOUT = 6
+_SECOND_LOOK = 4  # times as many deals, before a gamble
 
 
 class Adviser:
@@ -41,19 +48,45 @@ class Adviser:
         self.evidence, self.known, self.tactics, self.seed = evidence, known, tactics, seed
         self.game, self.table = evidence.game, evidence.game.table
 
+    @property
+    def me(self) -> Seat:
+        assert self.game.me is not None
+        return self.game.me
+
+    @cached_property
+    def _reader(self) -> Reader:
+        return Reader(self.evidence)
+
     @cached_property
     def reading(self) -> WeighedDeals:
-        reader = Reader(self.evidence, habits=self.tactics.read_rivals)
-        return reader.focused(self.tactics.deals, np.random.default_rng(self.seed))
+        return self._reader.focused(self.tactics.deals, np.random.default_rng(self.seed))
 
     @cached_property
     def race(self) -> Race:
-        return size_up_race(self.game, self.reading)
+        reading, rng = self.reading, np.random.default_rng([self.seed, 1])
+        games = self.tactics.deals // _DEALS_PER_ROLLOUT
+        threat = threat_of(self.game, self.me, reading, self._reader.onlooker, games, rng)
+        return Race(self.game, threat)
+
+    @cached_property
+    def odds(self) -> list[Floats]:
+        """By category: each card's chance of being in the envelope, going by the rivals' play."""
+        return [self.reading.inside[category] for category in self.table.deck.categories]
 
     @cached_property
     def options(self) -> list[Option]:
-        """Best first. On a board, these cover every room."""
-        return self._weigh(every_room=self.game.board is not None)
+        """Best first. They cover every room."""
+        suspects, weapons, rooms = shortlist(self.game, self.me, self.reading)
+        rest = [room for room in self.table.deck.categories[ROOM] if room not in rooms]
+        return self.weigh([suspects, weapons, rooms + rest])
+
+    def weigh(self, choices: Sequence[Sequence[Card]]) -> list[Option]:
+        return weigh_suggestions(self.race, self.me, self.reading, choices)
+
+    def by_waiting(self, places: Sequence[Place]) -> Floats:
+        """My chance to win if my turn ends in each of these places, with nothing more learnt."""
+        odds = [np.tile(chances, (max(len(places), 1), 1)) for chances in self.odds]
+        return self.race.by_waiting(odds, places)
 
     def will_suggest(self) -> bool:
         is_playing = self.game.me is not None and self.game.me not in seats_out(self.game)
@@ -63,9 +96,8 @@ class Adviser:
         """For my next turn: the best suggestion in each room, best first."""
         if not self.will_suggest():
             return []
-        options = self.options if self.game.board else [self.options[0], *self._weigh(True)]
-        best = best_by_room(options)
-        return [option for option in options if option is best[option.trio[ROOM]]]
+        best = best_by_room(self.options)
+        return [option for option in self.options if option is best[option.trio[ROOM]]]
 
     def given_time(self, seconds: float) -> "Adviser":
         """An adviser that weighs as many deals as it can in about so long."""
@@ -76,25 +108,21 @@ class Adviser:
         tactics = self.tactics._replace(deals=deals)
         return Adviser(self.evidence, self.known, tactics, self.seed) if scale > 1 else self
 
-    def _weigh(self, every_room: bool) -> list[Option]:
-        assert self.game.me is not None
-        rng = np.random.default_rng([self.seed, 1])
-        return weigh_suggestions(
-            self.game, self.game.me, self.reading, self.tactics, rng, every_room
-        )
-
     def after_moves(self, evidence: Evidence) -> "Adviser":
         """The same thinking, for a game that has since had only rolls and moves."""
         self.evidence, self.game = evidence, evidence.game
         return self
 
     def next_suggestion(self, room: Card | None = None) -> Trio:
-        return (self.options[0] if room is None else best_by_room(self.plans())[room]).trio
+        """On a board, it is in the room that I am making for."""
+        if room is None and self.game.board:
+            room = self.prospects().destination(current_turn(self.game))
+        return (self.options[0] if room is None else best_by_room(self.options)[room]).trio
 
     def nearness(self) -> dict[Seat, float]:
         if self.game.me is None or current_turn(self.game).seat is None:
             return {}
-        return {seat: float(self.reading.weights @ p) for seat, p in self.reading.dangers.items()}
+        return dict(sorted(self.race.threat.by_rival.items()))
 
     def advice(self, room: Card | None = None) -> Advice:
         game, me, turn = self.game, self.game.me, current_turn(self.game)
@@ -104,13 +132,12 @@ class Adviser:
         if me is None or (me in seats_out(game) and turn.replier != me):
             return waiting._replace(safety=self.safety if self.known.solved else None)
         if turn.replier == me and isinstance(turn.last, Suggestion):
-            return self._reply(me, turn.last)._replace(
-                safety=self.safety if self.known.solved else None
-            )
+            advice = reply_advice(game, me, self.known, turn.last, lambda: self.reading)
+            return advice._replace(safety=self.safety if self.known.solved else None)
         just_played = turn.last is not None and turn.last.seat == me and turn.phase == Phase.START
         is_mine = turn.replier is None and (turn.seat == me or just_played)
         if self.known.solved:
-            advice = self._once_solved(me, turn, just_played) if is_mine else waiting
+            advice = self._once_solved(turn, just_played) if is_mine else waiting
             return advice._replace(safety=self.safety)
         if not is_mine:
             return waiting
@@ -119,9 +146,22 @@ class Adviser:
             return gamble
         if turn.seat != me:
             return waiting
-        if room is not None:
-            return self._suggest(best_by_room(self.plans())[room])
-        return self._suggest(self.options[0]) if game.board is None else self._on_board(me, turn)
+        if room is not None or game.board is None:
+            return self._suggest_in(self.options[0].trio[ROOM] if room is None else room)
+        return self.prospects().advice(turn, self._suggest_in)._replace(model="behaviour")
+
+    def in_corridor(self, squares: Sequence[Place]) -> Floats:
+        return np.maximum(self.by_waiting(squares), best_guess(self.odds))
+
+    def prospects(self, game: Game | None = None) -> "Prospects":
+        """`game` may be an earlier moment of my turn."""
+        from cluedo_cli.advice.travel import Prospects
+        from cluedo_cli.board.tokens import track_tokens
+
+        assert self.game.board is not None
+        tokens = track_tokens(game or self.game, self.game.board)
+        in_room = {room: option.wins for room, option in best_by_room(self.options).items()}
+        return Prospects(tokens, self.me, in_room.__getitem__, self.in_corridor)
 
     @cached_property
     def safety(self) -> "Safety":
@@ -135,21 +175,21 @@ class Adviser:
         allowed = trios if self.known.solved else sorted(possible_envelopes(versions, trios))
         return safety_of(self.game, puzzle, allowed, self.tactics.slips)
 
-    def _once_solved(self, me: Seat, turn: Turn, just_played: bool) -> Advice:
+    def _once_solved(self, turn: Turn, just_played: bool) -> Advice:
         solution = as_trio(card for card in self.known.envelope if card is not None)
         accusing = Advice(Accuse(solution), Reason(Why.SOLVED), chance=1.0)
         if not self.safety.risks:
             return accusing
         if not just_played:
-            return self._test(me, turn, solution) or accusing
-        waiting = by_testing(self.game, self.reading, self.safety.p)
+            return self._test(turn, solution) or accusing
+        waiting = self.race.by_testing(self.safety.p)
         if self.safety.p >= waiting:
             return accusing
-        if turn.seat == me and (test := self._test(me, turn, solution)):
+        if turn.seat == self.me and (test := self._test(turn, solution)):
             return test
         return Advice(Wait(), Reason(Why.TOO_RISKY, figures=(waiting,)), "behaviour")
 
-    def _test(self, me: Seat, turn: Turn, solution: Trio) -> Advice | None:
+    def _test(self, turn: Turn, solution: Trio) -> Advice | None:
         """Naming the solution costs nothing, and anyone who holds a card of it must say so."""
         suspect, weapon, room = solution
 
@@ -163,65 +203,48 @@ class Adviser:
         elsewhere = min(sum(self.safety.by_category[:ROOM]), 1)
         # In a rival's room, they may show that instead.
         gains = {r: elsewhere / (1 + (r not in self.game.hand)) for r in self.game.board.letters}
-        return testing_advice(self.game, me, turn, gains | {room: 1}, testing)
+        return testing_advice(self.game, self.me, turn, gains | {room: 1}, testing)
+
+    def envelope_chances(self) -> Floats:
+        """By `envelope_indices`."""
+        size = np.prod([len(category) for category in self.table.deck.categories])
+        indices = envelope_indices(self.table, self.reading.deals)
+        return totals(indices, self.reading.weights, int(size))
+
+    def by_waiting_here(self) -> float:
+        if self.game.board is None:
+            return float(self.by_waiting([])[0])
+        from cluedo_cli.board.tokens import track_tokens
+
+        here = track_tokens(self.game, self.game.board).place(self.me)
+        return float(
+            self.by_waiting(list(self.game.board.letters) if here is None else [here]).mean()
+        )
 
     def _gamble(self) -> Advice | None:
         envelopes = np.prod([len(self.known.candidates(category)) for category in range(3)])
         if not self.tactics.accuse_early or envelopes > _HOPELESS:
             return None
-        trio, chance, _, danger, waiting = self.race
+        chances = self.envelope_chances()
+        if chances.max() < (waiting := self.by_waiting_here()):
+            return None
+        # The likeliest of a sample looks better than it is, so fresh deals have the last word.
+        samples = min(_SECOND_LOOK * self.tactics.deals, _MOST_DEALS)
+        shares, error = self._reader.chances(samples, np.random.default_rng([self.seed, 2]))
+        chances = shares[-len(chances) :]
+        chance = min(float(chances.max()), _MOST_SURE)
         if chance < waiting or chance * self.safety.p < waiting:
             return None
-        figures = min(waiting, _MOST_SURE), min(max(danger, 1 - _MOST_SURE), _MOST_SURE)
-        reason = Reason(Why.RACE, figures=figures)
-        return Advice(
-            Accuse(trio), reason, "behaviour", min(chance, _MOST_SURE), safety=self.safety
-        )
+        danger = min(max(self.race.threat.this_round, 1 - _MOST_SURE), _MOST_SURE)
+        reason = Reason(Why.RACE, figures=(min(waiting, _MOST_SURE), danger, error))
+        trio = trio_at(self.table, int(chances.argmax()))
+        return Advice(Accuse(trio), reason, "behaviour", chance, safety=self.safety)
 
-    def _suggest(self, option: Option) -> Advice:
+    def _suggest_in(self, room: Card) -> Advice:
+        option = best_by_room(self.options)[room]
         own = tuple(card for card in option.trio if card in self.game.hand)
-        reason = Reason(Why.SAVES_TURNS, own, (option.saved, option.leaked))
-        return Advice(Suggest(option.trio), reason, "behaviour")
-
-    def _on_board(self, me: Seat, turn: Turn) -> Advice:
-        from cluedo_cli.advice.travel import board_advice
-        from cluedo_cli.board.tokens import track_tokens
-
-        assert self.game.board is not None
-        tokens = track_tokens(self.game, self.game.board)
-        options = self.options
-        if self.tactics.dragging:
-            inside = self.reading.inside
-            rivals = {self.table.tokens[seat]: tokens.place(seat) for seat in self.reading.dangers}
-
-            def with_drag(option: Option) -> float:
-                if option.trio[SUSPECT] not in rivals:
-                    return option.worth
-                was = rivals[option.trio[SUSPECT]]
-                setback = (inside[was] if isinstance(was, int) else 0) - inside[option.trio[ROOM]]
-                return float(option.worth + self.tactics.dragging * setback)
-
-            options = sorted(options, key=with_drag, reverse=True)
-        best = best_by_room(options)
-        gains = {room: option.saved for room, option in best.items()}
-        advice = board_advice(tokens, me, turn, gains, lambda room: self._suggest(best[room]))
-        return advice._replace(model="behaviour")
-
-    def _reply(self, me: Seat, suggestion: Suggestion) -> Advice:
-        mine = [c for c in suggestion.cards if c in self.game.hand or self.known.holder(c) == me]
-        if not mine:
-            if any(me in self.known.holders(card) for card in suggestion.cards):
-                return Advice(Wait(), Reason(Why.NO_HAND))
-            return Advice(Pass(), Reason(Why.NOTHING_TO_SHOW))
-        if len(mine) == 1:
-            return Advice(Show(mine[0]), Reason(Why.ONLY_CARD))
-        if again := [
-            card
-            for card in mine
-            if card in cards_shown(replace(self.game, me=None), suggestion.seat)
-        ]:
-            return Advice(Show(again[0]), Reason(Why.SHOWN_BEFORE))
-        spent = cards_shown(self.game, me)
-        cost = {card: bits_shown(self.game, self.reading, suggestion.seat, card) for card in mine}
-        card = min(mine, key=lambda card: (round(cost[card], 3), card not in spent))
-        return Advice(Show(card), Reason(Why.TELLS_LEAST, figures=(cost[card],)), "behaviour")
+        holders = self.reading.deals[list(option.trio)]
+        answered = np.isin(holders, self.table.after(self.me)).any(axis=0) @ self.reading.weights
+        settles = (p * (self.known.envelope[at] is None) for at, p in enumerate(option.settles))
+        figures = (min(option.wins, _MOST_SURE), 1 - float(answered), *settles)
+        return Advice(Suggest(option.trio), Reason(Why.WINS_MOST, own, figures), "behaviour")

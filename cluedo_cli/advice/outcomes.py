@@ -48,14 +48,6 @@ def places_in_line(game: Game, me: Seat, deals: Deals) -> Ints:
     return place[deals]
 
 
-def who_passes(game: Game, places: Ints) -> Ints:
-    """By place in line, then as `places[0]` is. `places` has those of a trio's three cards."""
-    line = np.arange(len(game.table.seats) - 1).reshape(-1, *[1] * (places.ndim - 1))
-    lacks = (places[:, None] != line).all(axis=0)
-    passes: Ints = lacks if game.table.all_answer else line < places.min(axis=0)
-    return passes
-
-
 def reply_batches(
     game: Game, me: Seat, deals: Deals, tie_breaks: Ints, trios: Sequence[Trio]
 ) -> Iterator[Ints]:

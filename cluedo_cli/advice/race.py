@@ -1,65 +1,109 @@
-"""The race: my chance of winning if I play on, against my chance if I accuse now."""
+"""The one judge of a position: my chance to win if my turn ends there.
 
-from collections.abc import Iterable
-from typing import NamedTuple
+I win by waiting if no rival wins first, and then either my best guess is right or I put it right in
+time. The chance of that last is a logistic curve over the `FEATURES`, fitted to simulated games.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
-from cluedo_cli.game.deck import Trio
+from cluedo_cli.advice.threat import Threat
+from cluedo_cli.game.board import Board, Place
+from cluedo_cli.game.deck import ROOM
 from cluedo_cli.game.game import Game
-from cluedo_cli.odds.arrays import Floats, totals
-from cluedo_cli.odds.chances import envelope_indices, trio_at
-from cluedo_cli.rivals.reading import WeighedDeals
+from cluedo_cli.odds.arrays import Floats
+from cluedo_cli.rivals.numbers import numbers
 
-# `benchmarks/fit_race.py` fits these two on simulated games.
-TURNS_PER_MISS = 0.4
-PATIENCE = 0.6  # a rival's threat costs less than its face value, since I can gamble later too
-
-_CEILING = 0.99
-_BOARD_PACE = 0.6  # on a board, a turn may bring no suggestion, or not the one wanted
-
-
-class Race(NamedTuple):
-    trio: Trio  # the likeliest envelope
-    chance: float
-    turns: float  # that I expect to need if I don't accuse now
-    danger: float  # that a rival wins before my next turn
-    by_waiting: float
+# Each counts for me, so that no weight but the first may be below zero.
+FEATURES = (
+    "always",
+    "my best guess is likely",
+    "few misses among the suspects and weapons",
+    "few misses among the rooms",
+    "little threat in the next round",
+    "few misses, where that threat is high",
+    "few rivals",
+    "a room is in reach",
+    "the room that is most worth testing is in reach",
+    "the room is nearly settled, which matters where rooms are hard to test",
+)
 
 
-def misses(categories: Iterable[Floats]) -> Floats:
-    """How many wrong cards I expect to try, going through each category likeliest first.
+@dataclass(frozen=True)
+class Race:
+    game: Game
+    threat: Threat
 
-    A suggestion tests only one card of each, so this foretells the turns left better than bits do.
-    The last axis of each array has the chances of a category's cards.
-    """
-    each = [np.sort(p) @ np.arange(p.shape[-1])[::-1] for p in categories]
-    total: Floats = np.sum(each, axis=0)
-    return total
+    def by_waiting(self, odds: Sequence[Floats], places: Sequence[Place] = ()) -> Floats:
+        """By position. `odds` has an array for each category, by position and card."""
+        if not self.threat.by_rival:
+            return np.ones(odds[0].shape[:-1])
+        fitted = numbers()["race"]["board" if self.game.board else "cards"]
+        features = self.features(odds, places)
+        return value(features, self.threat.this_round, fitted["danger_power"], fitted["weights"])
+
+    def by_testing(self, safety: float) -> float:
+        """My chance to win if I wait a round to test the solution. If wrong, I have even odds."""
+        power = numbers()["race"]["board" if self.game.board else "cards"]["danger_power"]
+        return min(float((1 - self.threat.this_round) ** power), 0.998) * (1 + safety) / 2
+
+    def features(self, odds: Sequence[Floats], places: Sequence[Place]) -> Floats:
+        each, later = [misses(chances) for chances in odds], self.threat.next_round
+        features = [
+            np.ones(1),
+            best_guess(odds),
+            -(each[0] + each[1]),
+            -each[ROOM],
+            np.array(-later),
+            -later * np.sum(each, axis=0),
+            -np.log(max(len(self.threat.by_rival), 1) / 3),
+            *self._of_places(odds[ROOM], places),
+        ]
+        return np.stack(np.broadcast_arrays(*features), axis=-1)
+
+    def _of_places(self, rooms: Floats, places: Sequence[Place]) -> list[Floats]:
+        if not (self.game.board and places):
+            return [np.zeros(1)] * 3
+        reaches = [_reach(self.game.board, self.game.dice, place) for place in places]
+        reach, worth = np.array(reaches), 4 * rooms * (1 - rooms)
+        # Nearer rooms are in reach whenever farther ones are, which gives the mean of the best.
+        order = np.argsort(-reach, axis=-1)
+        sure = np.take_along_axis(reach, order, axis=-1)
+        best = np.maximum.accumulate(np.take_along_axis(worth, order, axis=-1), axis=-1)
+        # What is out of reach counts against me, so that settling the room never looks a loss.
+        in_reach = (best * -np.diff(sure, append=0)).sum(axis=-1) - worth.max(axis=-1)
+        return [reach.max(axis=-1), in_reach, (rooms**2).sum(axis=-1)]
 
 
-def turns_needed(categories: Iterable[Floats]) -> Floats:
-    return 1 + TURNS_PER_MISS * misses(categories)
-
-
-def by_waiting(turns: Floats | float, danger: float, patience: float = PATIENCE) -> Floats:
-    """My chance of winning if I end this turn needing so many more."""
-    chance: Floats = _CEILING * (1 - danger) ** (patience * np.asarray(turns))
+def value(features: Floats, danger: Floats | float, power: float, weights: Floats) -> Floats:
+    in_time, guess = 1 / (1 + np.exp(-features @ weights)), features[..., 1]
+    chance: Floats = 0.998 * (1 - danger) ** power * (guess + (1 - guess) * in_time)
     return chance
 
 
-def size_up_race(game: Game, reading: WeighedDeals) -> Race:
-    table = game.table
-    chances = totals(envelope_indices(table, reading.deals), reading.weights)
-    best, inside = int(chances.argmax()), reading.inside
-    turns = float(turns_needed(inside[kind] for kind in table.deck.categories))
-    danger = min(max(reading.danger, 0.0), 1.0) * (_BOARD_PACE if game.board else 1)
-    # With no rival left there is no hurry at all.
-    waiting = float(by_waiting(turns, danger)) if reading.dangers else 1.0
-    return Race(trio_at(table, best), float(chances[best]), turns, danger, waiting)
+def best_guess(odds: Sequence[Floats]) -> Floats:
+    chance: Floats = np.prod([chances.max(axis=-1) for chances in odds], axis=0)
+    return chance
 
 
-def by_testing(game: Game, reading: WeighedDeals, safety: float) -> float:
-    """My chance of winning if I wait a round to test the solution."""
-    danger = min(max(reading.danger, 0.0), 1.0) * (_BOARD_PACE if game.board else 1)
-    return min(1 - danger, 0.998) * (safety + (1 - safety) / 2)
+def misses(chances: Floats) -> Floats:
+    """How many wrong cards I expect to try, going through a category likeliest first.
+
+    A suggestion tests only one card of each, so this foretells the turns left better than bits do.
+    """
+    expected: Floats = np.sort(chances) @ np.arange(chances.shape[-1])[::-1]
+    return expected
+
+
+@cache
+def _reach(board: Board, dice: int, place: Place) -> list[float]:
+    """By room: the chance that I can suggest there in my next turn."""
+    from cluedo_cli.board.routes import room_chances
+
+    chances = room_chances(board, place, dice, frozenset())
+    if isinstance(place, int) and place in board.passages:
+        chances[board.passages[place]] = 1
+    return [chances[room] for room in sorted(chances)]

@@ -1,4 +1,4 @@
-"""A game gone over line by line: what each taught, and how good my suggestions were."""
+"""A game gone over line by line: what each taught, and how good my moves were."""
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
@@ -6,8 +6,11 @@ from itertools import groupby
 from math import prod
 from typing import NamedTuple
 
+from cluedo_cli.advice.adviser import Adviser
+from cluedo_cli.advice.judging import Verdict, judge, move_to_judge
 from cluedo_cli.advice.outcomes import reply_count
 from cluedo_cli.advice.ranking import Score, rank_suggestions
+from cluedo_cli.advice.tactics import Tactics
 from cluedo_cli.game.certainties import Certainties, Pair
 from cluedo_cli.game.deck import ROOM, Card
 from cluedo_cli.game.events import Event, Suggestion
@@ -19,10 +22,10 @@ from cluedo_cli.odds.chances import Odds, exact_odds, sampled_odds
 from cluedo_cli.odds.pool import pool_deals
 
 # Work is counted in graph edges, not timed, so that the same log always gets the same review.
-_ODDS_WORK, _GRADING_WORK = 14_000_000, 14_000_000
+_ODDS_WORK, _GRADING_WORK = 14_000_000, 18_000_000
 _MAX_EDGES = 1_500_000  # for one line
 _SAMPLES, _SAMPLING_WORK = 12_000, 7_000_000
-_LEAST_WORK = 20_000
+_LEAST_WORK, _JUDGING_WORK = 20_000, 250_000
 
 
 class Grade(NamedTuple):
@@ -36,7 +39,8 @@ class Reviewed(NamedTuple):
     odds: Odds  # after the line
     learned: list[Pair]  # cards newly placed
     ruled_out: list[Card]  # cards newly known not to be in the envelope
-    grade: Grade | None  # of my suggestion
+    grade: Grade | None  # of my suggestion, in bits
+    verdict: Verdict | None  # on my move, by the chance to win
 
 
 class Review(NamedTuple):
@@ -67,7 +71,11 @@ class _Moment:
 
     def grading_work(self, game: Game) -> int:
         trios = prod(map(len, game.table.deck.categories))
-        return 100 * trios * reply_count(game) + (0 if self.pool.graphs else 2 * _SAMPLING_WORK)
+        return (
+            _JUDGING_WORK
+            + 100 * trios * reply_count(game)
+            + (0 if self.pool.graphs else 2 * _SAMPLING_WORK)
+        )
 
 
 def review(evidence: Evidence, seed: int = 0) -> Review:
@@ -81,21 +89,15 @@ def review(evidence: Evidence, seed: int = 0) -> Review:
     odds_work, grading_work = _ODDS_WORK - start.work, _GRADING_WORK
     stale, abridged, saved_up = False, False, 0.0
     for count, (line, at, events) in enumerate(lines):
-        grade = None
-        mine = next(
-            (
-                e
-                for e in events
-                if isinstance(e, Suggestion) and e.seat == game.me and len(e.cards) == 3
-            ),
-            None,
-        )
-        if mine and not now.known.solved:
+        grade = verdict = None
+        if (mine := move_to_judge(game, events)) and not now.known.solved:
             if stale or (work := now.grading_work(game)) > grading_work:
                 abridged = True
             else:
                 grading_work -= work
-                grade = now.grade(game.before(at), mine)
+                then = _before(evidence, at + events.index(mine))
+                verdict = judge(Adviser(then, now.known, Tactics(), seed), mine)
+                grade = now.grade(then.game, mine) if isinstance(mine, Suggestion) else None
         news = [[f for f in of.get(line, ()) if _is_news(f, now.known)] for of in facts]
         versions = [version.plus(more) for version, more in zip(versions, news, strict=True)]
         stale = stale or any(news)
@@ -108,8 +110,14 @@ def review(evidence: Evidence, seed: int = 0) -> Review:
         if stale:
             abridged = True
         else:
-            turns.append(Reviewed(line, now.odds, *_changes(before, now), grade))
+            turns.append(Reviewed(line, now.odds, *_changes(before, now), grade, verdict))
     return Review(start.odds, turns, _solved_at(evidence, start, turns), abridged)
+
+
+def _before(evidence: Evidence, event: int) -> Evidence:
+    later = {later.line for later in evidence.game.events[event:]}
+    versions = tuple(dict.fromkeys(version.without(later) for version in evidence.versions))
+    return Evidence(evidence.game.before(event), versions, evidence.doubted)
 
 
 def _by_line(version: Puzzle) -> dict[int, list[Fact]]:

@@ -7,11 +7,10 @@ from functools import cached_property
 
 import numpy as np
 
-from cluedo_cli.advice.advice import Advice, Reason, Why
 from cluedo_cli.advice.information import Scorer
 from cluedo_cli.advice.outcomes import TIE_BREAKS
 from cluedo_cli.advice.ranking import twin_cards
-from cluedo_cli.advice.travel import board_advice
+from cluedo_cli.arena.walking import board_action
 from cluedo_cli.board.tokens import track_tokens
 from cluedo_cli.game.actions import Accuse, Action, Show, Suggest, Wait
 from cluedo_cli.game.certainties import Certainties
@@ -36,6 +35,7 @@ class Bot:
     """Accuses when it is sure, and otherwise suggests at random among its candidates."""
 
     confidence = 1.0  # in its latest accusation
+    overlooks = 0.0  # the chance that it passes though it could show
 
     def __init__(self, seat: Seat, rng: random.Random) -> None:
         self.seat, self.rng = seat, rng
@@ -57,13 +57,7 @@ class Bot:
         gains, trio_in = self.plans(view, candidates)
         if view.board is None:
             return Suggest(trio_in(None))
-
-        def suggest_in(room: Card) -> Advice:
-            return Advice(Suggest(trio_in(room)), Reason(Why.BEST_ROOM))
-
-        return board_advice(
-            track_tokens(view, view.board), self.seat, turn, gains, suggest_in
-        ).action
+        return board_action(track_tokens(view, view.board), self.seat, turn, gains, trio_in)
 
     def plans(
         self, view: Game, candidates: Candidates

@@ -26,14 +26,17 @@ class Played(NamedTuple):
     accusations: tuple[tuple[Seat, float, bool], ...]  # who, the chance they gave, and if right
 
 
-def deal_game(deck: Deck, players: int, board: Board | None, rng: random.Random) -> Position:
+def deal_game(
+    deck: Deck, players: int, board: Board | None, rng: random.Random, all_answer: bool = False
+) -> Position:
     envelope = [rng.choice(kind) for kind in deck.categories]
     rest = [card for card in deck.cards if card not in envelope]
     rng.shuffle(rest)
     holders = {card: at % players for at, card in enumerate(rest)}
     # Scarlet starts, and the other tokens follow her clockwise.
     tokens = (0, *sorted(rng.sample(deck.categories[0][1:], players - 1)))
-    table = Table(deck, NAMES[:players], tuple(even_split(len(rest), players)), tokens)
+    sizes = tuple(even_split(len(rest), players))
+    table = Table(deck, NAMES[:players], sizes, tokens, all_answer=all_answer)
     deal = tuple(holders.get(card, table.envelope) for card in deck.cards)
     return opening(Game(table, board=board), deal)
 
@@ -46,10 +49,10 @@ def play_game(
     vet: Callable[[Position, Action], Action] = lambda _, action: action,
 ) -> Played:
     """Raises `Foul` at an illegal move, unless `vet` puts a legal one in its place."""
-    accusations, turns = [], 0
+    accusations, turns, overlooks = [], 0, [bot.overlooks for bot in bots]
     while (seat := now.actor) is not None and turns < MAX_ROUNDS * len(bots):
         action = vet(now, bots[seat].act(slips.seen_by(now, seat)))
-        now = slips.before(now, action.trio) if isinstance(action, Suggest) else now
+        now = slips.before(now, action.trio, overlooks) if isinstance(action, Suggest) else now
         now = refereed(now, action, dice)
         slips.after(now)
         turns += not now.phase

@@ -2,6 +2,8 @@
 
 from cluedo_cli.arena.advised import Cluedo
 from cluedo_cli.arena.bots import Bot, Greedy, Logic, Mixed, Pencil
+from cluedo_cli.arena.people import PEOPLE
+from cluedo_cli.arena.strangers import STRANGERS
 
 BOTS: dict[str, type[Bot]] = {
     "cluedo": Cluedo,
@@ -9,4 +11,6 @@ BOTS: dict[str, type[Bot]] = {
     "logic": Logic,
     "mixed": Mixed,
     "pencil": Pencil,
+    **PEOPLE,
+    **STRANGERS,
 }

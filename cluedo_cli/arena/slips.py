@@ -1,7 +1,7 @@
 """Slips at a simulated table: a card overlooked, and a line noted wrongly or missed."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from cluedo_cli.game.deck import Trio
@@ -60,14 +60,17 @@ class Slips:
     def is_due(self) -> bool:
         return self.rng.random() < self.rate
 
-    def before(self, now: Position, trio: Trio) -> Position:
-        """The position in which a suggestion is about to be made."""
+    def before(self, now: Position, trio: Trio, overlooks: Sequence[float] = ()) -> Position:
+        """The position in which a suggestion is about to be made. `overlooks` goes by seat."""
+        assert now.seat is not None
+        holders = {now.deal[card] for card in trio}
+        first = next((seat for seat in now.game.table.after(now.seat) if seat in holders), None)
         careless, self._due = None, None
-        if now.seat is not None and self.is_due():
+        if self.is_due():
             (self._due,) = self.rng.choices(list(_KINDS), list(_KINDS.values()))
-            holders = {now.deal[card] for card in trio}
-            first = next((seat for seat in now.game.table.after(now.seat) if seat in holders), None)
             careless = first if self._due is None and first != self.noter else None
+        elif first is not None and any(overlooks) and self.rng.random() < overlooks[first]:
+            careless = first
         self.made += careless is not None
         return now._replace(careless=careless)
 

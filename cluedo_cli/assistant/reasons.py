@@ -4,19 +4,23 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, assert_never
 
 from cluedo_cli.advice.advice import Advice, Reason, Why
-from cluedo_cli.game.actions import RollDice, TakePassage
+from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Walk
+from cluedo_cli.game.deck import CATEGORIES
 from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.game import Game, seats_out
 from cluedo_cli.game.prose import counted, joined, percent
+from cluedo_cli.game.table import Table
 from cluedo_cli.game.turns import current_turn
 
 if TYPE_CHECKING:
     from cluedo_cli.mend.safety import Risk
 
 _RISKS_NAMED = 3
+_WORTH_SAYING, _ALMOST_SURE = 0.1, 0.999
 
 
-def reason_text(game: Game, advice: Advice) -> str:
+def reason_text(game: Game, advice: Advice, plain: float | None = None) -> str:
+    """`plain` is the chance of a gamble by the exact odds."""
     deck, (why, cards, figures) = game.table.deck, advice.reason
     match why:
         case Why.GAME_OVER:
@@ -48,12 +52,13 @@ def reason_text(game: Game, advice: Advice) -> str:
                 f" Test it on your next turn, which wins about {percent(figures[0])}."
             )
         case Why.RACE:
-            chance, waiting, danger = map(percent, (advice.chance or 0, *figures))
+            chance, waiting, danger = map(percent, (advice.chance or 0, *figures[:2]))
+            by_logic = "" if plain is None else f"; by the plain odds it is {percent(plain)}"
             return (
-                f"Going by how the rivals play, it is about {chance} likely, and waiting wins"
-                f" about {waiting}: a rival may solve it first (about {danger} this round)."
+                f"Going by how the rivals play, it is about {chance} likely{by_logic}. Waiting wins"
+                f" about {waiting}, since a rival may solve it first (about {danger} this round)."
             )
-        case Why.SAVES_TURNS:
+        case Why.WINS_MOST:
             return _worth(game, advice.reason)
         case Why.DRAGGED:
             return f"You were dragged here, and no move does better. {_worth(game, advice.reason)}"
@@ -80,6 +85,24 @@ def reason_text(game: Game, advice: Advice) -> str:
         case Why.HEADING:
             return f"No room in reach is worth as much as heading for {deck.spoken(cards[0])}."
     assert_never(why)
+
+
+def move_text(table: Table, action: Action) -> str:
+    deck = table.deck
+    match action:
+        case Suggest(trio) | Accuse(trio):
+            return f"{type(action).__name__} {deck.listed(trio)}"
+        case Show(card):
+            return f"Show {deck.spoken(card)}"
+        case TakePassage(room):
+            return f"Take the passage to {deck.spoken(room)}"
+        case Walk([*_, end]):
+            return f"Move to {end if isinstance(end, str) else deck.spoken(end)}"
+        case Walk():
+            return "Stay put"
+        case RollDice():
+            return "Roll the dice"
+    return type(action).__name__
 
 
 def rests_on(game: Game, risks: Sequence["Risk"]) -> str:
@@ -120,9 +143,18 @@ def _whose_turn(game: Game) -> str:
 
 
 def _worth(game: Game, reason: Reason) -> str:
-    saved, leaked = reason.figures
-    text = f"Going by how the rivals play, it saves about {saved:.1f} turns"
-    text += f" and tells each rival about {leaked:.1f} bits"
+    deck, (wins, unanswered, *settles) = game.table.deck, reason.figures
+    parts = []
     if reason.cards:
-        text += f"; naming your own {game.table.deck.listed(reason.cards)} aims it at the rest"
-    return f"{text}."
+        hold = "keeps" if len(reason.cards) == 1 else "keep"
+        parts.append(f"your own {joined(deck.named(reason.cards))} {hold} the reply to the rest")
+    if sure := [name for name, p in zip(CATEGORIES, settles, strict=True) if p > _ALMOST_SURE]:
+        parts.append(f"any reply should settle the {joined(sure)}")
+    elif (best := max(settles)) >= _WORTH_SAYING:
+        category = CATEGORIES[settles.index(best)]
+        parts.append(f"it settles the {category} about {percent(best)} of the time")
+    if _WORTH_SAYING <= unanswered < _ALMOST_SURE:
+        parts.append(f"nobody can answer it about {percent(unanswered)} of the time")
+    text = joined(parts) or "it tries the cards that you have most to learn about"
+    odds = f"Going by how the rivals play, you then win about {percent(wins)} of games."
+    return f"{text[0].upper()}{text[1:]}. {odds}"

@@ -37,6 +37,9 @@ class Tokens:
     def place(self, seat: Seat) -> Place | None:
         return self.places.get(piece_of(self.game.table, seat))
 
+    def sure_place(self, seat: Seat) -> Place | None:
+        return None if piece_of(self.game.table, seat) in self.unsure else self.place(seat)
+
     def occupied(self, mover: Seat) -> set[Place]:
         """The corridor squares that are known to block this player."""
         ignored = self.unsure | {piece_of(self.game.table, mover)}
@@ -50,7 +53,7 @@ class Tokens:
         if earlier is None:
             self._skip_to(play.seat)
         piece = piece_of(self.game.table, play.seat)
-        start = None if piece in self.unsure else self.places.get(piece)
+        start = self.sure_place(play.seat)
         fault = ""
         match play:
             case Roll() if play.total not in roll_chances(self.game.dice):

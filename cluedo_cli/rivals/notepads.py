@@ -4,25 +4,18 @@ We can't see a rival's notepad, but given a deal we can fill it in for them. Eve
 one mask of cards for each deal.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import permutations
+from collections.abc import Iterator
+from copy import copy
+from itertools import product
 
 import numpy as np
 
-from cluedo_cli.game.deck import Card, mask_of
-from cluedo_cli.game.events import Accusation, Passed, Peek, Reply, Showed, Sighting, Suggestion
+from cluedo_cli.game.deck import mask_of
+from cluedo_cli.game.events import Accusation, Passed, Peek, Showed, Sighting, Suggestion
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.replies import is_whole, went_unanswered
 from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.odds.arrays import Deals, Ints
-
-# Which of a trio's cards is shown: by a random order of preference, then by the subset held.
-_PICKS = np.array(
-    [
-        [next((place for place in order if subset >> place & 1), 0) for subset in range(8)]
-        for order in permutations(range(3))
-    ]
-).ravel()
 
 
 def hands_in(table: Table, deals: Deals) -> Ints:
@@ -50,8 +43,7 @@ class RivalNotepads:
         self.held[-1] |= mask_of(table.face_up)
         self.may = np.full_like(hands, self.deck)
         self.may[seat] = self.hand
-        self._lacks = [0 for _ in table.holders]
-        self._one_of: set[tuple[Seat, int]] = set()
+        self._one_of: list[tuple[Seat, Ints | int]] = []
         self.wrong: list[int] = []  # the trios of wrong accusations
 
     @property
@@ -60,28 +52,42 @@ class RivalNotepads:
         candidates: Ints = self.may[self.table.envelope]
         return candidates
 
+    def of(self, deals: Ints) -> "RivalNotepads":
+        """A copy, for just these deals."""
+        some = copy(self)
+        for name in ("hand", "shown", "ticked", "held", "may"):
+            setattr(some, name, getattr(self, name).take(deals, axis=-1))
+        some._one_of = self._one_of[:]
+        return some
+
+    def seen_again(self, matching: Ints) -> Ints:
+        """Of the cards that they could be shown, those seen before if there are any."""
+        return np.where(matching & self.shown, matching & self.shown, matching)
+
     def see(self, holder: Seat, cards: Ints | int) -> None:
         self.shown |= cards
         self.ticked |= cards
         self.held[holder] |= cards
 
-    def overhear(self, reply: Reply, trio: int) -> None:
-        if isinstance(reply, Passed):
-            self._lacks[reply.seat] |= trio
-        elif isinstance(reply, Showed) and reply.seat != self.seat:
-            self._one_of.add((reply.seat, trio))
+    def hear_pass(self, seat: Seat, trio: Ints | int) -> None:
+        self.may[seat] &= self.deck ^ trio
 
-    def went_unanswered(self, trio: Sequence[Card]) -> None:
-        for card, kind in zip(trio, self.table.deck.category_masks, strict=True):
-            self.ticked |= (~self.ticked >> card & 1) * (kind & ~(1 << card))
+    def hear_show(self, seat: Seat, trio: Ints | int) -> None:
+        if seat != self.seat:
+            self._one_of.append((seat, trio))
+
+    def went_unanswered(self, trio: Ints | int) -> None:
+        if not self.table.face_down:
+            for category in self.table.deck.category_masks:
+                found = ~self.ticked & trio & category
+                self.ticked |= (found != 0) * (category ^ found)
 
     def think(self, rounds: int = 2) -> None:
         held, may, envelope = self.held, self.may, self.table.envelope
         least, most = np.array([self.table.sizes, self.table.largest], np.uint8)[:, :, None]
-        may &= ~np.array(self._lacks, may.dtype)[:, None]
         for _ in range(rounds):
             may &= held | ~np.bitwise_or.reduce(held)
-            for holder, cards in sorted(self._one_of):
+            for holder, cards in self._one_of:
                 left = may[holder] & cards
                 held[holder] |= left * (left & (left - 1) == 0)
             somewhere, twice = may[0].copy(), np.zeros_like(self.hand)
@@ -103,50 +109,55 @@ class RivalNotepads:
 
 def follow_game(
     game: Game, notepads: dict[Seat, RivalNotepads], hands: Ints, rng: "np.random.Generator"
-) -> Iterator[Suggestion]:
-    """Tell the notepads of each event. A suggestion is yielded before they hear its replies."""
-    for event in game.events:
+) -> Iterator[tuple[int, Suggestion | Accusation, bool]]:
+    """Tell the notepads of each event. Yield its index, the event, and whether they have heard it.
+
+    Accusations come before they hear, and whole suggestions both before and after.
+    """
+    for at, event in enumerate(game.events):
         if isinstance(event, Sighting) and event.verb == "reveals":
             for notepad in notepads.values():
                 notepad.see(event.holder, mask_of(event.cards))
+        if isinstance(event, Accusation):
+            yield at, event, False
         if isinstance(event, Accusation) and not event.right and len(event.cards) == 3:
             for notepad in notepads.values():
                 notepad.wrong.append(mask_of(event.cards))
         if isinstance(event, Peek) and event.seat in notepads:
-            seen = _any_card(hands[event.holder], rng) if event.card is None else 1 << event.card
+            seen = any_card(hands[event.holder], rng) if event.card is None else 1 << event.card
             notepads[event.seat].see(event.holder, seen)
-        if not isinstance(event, Suggestion) or not is_whole(event):
-            continue
-        yield event
-        asker = notepads.get(event.seat)
-        for reply in event.replies:
-            for notepad in notepads.values():
-                if not (notepad is asker and isinstance(reply, Showed)):
-                    notepad.overhear(reply, mask_of(event.cards))
-        if asker is None:
-            continue
-        for show in event.shows:
-            if show.card is None:
-                asker.see(show.seat, _card_shown(hands[show.seat], asker.shown, event.cards, rng))
-            else:
-                asker.see(show.seat, 1 << show.card)
-        if went_unanswered(game.table, event) and not (game.table.face_down or event.absent):
-            asker.went_unanswered(event.cards)
+        if isinstance(event, Suggestion) and is_whole(event):
+            yield at, event, False
+            _hear_replies(game.table, event, notepads, hands, rng)
+            yield at, event, True
 
 
-def _any_card(hand: Ints, rng: "np.random.Generator") -> Ints:
-    skips = (rng.random(len(hand)) * np.bitwise_count(hand)).astype(int)
+def _hear_replies(
+    table: Table,
+    suggestion: Suggestion,
+    notepads: dict[Seat, RivalNotepads],
+    hands: Ints,
+    rng: "np.random.Generator",
+) -> None:
+    trio, asker = mask_of(suggestion.cards), notepads.get(suggestion.seat)
+    for reply, notepad in product(suggestion.replies, notepads.values()):
+        match reply:
+            case Passed(seat):
+                notepad.hear_pass(seat, trio)
+            case Showed(seat) if notepad is not asker:
+                notepad.hear_show(seat, trio)
+            case Showed(seat, None):
+                notepad.see(seat, any_card(notepad.seen_again(hands[seat] & trio), rng))
+            case Showed(seat, int(card)):
+                notepad.see(seat, 1 << card)
+    if asker and went_unanswered(table, suggestion) and not suggestion.absent:
+        asker.went_unanswered(trio)
+
+
+def any_card(cards: Ints, rng: "np.random.Generator") -> Ints:
+    """One card of each mask, at random."""
+    skips = (rng.random(len(cards), np.float32) * np.bitwise_count(cards)).astype(np.int8)
     for skip in range(skips.max()):
-        hand = np.where(skips > skip, hand & (hand - 1), hand)
-    lowest: Ints = hand & ~(hand - 1)
+        cards = np.where(skips > skip, cards & (cards - 1), cards)
+    lowest: Ints = cards & ~(cards - 1)
     return lowest
-
-
-def _card_shown(hand: Ints, shown: Ints, trio: Sequence[Card], rng: "np.random.Generator") -> Ints:
-    """A card shown before if there is one, else any that matches."""
-    matching = hand & mask_of(trio)
-    matching = np.where(matching & shown, matching & shown, matching)
-    subset = sum((matching >> card & 1) << place for place, card in enumerate(trio))
-    cards = np.array([1 << card for card in trio], hand.dtype)[_PICKS]
-    picked: Ints = cards.take(8 * rng.integers(6, size=len(hand)) + np.asarray(subset, np.intp))
-    return picked & matching  # type: ignore[no-any-return]

@@ -1,32 +1,29 @@
 """Weigh deals by how well they explain the way that the rivals have played.
 
 This is importance sampling. Draw deals, fill in each rival's notepad under each, and weigh the
-deal by the chance of what they then named, showed and didn't accuse, over all styles of play.
+deal by the chance of what they then named, showed and didn't accuse, over all kinds of player.
 """
 
-import itertools
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from cluedo_cli.game.deck import ROOM, mask_of
-from cluedo_cli.game.events import Play, Suggestion
+from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.evidence import Evidence
-from cluedo_cli.game.game import Game, seats_out
-from cluedo_cli.game.replies import is_whole, next_to_reply
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Deals, Floats, Ints, totals
 from cluedo_cli.odds.chances import Odds, estimate, tally
 from cluedo_cli.odds.pool import DealPool, pool_deals
-from cluedo_cli.rivals import styles
-from cluedo_cli.rivals.notepads import RivalNotepads, follow_game, hands_in
+from cluedo_cli.rivals.company import Company, company_of
+from cluedo_cli.rivals.cues import Onlooker
+from cluedo_cli.rivals.likelihood import fit_of_play, ways_of_choosing_rooms
+from cluedo_cli.rivals.notepads import RivalNotepads, hands_in
+from cluedo_cli.rivals.numbers import guess
 
-_LIKE_MINDED = 0.6  # the chance that a table's players all have one style
-_NAMED_AND_HELD = 0.4  # only steers the drawing: the weights undo it
-_SAT_ON_IT = 0.03  # the chance that a rival who had solved it didn't accuse
-_TURNS_READ = 80  # older turns still count as facts, but not as evidence of habits
+_TURNS_READ = 80  # later turns still count as facts, but not as evidence of habits
 _MAX_EDGES = 2_000_000
-_SAMPLES = 60_000
+_SAMPLES, _BATCH = 60_000, 6_000
 _REFOCUSINGS = 2
 _SHARP_ENOUGH = 0.05  # effective deals for each one drawn
 _DOUBT, _MOST_TRUST = 6, 0.95
@@ -39,42 +36,36 @@ class WeighedDeals:
     deals: Deals
     hands: Ints
     weights: Floats  # they add up to 1
-    inside: Floats  # by card: its chance of being in the envelope
     log_scale: float  # of the weights before that, so that readings can be pooled
     notepads: dict[Seat, RivalNotepads]
-    styles: dict[Seat, Floats]  # the chance of each of `styles.STYLES`
-    dangers: dict[Seat, Floats]  # by deal: the chance that they win on their next turn
+    company: Company
+
+    @cached_property
+    def inside(self) -> Floats:
+        """By card: its chance of being in the envelope."""
+        table = next(iter(self.notepads.values())).table
+        inside: Floats = (self.deals == table.envelope) @ self.weights
+        return inside
 
     @property
     def effective_deals(self) -> float:
         """How many equally weighted deals would be as good."""
         return float(1 / (self.weights @ self.weights))
 
-    @property
-    def danger(self) -> float:
-        """The chance that some rival wins within one round."""
-        safe = np.prod(
-            [np.ones_like(self.weights), *(1 - d for d in self.dangers.values())], axis=0
-        )
-        return float(1 - self.weights @ safe)
-
 
 class Reader:
-    """With `habits` off, every deal weighs the same and only the notepads are filled in."""
+    """Draws deals that fit the evidence, and weighs them by the rivals' play."""
 
-    def __init__(self, evidence: Evidence, habits: bool = True) -> None:
-        self.game = game = evidence.game.without(evidence.doubted)
-        self._habits = habits
-        self._categories = range(ROOM if game.board else 3)  # on a board, the room is no choice
-        suggestions = [
-            event for event in game.events if isinstance(event, Suggestion) and is_whole(event)
-        ]
-        self._unread = len(suggestions) - _TURNS_READ if habits else len(suggestions)
+    def __init__(self, evidence: Evidence) -> None:
+        game = evidence.game.without(evidence.doubted)
+        turns = [at for at, event in enumerate(game.events) if isinstance(event, Suggestion)]
+        self.game = game = game.before(turns[_TURNS_READ]) if turns[_TURNS_READ:] else game
+        self.onlooker = Onlooker(game)
+        self._cues = dict(self.onlooker.watch(game))
         self._steer = np.ones((len(game.table.holders), len(game.table.deck.cards)))
-        for suggestion in suggestions[max(self._unread, 0) :]:
-            if suggestion.seat != game.me:
-                named = list(suggestion.cards[: len(self._categories)])
-                self._steer[suggestion.seat, named] = _NAMED_AND_HELD
+        self._steer[game.table.seats] = np.where(self.onlooker.named, guess("named_and_held"), 1)
+        if game.me is not None:
+            self._steer[game.me] = 1
         self.pool: DealPool = pool_deals(evidence.versions, self._steer, max_edges=_MAX_EDGES)
 
     def focused(self, count: int, rng: "np.random.Generator") -> WeighedDeals:
@@ -103,106 +94,51 @@ class Reader:
         game, table = self.game, self.game.table
         deals = self.pool.draw(count, rng)
         hands = hands_in(table, deals)
-        notepads = {
-            seat: RivalNotepads(table, seat, hands) for seat in table.seats if seat != game.me
-        }
-        fits, log_weights = self._follow(notepads, hands, rng)
+        rivals = [seat for seat in table.seats if seat != game.me]
+        notepads = {seat: RivalNotepads(table, seat, hands) for seat in rivals}
+        fits, plain = fit_of_play(game, self._cues, notepads, hands, rng)
         for card in np.flatnonzero((self._steer != 1).any(axis=0)):
-            log_weights -= np.log(self._steer[:, card]).take(deals[card])
-        log_fit, beliefs = _over_styles(fits)
-        log_weights += log_fit
-        weights = np.exp(log_weights - log_weights.max())
-        log_scale = float(log_weights.max() + np.log(weights.sum()))
-        weights /= weights.sum()
-        dangers, out = {}, seats_out(game)
-        for seat, notepad in notepads.items():
+            plain -= np.log(self._steer[:, card]).take(deals[card])
+        for notepad in notepads.values():
             notepad.think()
-            if seat not in out:
-                dangers[seat] = (beliefs[seat] * styles.chance_of_solving(notepad)).sum(axis=0)
-        overall = {seat: belief @ weights for seat, belief in beliefs.items()}
-        inside = (deals == table.envelope) @ weights
-        return WeighedDeals(deals, hands, weights, inside, log_scale, notepads, overall, dangers)
+        company = company_of(fits, np.array(list(ways_of_choosing_rooms(game).values())))
+        weights, log_scale = _hedged(plain, company)
+        return WeighedDeals(deals, hands, weights, log_scale, notepads, company)
 
-    def _follow(
-        self, notepads: dict[Seat, RivalNotepads], hands: Ints, rng: "np.random.Generator"
-    ) -> tuple[dict[Seat, Floats], Floats]:
-        """Log-likelihoods: of each rival's play by style and deal, and of what I was shown."""
-        game, kinds = self.game, self.game.table.deck.category_masks
-        fits = {seat: np.zeros((len(styles.STYLES), hands.shape[1])) for seat in notepads}
-        showing, seen = np.zeros(hands.shape[1]), 0
-        let_pass = _last_chances_to_accuse(game)
-        pending: Seat | None = None
-        for at, suggestion in enumerate(follow_game(game, notepads, hands, rng)):
-            if pending is not None:
-                notepads[pending].think()
-                solved = styles.by_style(*styles.stages(notepads[pending])) == 0
-                fits[pending] += solved * np.log(_SAT_ON_IT)
-            pending = None
-            if at < self._unread:
-                continue
-            if notepad := notepads.get(suggestion.seat):
-                notepad.think()
-                named = [
-                    styles.chance_of_naming(notepad, suggestion.cards[kind], kinds[kind])
-                    for kind in self._categories
-                ]
-                fits[suggestion.seat] += np.log(np.prod(named, axis=0))
-                pending = suggestion.seat if let_pass.get(suggestion.seat) is suggestion else None
-                continue
-            for seat, card in ((show.seat, show.card) for show in suggestion.shows):
-                # A player with two of the cards might have shown the other.
-                if card is not None and not seen >> card & 1:
-                    matching = np.bitwise_count(hands[seat] & mask_of(suggestion.cards))
-                    showing -= np.log(np.maximum(matching, 1), dtype=float)
-                    seen |= 1 << card
-        return fits, showing
+    def chances(self, samples: int, rng: "np.random.Generator") -> tuple[Floats, float]:
+        """The shares of a `tally`, and the largest standard error of any."""
+        batches = max(min(samples, 10), -(-samples // _BATCH))
+        readings = (self.read(-(-samples // batches), rng) for _ in range(batches))
+        rows = [(r.log_scale, tally(self.game.table, r.deals, r.weights)) for r in readings]
+        scales, tallies = (np.array(column) for column in zip(*rows, strict=True))
+        shares, _ = _shares(scales)
+        chances = shares @ tallies
+        # The spread between independent batches gives the error of their weighted mean.
+        spread = np.sqrt(shares**2 @ (tallies - chances) ** 2 / max(1 - shares @ shares, 1e-9))
+        return chances, min(max(float(spread.max()), 0.5 / samples), 0.5) if batches > 1 else 0.5
 
 
-def _last_chances_to_accuse(game: Game) -> dict[Seat, Suggestion]:
-    """Each player's latest suggestion after which play went on."""
-    plays = [event for event in game.events if isinstance(event, Play)]
-    return {
-        play.seat: play
-        for play, following in itertools.pairwise(plays)
-        if isinstance(play, Suggestion)
-        and following.seat != play.seat
-        and next_to_reply(game.table, play) is None
-    }
+def _hedged(plain: Floats, company: Company) -> tuple[Floats, float]:
+    """Each deal's weight, and the log of their sum. `plain` has the logs without any habits."""
+    with_bots, bots = _shares(plain + company.bots)
+    people, unreadable = company.people, guess("unreadable")
+    with_people = (1 - unreadable) * _shares(plain + guess("trust") * people)[0]
+    with_people += unreadable * _shares(plain)[0]
+    shares, log_scale = _shares(np.array([bots, _shares(plain + people)[1]]))
+    return shares[0] * with_bots + shares[1] * with_people, log_scale
 
 
-def _over_styles(by_style: dict[Seat, Floats]) -> tuple[Floats, dict[Seat, Floats]]:
-    """Each deal's log-likelihood over all styles, and each rival's chance of each style in it."""
-    logs = np.array(list(by_style.values()))
-    peaks = logs.max(axis=1, keepdims=True)
-    fits = np.exp(logs - peaks)
-    prior = styles.PRIOR[:, None]
-    apart = (prior * fits).sum(axis=1)
-    # Bluffers are one family: a table of them still bluffs at different rates.
-    names = np.array(styles.STYLES)
-    family = (names[:, None] == names) * styles.PRIOR
-    in_family = np.maximum((family / family.sum(axis=1, keepdims=True)) @ fits, 1e-30)
-    together = _LIKE_MINDED * prior * in_family.prod(axis=0)
-    alone = (1 - _LIKE_MINDED) * apart.prod(axis=0)
-    total = together.sum(axis=0) + alone
-    beliefs = fits * (together / in_family + prior * (alone / apart)[:, None]) / total
-    return np.log(total) + peaks.sum(axis=(0, 1)), dict(zip(by_style, beliefs, strict=True))
+def _shares(logs: Floats) -> tuple[Floats, float]:
+    """Weights that add up to 1, and the log of what they added up to."""
+    weights = np.exp(logs - logs.max())
+    return weights / weights.sum(), float(logs.max() + np.log(weights.sum()))
 
 
 def behaviour_odds(
     evidence: Evidence, pool: DealPool, seed: int, samples: int | None = None
 ) -> Odds:
-    """`pool` is the case's uniform one, which says what is possible at all."""
+    """`pool` is the uniform one, which says what is possible at all."""
     reader, rng = Reader(evidence), np.random.default_rng(seed)
     samples = samples or _SAMPLES
-    reader.focused(5_000, rng)
-    batches = max(min(samples, 20), -(-samples // 10_000))
-    readings = (reader.read(-(-samples // batches), rng) for _ in range(batches))
-    rows = [(r.log_scale, tally(pool.table, r.deals, r.weights)) for r in readings]
-    scales, tallies = np.array([scale for scale, _ in rows]), np.array([row for _, row in rows])
-    shares = np.exp(scales - scales.max())
-    shares /= shares.sum()
-    chances = shares @ tallies
-    # The spread between independent batches gives the error of their weighted mean.
-    spread = np.sqrt(shares**2 @ (tallies - chances) ** 2 / max(1 - shares @ shares, 1e-9))
-    error = min(max(float(spread.max()), 0.5 / samples), 0.5) if batches > 1 else 0.5
-    return estimate(pool, chances, error, 0.5 / samples, "behaviour")
+    reader.focused(_BATCH, rng)
+    return estimate(pool, *reader.chances(samples, rng), 0.5 / samples, "behaviour")

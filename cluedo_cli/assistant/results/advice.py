@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from cluedo_cli.advice.advice import Advice
+from cluedo_cli.advice.advice import Advice, Why
 from cluedo_cli.advice.ranking import Ranking, score_trios
 from cluedo_cli.assistant.inquiry import Inquiry
 from cluedo_cli.assistant.reasons import reason_text, rests_on
@@ -33,6 +33,8 @@ class NamedAction(NamedTuple):
     path: tuple[str, ...] | None = None
     passage: bool | None = None
     reach: Mapping[str, float] | None = None
+    plain_p: float | None = None  # of a gamble, by the exact odds
+    standard_error: float | None = None  # of a gamble's `p`, from sampling alone
 
     def to_json(self) -> Json:
         given = ((key, value) for key, value in self._asdict().items() if value is not None)
@@ -85,7 +87,13 @@ class Recommendation(Result):
     @property
     def action(self) -> NamedAction:
         table, advice, action = self.game.table, self.advice, self.advice.action
-        named = NamedAction(_KINDS[type(action)], reason_text(self.game, advice), advice.model)
+        plain = None
+        if isinstance(action, Accuse) and advice.model == "behaviour":
+            plain = dict(self.odds.odds.likeliest())[action.trio]
+        reason = reason_text(self.game, advice, plain)
+        named = NamedAction(_KINDS[type(action)], reason, advice.model, plain_p=plain)
+        if advice.reason.why == Why.RACE:
+            named = named._replace(standard_error=advice.reason.figures[-1])
         match action:
             case Show(card):
                 named = named._replace(card=table.deck.names[card])

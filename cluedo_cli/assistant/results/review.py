@@ -2,6 +2,7 @@ from dataclasses import dataclass
 
 from cluedo_cli.advice.review import Review, Reviewed, review
 from cluedo_cli.assistant.inquiry import Inquiry
+from cluedo_cli.assistant.reasons import move_text
 from cluedo_cli.assistant.results.base import Json, Result
 from cluedo_cli.assistant.results.suggestions import scored
 from cluedo_cli.game.errors import Remark
@@ -38,7 +39,7 @@ def replay(log: Log, inquiry: Inquiry) -> Replay:
 
 
 def _turn_json(turn: Reviewed) -> Json:
-    odds, table, grade = turn.odds, turn.odds.table, turn.grade
+    odds, table, grade, verdict = turn.odds, turn.odds.table, turn.grade, turn.verdict
     deck = table.deck
     return {
         "line": turn.line,
@@ -55,5 +56,11 @@ def _turn_json(turn: Reviewed) -> Json:
             "mine": scored(deck, grade.mine).to_json(),
             "best": scored(deck, grade.best).to_json(),
             "error_bits": grade.error_bits,
+        },
+        "win": verdict
+        and {
+            "kept": verdict.kept,
+            "lost": verdict.lost,
+            "best_move": move_text(table, verdict.best_move),
         },
     }

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator
 
+from cluedo_cli.advice.judging import Verdict
 from cluedo_cli.advice.review import Grade
+from cluedo_cli.assistant.reasons import move_text
 from cluedo_cli.assistant.results.deduction import news_text
 from cluedo_cli.assistant.results.review import Replay
 from cluedo_cli.cli.terminal import Line, Styled, heading, wrapped
 from cluedo_cli.game.deck import Deck
 from cluedo_cli.game.events import Accusation
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.prose import counted
+from cluedo_cli.game.prose import counted, percent
+from cluedo_cli.game.table import Table
 from cluedo_cli.odds.arrays import how_many
 from cluedo_cli.odds.chances import Odds
 
 _INDENT = " " * 6
+_WITHIN_ERROR = 0.015
 
 
 def review_text(found: Replay) -> Iterator[Line]:
@@ -24,8 +28,9 @@ def review_text(found: Replay) -> Iterator[Line]:
         yield from wrapped(" ".join(found.log.lines[turn.line].split()), f"{turn.line:4}  ")
         if news := news_text(speaker, turn.learned, turn.ruled_out):
             yield from wrapped(news, _INDENT + "+ ")
-        if turn.grade:
-            yield from wrapped(_verdict(game.table.deck, turn.grade), _INDENT + "> ")
+        if turn.verdict:
+            bits = f" {_bits_text(game.table.deck, turn.grade)}" if turn.grade else ""
+            yield from wrapped(_verdict_text(game.table, turn.verdict) + bits, _INDENT + "> ")
         if turn.odds is not before:
             yield [Styled(f"{_INDENT}= {_left(turn.odds)}", "dim")]
         before = turn.odds
@@ -39,16 +44,22 @@ def _left(odds: Odds) -> str:
     )
 
 
-def _verdict(deck: Deck, grade: Grade) -> str:
+def _verdict_text(table: Table, verdict: Verdict) -> str:
+    kept = (
+        f"Your move kept your chance to win at about {percent(min(max(verdict.kept, 1e-3), 0.999))}"
+    )
+    if verdict.lost < _WITHIN_ERROR:
+        return f"{kept}, as good as the best."
+    better = move_text(table, verdict.best_move)
+    return f"{kept}, and lost about {100 * verdict.lost:.0f} points. Better: {better}."
+
+
+def _bits_text(deck: Deck, grade: Grade) -> str:
     mine, best = grade.mine.information_bits, grade.best.information_bits
-    worth = f"{mine:.2f} bits" + (
-        f" (estimated, within {grade.error_bits:g})" * bool(grade.error_bits)
-    )
+    error = f" (estimated, within {grade.error_bits:g})" * bool(grade.error_bits)
     if best - mine <= max(grade.error_bits, 0.005):
-        return f"Your suggestion was worth {worth}, as good as the best."
-    return (
-        f"Your suggestion was worth {worth}; {deck.listed(grade.best.trio)} was worth {best:.2f}."
-    )
+        return f"It asked for {mine:.2f} bits{error}, and none for more."
+    return f"It asked for {mine:.2f} bits{error}; {deck.listed(grade.best.trio)} for {best:.2f}."
 
 
 def _ending(game: Game, solved_at: int | None) -> str:

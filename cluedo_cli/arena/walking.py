@@ -1,13 +1,18 @@
-"""Where to go on the board, given what a suggestion in each room is worth."""
+"""How the bots cross the board, given what a suggestion in each room is worth to them."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Callable, Mapping, Set
 from functools import cache
 
 import numpy as np
 
 from cluedo_cli.board.routes import distances, find_path, roll_chances, steps_from
+from cluedo_cli.board.tokens import Tokens
+from cluedo_cli.game.actions import Action, RollDice, Suggest, TakePassage, Wait, Walk
 from cluedo_cli.game.board import Board, Place
-from cluedo_cli.game.deck import Card
+from cluedo_cli.game.deck import Card, Trio
+from cluedo_cli.game.events import Roll
+from cluedo_cli.game.table import Seat
+from cluedo_cli.game.turns import Phase, Turn
 from cluedo_cli.odds.arrays import Floats, Ints
 
 DISCOUNT = 0.6  # what a suggestion is worth if it comes one turn later
@@ -73,8 +78,24 @@ class Planner:
         )
         return next(filter(None, paths), [])
 
-    def heading_for(self, square: Place) -> Card:
-        """The room that a player on this square is making for."""
-        steps = [steps_from(self.board, room).get(square, _FARTHEST) for room in self.rooms]
-        worth = self._worth * _delay(self.dice)[np.minimum(steps, _FARTHEST)]
-        return self.rooms[int(worth.argmax())]
+
+def board_action(
+    tokens: Tokens,
+    seat: Seat,
+    turn: Turn,
+    gains: Mapping[Card, float],
+    trio_in: Callable[[Card], Trio],
+) -> Action:
+    here, occupied = tokens.place(seat), tokens.occupied(seat)
+    assert here is not None
+    if turn.phase == Phase.MOVED:
+        return Suggest(trio_in(here)) if isinstance(here, int) else Wait()
+    planner = Planner(tokens.board, tokens.game.dice, gains)
+    if isinstance(turn.last, Roll) and turn.phase == Phase.ROLLED:
+        return Walk(tuple(planner.best_path(here, turn.last.total, occupied)))
+    choices: list[tuple[float, Action]] = [(planner.by_rolling(here, occupied), RollDice())]
+    if isinstance(here, int) and (there := tokens.board.passages.get(here)) is not None:
+        choices.append((planner.in_room(there), TakePassage(there)))
+    if isinstance(here, int) and tokens.was_dragged(seat):
+        choices.append((planner.in_room(here), Suggest(trio_in(here))))
+    return max(choices, key=lambda choice: choice[0])[1]

@@ -1,0 +1,72 @@
+"""A move that I made, judged as `advise` would: by the chance to win that it kept."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cluedo_cli.advice.adviser import Adviser
+from cluedo_cli.advice.suggesting import best_by_room
+from cluedo_cli.game.actions import Accuse, Action, Suggest, Wait, Walk
+from cluedo_cli.game.deck import ROOM, as_trio
+from cluedo_cli.game.events import Accusation, Event, Move, Roll, Suggestion
+from cluedo_cli.game.game import Game
+from cluedo_cli.odds.chances import trio_at
+
+
+class Verdict(NamedTuple):
+    """The chances are estimates."""
+
+    kept: float
+    best: float  # that any move of mine would have kept
+    best_move: Action
+
+    @property
+    def lost(self) -> float:
+        return self.best - self.kept
+
+
+def move_to_judge(game: Game, events: Sequence[Event]) -> Suggestion | Accusation | Move | None:
+    """Of one line's events: my suggestion, or else my accusation, or my walk into a corridor."""
+    for event in events:
+        if isinstance(event, Suggestion | Accusation):
+            return event if event.seat == game.me and len(event.cards) == 3 else None
+        if isinstance(event, Move) and isinstance(event.to, str) and event.seat == game.me:
+            return event if game.board and event.to else None
+    return None
+
+
+def judge(adviser: Adviser, move: Suggestion | Accusation | Move) -> Verdict | None:
+    """`adviser` has the game up to the move. None if the log doesn't tell what was open to me."""
+    if isinstance(move, Accusation):
+        chances = adviser.envelope_chances()
+        trios = [trio_at(adviser.table, index) for index in range(len(chances))]
+        kept = float(chances[trios.index(as_trio(move.cards))])
+        accusing = float(chances.max()), Accuse(trios[chances.argmax()])
+        return _verdict(
+            kept, Accuse(as_trio(move.cards)), accusing, (adviser.by_waiting_here(), Wait())
+        )
+    walks = _best_walk(adviser)
+    if isinstance(move, Move):
+        assert move.to is not None
+        return (
+            _verdict(adviser.in_corridor([move.to])[0], Walk((move.to,)), *walks) if walks else None
+        )
+    (mine,) = adviser.weigh([[card] for card in move.cards])
+    options = adviser.options
+    best = best_by_room(options)[move.cards[ROOM]] if adviser.game.board else options[0]
+    return _verdict(mine.wins, Suggest(mine.trio), (best.wins, Suggest(best.trio)), *walks)
+
+
+def _verdict(kept: float, mine: Action, *others: tuple[float, Action]) -> Verdict:
+    return Verdict(float(kept), *max([(float(kept), mine), *others], key=lambda move: move[0]))
+
+
+def _best_walk(adviser: Adviser) -> list[tuple[float, Action]]:
+    """Where my roll could have taken me, if the log has it."""
+    game = adviser.game
+    at = len(game.events) - 1 - any(isinstance(event, Move) for event in game.events[-1:])
+    roll = game.events[at] if at >= 0 else None
+    if not (game.board and isinstance(roll, Roll) and roll.seat == game.me and roll.total <= 12):
+        return []
+    prospects = adviser.prospects(game.before(at + 1))
+    path = prospects.best_path(roll.total) if prospects.here is not None else ()
+    return [(prospects.worth[path[-1]], Walk(path))] if path else []

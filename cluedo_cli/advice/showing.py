@@ -1,0 +1,45 @@
+"""My reply to a rival's suggestion."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from cluedo_cli.advice.advice import Advice, Reason, Why
+from cluedo_cli.game.actions import Pass, Show, Wait
+from cluedo_cli.game.certainties import Certainties
+from cluedo_cli.game.deck import Card
+from cluedo_cli.game.events import Suggestion
+from cluedo_cli.game.game import Game, cards_shown
+from cluedo_cli.game.table import Seat
+from cluedo_cli.rivals.reading import WeighedDeals
+
+
+def reply_advice(
+    game: Game, me: Seat, known: Certainties, asked: Suggestion, read: Callable[[], WeighedDeals]
+) -> Advice:
+    mine = [card for card in asked.cards if card in game.hand or known.holder(card) == me]
+    if not mine:
+        if any(me in known.holders(card) for card in asked.cards):
+            return Advice(Wait(), Reason(Why.NO_HAND))
+        return Advice(Pass(), Reason(Why.NOTHING_TO_SHOW))
+    if len(mine) == 1:
+        return Advice(Show(mine[0]), Reason(Why.ONLY_CARD))
+    seen = cards_shown(replace(game, me=None), asked.seat)
+    if again := [card for card in mine if card in seen]:
+        return Advice(Show(again[0]), Reason(Why.SHOWN_BEFORE))
+    spent = cards_shown(game, me)
+    cost = {card: _bits_shown(game, read(), asked.seat, card) for card in mine}
+    card = min(mine, key=lambda card: (round(cost[card], 3), card not in spent))
+    return Advice(Show(card), Reason(Why.TELLS_LEAST, figures=(cost[card],)), "behaviour")
+
+
+def _bits_shown(game: Game, reading: WeighedDeals, rival: Seat, card: Card) -> float:
+    """Of the envelope: the mean of what they would learn with a pencil, and with deduction."""
+    notepad, deck = reading.notepads[rival], game.table.deck
+    left = (
+        np.array([~notepad.ticked, notepad.candidates]) & deck.category_masks[deck.category(card)]
+    )
+    choices = np.maximum(np.bitwise_count(left), 2.0)
+    bits = (left >> card & 1) * np.log2(choices / (choices - 1))
+    return float(bits.mean(axis=0) @ reading.weights)

@@ -1,0 +1,45 @@
+"""How soon a rival will win, found by playing their next turns in many deals."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from cluedo_cli.game.game import Game, seats_out
+from cluedo_cli.game.table import Seat
+from cluedo_cli.odds.arrays import resample
+from cluedo_cli.rivals.cues import Onlooker
+from cluedo_cli.rivals.reading import WeighedDeals
+from cluedo_cli.rivals.rollouts import Batch
+
+
+class Threat(NamedTuple):
+    """Chances that a rival wins."""
+
+    this_round: float  # before my next turn
+    next_round: float  # if none has by then
+    by_rival: dict[Seat, float]  # on their next turn, for those who are still in
+
+
+def threat_of(
+    game: Game,
+    me: Seat,
+    reading: WeighedDeals,
+    onlooker: Onlooker,
+    games: int,
+    rng: "np.random.Generator",
+) -> Threat:
+    out, deals = seats_out(game), resample(reading.weights, games, rng)
+    rivals = [seat for seat in game.table.after(me) if seat not in out]
+    way, kinds = reading.company.draw(deals, rng)
+    notepads = {seat: reading.notepads[seat].of(deals) for seat in rivals}
+    walked = (way == 1) | bool(game.board)
+    batch = Batch(game.table, reading.hands[:, deals], notepads, kinds, walked, rng)
+    for seat in rivals:
+        onlooker.set_out(seat)
+    cues = {seat: onlooker.cues(seat) for seat in rivals}
+    first, second = ([batch.turn(seat, cues[seat]) for seat in rivals] for _ in range(2))
+    once, twice = (
+        float(np.mean(np.prod(1 - np.array(turns), axis=0))) for turns in (first, first + second)
+    )
+    by_rival = {seat: float(wins.mean()) for seat, wins in zip(rivals, first, strict=True)}
+    return Threat(1 - once, 1 - twice / max(once, 1e-9), by_rival)

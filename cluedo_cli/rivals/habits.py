@@ -1,0 +1,79 @@
+"""Which card a rival names, as a choice among the cards of its category.
+
+Each card has features: what it is to that rival, and its public cues. A habit is a weight for each
+feature, and a card is named in proportion to exp(weights · features). A kind of player has three
+habits: for suspects and weapons, for a room chosen freely, and for a room that was walked to.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from cluedo_cli.game.deck import ROOM, SUSPECT, WEAPON
+from cluedo_cli.odds.arrays import Floats, Ints
+from cluedo_cli.rivals.cues import CUES
+from cluedo_cli.rivals.notepads import RivalNotepads
+from cluedo_cli.rivals.numbers import guess, kinds_of_rival
+
+ORDER = (ROOM, SUSPECT, WEAPON)  # of choosing: a player is in a room before naming the rest
+HABITS = ("cards", "free room", "walked room")
+CARDS, FREE_ROOM, WALKED_ROOM = range(3)
+
+OWN, SEEN, DEDUCED, OPEN = range(4)  # a card's standing with the rival
+_STAGE_BY_CANDIDATES = np.array([0, 0, 1, 1, 2])  # the category is solved, nearly, or not
+_GROUP_BY_STANDING = np.array([0, 1, 1, 2])  # cues weigh differently in each
+FEATURES = 3 * 4 + 2 + 3 * len(CUES)
+_ODD = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E3779F9], np.uint64)
+
+
+@cache
+def habit_weights() -> Floats:
+    """By habit, feature and kind."""
+    kinds = kinds_of_rival()
+    weights: Floats = np.array([[kind[habit] for kind in kinds] for habit in HABITS], np.float32)
+    return weights.transpose(0, 2, 1)
+
+
+class Choice(NamedTuple):
+    """A rival sees a category in far fewer ways than there are deals."""
+
+    features: Floats  # by way, card and feature
+    way: Ints  # by deal
+
+    def chances(self, habit: int) -> Floats:
+        """By way, card and kind."""
+        ways, cards, _ = self.features.shape
+        scores = self.features.reshape(-1, FEATURES) @ habit_weights()[habit]
+        odds = np.exp(scores).reshape(ways, cards, -1)
+        whim = guess("whim")
+        chances: Floats = odds * ((1 - whim) / odds.sum(axis=1, keepdims=True)) + whim / cards
+        return chances
+
+
+def choice_of(notepad: RivalNotepads, category: int, cues: Floats, bluffs: Ints) -> Choice:
+    """`bluffs` is, by deal, how many cards of their own they have named so far in this turn."""
+    deck = notepad.table.deck
+    cards, mask = deck.categories[category], deck.category_masks[category]
+    masks = np.array([notepad.hand, notepad.ticked, notepad.candidates]) & mask
+    keys = _ODD @ masks.astype(np.uint64) + bluffs.astype(np.uint64)
+    _, first, way = np.unique(keys, return_index=True, return_inverse=True)
+    own, ticked, is_open = (masks[:, first, None] >> np.array(cards, masks.dtype) & 1).astype(bool)
+    standing = np.where(own, OWN, np.where(is_open, OPEN, np.where(ticked, SEEN, DEDUCED)))
+    stage = _STAGE_BY_CANDIDATES.take(is_open.sum(axis=1, keepdims=True), mode="clip")
+    group = _GROUP_BY_STANDING[standing][:, :, None] == np.arange(3)
+    alike = (group * group.sum(axis=1, keepdims=True)).sum(axis=2, keepdims=True)
+    features = [
+        (4 * stage + standing)[:, :, None] == np.arange(12),
+        np.log(alike),  # some choose first whether to bluff, and only then with which card
+        (own * bluffs[first, None])[:, :, None],
+        (group[:, :, :, None] * cues[cards, None].astype(np.float32)).reshape(*own.shape, -1),
+    ]
+    return Choice(np.concatenate(features, axis=2, dtype=np.float32), way)
+
+
+def draw_by(chances: Floats, rng: "np.random.Generator") -> Ints:
+    """A column for each row, in proportion to its chances."""
+    running = chances.cumsum(axis=1, dtype=float)
+    drawn: Ints = (running < rng.random((len(running), 1)) * running[:, -1:]).sum(axis=1)
+    return drawn

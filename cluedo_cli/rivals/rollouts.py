@@ -1,0 +1,67 @@
+"""Many games played on at once, one in each deal: the vectorised twin of `game.step`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from cluedo_cli.game.deck import ROOM
+from cluedo_cli.game.table import Seat, Table
+from cluedo_cli.odds.arrays import Floats, Ints
+from cluedo_cli.rivals import finishing
+from cluedo_cli.rivals.habits import CARDS, FREE_ROOM, ORDER, WALKED_ROOM, choice_of, draw_by
+from cluedo_cli.rivals.notepads import RivalNotepads, any_card
+
+
+@dataclass(frozen=True)
+class Batch:
+    """The arrays go by deal. Playing a turn fills in the notepads."""
+
+    table: Table
+    hands: Ints
+    notepads: Mapping[Seat, RivalNotepads]
+    kinds: Mapping[Seat, Ints]
+    walked: Ints
+    rng: "np.random.Generator"
+
+    def turn(self, seat: Seat, cues: Floats) -> Floats:
+        """The chance that this player wins in it. The games go on as if they hadn't."""
+        notepad, kinds, chances = self.notepads[seat], self.kinds[seat], finishing.win_chances()
+        notepad.think()
+        at_once = chances[kinds, finishing.situation(notepad, finishing.START)]
+        trios = self._named(notepad, cues)
+        answered = self.suggest(seat, trios)
+        notepad.think()
+        moment = finishing.moment_after(trios, answered, self.hands[self.table.envelope])
+        wins: Floats = (
+            at_once + (1 - at_once) * chances[kinds, finishing.situation(notepad, moment)]
+        )
+        return wins
+
+    def _named(self, notepad: RivalNotepads, cues: Floats) -> Ints:
+        trios: Ints = np.zeros_like(notepad.hand)
+        kinds = self.kinds[notepad.seat]
+        for category in ORDER:
+            choice = choice_of(notepad, category, cues, np.bitwise_count(trios & notepad.hand))
+            chances = choice.chances(FREE_ROOM if category == ROOM else CARDS)[choice.way, :, kinds]
+            if category == ROOM and self.walked.any():
+                walking = choice.chances(WALKED_ROOM)[choice.way, :, kinds]
+                chances = np.where(self.walked[:, None], walking, chances)
+            cards = self.table.deck.categories[category].start + draw_by(chances, self.rng)
+            trios |= 1 << cards.astype(trios.dtype)
+        return trios
+
+    def suggest(self, seat: Seat, trios: Ints) -> Ints:
+        """Ask round the table, and say in which deals a card was shown."""
+        asker, answered = self.notepads[seat], np.zeros(len(trios), bool)
+        for other in self.table.after(seat):
+            asked = trios if self.table.all_answer else trios * ~answered
+            matching = asked & self.hands[other]
+            asker.see(other, any_card(asker.seen_again(matching), self.rng))
+            for notepad in self.notepads.values():
+                notepad.hear_pass(other, asked * (matching == 0))
+                if notepad is not asker:
+                    notepad.hear_show(other, asked * (matching != 0))
+            answered |= matching != 0
+        asker.went_unanswered(trios * ~answered)
+        return answered
