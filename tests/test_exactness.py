@@ -12,7 +12,7 @@ import cluedo_cli
 from cluedo_cli.advice.information import Scorer
 from cluedo_cli.advice.ranking import score_trios
 from cluedo_cli.game.facts import Puzzle, puzzle_of
-from cluedo_cli.odds.chances import exact_odds
+from cluedo_cli.odds.chances import _firm, exact_odds
 from cluedo_cli.odds.hands import HandCount
 from cluedo_cli.odds.pool import DealPool, pool_deals
 from tests import brute
@@ -173,3 +173,8 @@ def test_a_trio_with_hundreds_of_replies_is_scored_within_its_stated_error():
     deals, ties = pool.draw(1_500_000, rng), rng.integers(6, size=1_500_000)
     reference = Scorer(game, game.me, deals, ties, envelopes=odds.envelopes).scores([trio])[0, 0]
     assert abs(score.information_bits - reference) < error <= 0.03
+
+
+def test_a_chance_that_rounds_to_one_is_still_not_certain():
+    nearly, certain = _firm(np.array([[1.0, 1.0], [1e-20, 0]]), axis=0).T
+    assert 0.999 < nearly[0] < 1 == certain[0]

@@ -197,3 +197,10 @@ def test_master_detective_has_its_own_rule_and_prefixes():
     assert answer("check", log=table + "Ann asks Rose, Rope, Gazebo; Bob shows; Cyd shows")["ok"]
     assert "Peacock or Peach" in cluedo("check", log=table + "Bob has Peac").err
     assert [e["answers"] for e in answer("editions")["editions"]].count("all") == 1
+
+
+def test_a_seat_that_the_line_before_went_beyond_cannot_show_after_all():
+    ran = cluedo(
+        "deduce", log=TABLE + "Ann suggests Plum, Rope, Library; Cyd passes\nBob shows Rope"
+    )
+    assert (ran.status, "Bob has passed" in ran.err) == (2, True)

@@ -52,3 +52,10 @@ def test_a_closed_pipe_on_windows_is_a_closed_pipe(write, monkeypatch):
         patch.setattr("sys.platform", "win32")
         patch.setattr("sys.stdout", Closed())
         write()
+
+
+def test_wide_characters_are_wrapped_by_their_width():
+    with terminal.pane(45):
+        lines = terminal.wrapped("王小明 " * 30)
+    assert len(lines) == 5
+    assert max(map(width, lines)) <= 45
