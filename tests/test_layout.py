@@ -75,7 +75,7 @@ def test_with_room_it_has_the_rest(tmp_path):
         "You have shown",
         "Ann: Lounge",
     ]
-    parts += ["May win next turn (estimate)", "13 Bob rolls 7", "2 K K K K K K", "* * *"]
+    parts += ["May win next turn (estimate)", "13 Bob rolls 7", "2 K K K K K K", "Path: "]
     assert [part for part in parts if part not in " ".join(text.split())] == []
 
 

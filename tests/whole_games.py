@@ -65,7 +65,8 @@ def check_screen(table, assistant, in_turn, with_advice):
     if with_advice:
         action = outlook_of(assistant, assistant.advise(), None).move.action
         assert has_words(table, f"move: {action.kind} {', '.join(action.cards)}."), table.text
-        assert has_words(table, action.reason), table.text
+        cause = re.split(r"(?<=\.) ", action.reason)[0]
+        assert has_words(table, cause if table.screen.columns < 80 else action.reason), table.text
 
 
 def play_whole(path, story, size, later_size, advice_every=1):

@@ -31,6 +31,7 @@ _NARROWEST_SIDE = 28
 _BESIDE_THE_BOARD = 36  # the least that it leaves for text
 _WIDEST_TEXT = 100
 _ROOMY = 100  # from this width, one row is kept for the status, and not two
+_CRAMPED = 1_000  # cells
 _TALL = 36  # rows, for a page to share the screen
 _ADVICE_ROWS = 5  # kept for it while it is worked out, so that the rest doesn't jump
 _BELOW_THE_GRID = 6  # rows that are worth using
@@ -110,7 +111,7 @@ def _one_column(scene: Scene, columns: int, rows: int) -> list[Line]:
     board = [] if scene.shows_notepad else _board(scene, columns - GAP - _BESIDE_THE_BOARD, rows)
     room = columns - (max(map(line_width, board)) + GAP if board else 0)
     with pane(room):
-        essentials = _essentials(scene)
+        essentials = _essentials(scene, is_cramped=rows * room < _CRAMPED)
         notepad = _notepad(scene, room, rows - 1, essentials)
         extras = _extras(scene, True, [] if board else _board(scene, room, rows))
         rest = stacked(essentials, extras, rows - 1 - len(notepad), room)
@@ -134,8 +135,8 @@ def _notepad(scene: Scene, columns: int, rows: int, essentials: Sequence[Block])
     return cards.card_lists(scene, least)
 
 
-def _essentials(scene: Scene) -> list[Block]:
-    move, task = panes.move_pane(scene), panes.task_pane(scene)
+def _essentials(scene: Scene, is_cramped: bool = False) -> list[Block]:
+    move, task = panes.move_pane(scene, is_cramped), panes.task_pane(scene)
     recent = recent_text(scene.game, scene.recent)
     if move:
         move = filled(move, max(len(move), _ADVICE_ROWS))

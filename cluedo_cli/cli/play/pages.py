@@ -122,7 +122,10 @@ def why_text(outlook: Outlook) -> Iterator[Line]:
         yield from (line for card in action.trio for line in _whereabouts(odds, card))
     others = [one for one in found.by_room.suggestions if tuple(one[0]) != found.action.cards]
     if others and found.action.kind not in ("show", "pass", "accuse"):
-        yield from ("", heading("Next best" if found.action.cards else "The best suggestions"))
+        yield from (
+            "",
+            heading("Next best" if found.action.cards else "Best, if any room would do"),
+        )
         yield from (f"  {', '.join(one[0])}" for one in others[:_RUNNERS_UP])
     if not odds.known.solved:
         yield from ("", *envelopes_text(odds, _RUNNERS_UP))

@@ -17,7 +17,7 @@ from cluedo_cli.cli.terminal import (
 )
 from cluedo_cli.cli.text.advice import order_text, reasons_text
 from cluedo_cli.cli.text.notepad import short_names
-from cluedo_cli.game.actions import RollDice, TakePassage, Wait, Walk
+from cluedo_cli.game.actions import RollDice, Suggest, TakePassage, Wait, Walk
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.game import seats_out
 
@@ -49,17 +49,17 @@ def task_pane(scene: Scene) -> list[Line]:
     return painted(wrapped(scene.task), "cyan") if scene.task else []
 
 
-def move_pane(scene: Scene) -> list[Line]:
+def move_pane(scene: Scene, is_cramped: bool) -> list[Line]:
     if not scene.shows_advice:
         return []
     if scene.outlook is None:
         return [[Styled("Thinking...", "dim")]]
     if isinstance(scene.outlook, CluedoError):
         return wrapped(f"No advice: {scene.outlook}")
-    return list(_move(scene, scene.outlook))
+    return list(_move(scene, scene.outlook, is_cramped))
 
 
-def _move(scene: Scene, outlook: Outlook) -> Iterator[Line]:
+def _move(scene: Scene, outlook: Outlook, is_cramped: bool) -> Iterator[Line]:
     found = outlook.move
     action = found.advice.action
     if action == Wait() and scene.task:
@@ -68,7 +68,11 @@ def _move(scene: Scene, outlook: Outlook) -> Iterator[Line]:
         order = order_text(scene.game.table, action)
         order = f"Your {'next ' * bool(outlook.coming)}move: {order[0].lower()}{order[1:]}."
         yield from painted(wrapped(order, rest="  "), "bold" if outlook.coming else "bold green")
-    if action != Wait() or not scene.task:
+    if is_cramped and isinstance(action, Suggest) and found.action.model == "behaviour":
+        # Its last sentence is only the chance to win, which `why` has too.
+        cause, stop, _ = found.action.reason.rpartition(". ")
+        yield from wrapped(f"{cause}." if stop else found.action.reason)
+    elif action != Wait() or not scene.task:
         yield from reasons_text(found, in_brief=True)
     if scene.seat_in_turn is None:
         yield from wrapped("`new` starts the next one.")
