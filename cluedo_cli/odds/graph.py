@@ -27,6 +27,7 @@ MAX_HAND_STATES = 150_000  # in one holder's automaton
 _STATE_BITS = 58
 _DEAD_CODE = -(1 << _STATE_BITS)
 FACTORIALS = np.array([float(factorial(n)) for n in range(65)])
+MOST_EXACT_FACTORIAL = 18  # the last below 2**53
 
 
 class Layer(NamedTuple):
@@ -66,7 +67,7 @@ class Graph:
     def count(self) -> int:
         """The exact number of deals. Floats are exact below 2**53, and past it we redo the sum."""
         paths = int(self.paths)
-        if paths >= 1 << 53 or any(self.plan.free):
+        if paths >= 1 << 53 or sum(map(len, self.plan.free)) > MOST_EXACT_FACTORIAL:
             sizes = [len(cards) for cards in self.plan.free]
             kinds, kind_of = np.unique(self.left, axis=1, return_inverse=True)
             ends = [

@@ -18,12 +18,12 @@ from cluedo_cli.game.table import Holder
 from cluedo_cli.logic.notepad import Notepad
 from cluedo_cli.odds.arrays import Deals, Floats, Ints, totals
 from cluedo_cli.odds.automata import TooLarge
-from cluedo_cli.odds.graph import Graph, build_graph
+from cluedo_cli.odds.graph import MOST_EXACT_FACTORIAL, Graph, build_graph
 from cluedo_cli.odds.plan import Plan, plan_dealing
 
 MOST_PAIRS = 300_000  # of a state and a hand, in one step, roughly. Past it the graph wins.
 _MOST_HANDS = 1_500
-_MOST_CARDS = 18  # there are then under 2**53 deals, so floats count them exactly
+_MOST_CARDS = MOST_EXACT_FACTORIAL  # so that floats count the deals exactly
 
 
 class _Step(NamedTuple):

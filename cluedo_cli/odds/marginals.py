@@ -1,6 +1,6 @@
 """Exact chances from a graph: of each card with each holder, and of each whole envelope."""
 
-from itertools import product
+from itertools import combinations
 
 import numpy as np
 
@@ -100,9 +100,10 @@ def _edges(
     layer: Layer, here: Ints, there: Ints, takers: slice = slice(None)
 ) -> tuple[Ints, Ints, Ints | int]:
     """The edges from one set of states to another, each numbered from 0, and their factors."""
-    numbers = np.append(np.where(there, np.cumsum(there) - 1, -1), -1)
+    numbers, kept = np.full(len(there) + 1, -1), there.nonzero()[0]
+    numbers[kept] = np.arange(len(kept))
     targets = numbers.take(layer.leads[takers, here])
-    taker, source = np.nonzero(targets >= 0)
+    taker, source = (targets >= 0).nonzero()
     times = 1 if layer.factors is None else layer.factors[takers, here][taker, source]
     return source, targets[taker, source], times
 
@@ -134,10 +135,13 @@ def _add_free_cards(
     free, ways, needs = graph.plan.free, graph.ways[-1][:-1], graph.left[0]
     if all(free):
         joint[np.ix_(*free)] += (reach * ways)[lacking == 3].sum() / np.prod(list(map(len, free)))
-    for (a, b), (card, row) in product(((0, 1), (0, 2), (1, 2)), firsts.items()):
-        if free[a] and free[b]:
-            paths = row @ (ways * (needs == (1 << a | 1 << b)))[lacking == 2]
-            joint[np.ix_([card], free[a], free[b])] += paths / (len(free[a]) * len(free[b]))
+    for a, b in combinations(range(3), 2):
+        if free[a] and free[b] and firsts:
+            ends = (ways * (needs == (1 << a | 1 << b)))[lacking == 2]
+            paths = np.array([row @ ends for row in firsts.values()]) / (
+                len(free[a]) * len(free[b])
+            )
+            joint[np.ix_(list(firsts), free[a], free[b])] += paths[:, None, None]
 
 
 def _by_category(graph: Graph, joint: Floats) -> Floats:

@@ -1,10 +1,13 @@
 """The order in which to deal the cards, which decides how wide the graph gets."""
 
+from collections.abc import Callable
+from functools import cache
 from math import log2, prod
 
 from cluedo_cli.game.deck import Card, cards_in
 
 Hand = tuple[int, int]  # the cards that a holder may take, and how many it needs
+Width = Callable[[int], float]  # roughly the log of the number of states after dealing these cards
 
 _FACT_BITS = 0.6  # a fact that is half dealt less than doubles the states
 _WORTH_A_SEARCH = 20_000
@@ -15,8 +18,9 @@ def dealing_order(cards: int, hands: list[Hand], facts: list[int]) -> list[Card]
     order = [card for part in _parts(cards, hands) for card in _fact_by_fact(part, facts)]
     if prod(need + 1 for _, need in hands) * 2 ** (len(facts) / 2) < _WORTH_A_SEARCH:
         return order
-    forward, backward = (_greedy(cards, hands, facts, back) for back in (False, True))
-    return min(order, forward, backward, key=lambda order: _states(order, hands, facts))
+    width = _width_of(hands, facts)
+    forward, backward = (_greedy(cards, width, back) for back in (False, True))
+    return min(order, forward, backward, key=lambda order: _states(order, width))
 
 
 def _parts(cards: int, hands: list[Hand]) -> list[int]:
@@ -37,30 +41,41 @@ def _fact_by_fact(cards: int, facts: list[int]) -> list[Card]:
     return order + cards_in(cards)
 
 
-def _greedy(cards: int, hands: list[Hand], facts: list[int], backward: bool) -> list[Card]:
+def _greedy(cards: int, width: Width, backward: bool) -> list[Card]:
     """Always take the card that leaves the narrowest layer, from the start or from the end."""
     order = []
     dealt, left = cards if backward else 0, cards_in(cards)
     while left:
-        card = min(left, key=lambda card: _width(dealt ^ 1 << card, hands, facts))
+        card = min(left, key=lambda card: width(dealt ^ 1 << card))
         left.remove(card)
         order.append(card)
         dealt ^= 1 << card
     return order[::-1] if backward else order
 
 
-def _width(dealt: int, hands: list[Hand], facts: list[int]) -> float:
-    """Roughly the log of the number of states after dealing these cards."""
-    needs = 1
+def _width_of(hands: list[Hand], facts: list[int]) -> Width:
+    """It is asked hundreds of times, so each hand's part is worked out beforehand."""
+    spreads = []
     for maybe, need in hands:
-        seen = (maybe & dealt).bit_count()
-        needs *= min(need, seen, maybe.bit_count() - seen, maybe.bit_count() - need) + 1
-    return log2(needs) + _FACT_BITS * sum(0 != fact & dealt != fact for fact in facts)
+        size = maybe.bit_count()
+        by_seen = [min(need, seen, size - seen, size - need) + 1 for seen in range(size + 1)]
+        spreads.append((maybe, by_seen))
+
+    @cache
+    def width(dealt: int) -> float:
+        needs, half_dealt = 1, 0
+        for maybe, by_seen in spreads:
+            needs *= by_seen[(maybe & dealt).bit_count()]
+        for fact in facts:
+            half_dealt += 0 != fact & dealt != fact
+        return log2(needs) + _FACT_BITS * half_dealt
+
+    return width
 
 
-def _states(order: list[Card], hands: list[Hand], facts: list[int]) -> float:
+def _states(order: list[Card], width: Width) -> float:
     dealt, states = 0, 0.0
     for card in order:
         dealt |= 1 << card
-        states += 2 ** min(_width(dealt, hands, facts), 1000)
+        states += 2 ** min(width(dealt), 1000)
     return states
