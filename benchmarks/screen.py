@@ -51,23 +51,25 @@ def times_of_entry(table, keys):
     """From Enter to the new odds; and to the echo of a key, typed as the advice is begun."""
     table.send(keys)
     table.until(f"> {keys}$")
-    start, typed, chunks = perf_counter(), None, []
+    start, typed, odds, echo = perf_counter(), None, None, None
     table.send("\r")
-    for chunk in arrivals(table):
-        chunks.append(chunk)
-        if not typed and chunk[1].endswith(SHOW_CURSOR):
-            typed = perf_counter()
-            table.send("#")
-    odds = echo = None
-    for when, data in chunks:
-        table.feed(data)
-        if not table.screen.cursor.hidden:
-            odds = odds or (when - start if re.search("Saved line|: #", table.text) else None)
-            echo = echo or (when - typed if table.rows[-1].endswith("#") else None)
+    while not (odds and echo):
+        chunks = []
+        for when, data in arrivals(table):
+            chunks.append((when, data))
+            if not typed and data.endswith(SHOW_CURSOR):
+                typed = perf_counter()
+                table.send("#")
+        assert chunks, table.text
+        for when, data in chunks:
+            table.feed(data)
+            if not table.screen.cursor.hidden:
+                is_new = re.search("Saved line|saves: #", table.text)
+                odds = odds or (when - start if is_new else None)
+                echo = echo or (when - typed if table.rows[-1].endswith("#") else None)
     table.send("\x7f")
     table.until("Saved line[\\s\\S]*>$")
     table.until("move:")
-    assert odds and echo, table.text
     return odds, echo
 
 

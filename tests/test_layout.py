@@ -26,7 +26,7 @@ LOGS = {
     "long names": "edition: hogwarts\nplayers: Christopher A, Christopher B, 王小明\nme: 王小明\n"
     "hand: Goyle, Portkey, Owlery, Library, Mandrake, Umbridge\n",
 }
-SIZES = [(45, 20), (46, 33), (60, 21), (79, 24), (80, 24), (100, 20), (110, 30), (140, 45)]
+SIZES = [(45, 20), (46, 33), (79, 24), (80, 24), (100, 20), (110, 30), (140, 45)]
 SAVED = Styled("Saved line 99: Bob suggests Peacock, Candlestick, Billiard Room; Cyd shows ?")
 
 

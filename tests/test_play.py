@@ -5,16 +5,18 @@ import re
 import pytest
 
 from cluedo_cli.assistant.notebook import Notebook
+from cluedo_cli.cli.play.at_table import AtTable
 from cluedo_cli.cli.play.prompt import Prompt, sitting_for
 from cluedo_cli.cli.running import Run
 from tests.helpers import GAME, TABLE, answer, cluedo
 
 
 @pytest.fixture
-def play(tmp_path):
+def play(tmp_path, monkeypatch):
     path = tmp_path / "game.clue"
 
-    def sitting(*typed, log=GAME):
+    def sitting(*typed, log=GAME, advised=False):
+        monkeypatch.setattr(AtTable, "shows_advice", advised)  # it takes most of the time
         path.write_text(log)
         status, out, _ = cluedo("play", path, log="\n".join(typed) + "\n")
         assert status == 0
@@ -77,13 +79,13 @@ def test_a_line_can_be_edited_or_deleted(play):
 
 
 def test_it_knows_who_replies_and_notes_the_advised_card(play):
-    out, log = play("cyd mu ro ha", "pass", "ok", log=TABLE)
+    out, log = play("cyd mu ro ha", "pass", "ok", log=TABLE, advised=True)
     assert out.index("Dee replies>") < out.index("Show the Hall") < out.index("Ann replies>")
     assert log == TABLE + "Cyd suggests Mustard, Rope, Hall; Dee passes; Ann shows Hall\n"
 
 
 def test_a_turn_on_the_board_by_following_the_advice(play):
-    out, log = play("8", "board", "ok", "ok", "-", log=TABLE + "board: classic\n")
+    out, log = play("8", "board", "ok", "ok", "-", log=TABLE + "board: classic\n", advised=True)
     assert "1 Ann: H25" in out
     assert re.search(r"Ann rolls 8\nAnn enters Lounge\nAnn suggests .*Lounge; nobody shows\n$", log)
 
@@ -176,7 +178,7 @@ def test_a_missed_turn_goes_where_it_was_played(play, typed):
 
 
 def test_a_room_gets_the_advice_for_it_until_i_have_suggested(play):
-    out, log = play("hall", "ok", "b", log=TABLE)
+    out, log = play("hall", "ok", "b", log=TABLE, advised=True)
     assert re.search(r"Suggest \w+, [\w ]+, Hall", out) and log.endswith(", Hall; Bob shows ?\n")
     assert not out.split("as things stand")[-1].splitlines()[0].endswith("Hall")
 

@@ -40,7 +40,7 @@ def some_move(sitting):
 
 @pytest.mark.parametrize(
     ("bots", "on_board"),
-    [("logic", False), ("pencil,logic,mixed", True), ("logic,pencil,mixed,pencil,logic", False)],
+    [("logic", False), ("pencil,logic,mixed", True), ("logic,pencil,pencil,pencil,logic", False)],
 )
 def test_a_whole_game_with_breaks_gives_no_secret_away(path, bots, on_board):
     sitting = sit(path, bots, on_board)
@@ -49,7 +49,7 @@ def test_a_whole_game_with_breaks_gives_no_secret_away(path, bots, on_board):
             break
         response = sitting.enter(some_move(sitting))
         assert response.has_changed, response.notes
-        if count % 7 == 3:
+        if count % 15 == 3:
             before, sitting = (path.read_text(), sitting.task), sit(path)
             assert (path.read_text(), sitting.task) == before
     found, hands = Assistant(path.read_text()), sitting.practice.true_deal

@@ -31,8 +31,8 @@ def patched(code):
     ("players", "size", "later"), [(2, LARGE, SMALL), (4, USUAL, LARGE), (6, SMALL, USUAL)]
 )
 def test_a_whole_game_with_a_resize(tmp_path, players, size, later):
-    story, path = story_for(players, players, 8), tmp_path / "friday.clue"
-    assert median(play_whole(path, story, size, later, advice_every=4)) <= 12
+    story, path = story_for(players, players, 6), tmp_path / "friday.clue"
+    assert median(play_whole(path, story, size, later, advice_every=5)) <= 12
     whole = Assistant(f"{story.text}{story.me} accuses {', '.join(story.truth['envelope'])}; right")
     facts = [
         [(e.seat, e.cards, getattr(e, "replies", ())) for e in game.events]

@@ -3,6 +3,7 @@
 import pytest
 
 from cluedo_cli import Assistant
+from cluedo_cli.cli.play.at_table import AtTable
 from cluedo_cli.game.editions import edition_names, load_edition
 from cluedo_cli.game.turns import current_turn
 from tests.helpers import GAME, cluedo
@@ -11,7 +12,8 @@ FOUR = "Ann, Bob, Cyd, Dee"
 
 
 @pytest.fixture
-def start(tmp_path):
+def start(tmp_path, monkeypatch):
+    monkeypatch.setattr(AtTable, "shows_advice", False)  # it would take most of the time
     path = tmp_path / "new.clue"
 
     def answering(*answers, options=()):

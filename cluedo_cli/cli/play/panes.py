@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cluedo_cli.assistant.overview import Outlook
+from cluedo_cli.assistant.reasons import move_text
 from cluedo_cli.cli.play.pages import news_lines
 from cluedo_cli.cli.play.scene import Scene
 from cluedo_cli.cli.terminal import (
@@ -15,7 +16,7 @@ from cluedo_cli.cli.terminal import (
     width,
     wrapped,
 )
-from cluedo_cli.cli.text.advice import order_text, reasons_text
+from cluedo_cli.cli.text.advice import reasons_text
 from cluedo_cli.cli.text.notepad import short_names
 from cluedo_cli.game.actions import RollDice, Suggest, TakePassage, Wait, Walk
 from cluedo_cli.game.errors import CluedoError
@@ -65,7 +66,7 @@ def _move(scene: Scene, outlook: Outlook, is_cramped: bool) -> Iterator[Line]:
     if action == Wait() and scene.task:
         yield heading("Your move: end your turn.")
     elif action != Wait():
-        order = order_text(scene.game.table, action)
+        order = move_text(scene.game.table, action)
         order = f"Your {'next ' * bool(outlook.coming)}move: {order[0].lower()}{order[1:]}."
         yield from painted(wrapped(order, rest="  "), "bold" if outlook.coming else "bold green")
     if is_cramped and isinstance(action, Suggest) and found.action.model == "behaviour":

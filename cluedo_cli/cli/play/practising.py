@@ -6,11 +6,11 @@ from cluedo_cli.assistant.my_moves import action_typed, ending, task
 from cluedo_cli.assistant.notebook import Notebook
 from cluedo_cli.assistant.overview import Outlook
 from cluedo_cli.assistant.practice import Practice
+from cluedo_cli.assistant.reasons import move_text
 from cluedo_cli.assistant.results.saved import Saved
 from cluedo_cli.cli.play.help import IN_PRACTICE
 from cluedo_cli.cli.play.sitting import Order, Response, Sitting
 from cluedo_cli.cli.terminal import Line, Styled, heading
-from cluedo_cli.cli.text.advice import order_text
 from cluedo_cli.cli.text.deals import hands_text
 from cluedo_cli.cli.text.review import review_text
 from cluedo_cli.game.actions import Action, Wait
@@ -86,7 +86,7 @@ class Practising(Sitting):
         if text.startswith("#"):
             return Styled("Enter saves this note.", "cyan")
         self.practice.check(action := action_typed(self.practice, text))
-        return Styled(f"Enter: {order_text(self.practice.position.game.table, action)}.", "cyan")
+        return Styled(f"Enter: {move_text(self.practice.position.game.table, action)}.", "cyan")
 
     def _move(self, action: Action) -> Response:
         return self._told(self.practice.go_on(action))

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
+from cluedo_cli.assistant.reasons import move_text
 from cluedo_cli.assistant.results.advice import Recommendation
 from cluedo_cli.cli.terminal import Line, heading, wrapped
 from cluedo_cli.cli.text.board_map import board_map
 from cluedo_cli.cli.text.notepad import solution_text
 from cluedo_cli.cli.text.odds import envelopes_text, method_text
 from cluedo_cli.cli.text.scores import scores_text
-from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Walk
 from cluedo_cli.game.prose import percent
-from cluedo_cli.game.table import Table
 
 
 def advice_text(found: Recommendation, with_map: bool = False) -> Iterator[Line]:
@@ -26,7 +25,7 @@ def advice_text(found: Recommendation, with_map: bool = False) -> Iterator[Line]
 
 
 def action_text(found: Recommendation) -> Iterator[Line]:
-    yield heading(f"{order_text(found.game.table, found.advice.action)}.")
+    yield heading(f"{move_text(found.game.table, found.advice.action)}.")
     yield from reasons_text(found)
 
 
@@ -44,21 +43,3 @@ def reasons_text(found: Recommendation, in_brief: bool = False) -> Iterator[Line
     if rooms and not in_brief:
         label = "In reach" if len(rooms) == sum(p > 0 for _, p in reach) else "Also in reach"
         yield from wrapped(", ".join(rooms), f"{label} of a roll: ", "  ")
-
-
-def order_text(table: Table, action: Action) -> str:
-    deck = table.deck
-    match action:
-        case Suggest(trio) | Accuse(trio):
-            return f"{type(action).__name__} {deck.listed(trio)}"
-        case Show(card):
-            return f"Show {deck.spoken(card)}"
-        case TakePassage(room):
-            return f"Take the passage to {deck.spoken(room)}"
-        case Walk([*_, end]):
-            return f"Move to {end if isinstance(end, str) else deck.spoken(end)}"
-        case Walk():
-            return "Stay put"
-        case RollDice():
-            return "Roll the dice"
-    return type(action).__name__
