@@ -4,12 +4,12 @@ import os
 import random
 import sys
 from functools import partial
-from math import sqrt
 
 import numpy as np
 
 from benchmarks.first_release import FirstRelease
-from benchmarks.tables import head, row, share
+from benchmarks.matches import FIRST_SEED, JOBS
+from benchmarks.tables import difference, head, row, share
 from cluedo_cli import Assistant, CluedoError
 from cluedo_cli.arena.advised import Cluedo
 from cluedo_cli.arena.roster import BOTS
@@ -19,13 +19,12 @@ from cluedo_cli.game.evidence import SLIP_RATE
 from tests.brute import random_game
 from tests.slips import plant_slips
 
-FIRST_SEED = int(os.environ.get("FIRST_SEED", 1_000_000))
 GAMES = int(os.environ.get("GAMES", 1_000))
 RIVALS = ("pencil", "logic", "greedy", "mixed")
 
 
 def each_game(work, games=GAMES):
-    return list(in_parallel(work, range(FIRST_SEED, FIRST_SEED + games), os.cpu_count()))
+    return list(in_parallel(work, range(FIRST_SEED, FIRST_SEED + games), JOBS))
 
 
 class OneSlip(Slips):
@@ -38,23 +37,22 @@ class OneSlip(Slips):
         return self.wait <= 0 and not self.made
 
 
-def ending(me, slips, number):
+def ending(me, number):
     """Whether I won, and whether I lost to a wrong accusation that the log called solved."""
-    match = play_match([me, *[BOTS[RIVALS[number // 4 % 4]]] * 3], None, number, 0, slips)
+    match = play_match([me, *[BOTS[RIVALS[number // 4 % 4]]] * 3], None, number, 0, OneSlip)
     mine = [(p, right) for seat, p, right in match.result.accusations if seat == match.seats[0]]
     return match.winner == 0, (1, False) in mine
 
 
 def losses():
-    head("Games", "Player", "Wins", 'Loses to a wrong "solved"')
-    for title, slips in (("one slip each", OneSlip), ("clean", Slips)):
-        wins = []
-        for name, me in (("1.0", FirstRelease), ("now", Cluedo)):
-            won, misled = zip(*each_game(partial(ending, me, slips)), strict=True)
-            row(f"{GAMES:,}, {title}", name, share(won), share(misled))
-            wins.append(np.array(won, int))
-        gain = 100 * (wins[1] - wins[0])
-        row("", "difference", f"{gain.mean():+.1f} ± {1.96 * gain.std() / sqrt(GAMES):.1f}", "")
+    """`benchmarks.tournaments` has the same rivals with no slips."""
+    head(f"{GAMES:,} games with one slip each", "Wins", 'Loses to a wrong "solved"')
+    wins = []
+    for name, me in (("1.0", FirstRelease), ("now", Cluedo)):
+        won, misled = zip(*each_game(partial(ending, me)), strict=True)
+        row(name, share(won), share(misled))
+        wins.append(np.array(won, int))
+    row("difference, points", difference([wins[1] - wins[0]]), "")
 
 
 def first_solution(number):

@@ -1,5 +1,7 @@
 """Results as Markdown, ready for docs/figures.md."""
 
+import numpy as np
+
 from cluedo_cli.arena.tournament import wilson_interval
 
 
@@ -17,3 +19,9 @@ def share(hits):
     """The share of true values, with its 95% interval."""
     low, high = wilson_interval(sum(hits), len(hits))
     return f"{sum(hits) / len(hits):.1%} ({100 * low:.1f}-{100 * high:.1f})"
+
+
+def difference(gains):
+    """In points, by table and game. Tables share their deals, so each game is averaged first."""
+    gain = 100 * np.mean(gains, axis=0)
+    return f"{gain.mean():+.1f} ± {1.96 * gain.std(ddof=1) / np.sqrt(len(gain)):.1f}"

@@ -4,13 +4,12 @@ Name parts to run, or none for all. `benchmarks/matches.py` has the settings for
 """
 
 import sys
-from math import sqrt
 
 import numpy as np
 
 from benchmarks.first_release import FirstRelease
 from benchmarks.matches import Setting, endings
-from benchmarks.tables import head, row, share
+from benchmarks.tables import difference, head, row, share
 from cluedo_cli.arena.advised import Cluedo
 from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.arena.strangers import STRANGERS
@@ -21,12 +20,6 @@ COMPANY = [BOTS[name] for name in ("mixed", "aunt", "logic", "nephew", "vicar")]
 
 def three(name, on_board=False):
     return Setting((BOTS[name],) * 3, on_board)
-
-
-def difference(gains):
-    """By table and game. Tables share their deals, so the games are averaged first."""
-    gain = 100 * np.mean(gains, axis=0)
-    return f"{gain.mean():+.1f} ± {1.96 * gain.std(ddof=1) / sqrt(len(gain)):.1f}"
 
 
 def compare(title, settings, games):
