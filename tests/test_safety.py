@@ -32,8 +32,8 @@ def test_a_free_test_comes_first_and_the_accusation_follows():
     assert first.safety.p < 0.99 < then.safety.p
 
 
-def test_a_risky_solution_waits_for_its_test_while_no_rival_is_near():
-    assert Assistant(LUCKY).advise().action.kind == "wait"
+def test_a_solution_waits_for_its_test_if_a_slip_is_likelier_than_a_rivals_win():
+    assert Assistant(LUCKY, slips=0.1).advise().action.kind == "wait"
     assert Assistant(LUCKY, slips=1e-5).advise().action.kind == "accuse"
 
 

@@ -12,7 +12,7 @@ from cluedo_cli.game.game import Game
 from cluedo_cli.odds.chances import trio_at
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     """The chances are estimates."""
 
     kept: float
@@ -34,30 +34,32 @@ def move_to_judge(game: Game, events: Sequence[Event]) -> Suggestion | Accusatio
     return None
 
 
-def judge(adviser: Adviser, move: Suggestion | Accusation | Move) -> Verdict | None:
+def judge(adviser: Adviser, move: Suggestion | Accusation | Move) -> Judgement | None:
     """`adviser` has the game up to the move. None if the log doesn't tell what was open to me."""
     if isinstance(move, Accusation):
         chances = adviser.envelope_chances()
         trios = [trio_at(adviser.table, index) for index in range(len(chances))]
         kept = float(chances[trios.index(as_trio(move.cards))])
         accusing = float(chances.max()), Accuse(trios[chances.argmax()])
-        return _verdict(
+        return _judgement(
             kept, Accuse(as_trio(move.cards)), accusing, (adviser.by_waiting_here(), Wait())
         )
     walks = _best_walk(adviser)
     if isinstance(move, Move):
         assert move.to is not None
         return (
-            _verdict(adviser.in_corridor([move.to])[0], Walk((move.to,)), *walks) if walks else None
+            _judgement(adviser.in_corridor([move.to])[0], Walk((move.to,)), *walks)
+            if walks
+            else None
         )
     (mine,) = adviser.weigh([[card] for card in move.cards])
     options = adviser.options
     best = best_by_room(options)[move.cards[ROOM]] if adviser.game.board else options[0]
-    return _verdict(mine.wins, Suggest(mine.trio), (best.wins, Suggest(best.trio)), *walks)
+    return _judgement(mine.wins, Suggest(mine.trio), (best.wins, Suggest(best.trio)), *walks)
 
 
-def _verdict(kept: float, mine: Action, *others: tuple[float, Action]) -> Verdict:
-    return Verdict(float(kept), *max([(float(kept), mine), *others], key=lambda move: move[0]))
+def _judgement(kept: float, mine: Action, *others: tuple[float, Action]) -> Judgement:
+    return Judgement(float(kept), *max([(float(kept), mine), *others], key=lambda move: move[0]))
 
 
 def _best_walk(adviser: Adviser) -> list[tuple[float, Action]]:

@@ -7,7 +7,7 @@ from math import prod
 from typing import NamedTuple
 
 from cluedo_cli.advice.adviser import Adviser
-from cluedo_cli.advice.judging import Verdict, judge, move_to_judge
+from cluedo_cli.advice.judging import Judgement, judge, move_to_judge
 from cluedo_cli.advice.outcomes import reply_count
 from cluedo_cli.advice.ranking import Score, rank_suggestions
 from cluedo_cli.advice.tactics import Tactics
@@ -40,7 +40,7 @@ class Reviewed(NamedTuple):
     learned: list[Pair]  # cards newly placed
     ruled_out: list[Card]  # cards newly known not to be in the envelope
     grade: Grade | None  # of my suggestion, in bits
-    verdict: Verdict | None  # on my move, by the chance to win
+    judgement: Judgement | None  # on my move, by the chance to win
 
 
 class Review(NamedTuple):
@@ -89,14 +89,14 @@ def review(evidence: Evidence, seed: int = 0) -> Review:
     odds_work, grading_work = _ODDS_WORK - start.work, _GRADING_WORK
     stale, abridged, saved_up = False, False, 0.0
     for count, (line, at, events) in enumerate(lines):
-        grade = verdict = None
+        grade = judgement = None
         if (mine := move_to_judge(game, events)) and not now.known.solved:
             if stale or (work := now.grading_work(game)) > grading_work:
                 abridged = True
             else:
                 grading_work -= work
                 then = _before(evidence, at + events.index(mine))
-                verdict = judge(Adviser(then, now.known, Tactics(), seed), mine)
+                judgement = judge(Adviser(then, now.known, Tactics(), seed), mine)
                 grade = now.grade(then.game, mine) if isinstance(mine, Suggestion) else None
         news = [[f for f in of.get(line, ()) if _is_news(f, now.known)] for of in facts]
         versions = [version.plus(more) for version, more in zip(versions, news, strict=True)]
@@ -110,7 +110,7 @@ def review(evidence: Evidence, seed: int = 0) -> Review:
         if stale:
             abridged = True
         else:
-            turns.append(Reviewed(line, now.odds, *_changes(before, now), grade, verdict))
+            turns.append(Reviewed(line, now.odds, *_changes(before, now), grade, judgement))
     return Review(start.odds, turns, _solved_at(evidence, start, turns), abridged)
 
 

@@ -39,7 +39,7 @@ def replay(log: Log, inquiry: Inquiry) -> Replay:
 
 
 def _turn_json(turn: Reviewed) -> Json:
-    odds, table, grade, verdict = turn.odds, turn.odds.table, turn.grade, turn.verdict
+    odds, table, grade, judgement = turn.odds, turn.odds.table, turn.grade, turn.judgement
     deck = table.deck
     return {
         "line": turn.line,
@@ -57,10 +57,10 @@ def _turn_json(turn: Reviewed) -> Json:
             "best": scored(deck, grade.best).to_json(),
             "error_bits": grade.error_bits,
         },
-        "win": verdict
+        "win": judgement
         and {
-            "kept": verdict.kept,
-            "lost": verdict.lost,
-            "best_move": move_text(table, verdict.best_move),
+            "kept": judgement.kept,
+            "lost": judgement.lost,
+            "best_move": move_text(table, judgement.best_move),
         },
     }

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cluedo_cli.advice.judging import Verdict
+from cluedo_cli.advice.judging import Judgement
 from cluedo_cli.advice.review import Grade
 from cluedo_cli.assistant.reasons import move_text
 from cluedo_cli.assistant.results.deduction import news_text
@@ -28,9 +28,9 @@ def review_text(found: Replay) -> Iterator[Line]:
         yield from wrapped(" ".join(found.log.lines[turn.line].split()), f"{turn.line:4}  ")
         if news := news_text(speaker, turn.learned, turn.ruled_out):
             yield from wrapped(news, _INDENT + "+ ")
-        if turn.verdict:
+        if turn.judgement:
             bits = f" {_bits_text(game.table.deck, turn.grade)}" if turn.grade else ""
-            yield from wrapped(_verdict_text(game.table, turn.verdict) + bits, _INDENT + "> ")
+            yield from wrapped(_judgement_text(game.table, turn.judgement) + bits, _INDENT + "> ")
         if turn.odds is not before:
             yield [Styled(f"{_INDENT}= {_left(turn.odds)}", "dim")]
         before = turn.odds
@@ -44,14 +44,12 @@ def _left(odds: Odds) -> str:
     )
 
 
-def _verdict_text(table: Table, verdict: Verdict) -> str:
-    kept = (
-        f"Your move kept your chance to win at about {percent(min(max(verdict.kept, 1e-3), 0.999))}"
-    )
-    if verdict.lost < _WITHIN_ERROR:
+def _judgement_text(table: Table, judgement: Judgement) -> str:
+    kept = f"Your move kept your chance to win at about {percent(min(max(judgement.kept, 1e-3), 0.999))}"
+    if judgement.lost < _WITHIN_ERROR:
         return f"{kept}, as good as the best."
-    better = move_text(table, verdict.best_move)
-    return f"{kept}, and lost about {100 * verdict.lost:.0f} points. Better: {better}."
+    better = move_text(table, judgement.best_move)
+    return f"{kept}, and lost about {100 * judgement.lost:.0f} points. Better: {better}."
 
 
 def _bits_text(deck: Deck, grade: Grade) -> str:
