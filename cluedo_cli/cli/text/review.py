@@ -45,7 +45,8 @@ def _left(odds: Odds) -> str:
 
 
 def _judgement_text(table: Table, judgement: Judgement) -> str:
-    kept = f"Your move kept your chance to win at about {percent(min(max(judgement.kept, 1e-3), 0.999))}"
+    chance = percent(min(max(judgement.kept, 1e-3), 0.999))
+    kept = f"Your move kept your chance to win at about {chance}"
     if judgement.lost < _WITHIN_ERROR:
         return f"{kept}, as good as the best."
     better = move_text(table, judgement.best_move)
