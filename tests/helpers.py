@@ -39,6 +39,11 @@ Dee accuses Peacock, Revolver, Kitchen; wrong
 """
 
 
+def sized(quick, thorough):
+    """A property test's size. `THOROUGH=1 pytest` takes about twice as long."""
+    return thorough if os.environ.get("THOROUGH") else quick
+
+
 class Ran(NamedTuple):
     status: int
     out: str

@@ -131,3 +131,9 @@ def test_a_file_is_never_left_in_two_encodings(log):
     log.write_bytes(("# Zoë\n" + GAME).encode("cp1252"))
     answer("add", log, LINE + " # 美")
     assert log.read_text("utf-8-sig") == f"# Zoë\n{GAME}{LINE} # 美\n"
+
+
+def test_a_reply_that_is_written_into_its_line_keeps_the_comment(log):
+    log.write_text(TABLE + "Bob suggests Plum, Rope, Library # slowly\n")
+    answer("add", log, "d")
+    assert log.read_text() == TABLE + "Bob suggests Plum, Rope, Library; Dee shows ?  # slowly\n"

@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 
 import cluedo_cli
+from cluedo_cli.mend.safety import Safety
 from cluedo_cli.rivals.reading import Reader
 from tests import brute
 from tests.helpers import CASES, GAME, TABLE, answer, cluedo
@@ -28,6 +29,11 @@ def test_a_player_with_no_board_can_say_which_room_they_are_in():
     assert cluedo("advise", "--room", "lib", log=GAME + "board: classic").status == 2
 
 
+def test_it_says_so_where_a_room_has_nothing_to_teach():
+    found = answer("advise", "--room", "kit", log=NEARLY + "Bob has Kitchen")["action"]
+    assert "No suggestion in this room would help" in found["reason"]
+
+
 def test_it_waits_on_a_rivals_turn_and_for_a_spectator():
     assert action(TABLE + "first: Cyd") == {
         "kind": "wait",
@@ -47,7 +53,11 @@ def test_it_passes_or_shows_when_a_suggestion_waits_on_me():
 
 def test_it_shows_a_card_that_the_rival_has_seen_before():
     log = TABLE + "Dee suggests Plum, Knife, Library; Ann shows Knife\n"
-    assert action(log + "Dee suggests Mustard, Knife, Hall")["card"] == "Knife"
+    found = action(log + "Dee suggests Mustard, Knife, Hall")
+    assert (found["card"], found["reason"]) == (
+        "Knife",
+        "Dee has seen it before, so learns nothing.",
+    )
 
 
 def test_it_shows_the_card_that_tells_least():
@@ -65,7 +75,7 @@ NEARLY = TABLE + "envelope has Plum, Rope\nenvelope has one of Library, Lounge\n
 MY_TURN = "Ann suggests Mustard, Knife, Hall; nobody shows\n"
 
 
-def test_it_gambles_only_when_a_rival_is_about_to_win():
+def test_it_gambles_only_when_a_rival_is_about_to_win(monkeypatch):
     assert action(NEARLY + MY_TURN)["kind"] == "wait"
     exposed = "Bob reveals Scarlet, White, Candlestick, Kitchen, Ballroom\n"
     exposed += "Cyd reveals Green, Lead Pipe, Conservatory\n"
@@ -79,6 +89,8 @@ def test_it_gambles_only_when_a_rival_is_about_to_win():
     read = answer("odds", "--model", "behaviour", log=NEARLY + exposed + MY_TURN)
     (same,) = [one["p"] for one in read["envelopes"] if one["cards"] == found["cards"]]
     assert abs(found["p"] - same) < 4 * (found["standard_error"] + read["standard_error"]) < 0.1
+    monkeypatch.setattr("cluedo_cli.advice.adviser.Adviser.safety", Safety(1e-9))
+    assert action(NEARLY + exposed + MY_TURN)["kind"] == "wait"
 
 
 def best_suggestion(log):
@@ -160,7 +172,7 @@ def test_replay_says_what_a_wasted_turn_and_a_wild_accusation_lost():
     assert wasted["best_move"] == "Suggest " + ", ".join(best_suggestion(TABLE))
     assert 0.02 < wasted["lost"] < 0.3 < wild["lost"]
     assert (wild["best_move"], wild["kept"]) == ("Wait", pytest.approx(1 / 140, abs=0.006))
-    assert "Better: Wait." in " ".join(cluedo("replay", log=log).out.split())
+    assert "points: Wait." in " ".join(cluedo("replay", log=log).out.split())
 
 
 def test_an_abridged_replay_says_so_and_still_finds_the_solving_line(monkeypatch):

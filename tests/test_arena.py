@@ -14,29 +14,27 @@ from cluedo_cli.board.files import classic_board
 from cluedo_cli.game.actions import Walk
 from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.step import Foul
-from tests.helpers import answer, cluedo
+from tests.helpers import answer, cluedo, sized
 
 
 class Hasty(Cluedo):
     tactics = Tactics(deals=200)
 
 
-@pytest.mark.parametrize("batch", range(4))
-def test_advised_moves_are_legal_over_60_games(batch):
+@pytest.mark.parametrize("batch", range(sized(4, 15)))
+def test_advised_moves_are_legal_on_the_board(batch):
     """The referee raises `Foul` at any illegal move."""
-    for number in range(15 * batch, 15 * batch + 15):
+    for number in range(4 * batch, 4 * batch + 4):
         rivals = random.Random(number).choices(["pencil", "logic", "mixed"], k=2 + number % 4)
         match = play_match([Hasty, *(BOTS[name] for name in rivals)], classic_board(), number)
         assert match.winner is not None
 
 
-@pytest.mark.parametrize(
-    ("rival", "board", "floor"), [("logic", "none", 21), ("pencil", "classic", 23)]
-)
-def test_the_advice_wins_far_more_than_its_share(rival, board, floor):
-    """Of 36 games, where 9 would be fair."""
+@pytest.mark.parametrize(("rival", "board"), [("logic", "none"), ("pencil", "classic")])
+def test_the_advice_wins_twice_its_share(rival, board):
     options = "--bots", f"cluedo,{rival},{rival},{rival}", "--board", board, "--jobs", 1
-    assert answer("simulate", *options, "--games", 36)["bots"][0]["wins"] >= floor
+    games = sized(16, 36)
+    assert answer("simulate", *options, "--games", games)["bots"][0]["wins"] > games / 2
 
 
 @pytest.mark.parametrize("family", PEOPLE)

@@ -16,12 +16,12 @@ from cluedo_cli.odds.chances import _firm, exact_odds
 from cluedo_cli.odds.hands import HandCount
 from cluedo_cli.odds.pool import DealPool, pool_deals
 from tests import brute
-from tests.helpers import CASES, GAME, answer, game_of
+from tests.helpers import CASES, GAME, answer, game_of, sized
 
 ANSWERS = json.loads((CASES / "answers.json").read_text())
 
 
-@pytest.mark.parametrize("seed", range(200))
+@pytest.mark.parametrize("seed", range(sized(150, 200)))
 def test_every_kind_of_game_matches_brute_force(seed, monkeypatch):
     story = brute.small_game(seed)
     deals = brute.all_deals(story)
@@ -95,7 +95,7 @@ def test_four_replies_cannot_fit_three_cards_without_the_shared_one():
     assert known["holders"]["Plum"] == ["Bob"]
 
 
-@pytest.mark.parametrize(("cards", "status"), [(30, 3), (31, 0)])
+@pytest.mark.parametrize(("cards", "status"), sized([(31, 0)], [(30, 3), (31, 0)]))
 def test_a_pigeonhole_argument_does_not_stall_the_solver(cards, status):
     """Six players have 31 places between them, and can hold only so many cards."""
     story = brute.random_game(0, 12, 0, (20, 20, 24), spectator=True)
@@ -127,7 +127,7 @@ def test_scores_follow_their_definitions(seed):
         assert list(score.values())[1:] == pytest.approx(expected, abs=1e-8)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", sized([0, 4, 5], range(6)))
 def test_estimated_scores_are_near_the_exact_ones(seed, monkeypatch):
     story = brute.random_game(seed, 3 + seed % 4, 4 + 3 * (seed % 4), everyone=seed == 4)
     ranked = []

@@ -10,7 +10,7 @@ from cluedo_cli import Assistant, CluedoError
 from cluedo_cli.log.syntax.parser import build_parser
 from cluedo_cli.log.syntax.vocabulary import DOUBT, ENGLISH, TRADE, VERBS, WORDS
 from tests import brute
-from tests.helpers import CASES, GAME, TABLE, answer, cluedo, game_of, keys_for
+from tests.helpers import CASES, GAME, TABLE, answer, cluedo, game_of, keys_for, sized
 
 MISREAD = [json.loads(line) for line in (CASES / "misread.jsonl").read_text().splitlines()]
 THREE = "players: Ann, Bob, Cyd\n"
@@ -205,8 +205,9 @@ def test_one_stray_word_never_makes_a_new_certainty(line):
         "players: Ann, Bob, Cyd as Mustard, Helen\nweapons: Rope, Note, Lead Pipe, Axe"
     )
     clean, words, read = start.with_line(line), line.split(), 0
+    rng, places = random.Random(line), range(len(words) + 1)
     for stray in sorted(STRAYS):
-        for at in range(len(words) + 1):
+        for at in sized(rng.sample(places, 3), places):
             typed = " ".join([*words[:at], stray, *words[at:]])
             try:
                 found = start.with_line(typed)
@@ -232,7 +233,7 @@ def test_any_jumble_of_words_gets_an_answer_or_a_message(seed):
     ]
     starts = ["", TABLE, ASKED.join([TABLE, ""]), TABLE + "board: classic\n", "players: ", "hand: "]
     starts += [TABLE + SHEETS[sheet].partition("\n")[0] + "\n" for sheet in SHEETS]
-    for _ in range(400):
+    for _ in range(sized(120, 400)):
         log = rng.choice(starts) + " ".join(rng.choices(words, k=rng.choice([1, 2, 3, 5, 8, 30])))
         assert cluedo("fmt", log=log).status in (0, 2, 5), log
 
@@ -249,3 +250,8 @@ def test_the_grammar_has_no_conflicts_and_every_word_of_it_can_be_spelt():
     spelt = {kind for kinds in WORDS.values() for kind in kinds} - {DOUBT, TRADE}
     by_marks_or_headers = {word for word in words if not word[-1].isalpha()}
     assert words - by_marks_or_headers == spelt | {"and", "or", "but", "as", "me"}
+
+
+def test_a_reading_with_fewer_liberties_does_not_win_if_they_are_other_ones():
+    with pytest.raises(CluedoError, match="ambiguous"):
+        Assistant(TABLE).with_line("plum ro d pl")

@@ -13,13 +13,13 @@ from cluedo_cli.odds.chances import exact_odds, sampled_odds
 from cluedo_cli.odds.pool import pool_deals
 from tests.ganak import counter_of
 from tests.half_seen import KINDS, half_seen_game, small_half_seen_game, truth_of, weighed_deals
-from tests.helpers import CASES, TABLE, answer, cluedo, game_of
+from tests.helpers import CASES, TABLE, answer, cluedo, game_of, sized
 
 ANSWERS = json.loads((CASES / "doubt/answers.json").read_text())
 ASKED = TABLE + "Bob suggests Plum, Rope, Library; "
 
 
-@pytest.mark.parametrize("seed", range(200))
+@pytest.mark.parametrize("seed", range(sized(70, 200)))
 def test_each_statement_and_mixture_matches_brute_force(seed):
     story = small_half_seen_game(seed)
     total, pairs, envelopes = truth_of(story)
@@ -40,7 +40,7 @@ def test_each_statement_and_mixture_matches_brute_force(seed):
         )
 
 
-@pytest.mark.parametrize("seed", range(0, 40, 2))
+@pytest.mark.parametrize("seed", range(0, sized(16, 40), 2))
 def test_every_command_takes_them_and_ganak_counts_the_same(seed):
     story = small_half_seen_game(seed)
     assistant, deals = Assistant(story.text), [deal for deal, _ in weighed_deals(story)]

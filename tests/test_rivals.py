@@ -6,10 +6,11 @@ import pytest
 from cluedo_cli import Assistant
 from cluedo_cli.game.evidence import trusting
 from cluedo_cli.rivals.cues import CUES, Onlooker
+from cluedo_cli.rivals.likelihood import fit_of_play
 from cluedo_cli.rivals.numbers import numbers
 from cluedo_cli.rivals.reading import Reader
 from tests import brute
-from tests.helpers import CASES, ROOT, TABLE, answer, game_of
+from tests.helpers import CASES, GAME, ROOT, TABLE, answer, game_of
 
 
 def read(log, seed=0):
@@ -26,6 +27,30 @@ def test_a_card_that_a_rival_names_is_less_likely_to_be_theirs():
     found = answer("odds", "--model", "behaviour", "--samples", 100, log=log)
     assert (found["model"], found["method"]) == ("behaviour", "sample")
     assert change(log, "Plum", "Bob") < 0.8
+
+
+def test_where_habits_explain_every_deal_alike_the_odds_are_the_plain_ones(monkeypatch):
+    """So the weights undo the steering of the draw."""
+
+    def alike(*play):
+        fits, rest = fit_of_play(*play)
+        return {seat: 0 * fit for seat, fit in fits.items()}, 0 * rest
+
+    monkeypatch.setattr("cluedo_cli.rivals.reading.fit_of_play", alike)
+    assert read(GAME).odds.cards == pytest.approx(Assistant(GAME).odds().odds.cards, abs=0.04)
+
+
+def test_a_rival_who_showed_me_one_card_is_less_likely_to_hold_another_of_the_three():
+    assert change(TABLE + "Ann suggests Plum, Rope, Library; Bob shows Rope", "Plum", "Bob") < 0.75
+
+
+def test_a_rival_who_let_play_go_on_had_not_found_the_envelope():
+    def chance(log):
+        return dict(read(log).envelopes)["Plum", "Rope", "Library"]
+
+    unanswered = TABLE + "Bob suggests Plum, Rope, Library; nobody shows\n"
+    went_on = unanswered + "Ann suggests Mustard, Knife, Hall; nobody shows"
+    assert chance(went_on) < chance(unanswered) / 3
 
 
 def test_a_known_bluffer_is_believed_less():
@@ -47,6 +72,12 @@ def test_a_repeated_habit_does_not_make_it_sure_and_wrong(name):
     chances = dict(read(log).envelopes)
     assert max(p for trio, p in chances.items() if trio != truth) < 0.8
     assert chances[truth] > 0.03
+
+
+def test_however_a_person_plays_some_weight_stays_on_the_plain_odds():
+    log = (CASES / "misled/rivals-repeat-own-cards.clue").read_text()
+    plain, by_play = Assistant(log).odds().odds.cards, read(log).odds.cards
+    assert (by_play >= 0.06 * plain * (plain > 0.1)).all()
 
 
 def test_a_room_that_was_the_only_one_in_reach_says_little():
@@ -77,6 +108,7 @@ def test_a_rival_who_has_been_shown_nearly_everything_is_about_to_win():
     shown += "Ann reveals Mustard, Knife, Wrench, Hall, Study\n"
     assert Assistant(TABLE).advise().rivals["Bob"] < 0.05
     assert Assistant(TABLE + shown).advise().rivals["Bob"] > 0.9
+    assert "Bob" not in Assistant(TABLE + shown + "Bob is out").advise().rivals
 
 
 def test_each_number_is_a_guess_or_names_the_script_that_fits_it():

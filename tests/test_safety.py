@@ -1,5 +1,7 @@
 """How safe an accusation is, and the test that comes before it."""
 
+from dataclasses import replace
+
 import pytest
 
 from cluedo_cli import Assistant
@@ -24,12 +26,32 @@ def test_it_names_the_pass_that_it_rests_on():
     assert "pass at line 4" in " ".join(cluedo("advise", log=LUCKY + ROUND).out.split())
 
 
+def test_the_riskiest_line_comes_first():
+    """Three passes are likelier to hide a slip than one is."""
+    log = TABLE + "envelope has Plum\nAnn suggests Mustard, Knife, Library; nobody shows\n"
+    log += "Bob and Cyd lack Rope\nCyd suggests Plum, Rope, Hall; Dee passes; Ann shows Hall\n"
+    risks = Assistant(log + "Dee skips").advise().advice.safety.risks
+    assert risks[0].line == 5
+    assert [risk.p for risk in risks] == sorted({risk.p for risk in risks}, reverse=True)
+    assert len(risks) > 1
+
+
 def test_a_free_test_comes_first_and_the_accusation_follows():
     first = Assistant(LUCKY + ROUND).advise()
     assert (first.action.kind, first.action.cards) == ("suggest", ("Plum", "Rope", "Library"))
     then = Assistant(LUCKY + ROUND).with_line("pl ro li -").advise()
     assert (then.action.kind, then.action.p) == ("accuse", 1)
     assert first.safety.p < 0.99 < then.safety.p
+
+
+def test_the_test_is_made_in_the_room_where_i_stand():
+    assert Assistant(LUCKY + ROUND).advise(room="Hall").action.cards == ("Plum", "Rope", "Hall")
+
+
+def test_a_trusted_log_is_not_said_to_be_proof_against_slips():
+    said = cluedo("advise", "--slips", 0, log=LUCKY + ROUND).out
+    assert "taken to have no slip" in said
+    assert "Allowing" not in said
 
 
 def test_a_solution_waits_for_its_test_if_a_slip_is_likelier_than_a_rivals_win():
@@ -91,3 +113,14 @@ def test_slips_reach_the_arena_and_its_logs(tmp_path):
     statuses = {cluedo("check", path).status for path in tmp_path.iterdir()}
     assert statuses == {0, 3}
     assert play_match([BOTS["logic"]] * 3, None, 0).result.slips.made == 0
+
+
+def test_a_line_that_is_noted_wrongly_misleads_only_who_noted_it():
+    match = play_match([BOTS["pencil"]] * 3, None, 0, 1)
+    slips, end = match.result.slips, match.result.end
+
+    def is_misled(seat):
+        noted = [replace(event, line=0) for event in slips.seen_by(end, seat).events]
+        return noted != [replace(event, line=0) for event in end.seen_by(seat).events]
+
+    assert [seat for seat in range(3) if is_misled(seat)] == [match.seats[0]]

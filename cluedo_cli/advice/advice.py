@@ -27,6 +27,7 @@ class Why(Enum):
     RACE = auto()  # the chance to win by waiting, that of a rival this round, and my error
     # My own cards in it; the chances to win, that nobody answers, and to settle each category.
     WINS_MOST = auto()
+    NOTHING_TO_LEARN = auto()  # the same
     DRAGGED = auto()  # the same
     PLACE_UNKNOWN = auto()
     BAD_ROLL = auto()  # the roll

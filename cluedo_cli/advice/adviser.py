@@ -137,7 +137,7 @@ class Adviser:
         just_played = turn.last is not None and turn.last.seat == me and turn.phase == Phase.START
         is_mine = turn.replier is None and (turn.seat == me or just_played)
         if self.known.solved:
-            advice = self._once_solved(turn, just_played) if is_mine else waiting
+            advice = self._once_solved(turn, just_played, room) if is_mine else waiting
             return advice._replace(safety=self.safety)
         if not is_mine:
             return waiting
@@ -175,32 +175,33 @@ class Adviser:
         allowed = trios if self.known.solved else sorted(possible_envelopes(versions, trios))
         return safety_of(self.game, puzzle, allowed, self.tactics.slips)
 
-    def _once_solved(self, turn: Turn, just_played: bool) -> Advice:
+    def _once_solved(self, turn: Turn, just_played: bool, here: Card | None) -> Advice:
         solution = as_trio(card for card in self.known.envelope if card is not None)
         accusing = Advice(Accuse(solution), Reason(Why.SOLVED), chance=1.0)
         if not self.safety.risks:
             return accusing
         if not just_played:
-            return self._test(turn, solution) or accusing
+            return self._test(turn, solution, here) or accusing
         waiting = self.race.by_testing(self.safety.p)
         if self.safety.p >= waiting:
             return accusing
-        if turn.seat == self.me and (test := self._test(turn, solution)):
+        if turn.seat == self.me and (test := self._test(turn, solution, here)):
             return test
         return Advice(Wait(), Reason(Why.TOO_RISKY, figures=(waiting,)), "behaviour")
 
-    def _test(self, turn: Turn, solution: Trio) -> Advice | None:
+    def _test(self, turn: Turn, solution: Trio, here: Card | None) -> Advice | None:
         """Naming the solution costs nothing, and anyone who holds a card of it must say so."""
         suspect, weapon, room = solution
 
         def testing(there: Card) -> Advice:
             return Advice(Suggest((suspect, weapon, there)), Reason(Why.TEST_FIRST))
 
+        elsewhere = min(sum(self.safety.by_category[:ROOM]), 1)
         if self.game.board is None:
-            return testing(room)
+            there = room if here is None else here
+            return testing(there) if there == room or elsewhere else None
         from cluedo_cli.advice.travel import testing_advice
 
-        elsewhere = min(sum(self.safety.by_category[:ROOM]), 1)
         # In a rival's room, they may show that instead.
         gains = {r: elsewhere / (1 + (r not in self.game.hand)) for r in self.game.board.letters}
         return testing_advice(self.game, self.me, turn, gains | {room: 1}, testing)
@@ -247,4 +248,6 @@ class Adviser:
         answered = np.isin(holders, self.table.after(self.me)).any(axis=0) @ self.reading.weights
         settles = (p * (self.known.envelope[at] is None) for at, p in enumerate(option.settles))
         figures = (min(option.wins, _MOST_SURE), 1 - float(answered), *settles)
-        return Advice(Suggest(option.trio), Reason(Why.WINS_MOST, own, figures), "behaviour")
+        is_idle = all(self.known.holder(card) is not None for card in option.trio)
+        why = Why.NOTHING_TO_LEARN if is_idle else Why.WINS_MOST
+        return Advice(Suggest(option.trio), Reason(why, own, figures), "behaviour")

@@ -1,6 +1,5 @@
 """The reason for some advice, in the game's words."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, assert_never
 
 from cluedo_cli.advice.advice import Advice, Reason, Why
@@ -8,12 +7,12 @@ from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, Tak
 from cluedo_cli.game.deck import CATEGORIES
 from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.game import Game, seats_out
-from cluedo_cli.game.prose import counted, joined, percent
+from cluedo_cli.game.prose import about, counted, joined, percent
 from cluedo_cli.game.table import Table
 from cluedo_cli.game.turns import current_turn
 
 if TYPE_CHECKING:
-    from cluedo_cli.mend.safety import Risk
+    from cluedo_cli.mend.safety import Risk, Safety
 
 _RISKS_NAMED = 3
 _WORTH_SAYING, _ALMOST_SURE = 0.1, 0.999
@@ -49,17 +48,21 @@ def reason_text(game: Game, advice: Advice, plain: float | None = None) -> str:
         case Why.TOO_RISKY:
             return (
                 "The log leaves one envelope, but a slip is a greater risk than your rivals are."
-                f" Test it on your next turn, which wins about {percent(figures[0])}."
+                f" Test it on your next turn, which wins {about(figures[0])}."
             )
         case Why.RACE:
-            chance, waiting, danger = map(percent, (advice.chance or 0, *figures[:2]))
+            chance, waiting, danger = map(about, (advice.chance or 0, *figures[:2]))
             by_logic = "" if plain is None else f"; by the plain odds it is {percent(plain)}"
             return (
-                f"Going by how the rivals play, it is about {chance} likely{by_logic}. Waiting wins"
-                f" about {waiting}, since a rival may solve it first (about {danger} this round)."
+                f"Going by how the rivals play, it is {chance} likely{by_logic}. Waiting wins"
+                f" {waiting}, since a rival may solve it first ({danger} this round)."
             )
         case Why.WINS_MOST:
             return _worth(game, advice.reason)
+        case Why.NOTHING_TO_LEARN:
+            return (
+                "No suggestion in this room would help you, so it names only cards that you know."
+            )
         case Why.DRAGGED:
             return f"You were dragged here, and no move does better. {_worth(game, advice.reason)}"
         case Why.PLACE_UNKNOWN:
@@ -105,10 +108,12 @@ def move_text(table: Table, action: Action) -> str:
     return type(action).__name__
 
 
-def rests_on(game: Game, risks: Sequence["Risk"]) -> str:
+def rests_on(game: Game, safety: "Safety") -> str:
     """The lines that an accusation most depends on."""
-    if not risks:
-        return "No one slip would allow another envelope."
+    if not (risks := safety.risks):
+        if safety.allows_slips:
+            return "No one slip would allow another envelope."
+        return "The log is taken to have no slip."
     parts = [_risk_text(game, risk) for risk in risks[:_RISKS_NAMED]]
     more = [counted(len(risks) - len(parts), "other line")] * (len(risks) > len(parts))
     return f"This rests on {joined(parts + more)}."
@@ -146,15 +151,14 @@ def _worth(game: Game, reason: Reason) -> str:
     deck, (wins, unanswered, *settles) = game.table.deck, reason.figures
     parts = []
     if reason.cards:
-        hold = "keeps" if len(reason.cards) == 1 else "keep"
-        parts.append(f"your own {joined(deck.named(reason.cards))} {hold} the reply to the rest")
+        parts.append(f"naming your own {joined(deck.named(reason.cards))} narrows the reply")
     if sure := [name for name, p in zip(CATEGORIES, settles, strict=True) if p > _ALMOST_SURE]:
         parts.append(f"any reply should settle the {joined(sure)}")
     elif (best := max(settles)) >= _WORTH_SAYING:
         category = CATEGORIES[settles.index(best)]
-        parts.append(f"it settles the {category} about {percent(best)} of the time")
+        parts.append(f"it settles the {category} {about(best)} of the time")
     if _WORTH_SAYING <= unanswered < _ALMOST_SURE:
-        parts.append(f"nobody can answer it about {percent(unanswered)} of the time")
+        parts.append(f"nobody can answer it {about(unanswered)} of the time")
     text = joined(parts) or "it tries the cards that you have most to learn about"
-    odds = f"Going by how the rivals play, you then win about {percent(wins)} of games."
+    odds = f"Going by how the rivals play, you then win {about(wins)} of games."
     return f"{text[0].upper()}{text[1:]}. {odds}"

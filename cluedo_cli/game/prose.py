@@ -29,3 +29,10 @@ def percent(chance: float) -> str:
     if 0.99 < chance < 1:
         return ">99%"
     return f"{chance:.0%}"
+
+
+def about(chance: float) -> str:
+    """An estimated chance, which is never called certain."""
+    if chance < 0.01:
+        return "under 1%"
+    return "over 99%" if chance > 0.99 else f"about {chance:.0%}"

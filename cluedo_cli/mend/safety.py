@@ -30,6 +30,7 @@ class Safety(NamedTuple):
     p: float  # that the envelope is one of those that the log allows
     risks: tuple[Risk, ...] = ()  # riskiest first
     by_category: tuple[float, ...] = (0, 0, 0)  # the share of the risk that changes that card
+    allows_slips: bool = True
 
 
 def safety_of(game: Game, puzzle: Puzzle, allowed: Sequence[Trio], rate: float) -> Safety:
@@ -39,7 +40,7 @@ def safety_of(game: Game, puzzle: Puzzle, allowed: Sequence[Trio], rate: float) 
     if game.guessed_sizes:
         puzzle = puzzle._replace(table=puzzle.table.split_among(game.guessed_sizes))
     elif not lines:
-        return Safety(1.0)
+        return Safety(1.0, allows_slips=rate > 0)
     edges = _EDGES // (2 * len(lines) + 2)
     tally = _Tally(allowed[0], Fits(puzzle, edges).total)
     if game.guessed_sizes and is_possible(puzzle.plus(other)):
@@ -50,7 +51,7 @@ def safety_of(game: Game, puzzle: Puzzle, allowed: Sequence[Trio], rate: float) 
         rest = puzzle.without({line})
         tally.total += _weight(Fits(rest, edges), slips)
         tally.add_wrong(line, Fits(rest.plus(other), edges), slips)
-    return tally.safety()
+    return tally.safety()._replace(allows_slips=rate > 0)
 
 
 def _needed_lines(impossible: Puzzle) -> list[int]:

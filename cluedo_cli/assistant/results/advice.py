@@ -57,9 +57,7 @@ class Recommendation(Result):
     odds: Chances
     next_suggestion: tuple[str, ...] | None  # as things stand
     _nearness: Callable[[], Mapping[str, float]]  # a solved log needs no other reading of rivals
-    _scores: Callable[
-        [], Suggestions
-    ]  # they take longer than the advice, and a screen has no use for them
+    _scores: Callable[[], Suggestions]  # slower than the advice, and a screen doesn't need them
 
     @property
     def deduction(self) -> Deduction:
@@ -112,9 +110,7 @@ class Recommendation(Result):
         if (safety := self.advice.safety) is None:
             return None
         lines = tuple(risk.line for risk in safety.risks if risk.line)
-        return HowSafe(
-            safety.p * (self.advice.chance or 1), lines, rests_on(self.game, safety.risks)
-        )
+        return HowSafe(safety.p * (self.advice.chance or 1), lines, rests_on(self.game, safety))
 
     @property
     def caveats(self) -> tuple[Remark, ...]:

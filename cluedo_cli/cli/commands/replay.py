@@ -20,7 +20,7 @@ def replay(
         str | None, typer.Option(metavar="FILE", help="Draw the odds over time, as PNG or SVG.")
     ] = None,
 ) -> int:
-    """The game turn by turn: what each line taught, and how good my suggestions were."""
+    """The game turn by turn: what each line taught, and what each of my moves won or lost."""
     if plot is not None:
         from cluedo_cli.cli.text.plot import check_can_plot, plot_review
 

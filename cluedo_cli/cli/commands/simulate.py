@@ -42,7 +42,7 @@ def simulate(
         float, typer.Option(metavar="SECONDS", max=86_400, help="For an outside bot to answer.")
     ] = simulation.SECONDS_TO_ANSWER,
 ) -> int:
-    """Whole games between strategies, and each one's share of the wins."""
+    """Whole games between bots, and each one's share of the wins."""
     chosen = None if board == "none" else run.board or board_text(board)
     with progress("Playing", games, color=run.color) as advance:
         found = simulation.simulate(

@@ -9,7 +9,7 @@ from cluedo_cli.cli.text.board_map import board_map
 from cluedo_cli.cli.text.notepad import solution_text
 from cluedo_cli.cli.text.odds import envelopes_text, method_text
 from cluedo_cli.cli.text.scores import scores_text
-from cluedo_cli.game.prose import percent
+from cluedo_cli.game.prose import about, percent
 
 
 def advice_text(found: Recommendation, with_map: bool = False) -> Iterator[Line]:
@@ -19,7 +19,9 @@ def advice_text(found: Recommendation, with_map: bool = False) -> Iterator[Line]
         yield from ("", *envelopes_text(odds, 3), *method_text(odds))
     if found.by_room.suggestions:
         yield from ("", *scores_text(found.by_room, "Best suggestion in each room"))
-        yield "They are in order of your chance to win. `cluedo suggest` goes by bits alone."
+        yield from wrapped(
+            "They are in order of your estimated chance to win. `cluedo suggest` goes by bits."
+        )
     if with_map:
         yield from ("", *board_map(found.game, found.path))
 
@@ -33,7 +35,8 @@ def reasons_text(found: Recommendation, in_brief: bool = False) -> Iterator[Line
     action = found.action
     yield from wrapped(action.reason)
     if safety := found.safety:
-        trust = f"Allowing for a slip, it is about {percent(safety.p)} safe. " * (safety.p < 1)
+        is_at_risk = safety.p < (action.p or 1)
+        trust = f"Allowing for a slip, it is {about(safety.p)} safe. " * is_at_risk
         if text := trust + safety.rests_on * (not in_brief):
             yield from wrapped(text)
     if action.path and not action.passage:

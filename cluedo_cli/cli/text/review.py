@@ -11,7 +11,7 @@ from cluedo_cli.cli.terminal import Line, Styled, heading, wrapped
 from cluedo_cli.game.deck import Deck
 from cluedo_cli.game.events import Accusation
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.prose import counted, percent
+from cluedo_cli.game.prose import about, counted
 from cluedo_cli.game.table import Table
 from cluedo_cli.odds.arrays import how_many
 from cluedo_cli.odds.chances import Odds
@@ -38,27 +38,25 @@ def review_text(found: Replay) -> Iterator[Line]:
 
 
 def _left(odds: Odds) -> str:
-    about = "about " if odds.deals is None else ""
-    return (
-        f"{counted(how_many(odds.envelopes), 'envelope')} and {about}{odds.bits_left:.2f} bits left"
-    )
+    bits = "about " * (odds.deals is None) + f"{odds.bits_left:.2f} bits"
+    return f"{counted(how_many(odds.envelopes), 'envelope')} and {bits} left"
 
 
 def _judgement_text(table: Table, judgement: Judgement) -> str:
-    chance = percent(min(max(judgement.kept, 1e-3), 0.999))
-    kept = f"Your move kept your chance to win at about {chance}"
+    kept = f"After your move, your chance to win was {about(judgement.kept)}"
     if judgement.lost < _WITHIN_ERROR:
         return f"{kept}, as good as the best."
     better = move_text(table, judgement.best_move)
-    return f"{kept}, and lost about {100 * judgement.lost:.0f} points. Better: {better}."
+    return f"{kept}. This would have added about {100 * judgement.lost:.0f} points: {better}."
 
 
 def _bits_text(deck: Deck, grade: Grade) -> str:
     mine, best = grade.mine.information_bits, grade.best.information_bits
     error = f" (estimated, within {grade.error_bits:g})" * bool(grade.error_bits)
+    asked = f"By information alone, yours asked for {mine:.2f} bits{error}"
     if best - mine <= max(grade.error_bits, 0.005):
-        return f"It asked for {mine:.2f} bits{error}, and none for more."
-    return f"It asked for {mine:.2f} bits{error}; {deck.listed(grade.best.trio)} for {best:.2f}."
+        return f"{asked}, and none for more."
+    return f"{asked}; the most was {best:.2f}, by {deck.listed(grade.best.trio)}."
 
 
 def _ending(game: Game, solved_at: int | None) -> str:
