@@ -11,6 +11,7 @@ from benchmarks.first_release import FirstRelease
 from benchmarks.matches import FIRST_SEED, JOBS
 from benchmarks.tables import difference, head, row, share
 from cluedo_cli import Assistant, CluedoError
+from cluedo_cli.advice.tactics import Tactics
 from cluedo_cli.arena.advised import Cluedo
 from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.arena.slips import Slips
@@ -37,6 +38,12 @@ class OneSlip(Slips):
         return self.wait <= 0 and not self.made
 
 
+class Wary(Cluedo):
+    """As `advise --slips 0.06`, which is about one slip in a game."""
+
+    tactics = Tactics(slips=0.06)
+
+
 def ending(me, number):
     """Whether I won, and whether I lost to a wrong accusation that the log called solved."""
     match = play_match([me, *[BOTS[RIVALS[number // 4 % 4]]] * 3], None, number, 0, OneSlip)
@@ -48,11 +55,11 @@ def losses():
     """`benchmarks.tournaments` has the same rivals with no slips."""
     head(f"{GAMES:,} games with one slip each", "Wins", 'Loses to a wrong "solved"')
     wins = []
-    for name, me in (("1.0", FirstRelease), ("now", Cluedo)):
+    for name, me in (("1.0", FirstRelease), ("now", Cluedo), ("now, with `--slips 0.06`", Wary)):
         won, misled = zip(*each_game(partial(ending, me)), strict=True)
         row(name, share(won), share(misled))
         wins.append(np.array(won, int))
-    row("difference, points", difference([wins[1] - wins[0]]), "")
+    row("now less 1.0, points", difference([wins[1] - wins[0]]), "")
 
 
 def first_solution(number):

@@ -1,15 +1,20 @@
-"""The speed of games in batches beside the referee's, and what more deals do for the advice."""
+"""Games in batches, what more deals do for the advice, and how true its chance to win is."""
 
+import sys
 import time
-from itertools import cycle, islice
+from itertools import cycle, islice, pairwise
 
 import numpy as np
 
-from benchmarks.matches import FIRST_SEED, Setting, play
-from benchmarks.tables import head, row
+from benchmarks.matches import FIRST_SEED, JOBS, Setting, play
+from benchmarks.tables import head, row, share
+from cluedo_cli.advice.advice import Why
 from cluedo_cli.advice.adviser import Adviser
 from cluedo_cli.advice.tactics import Tactics
+from cluedo_cli.arena.advised import Cluedo
 from cluedo_cli.arena.roster import BOTS
+from cluedo_cli.arena.strangers import STRANGERS
+from cluedo_cli.arena.tournament import in_parallel
 from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.evidence import trusting
 from cluedo_cli.logic.deduce import deduce
@@ -20,7 +25,7 @@ from cluedo_cli.rivals.numbers import kinds_of_rival
 from cluedo_cli.rivals.rollouts import Batch
 
 LOGIC = BOTS["logic"]
-BATCH, REFEREED, POSITIONS = 4_000, 300, 60
+BATCH, REFEREED, POSITIONS, FORECAST = 4_000, 300, 60, 400
 THINKING = 100_000  # deals, which is the most that `--think` draws
 
 
@@ -69,6 +74,34 @@ def deals():
     row(len(lost), f"{np.mean(lost):+.2f} ± {error:.2f}")
 
 
+def forecasts(number):
+    """Each chance to win that was stated with a suggestion, and if I then won."""
+    stated, rivals = [], [BOTS[name] for name in STRANGERS]
+
+    class Noting(Cluedo):
+        def act(self, view):
+            action = super().act(view)
+            if self.advice and self.advice.reason.why == Why.WINS_MOST:
+                stated.append(self.advice.reason.figures[0])
+            return action
+
+    mine, played = play(Noting, Setting((rivals[number // 4 % len(rivals)],) * 3), number)
+    return [(p, played.end.winner == mine) for p in stated]
+
+
+def chances():
+    games = list(in_parallel(forecasts, range(FIRST_SEED, FIRST_SEED + FORECAST), JOBS))
+    head("Stated chance to win", "Games", "Mean stated", "Won")
+    for low, high in pairwise((0, 0.6, 0.7, 0.8, 0.9, 1)):
+        # A game counts once in a band, since its forecasts all share one ending.
+        firsts = (next(((p, won) for p, won in game if low <= p < high), None) for game in games)
+        if band := [first for first in firsts if first]:
+            stated, won = zip(*band, strict=True)
+            row(f"{low:.0%} to {high:.0%}", len(band), f"{np.mean(stated):.0%}", share(won))
+
+
+PARTS = {part.__name__: part for part in (batches, deals, chances)}
+
 if __name__ == "__main__":
-    batches()
-    deals()
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part]()

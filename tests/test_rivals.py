@@ -1,5 +1,7 @@
 """The reading of rivals: what it takes from their play, and how far it trusts that."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
@@ -8,7 +10,7 @@ from cluedo_cli.game.evidence import trusting
 from cluedo_cli.rivals.cues import CUES, Onlooker
 from cluedo_cli.rivals.likelihood import fit_of_play
 from cluedo_cli.rivals.numbers import numbers
-from cluedo_cli.rivals.reading import Reader
+from cluedo_cli.rivals.reading import Reader, _hedged
 from tests import brute
 from tests.helpers import CASES, GAME, ROOT, TABLE, answer, game_of
 
@@ -74,10 +76,11 @@ def test_a_repeated_habit_does_not_make_it_sure_and_wrong(name):
     assert chances[truth] > 0.03
 
 
-def test_however_a_person_plays_some_weight_stays_on_the_plain_odds():
-    log = (CASES / "misled/rivals-repeat-own-cards.clue").read_text()
-    plain, by_play = Assistant(log).odds().odds.cards, read(log).odds.cards
-    assert (by_play >= 0.06 * plain * (plain > 0.1)).all()
+def test_habits_may_rule_a_deal_out_only_if_the_rivals_are_our_bots():
+    telling, unfit = np.array([0.0, -100]), np.full(2, -1000.0)
+    with_people, _ = _hedged(np.zeros(2), SimpleNamespace(bots=unfit, people=telling))
+    with_bots, _ = _hedged(np.zeros(2), SimpleNamespace(bots=telling, people=unfit))
+    assert with_bots[1] < 1e-9 < 0.02 < with_people[1]
 
 
 def test_a_room_that_was_the_only_one_in_reach_says_little():
