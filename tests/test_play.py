@@ -36,6 +36,30 @@ def test_undo_restores_the_bytes_even_from_an_earlier_sitting(play):
     assert play("undo", "undo", "undo", "undo", "undo")[1] == TABLE
 
 
+def test_undoing_a_deletion_names_no_other_line(play):
+    out, log = play("delete 5", "undo")
+    assert log == GAME
+    assert "Undid the last change" in out
+
+
+@pytest.mark.parametrize("turn", ["wh ca co d", "Bob has Green"])
+def test_a_turn_never_takes_the_place_of_a_header(play, turn):
+    out, log = play(f"edit 2 {turn}")
+    assert log == GAME
+    assert "not a turn" in out
+
+
+def test_a_header_is_retyped_in_words_on_its_own_line(play):
+    before = "edition: classic\nplayers: Ann (5), Bob as Plum (?), Cyd (?), Dee (?)\nme: Ann\n"
+    typed = "edit 1 players: Ann, Cyd, Bob, Dee", "edit 4 hand: mu kn wr st lo"
+    assert play(*typed, log=before + "hand: mu kn wr st ha\n")[1].splitlines() == [
+        "edition: classic",
+        "players: Ann (5), Cyd (?), Bob as Plum (?), Dee (?)",
+        "me: Ann",
+        "hand: Mustard, Knife, Wrench, Study, Lounge",
+    ]
+
+
 def test_questions_and_what_ifs_save_nothing(play):
     out, log = play(
         "if Bob has Green", "why Rope", "why rope, bob", "help", "log", "advise", "notes"

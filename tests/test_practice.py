@@ -156,3 +156,10 @@ def test_on_the_screen(path):
         table.send("\x04")
         assert table.ending() == 0
     assert "against: pencil" in path.with_name("practice-2.clue").read_text()
+
+
+def test_a_hint_allows_for_no_slip_since_the_referee_keeps_the_log(path):
+    sitting = sit(path, "pencil")
+    while not (safety := sitting.notebook.advice().safety):
+        sitting.enter("ok")
+    assert (safety.lines, safety.rests_on) == ((), "The log is taken to have no slip.")

@@ -172,8 +172,6 @@ def in_full_at(log: Log, number: int, text: str) -> str:
 
     A turn with no name stays that of whoever took the turn which it replaces.
     """
-    if number in (line for line, _ in log.setup.headers.values()):
-        return text
     was = next((e for e in log.game.events if e.line == number and isinstance(e, Play)), None)
     named = [f"{log.game.table.players[was.seat]} {text}"] if was else []
     with suppress(CluedoError):

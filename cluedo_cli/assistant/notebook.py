@@ -1,5 +1,6 @@
 """A log on disk. Each change is checked, and written only if the log still makes sense."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from copy import copy
@@ -23,6 +24,7 @@ from cluedo_cli.assistant.editing import (
 )
 from cluedo_cli.assistant.inquiry import Clash
 from cluedo_cli.assistant.results.saved import Saved
+from cluedo_cli.assistant.retyping import retyped_header
 from cluedo_cli.assistant.saving import Saver
 from cluedo_cli.game.actions import Accuse, Action
 from cluedo_cli.game.errors import CluedoError
@@ -86,6 +88,18 @@ class Notebook:
         twin = copy(self)
         twin._is_rehearsal = True
         return twin
+
+    def allow_for_no_slips(self) -> None:
+        """A referee makes none."""
+
+        def sure(assistant: Assistant) -> Assistant:
+            twin = assistant.of(assistant.log)
+            twin.slips = 0
+            return twin
+
+        open_log = self._open
+        self._open = lambda source: sure(open_log(source))
+        self._page = self._page._replace(assistant=sure(self.assistant))
 
     def resume(self) -> bool:
         """Read the file, and say whether it has a game in it."""
@@ -179,7 +193,11 @@ class Notebook:
         """None deletes the line."""
         self._require_line(line)
         if text and self._page.assistant:
-            text = in_full_at(self.assistant.log, line, text)
+            log = self.assistant.log
+            if any(line == number for number, _ in log.setup.headers.values()):
+                line, text = retyped_header(log, line, text)
+            else:
+                text = in_full_at(log, line, text)
         return self._change(lambda _: {line: text}, seen=self._page.file)
 
     def _require_line(self, line: int) -> None:
@@ -208,9 +226,10 @@ class Notebook:
             del self._history[-1:]
             self._turn_to(page)
             self.earlier = None
-        staying = set(earlier.source.lines.values())  # though a line above may come or go
-        changed = dict(sorted(lines.items() - earlier.source.lines.items()))
-        return {n: text for n, text in changed.items() if text not in staying} or changed
+        # Lines are told by their text, since one above may come or go.
+        gone = Counter(lines.values()) - Counter(earlier.source.lines.values())
+        changed = sorted(lines.items() - earlier.source.lines.items())
+        return {n: text for n, text in changed if text in gone}
 
     def _undone(self) -> LogFile:
         file, assistant = self._page

@@ -85,6 +85,7 @@ class Practice:
 
     def __init__(self, notebook: Notebook) -> None:
         self.notebook, self._path = notebook, _secrets_path(notebook)
+        notebook.allow_for_no_slips()
         game = notebook.assistant.game
         try:
             with locked(self._path) as file:

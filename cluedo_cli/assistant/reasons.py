@@ -74,7 +74,10 @@ def reason_text(game: Game, advice: Advice, plain: float | None = None) -> str:
             return f"The dice can't roll {figures[0]}: check the last line."
         case Why.ROOMS_IN_REACH:
             reach = advice.reach or {}
-            rooms = joined(f"{deck.names[room]} ({percent(reach[room])})" for room in cards)
+            rooms = joined(
+                f"{deck.names[room]} ({percent(reach[room])}{' of rolls' * (room == cards[0])})"
+                for room in cards
+            )
             best = "rooms in reach are" if len(cards) > 1 else "room in reach is"
             return f"The best {best} {rooms}." if cards else "No room is in reach this turn."
         case Why.SURE_ROOM:

@@ -52,7 +52,8 @@ class Deck:
     def spoken(self, card: Card) -> str:
         """A card as in a sentence: "Plum", but "the Rope"."""
         name = self.names[card]
-        is_bare = self.category(card) == SUSPECT or name.lower().startswith("the ")
+        is_address = name[:1].isdigit()
+        is_bare = self.category(card) == SUSPECT or name.lower().startswith("the ") or is_address
         return name if is_bare else f"the {name}"
 
     def listed(self, cards: Iterable[Card]) -> str:
