@@ -72,8 +72,9 @@ def test_the_output_in_the_docs_is_real(block, monkeypatch):
     ran = cluedo(*shlex.split(command)[2:])
     printed = ran.err + ran.out
     if "advise" in command:  # its estimates may shift with numpy's version, so take the exact part
-        shown, printed = (text.split("\n\n")[1:3] for text in (shown, printed))
-        assert shown == printed != []
+        shown, printed = (text.split("\n\n") for text in (shown, printed))
+        assert shown[1:3] == printed[1:3] != []
+        assert shown[0].split()[-2:] == printed[0].split()[-2:]
     else:
         assert printed.startswith(shown.removesuffix("...\n"))
 

@@ -11,7 +11,6 @@ from tests.helpers import ROOT, answer, cluedo
 
 FROZEN = ROOT / "tests/format1"
 RUNS = [json.loads(line) for line in (FROZEN / "answers.jsonl").read_text().splitlines()]
-INTERFACE = json.loads((FROZEN / "interface.json").read_text())
 # Better advice and better wording break no promise, so only these keys' types are fixed.
 MAY_IMPROVE = {"action", "suggestions", "suggestion", "samples", "steps", "repairs", "deal", "bots"}
 MAY_IMPROVE |= {"message", "answer", "dimacs", "method", "error_bits", "unsolved"}
@@ -45,8 +44,10 @@ def test_old_logs_and_exports_open_whole(log):
     assert cluedo("fmt", export).out == cluedo("fmt", log).out
 
 
-def test_old_commands_flags_and_names_are_still_there():
+@pytest.mark.parametrize("path", sorted(FROZEN.glob("interface*.json")), ids=lambda path: path.name)
+def test_old_commands_flags_and_names_are_still_there(path):
+    interface = json.loads(path.read_text())
     commands = typer.main.get_command(build_app()).commands
-    for name, flags in INTERFACE["commands"].items():
+    for name, flags in interface["commands"].items():
         assert set(flags) <= {flag for option in commands[name].params for flag in option.opts}
-    assert set(INTERFACE["python"]) <= set(cluedo_cli.__all__) <= set(dir(cluedo_cli))
+    assert set(interface["python"]) <= set(cluedo_cli.__all__) <= set(dir(cluedo_cli))
