@@ -17,6 +17,7 @@ class Why(Enum):
     GAME_OVER = auto()
     NOT_MY_TURN = auto()
     NO_HAND = auto()
+    CARD_NOT_CAUGHT = auto()  # my cards that it may have been
     NOTHING_TO_SHOW = auto()
     ONLY_CARD = auto()
     SHOWN_BEFORE = auto()
@@ -25,6 +26,7 @@ class Why(Enum):
     TEST_FIRST = auto()
     TOO_RISKY = auto()  # the chance to win by waiting
     RACE = auto()  # the chance to win by waiting, that of a rival this round, and my error
+    LAST_GUESS = auto()  # my error
     # My own cards in it; the chances to win, that nobody answers, and to settle each category.
     WINS_MOST = auto()
     NOTHING_TO_LEARN = auto()  # the same

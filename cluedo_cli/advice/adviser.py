@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from cluedo_cli.advice.advice import Advice, Reason, Why
+from cluedo_cli.advice.confirming import Solved
 from cluedo_cli.advice.race import Race, best_guess
 from cluedo_cli.advice.showing import reply_advice
 from cluedo_cli.advice.suggesting import Option, best_by_room, shortlist, weigh_suggestions
@@ -20,9 +21,9 @@ from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
 from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.evidence import Evidence
-from cluedo_cli.game.game import Game, seats_out
+from cluedo_cli.game.game import Game, responders, seats_out
 from cluedo_cli.game.table import Seat
-from cluedo_cli.game.turns import Phase, Turn, current_turn
+from cluedo_cli.game.turns import Phase, current_turn
 from cluedo_cli.odds.arrays import Floats, totals
 from cluedo_cli.odds.chances import envelope_indices, trio_at
 from cluedo_cli.odds.pool import pool_deals
@@ -137,10 +138,16 @@ class Adviser:
         just_played = turn.last is not None and turn.last.seat == me and turn.phase == Phase.START
         is_mine = turn.replier is None and (turn.seat == me or just_played)
         if self.known.solved:
-            advice = self._once_solved(turn, just_played, room) if is_mine else waiting
+            solution = as_trio(card for card in self.known.envelope if card is not None)
+            solved = Solved(game, me, solution, self.safety, room)
+            advice = solved.advice(turn, just_played, lambda: self.race) if is_mine else waiting
             return advice._replace(safety=self.safety)
         if not is_mine:
             return waiting
+        if not any(map(self._may_be_learnt, self.table.deck.cards)) and not self.nearness():
+            trio, chance, error = self._best_guess()
+            reason = Reason(Why.LAST_GUESS, figures=(error,))
+            return Advice(Accuse(trio), reason, "behaviour", chance, safety=self.safety)
         # A suggestion costs nothing, so a gamble waits until after it.
         if just_played and (gamble := self._gamble()):
             return gamble
@@ -175,37 +182,6 @@ class Adviser:
         allowed = trios if self.known.solved else sorted(possible_envelopes(versions, trios))
         return safety_of(self.game, puzzle, allowed, self.tactics.slips)
 
-    def _once_solved(self, turn: Turn, just_played: bool, here: Card | None) -> Advice:
-        solution = as_trio(card for card in self.known.envelope if card is not None)
-        accusing = Advice(Accuse(solution), Reason(Why.SOLVED), chance=1.0)
-        if not self.safety.risks:
-            return accusing
-        if not just_played:
-            return self._test(turn, solution, here) or accusing
-        waiting = self.race.by_testing(self.safety.p)
-        if self.safety.p >= waiting:
-            return accusing
-        if turn.seat == self.me and (test := self._test(turn, solution, here)):
-            return test
-        return Advice(Wait(), Reason(Why.TOO_RISKY, figures=(waiting,)), "behaviour")
-
-    def _test(self, turn: Turn, solution: Trio, here: Card | None) -> Advice | None:
-        """Naming the solution costs nothing, and anyone who holds a card of it must say so."""
-        suspect, weapon, room = solution
-
-        def testing(there: Card) -> Advice:
-            return Advice(Suggest((suspect, weapon, there)), Reason(Why.TEST_FIRST))
-
-        elsewhere = min(sum(self.safety.by_category[:ROOM]), 1)
-        if self.game.board is None:
-            there = room if here is None else here
-            return testing(there) if there == room or elsewhere else None
-        from cluedo_cli.advice.travel import testing_advice
-
-        # In a rival's room, they may show that instead.
-        gains = {r: elsewhere / (1 + (r not in self.game.hand)) for r in self.game.board.letters}
-        return testing_advice(self.game, self.me, turn, gains | {room: 1}, testing)
-
     def envelope_chances(self) -> Floats:
         """By `envelope_indices`."""
         size = np.prod([len(category) for category in self.table.deck.categories])
@@ -226,28 +202,39 @@ class Adviser:
         envelopes = np.prod([len(self.known.candidates(category)) for category in range(3)])
         if not self.tactics.accuse_early or envelopes > _HOPELESS:
             return None
-        chances = self.envelope_chances()
-        if chances.max() < (waiting := self.by_waiting_here()):
+        if self.envelope_chances().max() < (waiting := self.by_waiting_here()):
             return None
-        # The likeliest of a sample looks better than it is, so fresh deals have the last word.
-        samples = min(_SECOND_LOOK * self.tactics.deals, _MOST_DEALS)
-        shares, error = self._reader.chances(samples, np.random.default_rng([self.seed, 2]))
-        chances = shares[-len(chances) :]
-        chance = min(float(chances.max()), _MOST_SURE)
+        trio, chance, error = self._best_guess()
         if chance < waiting or chance * self.safety.p < waiting:
             return None
         danger = min(max(self.race.threat.this_round, 1 - _MOST_SURE), _MOST_SURE)
         reason = Reason(Why.RACE, figures=(min(waiting, _MOST_SURE), danger, error))
-        trio = trio_at(self.table, int(chances.argmax()))
         return Advice(Accuse(trio), reason, "behaviour", chance, safety=self.safety)
+
+    def _best_guess(self) -> tuple[Trio, float, float]:
+        """With its chance and error, on fresh deals, since a sample flatters its likeliest."""
+        samples = min(_SECOND_LOOK * self.tactics.deals, _MOST_DEALS)
+        shares, error = self._reader.chances(samples, np.random.default_rng([self.seed, 2]))
+        chances = shares[-len(self.envelope_chances()) :]
+        trio = trio_at(self.table, int(chances.argmax()))
+        return trio, min(float(chances.max()), _MOST_SURE), error
+
+    @cached_property
+    def _responders(self) -> list[Seat]:
+        return responders(self.game, self.me)
+
+    def _may_be_learnt(self, card: Card) -> bool:
+        """Whether a reply could tell me more of where it is."""
+        holders = self.known.holders(card)
+        return len(holders) > 1 and any(seat in holders for seat in self._responders)
 
     def _suggest_in(self, room: Card) -> Advice:
         option = best_by_room(self.options)[room]
         own = tuple(card for card in option.trio if card in self.game.hand)
         holders = self.reading.deals[list(option.trio)]
-        answered = np.isin(holders, self.table.after(self.me)).any(axis=0) @ self.reading.weights
+        answered = np.isin(holders, self._responders).any(axis=0) @ self.reading.weights
         settles = (p * (self.known.envelope[at] is None) for at, p in enumerate(option.settles))
         figures = (min(option.wins, _MOST_SURE), 1 - float(answered), *settles)
-        is_idle = all(self.known.holder(card) is not None for card in option.trio)
+        is_idle = not any(map(self._may_be_learnt, option.trio))
         why = Why.NOTHING_TO_LEARN if is_idle else Why.WINS_MOST
         return Advice(Suggest(option.trio), Reason(why, own, figures), "behaviour")

@@ -7,7 +7,7 @@ from itertools import permutations
 import numpy as np
 
 from cluedo_cli.game.deck import Trio
-from cluedo_cli.game.game import Game, cards_shown
+from cluedo_cli.game.game import Game, cards_shown, responders
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Deals, Ints
 
@@ -44,7 +44,8 @@ def places_in_line(game: Game, me: Seat, deals: Deals) -> Ints:
     """By card and deal: how many players reply before the one who holds it."""
     players = len(game.table.seats)
     place = np.full(len(game.table.holders), players - 1, np.int32)
-    place[game.table.after(me)] = range(players - 1)
+    asked = responders(game, me)
+    place[asked] = range(len(asked))
     return place[deals]
 
 

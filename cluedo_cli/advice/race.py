@@ -39,11 +39,11 @@ class Race:
 
     def by_waiting(self, odds: Sequence[Floats], places: Sequence[Place] = ()) -> Floats:
         """By position. `odds` has an array for each category, by position and card."""
-        if not self.threat.by_rival:
-            return np.ones(odds[0].shape[:-1])
         fitted = numbers()["race"]["board" if self.game.board else "cards"]
         features = self.features(odds, places)
-        return value(features, self.threat.this_round, fitted["danger_power"], fitted["weights"])
+        wins = value(features, self.threat.this_round, fitted["danger_power"], fitted["weights"])
+        # With no rival left there is no hurry, but learning must still beat standing still.
+        return wins if self.threat.by_rival else 1 - (1 - wins) / 1000
 
     def by_testing(self, safety: float) -> float:
         """My chance to win if I wait a round to test the solution. If wrong, I have even odds."""

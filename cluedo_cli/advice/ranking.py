@@ -72,7 +72,8 @@ def score_trios(
         rows, error = Scorer(game, me, deals, ties, exact=True).scores(distinct), 0.0
     else:
         rows, error = _estimates(game, me, pool, odds, distinct, by, rng)
-    scored = dict(zip(distinct, rows.round(9).tolist(), strict=True))
+    # Adding zero turns -0.0 into 0.0.
+    scored = dict(zip(distinct, (rows.round(9) + 0.0).tolist(), strict=True))
     scores = [Score(trio, *scored[like]) for trio, like in zip(trios, likes, strict=True)]
     return Ranking(scores, error)
 

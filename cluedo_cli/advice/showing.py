@@ -20,8 +20,11 @@ def reply_advice(
 ) -> Advice:
     mine = [card for card in asked.cards if card in game.hand or known.holder(card) == me]
     if not mine:
-        if any(me in known.holders(card) for card in asked.cards):
+        deck, is_noted = game.table.deck, len(game.hand) >= game.table.sizes[me]
+        if not is_noted and any(me in known.holders(card) for card in asked.cards):
             return Advice(Wait(), Reason(Why.NO_HAND))
+        if maybe := tuple(c for c in game.hand if deck.category(c) in deck.lost(asked.cards)):
+            return Advice(Wait(), Reason(Why.CARD_NOT_CAUGHT, maybe))
         return Advice(Pass(), Reason(Why.NOTHING_TO_SHOW))
     if len(mine) == 1:
         return Advice(Show(mine[0]), Reason(Why.ONLY_CARD))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cluedo_cli.game.game import Game, seats_out
+from cluedo_cli.game.game import Game, seats_gone, seats_out
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import resample
 from cluedo_cli.rivals.cues import Onlooker
@@ -33,7 +33,8 @@ def threat_of(
     way, kinds = reading.company.draw(deals, rng)
     notepads = {seat: reading.notepads[seat].of(deals) for seat in rivals}
     walked = (way == 1) | bool(game.board)
-    batch = Batch(game.table, reading.hands[:, deals], notepads, kinds, walked, rng)
+    hands = reading.hands[:, deals]
+    batch = Batch(game.table, hands, notepads, kinds, walked, rng, seats_gone(game))
     for seat in rivals:
         onlooker.set_out(seat)
     cues = {seat: onlooker.cues(seat) for seat in rivals}

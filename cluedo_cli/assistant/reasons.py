@@ -30,6 +30,9 @@ def reason_text(game: Game, advice: Advice, plain: float | None = None) -> str:
             return _whose_turn(game)
         case Why.NO_HAND:
             return "It is your reply, but the log doesn't have your `hand:`."
+        case Why.CARD_NOT_CAUGHT:
+            mine = joined(deck.named(cards), "or")
+            return f"Ask which card you missed, and `edit` the line: it may be your {mine}."
         case Why.NOTHING_TO_SHOW:
             return "You hold none of the three."
         case Why.ONLY_CARD:
@@ -52,17 +55,20 @@ def reason_text(game: Game, advice: Advice, plain: float | None = None) -> str:
             )
         case Why.RACE:
             chance, waiting, danger = map(about, (advice.chance or 0, *figures[:2]))
-            by_logic = "" if plain is None else f"; by the plain odds it is {percent(plain)}"
+            by_logic = _by_plain_odds(plain)
             return (
                 f"Going by how the rivals play, it is {chance} likely{by_logic}. Waiting wins"
                 f" {waiting}, since a rival may solve it first ({danger} this round)."
             )
+        case Why.LAST_GUESS:
+            return (
+                "No rival is left and no reply can tell you more, so guess, unless you may peek"
+                f" at a card. It is {about(advice.chance or 0)} likely{_by_plain_odds(plain)}."
+            )
         case Why.WINS_MOST:
             return _worth(game, advice.reason)
         case Why.NOTHING_TO_LEARN:
-            return (
-                "No suggestion in this room would help you, so it names only cards that you know."
-            )
+            return "No suggestion in this room would help you, so any will do."
         case Why.DRAGGED:
             return f"You were dragged here, and no move does better. {_worth(game, advice.reason)}"
         case Why.PLACE_UNKNOWN:
@@ -91,6 +97,10 @@ def reason_text(game: Game, advice: Advice, plain: float | None = None) -> str:
         case Why.HEADING:
             return f"No room in reach is worth as much as heading for {deck.spoken(cards[0])}."
     assert_never(why)
+
+
+def _by_plain_odds(plain: float | None) -> str:
+    return "" if plain is None else f"; by the plain odds it is {percent(plain)}"
 
 
 def move_text(table: Table, action: Action) -> str:

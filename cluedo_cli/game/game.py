@@ -43,7 +43,18 @@ class Game:
 def seats_out(game: Game) -> set[Seat]:
     """Those who take no more turns."""
     wrong = {e.seat for e in game.events if isinstance(e, Accusation) and not e.right}
-    return wrong | {event.seat for event in game.events if isinstance(event, Leaving)}
+    return wrong | seats_gone(game)
+
+
+def seats_gone(game: Game) -> set[Seat]:
+    """Those who have left the table, and so give no replies either."""
+    return {event.seat for event in game.events if isinstance(event, Leaving)}
+
+
+def responders(game: Game, seat: Seat) -> list[Seat]:
+    """Who would be asked about this seat's next suggestion, in order."""
+    gone = seats_gone(game)
+    return [other for other in game.table.after(seat) if other not in gone]
 
 
 def cards_shown(game: Game, to: Seat) -> dict[Card, Seat]:

@@ -1,6 +1,6 @@
 """Many games played on at once, one in each deal: the vectorised twin of `game.step`."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -23,6 +23,7 @@ class Batch:
     kinds: Mapping[Seat, Ints]
     walked: Ints
     rng: "np.random.Generator"
+    gone: Collection[Seat] = ()
 
     def turn(self, seat: Seat, cues: Floats) -> Floats:
         """The chance that this player wins in it. The games go on as if they hadn't."""
@@ -54,7 +55,7 @@ class Batch:
     def suggest(self, seat: Seat, trios: Ints) -> Ints:
         """Ask round the table, and say in which deals a card was shown."""
         asker, answered = self.notepads[seat], np.zeros(len(trios), bool)
-        for other in self.table.after(seat):
+        for other in (s for s in self.table.after(seat) if s not in self.gone):
             asked = trios if self.table.all_answer else trios * ~answered
             matching = asked & self.hands[other]
             asker.see(other, any_card(asker.seen_again(matching), self.rng))
@@ -63,5 +64,6 @@ class Batch:
                 if notepad is not asker:
                     notepad.hear_show(other, asked * (matching != 0))
             answered |= matching != 0
-        asker.went_unanswered(trios * ~answered)
+        if not self.gone:
+            asker.went_unanswered(trios * ~answered)
         return answered

@@ -90,7 +90,7 @@ class Recommendation(Result):
             plain = dict(self.odds.odds.likeliest())[action.trio]
         reason = reason_text(self.game, advice, plain)
         named = NamedAction(_KINDS[type(action)], reason, advice.model, plain_p=plain)
-        if advice.reason.why == Why.RACE:
+        if advice.reason.why in (Why.RACE, Why.LAST_GUESS):
             named = named._replace(standard_error=advice.reason.figures[-1])
         match action:
             case Show(card):
