@@ -20,7 +20,8 @@ def advice_text(found: Recommendation, with_map: bool = False) -> Iterator[Line]
     if found.by_room.suggestions:
         yield from ("", *scores_text(found.by_room, "Best suggestion in each room"))
         yield from wrapped(
-            "They are in order of your estimated chance to win. `cluedo suggest` goes by bits."
+            "They are in order of your chance to win, an estimate that may be 10 points out."
+            " `cluedo suggest` goes by bits alone."
         )
     if with_map:
         yield from ("", *board_map(found.game, found.path))
