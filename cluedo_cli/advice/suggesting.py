@@ -1,7 +1,7 @@
 """The suggestion that does most for my chance of winning."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +21,7 @@ from cluedo_cli.odds.arrays import Floats
 from cluedo_cli.rivals.reading import WeighedDeals
 
 _LIKELIEST = 4  # cards of each category that are worth trying
+_MOST_OUTCOMES = 50_000  # pairs of a trio and a reply that are weighed at once, to bound the memory
 
 
 class Option(NamedTuple):
@@ -51,8 +52,16 @@ def weigh_suggestions(
     race: Race, me: Seat, reading: WeighedDeals, choices: Sequence[Sequence[Card]]
 ) -> list[Option]:
     """Each trio of these suspects, weapons and rooms, best first."""
-    game, weights, replies = race.game, reading.weights, reply_count(race.game)
     trios = [as_trio(cards) for cards in product(*choices)]
+    step = max(1, _MOST_OUTCOMES // reply_count(race.game))
+    parts = (
+        _weighed(race, me, reading, trios[at : at + step]) for at in range(0, len(trios), step)
+    )
+    return sorted(chain.from_iterable(parts), key=lambda option: -option.wins)
+
+
+def _weighed(race: Race, me: Seat, reading: WeighedDeals, trios: list[Trio]) -> list[Option]:
+    game, weights, replies = race.game, reading.weights, reply_count(race.game)
     inside = reading.deals == game.table.envelope
     cards = [(inside[kind].argmax(axis=0), len(kind)) for kind in game.table.deck.categories]
     ties = np.arange(len(weights)) % TIE_BREAKS
@@ -73,7 +82,7 @@ def weigh_suggestions(
         return list(np.bincount(trio, chance * outcomes).round(9).tolist())
 
     settles = zip(*(expected(np.count_nonzero(odds, axis=1) == 1) for odds in after), strict=True)
-    return sorted(map(Option, trios, expected(wins), settles), key=lambda option: -option.wins)
+    return list(map(Option, trios, expected(wins), settles))
 
 
 def best_by_room(options: Sequence[Option]) -> dict[Card, Option]:
