@@ -30,11 +30,13 @@ def test_advised_moves_are_legal_on_the_board(batch):
         assert match.winner is not None
 
 
-@pytest.mark.parametrize(("rival", "board"), [("logic", "none"), ("pencil", "classic")])
-def test_the_advice_wins_twice_its_share(rival, board):
+@pytest.mark.parametrize(
+    ("rival", "board", "floor"), [("logic", "none", 21), ("pencil", "classic", 23)]
+)
+def test_the_advice_wins_far_more_than_its_share(rival, board, floor):
+    """Of 36 games, where 9 would be fair."""
     options = "--bots", f"cluedo,{rival},{rival},{rival}", "--board", board, "--jobs", 1
-    games = sized(16, 36)
-    assert answer("simulate", *options, "--games", games)["bots"][0]["wins"] > games / 2
+    assert answer("simulate", *options, "--games", 36)["bots"][0]["wins"] >= floor
 
 
 @pytest.mark.parametrize("family", PEOPLE)

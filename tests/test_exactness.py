@@ -95,7 +95,7 @@ def test_four_replies_cannot_fit_three_cards_without_the_shared_one():
     assert known["holders"]["Plum"] == ["Bob"]
 
 
-@pytest.mark.parametrize(("cards", "status"), sized([(31, 0)], [(30, 3), (31, 0)]))
+@pytest.mark.parametrize(("cards", "status"), [(30, 3), (31, 0)])
 def test_a_pigeonhole_argument_does_not_stall_the_solver(cards, status):
     """Six players have 31 places between them, and can hold only so many cards."""
     story = brute.random_game(0, 12, 0, (20, 20, 24), spectator=True)
