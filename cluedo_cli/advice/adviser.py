@@ -182,11 +182,14 @@ class Adviser:
         allowed = trios if self.known.solved else sorted(possible_envelopes(versions, trios))
         return safety_of(self.game, puzzle, allowed, self.tactics.slips)
 
+    @property
+    def _trio_count(self) -> int:
+        return int(np.prod([len(category) for category in self.table.deck.categories]))
+
     def envelope_chances(self) -> Floats:
         """By `envelope_indices`."""
-        size = np.prod([len(category) for category in self.table.deck.categories])
         indices = envelope_indices(self.table, self.reading.deals)
-        return totals(indices, self.reading.weights, int(size))
+        return totals(indices, self.reading.weights, self._trio_count)
 
     def by_waiting_here(self) -> float:
         if self.game.board is None:
@@ -215,7 +218,7 @@ class Adviser:
         """With its chance and error, on fresh deals, since a sample flatters its likeliest."""
         samples = min(_SECOND_LOOK * self.tactics.deals, _MOST_DEALS)
         shares, error = self._reader.chances(samples, np.random.default_rng([self.seed, 2]))
-        chances = shares[-len(self.envelope_chances()) :]
+        chances = shares[-self._trio_count :]
         trio = trio_at(self.table, int(chances.argmax()))
         return trio, min(float(chances.max()), _MOST_SURE), error
 

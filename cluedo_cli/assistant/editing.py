@@ -190,7 +190,7 @@ def inserting(log: Log, file: LogFile, number: int, text: str) -> Changes:
     moved = {n + 1: lines.get(n, "") for n in range(number, file.next_line)}
     events = tuple(event for event in log.game.events if event.line < number)
     earlier = replace(log, game=replace(log.game, events=events))
-    is_header = number in (line for line, _ in log.setup.headers.values())
+    is_header = number in log.setup.header_lines
     return {number: text if is_header else in_full_at(earlier, number, text), **moved}
 
 

@@ -194,7 +194,7 @@ class Notebook:
         self._require_line(line)
         if text and self._page.assistant:
             log = self.assistant.log
-            if any(line == number for number, _ in log.setup.headers.values()):
+            if line in log.setup.header_lines:
                 line, text = retyped_header(log, line, text)
             else:
                 text = in_full_at(log, line, text)

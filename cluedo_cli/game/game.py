@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from cluedo_cli.game.board import Board
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.events import Accusation, Event, Leaving, Peek, Sighting, Suggestion
+from cluedo_cli.game.replies import asked
 from cluedo_cli.game.table import Seat, Table
 
 
@@ -53,8 +54,7 @@ def seats_gone(game: Game) -> set[Seat]:
 
 def responders(game: Game, seat: Seat) -> list[Seat]:
     """Who would be asked about this seat's next suggestion, in order."""
-    gone = seats_gone(game)
-    return [other for other in game.table.after(seat) if other not in gone]
+    return asked(game.table, Suggestion(0, seat, (), absent=frozenset(seats_gone(game))))
 
 
 def cards_shown(game: Game, to: Seat) -> dict[Card, Seat]:

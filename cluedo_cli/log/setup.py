@@ -38,6 +38,10 @@ class Setup:
     players: PlayerNames
     parser: TurnParser
 
+    @property
+    def header_lines(self) -> set[int]:
+        return {line for line, _ in self.headers.values()}
+
     def value(self, key: str) -> Any:
         return self.headers.get(key, (0, None))[1]
 

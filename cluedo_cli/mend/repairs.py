@@ -141,7 +141,7 @@ def _with_comment(log: Log, repair: Repair) -> Repair:
 
 def _checked(log: Log, repairs: list[Repair]) -> list[Repair]:
     """Some deal fits each repair already. But one that may change how other lines read is tried."""
-    header_lines = {line for line, _ in log.setup.headers.values()}
+    header_lines = log.setup.header_lines
     kept, budget = [], _REREADS
     for repair in repairs:
         if repair.line in header_lines or not log.setup.headers["players"][0] or log.shorthand:
