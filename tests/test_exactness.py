@@ -11,10 +11,9 @@ import pytest
 import cluedo_cli
 from cluedo_cli.advice.information import Scorer
 from cluedo_cli.advice.ranking import score_trios
-from cluedo_cli.game.facts import Puzzle, puzzle_of
+from cluedo_cli.game.facts import puzzle_of
 from cluedo_cli.odds.chances import _firm, exact_odds
-from cluedo_cli.odds.hands import HandCount
-from cluedo_cli.odds.pool import DealPool, pool_deals
+from cluedo_cli.odds.pool import pool_deals
 from tests import brute
 from tests.helpers import CASES, GAME, answer, game_of, sized
 
@@ -22,38 +21,21 @@ ANSWERS = json.loads((CASES / "answers.json").read_text())
 
 
 @pytest.mark.parametrize("seed", range(sized(150, 200)))
-def test_every_kind_of_game_matches_brute_force(seed, monkeypatch):
+def test_every_kind_of_game_matches_brute_force(seed):
     story = brute.small_game(seed)
     deals = brute.all_deals(story)
     pairs = Counter(pair for deal in deals for pair in deal.items())
     envelopes = Counter(brute.envelope_of(story, deal) for deal in deals)
     holders = cluedo_cli.deduce(story.text)["holders"]
-    by_hands = cluedo_cli.find_odds(story.text)
-    monkeypatch.setattr("cluedo_cli.odds.hands._MOST_CARDS", -1)
-    by_cards = cluedo_cli.find_odds(story.text)
+    odds = cluedo_cli.find_odds(story.text)
 
     assert {(card, h) for card, some in holders.items() for h in some} == set(pairs)
-    for odds in (by_hands, by_cards):
-        assert odds["deals"] == str(len(deals))
-        for card, chances in odds["cards"].items():
-            for holder, chance in chances.items():
-                assert chance == pytest.approx(pairs[card, holder] / len(deals), abs=1e-9)
-        found = {tuple(envelope["cards"]): envelope["p"] for envelope in odds["envelopes"]}
-        assert found == pytest.approx({t: n / len(deals) for t, n in envelopes.items()}, abs=1e-9)
-
-
-@pytest.mark.parametrize("seed", range(40))
-def test_late_in_a_game_counting_by_hands_agrees_with_the_graph(seed):
-    story = brute.random_game(seed, 3 + seed % 4, 20 + seed, odd=seed % 3 == 0, down=seed % 5 // 4)
-    table, facts = puzzle_of(game_of(story.text))
-    if seed % 3:
-        table = table.split_among(set(table.seats) - {story.players.index(story.me)})
-    pool = pool_deals([Puzzle(table, facts)])
-    assert isinstance(pool.parts[0], HandCount)
-    by_hands, by_cards = exact_odds(pool), exact_odds(DealPool(pool.versions, pool.graphs))
-    assert by_hands.deals == by_cards.deals
-    assert by_hands.cards == pytest.approx(by_cards.cards, abs=1e-12)
-    assert by_hands.envelopes == pytest.approx(by_cards.envelopes, abs=1e-12)
+    assert odds["deals"] == str(len(deals))
+    for card, chances in odds["cards"].items():
+        for holder, chance in chances.items():
+            assert chance == pytest.approx(pairs[card, holder] / len(deals), abs=1e-9)
+    found = {tuple(envelope["cards"]): envelope["p"] for envelope in odds["envelopes"]}
+    assert found == pytest.approx({t: n / len(deals) for t, n in envelopes.items()}, abs=1e-9)
 
 
 @pytest.mark.parametrize("seed", range(60))

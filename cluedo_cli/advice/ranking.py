@@ -89,7 +89,7 @@ def _estimates(
 ) -> tuple[np.ndarray, float]:
     cells = reply_count(game) * how_many(odds.envelopes)
     first = int(min(np.clip(4 * cells, *_SAMPLES), _WORK // len(trios)))
-    total = max(first, 100_000) if pool.counted else min(max(first, 40_000), 60_000)
+    total = max(first, 100_000) if pool.graphs else min(max(first, 40_000), 60_000)
     first = min(first, total)
     total = total if by else first
     deals, ties = pool.draw(total, rng), rng.integers(TIE_BREAKS, size=total)
@@ -101,7 +101,7 @@ def _estimates(
         ]
         final = Scorer(game, me, deals, ties, envelopes=odds.envelopes)
         rows[finalists] = final.scores([trios[at] for at in finalists])
-    noise = (5 if pool.counted else 8) / sqrt(first)
+    noise = (5 if pool.graphs else 8) / sqrt(first)
     return rows, round(noise + _SPARSE_BITS * scorer.is_sparse, 3)
 
 

@@ -74,7 +74,7 @@ class _Moment:
         return (
             _JUDGING_WORK
             + 100 * trios * reply_count(game)
-            + (0 if self.pool.counted else 2 * _SAMPLING_WORK)
+            + (0 if self.pool.graphs else 2 * _SAMPLING_WORK)
         )
 
 

@@ -78,7 +78,7 @@ class Inquiry:
             from cluedo_cli.rivals.reading import behaviour_odds
 
             return behaviour_odds(self.evidence, self.pool, self.seed, samples)
-        if method == "sample" or (samples and not self.pool.counted):
+        if method == "sample" or (samples and not self.pool.graphs):
             return sampled_odds(self.pool, self.seed, samples)
         return self.odds
 

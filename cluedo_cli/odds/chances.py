@@ -10,7 +10,6 @@ from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import Trio, as_trio
 from cluedo_cli.game.table import Table
 from cluedo_cli.odds.arrays import Deals, Floats, Ints, entropy, how_many, totals
-from cluedo_cli.odds.graph import Graph
 from cluedo_cli.odds.marginals import chances_in
 from cluedo_cli.odds.pool import DealPool
 
@@ -67,29 +66,29 @@ def envelope_indices(table: Table, deals: Deals) -> Ints:
 
 
 def odds_of(pool: DealPool, seed: int = 0) -> Odds:
-    return exact_odds(pool) if pool.counted else sampled_odds(pool, seed)
+    return exact_odds(pool) if pool.graphs else sampled_odds(pool, seed)
 
 
 def exact_odds(pool: DealPool) -> Odds:
     by_card, by_envelope = np.zeros(1), np.zeros(1)
-    for part, total in zip(pool.counted, pool.totals, strict=True):
-        cards, envelopes = chances_in(part) if isinstance(part, Graph) else part.chances()
+    for part, total in zip(pool.graphs, pool.totals, strict=True):
+        cards, envelopes = chances_in(part)
         by_card = by_card + total / pool.total * cards
         by_envelope = by_envelope + total / pool.total * envelopes
-    deals = sum(part.count() for part in pool.counted)
+    deals = sum(part.count() for part in pool.graphs)
     return Odds(pool.table, _firm(by_card, 0), _firm(by_envelope, None), deals)
 
 
 def sampled_odds(pool: DealPool, seed: int, samples: int | None = None) -> Odds:
     samples = samples or SAMPLES
     rng = np.random.default_rng(seed)
-    batches = pool.batches(samples, rng, *([] if pool.counted else [-(-samples // _CROWDS)]))
+    batches = pool.batches(samples, rng, *([] if pool.graphs else [-(-samples // _CROWDS)]))
     tallies = np.array([tally(pool.table, deals) for deals in batches])
     chances = tallies.sum(axis=0) / samples
     # Shrinking toward a half keeps the error above zero when a few samples all agree.
     hedged = (chances * samples + 0.5) / (samples + 1)
     error = float(np.sqrt(hedged * (1 - hedged) / samples).max())
-    if not pool.counted and len(tallies) > 1:
+    if not pool.graphs and len(tallies) > 1:
         crowds = tallies / tallies[:, : len(pool.table.holders)].sum(axis=1, keepdims=True)
         error = max(error, float(crowds.std(axis=0, ddof=1).max() / np.sqrt(len(crowds))))
     return estimate(pool, chances, error, floor=0.5 / samples)
@@ -116,13 +115,13 @@ def estimate(
     cards = np.where(may_hold & (cards == 0), floor, cards)
     envelopes = np.where(may_be & (envelopes == 0), floor / missed, envelopes)
     return Odds(
-        table, _firm(cards, 0), _firm(envelopes, None), None, error, model, bool(pool.counted)
+        table, _firm(cards, 0), _firm(envelopes, None), None, error, model, bool(pool.graphs)
     )
 
 
 def _possible(pool: DealPool, cards: Floats, envelopes: Floats) -> tuple[Ints, Ints]:
     """Which pairs and envelopes occur in any deal. Those that were drawn need no asking."""
-    if pool.counted:
+    if pool.graphs:
         exact = exact_odds(pool)
         return exact.cards > 0, exact.envelopes > 0
     from cluedo_cli.logic.deduce import deduce, possible_envelopes

@@ -15,7 +15,6 @@ from cluedo_cli.logic.notepad import Notepad, fill_notepad
 from cluedo_cli.odds.arrays import Deals, Floats
 from cluedo_cli.odds.automata import TooLarge
 from cluedo_cli.odds.graph import MAX_EDGES, Graph, build_graph
-from cluedo_cli.odds.hands import MOST_PAIRS, HandCount, count_hands
 from cluedo_cli.odds.plan import plan_dealing
 from cluedo_cli.odds.reweighing import Dealer, Reweighed, eased
 
@@ -33,15 +32,10 @@ class DealPool:
         return self.versions[0].table
 
     @property
-    def counted(self) -> list[Graph | HandCount]:
-        """All the parts if all are exact, else none."""
-        counted = [part for part in self.parts if isinstance(part, Graph | HandCount)]
-        return counted if len(counted) == len(self.parts) else []
-
-    @property
     def graphs(self) -> list[Graph]:
-        """The same parts as graphs, which those that were counted by hands must first build."""
-        return [part if isinstance(part, Graph) else part.graph for part in self.counted]
+        """All the parts if every one is counted exactly, and otherwise none."""
+        graphs = [part for part in self.parts if isinstance(part, Graph)]
+        return graphs if len(graphs) == len(self.parts) else []
 
     @cached_property
     def total(self) -> float:
@@ -97,7 +91,7 @@ def pool_deals(
         if (part := _part(puzzle, weights, exact_only, share)) is None:
             continue
         parts.append(part)
-        left -= part.edges if isinstance(part, Graph | HandCount) else share
+        left -= part.edges if isinstance(part, Graph) else share
         if left < 0 < max_edges:
             raise CluedoError("limit", "the odds under so many slips are past the limit of effort")
     if not parts:
@@ -110,9 +104,6 @@ def _part(
 ) -> Dealer | None:
     if (notepad := fill_notepad(puzzle)) is None:
         return None
-    if weights is None and max_edges >= MOST_PAIRS:
-        with suppress(TooLarge):
-            return count_hands(notepad)
     with suppress(TooLarge):
         return build_graph(plan_dealing(notepad, weights), max_edges)
     # Only now is the SAT solver worth importing: it rules out what simple rules could not.

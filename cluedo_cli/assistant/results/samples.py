@@ -19,7 +19,7 @@ class Samples(Result):
 
     @property
     def method(self) -> str:
-        return "exact" if self.pool.counted else "sample"
+        return "exact" if self.pool.graphs else "sample"
 
     @property
     def samples(self) -> list[dict[str, list[str]]]:
@@ -53,7 +53,7 @@ class Samples(Result):
 
     @property
     def caveats(self) -> tuple[Remark, ...]:
-        return () if self.pool.counted else (SAMPLED,)
+        return () if self.pool.graphs else (SAMPLED,)
 
     def own_keys(self) -> Json:
         return {"method": self.method, "samples": self.samples}
