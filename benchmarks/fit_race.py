@@ -13,13 +13,13 @@ from benchmarks.first_release import FirstRelease
 from benchmarks.fitting import save
 from benchmarks.matches import JOBS, Setting, play
 from benchmarks.tables import head, row
+from cluedo_cli.advice.adviser import Tactics
 from cluedo_cli.advice.race import FEATURES, value
-from cluedo_cli.advice.tactics import Tactics
-from cluedo_cli.arena.advised import Cluedo
+from cluedo_cli.arena.bots import Cluedo
 from cluedo_cli.arena.people import PEOPLE
 from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.arena.tournament import in_parallel
-from cluedo_cli.board.tokens import track_tokens
+from cluedo_cli.board.whereabouts import whereabouts_in
 from cluedo_cli.game.actions import Wait
 
 SEEDS = {"cards": range(100_000, 101_600), "board": range(200_000, 201_000)}
@@ -38,7 +38,7 @@ def record(on_board, number):
         def act(self, view):
             action, adviser = super().act(view), self.adviser
             if action == Wait() and self.advice and not adviser.known.solved:
-                places = [track_tokens(view, view.board).place(self.seat)] if on_board else []
+                places = [whereabouts_in(view, view.board).place(self.seat)] if on_board else []
                 (features,) = adviser.race.features([odds[None] for odds in adviser.odds], places)
                 guess = adviser.envelope_chances().max()
                 ends.append([*features, adviser.race.threat.this_round, guess])
@@ -65,28 +65,29 @@ def worths(games, by_waiting):
 def fit(games):
     """Gauss-Newton on the log-loss, with no weight but the first below zero."""
     rows = np.array([end for ends, _ in games for end in ends])
-    numbers = np.array([1, 1, *[0.1] * (len(FEATURES) - 1)])
+    parameters = np.array([1, 1, *[0.1] * (len(FEATURES) - 1)])
 
-    def curve(numbers):
-        chances = value(rows[:, :-2], np.minimum(rows[:, -2], 0.995), numbers[0], numbers[1:])
+    def curve(parameters):
+        chances = value(rows[:, :-2], np.minimum(rows[:, -2], 0.995), parameters[0], parameters[1:])
         return np.clip(chances, 1e-4, 1)
 
     for _ in range(60):
-        now = curve(numbers)
+        now = curve(parameters)
         target, weight = worths(games, now), 1 / (now * (1 - now) + 0.01)
         slopes = (
-            np.array([curve(numbers + 1e-5 * way) - now for way in np.eye(len(numbers))]) / 1e-5
+            np.array([curve(parameters + 1e-5 * way) - now for way in np.eye(len(parameters))])
+            / 1e-5
         )
-        pull = slopes @ (weight * (target - now)) - numbers
-        free = (numbers > 0) | (pull > 0) | (np.arange(len(numbers)) == 1)
-        bend = (slopes * weight) @ slopes.T + np.eye(len(numbers))
-        numbers[free] += 0.5 * np.linalg.solve(bend[free][:, free], pull[free])
-        numbers[2:] = np.maximum(numbers[2:], 0)
+        pull = slopes @ (weight * (target - now)) - parameters
+        free = (parameters > 0) | (pull > 0) | (np.arange(len(parameters)) == 1)
+        bend = (slopes * weight) @ slopes.T + np.eye(len(parameters))
+        parameters[free] += 0.5 * np.linalg.solve(bend[free][:, free], pull[free])
+        parameters[2:] = np.maximum(parameters[2:], 0)
     head("Stated", "Positions", "Mean stated", "Mean worth")
     for low in (0, 0.2, 0.4, 0.6, 0.8):
         if (band := (low <= now) & (now < low + 0.2)).any():
             row(low, band.sum(), f"{now[band].mean():.2f}", f"{target[band].mean():.2f}")
-    return {"danger_power": round(numbers[0], 2), "weights": numbers[1:].round(2).tolist()}
+    return {"danger_power": round(parameters[0], 2), "weights": parameters[1:].round(2).tolist()}
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.arena.tournament import in_parallel
 from cluedo_cli.game.deck import ROOM, mask_of
 from cluedo_cli.game.events import Accusation, Suggestion
-from cluedo_cli.rivals import finishing
+from cluedo_cli.rivals import win_chance
 from cluedo_cli.rivals.cues import Onlooker
 from cluedo_cli.rivals.habits import CARDS, FEATURES, FREE_ROOM, HABITS, WALKED_ROOM
 from cluedo_cli.rivals.likelihood import choices_in
@@ -45,11 +45,11 @@ def observe(job):
     for at, event, is_over in follow_game(game, notepads, hands, np.random.default_rng(number)):
         seat, notepad = event.seat, notepads[event.seat]
         notepad.think()
-        moment, won = finishing.START, isinstance(event, Accusation) and event.right
+        moment, won = win_chance.START, isinstance(event, Accusation) and event.right
         before = game.events[at - 1]
         if is_over:
             trio, envelope = mask_of(event.cards), hands[table.envelope]
-            moment = finishing.moment_after(trio, bool(event.shows), envelope)
+            moment = win_chance.moment_after(trio, bool(event.shows), envelope)
             won = seat == played.end.winner and at == len(game.events) - 2
         elif isinstance(event, Suggestion):
             # Half of the walks are seen as in a log that has no board.
@@ -60,7 +60,7 @@ def observe(job):
                 named[seat].append((habit, choice.features[0], card))
         elif isinstance(before, Suggestion) and before.seat == seat:
             continue
-        ended[seat].append((finishing.situation(notepad, moment)[0], won))
+        ended[seat].append((win_chance.situation(notepad, moment)[0], won))
     return [(named[seat][:45], ended[seat]) for seat in named]
 
 
@@ -96,7 +96,7 @@ def fit_habits(players, kinds, ridge):
 
 def fit_finishing(players):
     situations, won = np.array([row for _, ended in players for row in ended]).T
-    winning = finishing.situation_features()[situations].astype(np.float32)
+    winning = win_chance.situation_features()[situations].astype(np.float32)
     features = np.stack([np.zeros_like(winning), winning], axis=1)
     return fit_choices(features, won, np.zeros(winning.shape[1]), 0.3, 25)
 
@@ -104,9 +104,9 @@ def fit_finishing(players):
 def fit_family(index):
     family = list(FAMILIES)[index]
     _, games, kinds, share = FAMILIES[family]
-    numbers = random.Random(family).sample(range(1_600), min(games, 1_600))
-    numbers += range(1_600, games)
-    players = [player for number in numbers for player in observe((family, number))]
+    parameters = random.Random(family).sample(range(1_600), min(games, 1_600))
+    parameters += range(1_600, games)
+    players = [player for number in parameters for player in observe((family, number))]
     is_bot = family not in PEOPLE
     # A stronger pull toward zero keeps people from being taken for as exact as bots are.
     weights, kind_of = fit_habits(players, kinds, 0.1 if is_bot else 1.0)

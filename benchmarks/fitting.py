@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from cluedo_cli.rivals.numbers import PATH, numbers
+from cluedo_cli.rivals.parameters import PATH, parameters
 
 
 def log_chances(features, weights):
@@ -38,8 +38,10 @@ def fit_choices(features, named, weights, ridge, rounds):
 
 
 def save(section, script, **fitted):
-    numbers.cache_clear()
-    everything = numbers() | {section: {"fitted_by": f"benchmarks/{Path(script).name}", **fitted}}
+    parameters.cache_clear()
+    everything = parameters() | {
+        section: {"fitted_by": f"benchmarks/{Path(script).name}", **fitted}
+    }
     text = json.dumps(everything, indent=1)
     PATH.write_text(re.sub(r"\[[-\d\s.,]+\]", lambda row: "".join(row[0].split()), text) + "\n")
-    numbers.cache_clear()
+    parameters.cache_clear()

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cluedo_cli.arena.referee import deal_game, play_game
 from cluedo_cli.arena.slips import Slips
 from cluedo_cli.arena.tournament import board_of, in_parallel
-from cluedo_cli.board.files import classic_board
+from cluedo_cli.board.file_format import classic_board
 from cluedo_cli.log.names.cards import edition_cards
 
 # Seeds from 1,000,000 are kept for measuring. All fitting and tuning uses those below.

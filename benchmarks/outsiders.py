@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmarks.tables import head, row
 from cluedo_cli.assistant.simulation import simulate
-from cluedo_cli.board.files import classic_board
+from cluedo_cli.board.file_format import classic_board
 from tests.solvers import questions
 
 ADVISE = f"exec:{shlex.quote(sys.executable)} -m cluedo_cli advise --json --follow"

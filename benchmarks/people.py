@@ -16,23 +16,22 @@ from benchmarks.first_release import first_release_odds
 from benchmarks.fitting import derivatives, log_chances, newton_step, save
 from benchmarks.tables import head, row
 from cluedo_cli import Assistant
-from cluedo_cli.advice.adviser import Adviser
-from cluedo_cli.advice.tactics import Tactics
+from cluedo_cli.advice.adviser import Adviser, Tactics
 from cluedo_cli.game.actions import Accuse
 from cluedo_cli.game.deck import ROOM
 from cluedo_cli.game.events import Suggestion
-from cluedo_cli.game.evidence import trusting
+from cluedo_cli.game.puzzle import trusting
 from cluedo_cli.odds.arrays import totals
 from cluedo_cli.odds.chances import exact_odds
 from cluedo_cli.odds.pool import pool_deals
-from cluedo_cli.rivals.company import tables_of_kinds
 from cluedo_cli.rivals.cues import Onlooker
-from cluedo_cli.rivals.finishing import win_chances
 from cluedo_cli.rivals.habits import CARDS, HABITS, WALKED_ROOM, habit_weights
 from cluedo_cli.rivals.likelihood import choices_in
+from cluedo_cli.rivals.mixture import tables_of_kinds
 from cluedo_cli.rivals.notepads import RivalNotepads, follow_game, hands_in
-from cluedo_cli.rivals.numbers import numbers
-from cluedo_cli.rivals.reading import behaviour_odds
+from cluedo_cli.rivals.parameters import parameters
+from cluedo_cli.rivals.posterior import behaviour_odds
+from cluedo_cli.rivals.win_chance import win_chances
 
 DEALS, FITTING_DEALS = 10_000, 500
 RIDGE, SHARE = 4, 0.6  # guesses: the pull toward simulated people, and the kind's share of tables
@@ -57,7 +56,7 @@ def choices_of(game):
 
 def fit_kind(games):
     """EM: weigh each game's deals by the habits so far, and fit the habits to those."""
-    simulated = [kind for kind in numbers()["rivals"]["kinds"] if not kind["is_bot"]]
+    simulated = [kind for kind in parameters()["rivals"]["kinds"] if not kind["is_bot"]]
 
     def usual(key):
         return np.average([k[key] for k in simulated], 0, [k["share"] for k in simulated])
@@ -78,12 +77,18 @@ def fit_kind(games):
         weights = [newton_step(weights[at], *sums[at], RIDGE, start[at]) for at in range(2)]
     cards, rooms = (habit.round(2).tolist() for habit in weights)
     habits = dict(zip(HABITS, (cards, rooms, rooms), strict=True))
-    finishing = usual("finishing").round(2).tolist()
-    return {"family": "recorded", "is_bot": False, "share": SHARE, **habits, "finishing": finishing}
+    win_chance = usual("finishing").round(2).tolist()
+    return {
+        "family": "recorded",
+        "is_bot": False,
+        "share": SHARE,
+        **habits,
+        "finishing": win_chance,
+    }
 
 
 def read_with(kind):
-    numbers()["people"]["kinds"] = [kind]
+    parameters()["people"]["kinds"] = [kind]
     for table in (habit_weights, win_chances, tables_of_kinds):
         table.cache_clear()
 

@@ -10,7 +10,7 @@ from collections import defaultdict
 from itertools import count, islice
 
 from benchmarks.tables import head, row, share
-from cluedo_cli.game.facts import puzzle_of
+from cluedo_cli.game.puzzle import puzzle_of
 from cluedo_cli.log.lines import Source, numbered
 from cluedo_cli.log.reader import read_log
 from cluedo_cli.logic.deduce import deduce

@@ -6,7 +6,7 @@ import numpy as np
 
 from benchmarks.tables import head, row
 from cluedo_cli.arena.tournament import in_parallel
-from cluedo_cli.game.facts import puzzle_of
+from cluedo_cli.game.puzzle import puzzle_of
 from cluedo_cli.log.lines import Source, numbered
 from cluedo_cli.log.reader import read_log
 from cluedo_cli.odds.chances import exact_odds, sampled_odds

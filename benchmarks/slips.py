@@ -11,12 +11,12 @@ from benchmarks.first_release import FirstRelease
 from benchmarks.matches import FIRST_SEED, JOBS
 from benchmarks.tables import difference, head, row, share
 from cluedo_cli import Assistant, CluedoError
-from cluedo_cli.advice.tactics import Tactics
-from cluedo_cli.arena.advised import Cluedo
+from cluedo_cli.advice.adviser import Tactics
+from cluedo_cli.arena.bots import Cluedo
 from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.arena.slips import Slips
 from cluedo_cli.arena.tournament import in_parallel, play_match
-from cluedo_cli.game.evidence import SLIP_RATE
+from cluedo_cli.game.puzzle import SLIP_RATE
 from tests.brute import random_game
 from tests.slips import plant_slips
 

@@ -20,7 +20,7 @@ from cluedo_cli.assistant.notebook import Notebook
 from cluedo_cli.cli.play.prompt import Prompt
 from cluedo_cli.cli.running import Run
 from cluedo_cli.game.errors import MAX_STATEMENTS
-from cluedo_cli.game.facts import puzzle_of
+from cluedo_cli.game.puzzle import puzzle_of
 from cluedo_cli.log.lines import Source, numbered
 from cluedo_cli.log.reader import read_log
 from cluedo_cli.logic.dimacs import dimacs_lines

@@ -8,20 +8,19 @@ import numpy as np
 
 from benchmarks.matches import FIRST_SEED, JOBS, Setting, play
 from benchmarks.tables import head, row, share
-from cluedo_cli.advice.advice import Why
-from cluedo_cli.advice.adviser import Adviser
-from cluedo_cli.advice.tactics import Tactics
-from cluedo_cli.arena.advised import Cluedo
+from cluedo_cli.advice.adviser import Adviser, Tactics
+from cluedo_cli.advice.reasons import Why
+from cluedo_cli.arena.bots import Cluedo
 from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.arena.strangers import STRANGERS
 from cluedo_cli.arena.tournament import in_parallel
 from cluedo_cli.game.events import Suggestion
-from cluedo_cli.game.evidence import trusting
+from cluedo_cli.game.puzzle import trusting
 from cluedo_cli.logic.deduce import deduce
 from cluedo_cli.odds.pool import pool_deals
 from cluedo_cli.rivals.cues import Onlooker
 from cluedo_cli.rivals.notepads import RivalNotepads, hands_in
-from cluedo_cli.rivals.numbers import kinds_of_rival
+from cluedo_cli.rivals.parameters import kinds_of_rival
 from cluedo_cli.rivals.rollouts import Batch
 
 LOGIC = BOTS["logic"]

@@ -10,7 +10,7 @@ import numpy as np
 from benchmarks.first_release import FirstRelease
 from benchmarks.matches import Setting, endings
 from benchmarks.tables import difference, head, row, share
-from cluedo_cli.arena.advised import Cluedo
+from cluedo_cli.arena.bots import Cluedo
 from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.arena.strangers import STRANGERS
 

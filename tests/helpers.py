@@ -16,7 +16,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from cluedo_cli.cli.app import run
-from cluedo_cli.game.facts import puzzle_of
+from cluedo_cli.game.puzzle import puzzle_of
 from cluedo_cli.log.lines import Source, numbered
 from cluedo_cli.log.reader import read_log
 from cluedo_cli.logic.solver import is_possible
@@ -104,3 +104,18 @@ def keys_for(line):
     shower, _, shown = replies[-1].partition(" shows ")
     ending = [shower[0], shown[:3].strip("?")] if shown else ["-"]
     return " ".join([*(card[:2] for card in cards), *ending]).lower().strip()
+
+
+def action(log, *options):
+    return answer("advise", *options, log=log)["action"]
+
+
+def best_suggestion(log):
+    return action(log)["cards"]
+
+
+def meaning(log):
+    game = game_of(log)
+    return game.table, [
+        repr(event).split(",", 1)[1].replace("True", "False") for event in game.events
+    ]

@@ -14,7 +14,13 @@ ORDER += ["assistant", "api", "__init__", "cli", "__main__"]
 HOMES = {"lark": ["log"], "pysat": ["logic"], "numpy": ORDER[ORDER.index("odds") :]}
 HOMES |= {library: ["cli"] for library in ("typer", "rich", "prompt_toolkit", "matplotlib")}
 # Commands ask the assistant. From the engines they take only the types of its results.
-FOR_RENDERING = {"board.tokens", "odds.chances", "odds.arrays", "proof.telling", "advice.review"}
+FOR_RENDERING = {
+    "board.whereabouts",
+    "odds.chances",
+    "odds.arrays",
+    "proof.wording",
+    "advice.review",
+}
 FOR_RENDERING |= {"mend.diagnosis", "advice.judging"}
 MODULES = sorted(str(path.relative_to(PACKAGE)) for path in PACKAGE.rglob("*.py"))
 
@@ -64,3 +70,10 @@ def test_a_command_imports_only_what_it_uses(command, spared):
     loaded = {line.split("|")[-1].strip() for line in trace.splitlines()}
     assert "lark" in loaded
     assert not loaded & {spared, "rich.console", "prompt_toolkit", "matplotlib", "filelock"}
+
+
+def test_each_test_module_is_named_after_the_module_that_it_tests():
+    """Those at the top test the product as a whole."""
+    tests = (path.relative_to(ROOT / "tests") for path in ROOT.glob("tests/*/**/test_*.py"))
+    tested = [str(path.with_name(path.name.removeprefix("test_"))) for path in tests]
+    assert set(tested) - set(MODULES) == set() != set(tested)

@@ -4,34 +4,40 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import product
 from time import perf_counter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from cluedo_cli.advice.advice import Advice, Reason, Why
-from cluedo_cli.advice.confirming import Solved
 from cluedo_cli.advice.race import Race, best_guess
+from cluedo_cli.advice.reasons import Advice, Reason, Why
 from cluedo_cli.advice.showing import reply_advice
+from cluedo_cli.advice.solved import Solved
 from cluedo_cli.advice.suggesting import Option, best_by_room, shortlist, weigh_suggestions
-from cluedo_cli.advice.tactics import Tactics
 from cluedo_cli.advice.threat import threat_of
 from cluedo_cli.game.actions import Accuse, Suggest, Wait
 from cluedo_cli.game.board import Place
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
 from cluedo_cli.game.events import Suggestion
-from cluedo_cli.game.evidence import Evidence
 from cluedo_cli.game.game import Game, responders, seats_out
+from cluedo_cli.game.puzzle import SLIP_RATE, Evidence
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import Phase, current_turn
 from cluedo_cli.odds.arrays import Floats, totals
 from cluedo_cli.odds.chances import envelope_indices, trio_at
 from cluedo_cli.odds.pool import pool_deals
-from cluedo_cli.rivals.reading import Reader, WeighedDeals
+from cluedo_cli.rivals.posterior import Posterior, WeighedDeals
 
 if TYPE_CHECKING:
-    from cluedo_cli.advice.travel import Prospects
+    from cluedo_cli.advice.moving import Prospects
     from cluedo_cli.mend.safety import Safety
+
+
+class Tactics(NamedTuple):
+    accuse_early: bool = True
+    slips: float = SLIP_RATE  # the chance of a slip in any one line
+    deals: int = 3_000  # drawn for each decision
+
 
 _HOPELESS = 100  # with more envelopes than this, an accusation isn't worth a thought
 _MOST_DEALS = 100_000  # which bounds the memory
@@ -55,34 +61,34 @@ class Adviser:
         return self.game.me
 
     @cached_property
-    def _reader(self) -> Reader:
-        return Reader(self.evidence)
+    def _posterior(self) -> Posterior:
+        return Posterior(self.evidence)
 
     @cached_property
-    def reading(self) -> WeighedDeals:
-        return self._reader.focused(self.tactics.deals, np.random.default_rng(self.seed))
+    def weighed_deals(self) -> WeighedDeals:
+        return self._posterior.focused(self.tactics.deals, np.random.default_rng(self.seed))
 
     @cached_property
     def race(self) -> Race:
-        reading, rng = self.reading, np.random.default_rng([self.seed, 1])
+        weighed_deals, rng = self.weighed_deals, np.random.default_rng([self.seed, 1])
         games = self.tactics.deals // _DEALS_PER_ROLLOUT
-        threat = threat_of(self.game, self.me, reading, self._reader.onlooker, games, rng)
+        threat = threat_of(self.game, self.me, weighed_deals, self._posterior.onlooker, games, rng)
         return Race(self.game, threat)
 
     @cached_property
     def odds(self) -> list[Floats]:
         """By category: each card's chance of being in the envelope, going by the rivals' play."""
-        return [self.reading.inside[category] for category in self.table.deck.categories]
+        return [self.weighed_deals.inside[category] for category in self.table.deck.categories]
 
     @cached_property
     def options(self) -> list[Option]:
         """Best first. They cover every room."""
-        suspects, weapons, rooms = shortlist(self.game, self.me, self.reading)
+        suspects, weapons, rooms = shortlist(self.game, self.me, self.weighed_deals)
         rest = [room for room in self.table.deck.categories[ROOM] if room not in rooms]
         return self.weigh([suspects, weapons, rooms + rest])
 
     def weigh(self, choices: Sequence[Sequence[Card]]) -> list[Option]:
-        return weigh_suggestions(self.race, self.me, self.reading, choices)
+        return weigh_suggestions(self.race, self.me, self.weighed_deals, choices)
 
     def by_waiting(self, places: Sequence[Place]) -> Floats:
         """My chance to win if my turn ends in each of these places, with nothing more learnt."""
@@ -133,7 +139,7 @@ class Adviser:
         if me is None or (me in seats_out(game) and turn.replier != me):
             return waiting._replace(safety=self.safety if self.known.solved else None)
         if turn.replier == me and isinstance(turn.last, Suggestion):
-            advice = reply_advice(game, me, self.known, turn.last, lambda: self.reading)
+            advice = reply_advice(game, me, self.known, turn.last, lambda: self.weighed_deals)
             return advice._replace(safety=self.safety if self.known.solved else None)
         just_played = turn.last is not None and turn.last.seat == me and turn.phase == Phase.START
         is_mine = turn.replier is None and (turn.seat == me or just_played)
@@ -162,11 +168,11 @@ class Adviser:
 
     def prospects(self, game: Game | None = None) -> "Prospects":
         """`game` may be an earlier moment of my turn."""
-        from cluedo_cli.advice.travel import Prospects
-        from cluedo_cli.board.tokens import track_tokens
+        from cluedo_cli.advice.moving import Prospects
+        from cluedo_cli.board.whereabouts import whereabouts_in
 
         assert self.game.board is not None
-        tokens = track_tokens(game or self.game, self.game.board)
+        tokens = whereabouts_in(game or self.game, self.game.board)
         in_room = {room: option.wins for room, option in best_by_room(self.options).items()}
         return Prospects(tokens, self.me, in_room.__getitem__, self.in_corridor)
 
@@ -188,15 +194,15 @@ class Adviser:
 
     def envelope_chances(self) -> Floats:
         """By `envelope_indices`."""
-        indices = envelope_indices(self.table, self.reading.deals)
-        return totals(indices, self.reading.weights, self._trio_count)
+        indices = envelope_indices(self.table, self.weighed_deals.deals)
+        return totals(indices, self.weighed_deals.weights, self._trio_count)
 
     def by_waiting_here(self) -> float:
         if self.game.board is None:
             return float(self.by_waiting([])[0])
-        from cluedo_cli.board.tokens import track_tokens
+        from cluedo_cli.board.whereabouts import whereabouts_in
 
-        here = track_tokens(self.game, self.game.board).place(self.me)
+        here = whereabouts_in(self.game, self.game.board).place(self.me)
         return float(
             self.by_waiting(list(self.game.board.letters) if here is None else [here]).mean()
         )
@@ -217,7 +223,7 @@ class Adviser:
     def _best_guess(self) -> tuple[Trio, float, float]:
         """With its chance and error, on fresh deals, since a sample flatters its likeliest."""
         samples = min(_SECOND_LOOK * self.tactics.deals, _MOST_DEALS)
-        shares, error = self._reader.chances(samples, np.random.default_rng([self.seed, 2]))
+        shares, error = self._posterior.chances(samples, np.random.default_rng([self.seed, 2]))
         chances = shares[-self._trio_count :]
         trio = trio_at(self.table, int(chances.argmax()))
         return trio, min(float(chances.max()), _MOST_SURE), error
@@ -234,8 +240,8 @@ class Adviser:
     def _suggest_in(self, room: Card) -> Advice:
         option = best_by_room(self.options)[room]
         own = tuple(card for card in option.trio if card in self.game.hand)
-        holders = self.reading.deals[list(option.trio)]
-        answered = np.isin(holders, self._responders).any(axis=0) @ self.reading.weights
+        holders = self.weighed_deals.deals[list(option.trio)]
+        answered = np.isin(holders, self._responders).any(axis=0) @ self.weighed_deals.weights
         settles = (p * (self.known.envelope[at] is None) for at, p in enumerate(option.settles))
         figures = (min(option.wins, _MOST_SURE), 1 - float(answered), *settles)
         is_idle = not any(map(self._may_be_learnt, option.trio))

@@ -5,7 +5,7 @@ from functools import cache, cached_property, partial
 
 import numpy as np
 
-from cluedo_cli.advice.outcomes import cross_tally, reply_batches, reply_count
+from cluedo_cli.advice.predicted_replies import cross_tally, reply_batches, reply_count
 from cluedo_cli.game.deck import Trio
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat

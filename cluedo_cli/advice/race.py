@@ -15,7 +15,7 @@ from cluedo_cli.game.board import Board, Place
 from cluedo_cli.game.deck import ROOM
 from cluedo_cli.game.game import Game
 from cluedo_cli.odds.arrays import Floats
-from cluedo_cli.rivals.numbers import numbers
+from cluedo_cli.rivals.parameters import parameters
 
 # Each counts for me, so that no weight but the first may be below zero.
 FEATURES = (
@@ -39,7 +39,7 @@ class Race:
 
     def by_waiting(self, odds: Sequence[Floats], places: Sequence[Place] = ()) -> Floats:
         """By position. `odds` has an array for each category, by position and card."""
-        fitted = numbers()["race"]["board" if self.game.board else "cards"]
+        fitted = parameters()["race"]["board" if self.game.board else "cards"]
         features = self.features(odds, places)
         wins = value(features, self.threat.this_round, fitted["danger_power"], fitted["weights"])
         # With no rival left there is no hurry, but learning must still beat standing still.
@@ -47,7 +47,7 @@ class Race:
 
     def by_testing(self, safety: float) -> float:
         """My chance to win if I wait a round to test the solution. If wrong, I have even odds."""
-        power = numbers()["race"]["board" if self.game.board else "cards"]["danger_power"]
+        power = parameters()["race"]["board" if self.game.board else "cards"]["danger_power"]
         return min(float((1 - self.threat.this_round) ** power), 0.998) * (1 + safety) / 2
 
     def features(self, odds: Sequence[Floats], places: Sequence[Place]) -> Floats:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cluedo_cli.advice.information import Scorer
-from cluedo_cli.advice.outcomes import TIE_BREAKS, reply_count
+from cluedo_cli.advice.predicted_replies import TIE_BREAKS, reply_count
 from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
 from cluedo_cli.game.game import Game, cards_shown
 from cluedo_cli.game.table import Seat

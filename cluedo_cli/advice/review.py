@@ -6,17 +6,16 @@ from itertools import groupby
 from math import prod
 from typing import NamedTuple
 
-from cluedo_cli.advice.adviser import Adviser
+from cluedo_cli.advice.adviser import Adviser, Tactics
 from cluedo_cli.advice.judging import Judgement, judge, move_to_judge
-from cluedo_cli.advice.outcomes import reply_count
+from cluedo_cli.advice.predicted_replies import reply_count
 from cluedo_cli.advice.ranking import Score, rank_suggestions
-from cluedo_cli.advice.tactics import Tactics
 from cluedo_cli.game.certainties import Certainties, Pair
 from cluedo_cli.game.deck import ROOM, Card
 from cluedo_cli.game.events import Event, Suggestion
-from cluedo_cli.game.evidence import Evidence
-from cluedo_cli.game.facts import Either, EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks, Puzzle
+from cluedo_cli.game.facts import Either, EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks
 from cluedo_cli.game.game import Game
+from cluedo_cli.game.puzzle import Evidence, Puzzle
 from cluedo_cli.logic.deduce import deduce
 from cluedo_cli.odds.chances import Odds, exact_odds, sampled_odds
 from cluedo_cli.odds.pool import pool_deals

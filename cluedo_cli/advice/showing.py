@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from cluedo_cli.advice.advice import Advice, Reason, Why
+from cluedo_cli.advice.reasons import Advice, Reason, Why
 from cluedo_cli.game.actions import Pass, Show, Wait
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.game import Game, cards_shown
 from cluedo_cli.game.table import Seat
-from cluedo_cli.rivals.reading import WeighedDeals
+from cluedo_cli.rivals.posterior import WeighedDeals
 
 
 def reply_advice(
@@ -37,12 +37,12 @@ def reply_advice(
     return Advice(Show(card), Reason(Why.TELLS_LEAST, figures=(cost[card],)), "behaviour")
 
 
-def _bits_shown(game: Game, reading: WeighedDeals, rival: Seat, card: Card) -> float:
+def _bits_shown(game: Game, weighed_deals: WeighedDeals, rival: Seat, card: Card) -> float:
     """Of the envelope: the mean of what they would learn with a pencil, and with deduction."""
-    notepad, deck = reading.notepads[rival], game.table.deck
+    notepad, deck = weighed_deals.notepads[rival], game.table.deck
     left = (
         np.array([~notepad.ticked, notepad.candidates]) & deck.category_masks[deck.category(card)]
     )
     choices = np.maximum(np.bitwise_count(left), 2.0)
     bits = (left >> card & 1) * np.log2(choices / (choices - 1))
-    return float(bits.mean(axis=0) @ reading.weights)
+    return float(bits.mean(axis=0) @ weighed_deals.weights)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cluedo_cli.advice.outcomes import (
+from cluedo_cli.advice.predicted_replies import (
     TIE_BREAKS,
     cross_tally,
     places_in_line,
@@ -18,7 +18,7 @@ from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Floats
-from cluedo_cli.rivals.reading import WeighedDeals
+from cluedo_cli.rivals.posterior import WeighedDeals
 
 _LIKELIEST = 4  # cards of each category that are worth trying
 _MOST_OUTCOMES = 50_000  # pairs of a trio and a reply that are weighed at once, to bound the memory
@@ -30,14 +30,14 @@ class Option(NamedTuple):
     settles: tuple[float, ...]  # by category: the chance that the reply leaves only one card
 
 
-def shortlist(game: Game, me: Seat, reading: WeighedDeals) -> list[list[Card]]:
+def shortlist(game: Game, me: Seat, weighed_deals: WeighedDeals) -> list[list[Card]]:
     """In each category: the likeliest cards, and the one least likely to draw an early reply."""
-    inside = reading.inside
-    lateness = (places_in_line(game, me, reading.deals) @ reading.weights).round(6)
+    inside = weighed_deals.inside
+    lateness = (places_in_line(game, me, weighed_deals.deals) @ weighed_deals.weights).round(6)
     # Of my own cards, the one that the rivals still suspect hides the most.
     suspected = np.zeros(len(inside))
-    for notepad, card in product(reading.notepads.values(), game.hand):
-        suspected[card] += (notepad.candidates >> card & 1) @ reading.weights
+    for notepad, card in product(weighed_deals.notepads.values(), game.hand):
+        suspected[card] += (notepad.candidates >> card & 1) @ weighed_deals.weights
     choices = []
     for category in game.table.deck.categories:
         likely = sorted((card for card in category if inside[card] > 0), key=lambda c: -inside[c])
@@ -49,25 +49,26 @@ def shortlist(game: Game, me: Seat, reading: WeighedDeals) -> list[list[Card]]:
 
 
 def weigh_suggestions(
-    race: Race, me: Seat, reading: WeighedDeals, choices: Sequence[Sequence[Card]]
+    race: Race, me: Seat, weighed_deals: WeighedDeals, choices: Sequence[Sequence[Card]]
 ) -> list[Option]:
     """Each trio of these suspects, weapons and rooms, best first."""
     trios = [as_trio(cards) for cards in product(*choices)]
     step = max(1, _MOST_OUTCOMES // reply_count(race.game))
     parts = (
-        _weighed(race, me, reading, trios[at : at + step]) for at in range(0, len(trios), step)
+        _weighed(race, me, weighed_deals, trios[at : at + step])
+        for at in range(0, len(trios), step)
     )
     return sorted(chain.from_iterable(parts), key=lambda option: -option.wins)
 
 
-def _weighed(race: Race, me: Seat, reading: WeighedDeals, trios: list[Trio]) -> list[Option]:
-    game, weights, replies = race.game, reading.weights, reply_count(race.game)
-    inside = reading.deals == game.table.envelope
+def _weighed(race: Race, me: Seat, weighed_deals: WeighedDeals, trios: list[Trio]) -> list[Option]:
+    game, weights, replies = race.game, weighed_deals.weights, reply_count(race.game)
+    inside = weighed_deals.deals == game.table.envelope
     cards = [(inside[kind].argmax(axis=0), len(kind)) for kind in game.table.deck.categories]
     ties = np.arange(len(weights)) % TIE_BREAKS
     batches = [
         [cross_tally(batch.copy(), card, (replies, size), weights) for card, size in cards]
-        for batch in reply_batches(game, me, reading.deals, ties, trios)
+        for batch in reply_batches(game, me, weighed_deals.deals, ties, trios)
     ]
     tables = [np.concatenate(parts) for parts in zip(*batches, strict=True)]
     # With everyone answering, few of all the replies can follow any one trio.

@@ -8,7 +8,7 @@ from cluedo_cli.game.game import Game, seats_gone, seats_out
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import resample
 from cluedo_cli.rivals.cues import Onlooker
-from cluedo_cli.rivals.reading import WeighedDeals
+from cluedo_cli.rivals.posterior import WeighedDeals
 from cluedo_cli.rivals.rollouts import Batch
 
 
@@ -23,17 +23,17 @@ class Threat(NamedTuple):
 def threat_of(
     game: Game,
     me: Seat,
-    reading: WeighedDeals,
+    weighed_deals: WeighedDeals,
     onlooker: Onlooker,
     games: int,
     rng: "np.random.Generator",
 ) -> Threat:
-    out, deals = seats_out(game), resample(reading.weights, games, rng)
+    out, deals = seats_out(game), resample(weighed_deals.weights, games, rng)
     rivals = [seat for seat in game.table.after(me) if seat not in out]
-    way, kinds = reading.company.draw(deals, rng)
-    notepads = {seat: reading.notepads[seat].of(deals) for seat in rivals}
+    way, kinds = weighed_deals.mixture.draw(deals, rng)
+    notepads = {seat: weighed_deals.notepads[seat].of(deals) for seat in rivals}
     walked = (way == 1) | bool(game.board)
-    hands = reading.hands[:, deals]
+    hands = weighed_deals.hands[:, deals]
     batch = Batch(game.table, hands, notepads, kinds, walked, rng, seats_gone(game))
     for seat in rivals:
         onlooker.set_out(seat)

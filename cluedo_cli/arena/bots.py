@@ -7,21 +7,25 @@ from functools import cached_property
 
 import numpy as np
 
+from cluedo_cli.advice.adviser import Adviser, Tactics
 from cluedo_cli.advice.information import Scorer
-from cluedo_cli.advice.outcomes import TIE_BREAKS
+from cluedo_cli.advice.predicted_replies import TIE_BREAKS
 from cluedo_cli.advice.ranking import twin_cards
+from cluedo_cli.advice.reasons import Advice
 from cluedo_cli.arena.walking import board_action
-from cluedo_cli.board.tokens import track_tokens
+from cluedo_cli.board.whereabouts import whereabouts_in
 from cluedo_cli.game.actions import Accuse, Action, Show, Suggest, Wait
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
-from cluedo_cli.game.events import Suggestion
-from cluedo_cli.game.facts import Puzzle, facts_of_event, puzzle_of
+from cluedo_cli.game.events import Move, Roll, Suggestion
+from cluedo_cli.game.facts import facts_of_event
 from cluedo_cli.game.game import Game, cards_shown
+from cluedo_cli.game.puzzle import Evidence, Puzzle, puzzle_of, trusting
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import current_turn
-from cluedo_cli.logic.deduce import possible_pairs
-from cluedo_cli.logic.solver import Solver
+from cluedo_cli.logic.deduce import deduce, possible_pairs
+from cluedo_cli.logic.solver import Solver, is_possible
+from cluedo_cli.mend.tolerance import tolerating
 from cluedo_cli.odds.pool import pool_deals
 
 Candidates = list[list[Card]]  # by category
@@ -57,7 +61,7 @@ class Bot:
         gains, trio_in = self.plans(view, candidates)
         if view.board is None:
             return Suggest(trio_in(None))
-        return board_action(track_tokens(view, view.board), self.seat, turn, gains, trio_in)
+        return board_action(whereabouts_in(view, view.board), self.seat, turn, gains, trio_in)
 
     def plans(
         self, view: Game, candidates: Candidates
@@ -171,3 +175,34 @@ class Greedy(Logic):
         scores = Scorer(view, self.seat, deals, ties, exact).scores(distinct)[:, 0].round(9)
         scored = dict(zip(distinct, scores.tolist(), strict=True))
         return {trio: scored[like] for trio, like in likes.items()}
+
+
+class Cluedo(Pencil):
+    """Does what `advise` says. After a clash it tolerates one slip, two, or takes a pencil."""
+
+    tactics = Tactics()
+    adviser: Adviser | None = None
+    advice: Advice | None = None
+
+    def act(self, view: Game) -> Action:
+        if (evidence := _believed(view)) is None:
+            self.confidence = 0.0
+            return super().act(view)
+        if self.adviser and _only_moves_since(self.adviser.game, view):
+            self.adviser.after_moves(evidence)
+        else:
+            self.adviser = Adviser(evidence, deduce(evidence.versions), self.tactics)
+        advice = self.adviser.advice()
+        self.confidence, self.advice = advice.chance or 0.0, advice
+        return advice.action
+
+
+def _believed(view: Game) -> Evidence | None:
+    if is_possible(puzzle_of(view)):
+        return trusting(view)
+    return tolerating(view, 1) or tolerating(view, 2)
+
+
+def _only_moves_since(earlier: Game, later: Game) -> bool:
+    old, new = later.events[: len(earlier.events)], later.events[len(earlier.events) :]
+    return old == earlier.events and all(isinstance(event, Roll | Move) for event in new)

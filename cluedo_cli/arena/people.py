@@ -1,4 +1,4 @@
-"""Bots that play as people do, each by its `Ways`."""
+"""Bots that play as people do, each by its `Personality`."""
 
 import random
 from collections import Counter
@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from math import prod
 
 from cluedo_cli.arena.bots import Bot, Candidates, Logic, Pencil
-from cluedo_cli.arena.ways import FAMILIES, Ways, any_ways
+from cluedo_cli.arena.personalities import FAMILIES, Personality, random_personality
 from cluedo_cli.game.actions import Accuse, Action, Show, Wait
 from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
 from cluedo_cli.game.events import Accusation, Passed, Suggestion
@@ -18,25 +18,27 @@ from cluedo_cli.game.turns import current_turn
 class Person(Logic):
     """With no `family`, a new person for each game."""
 
-    family: Ways | None = None
+    family: Personality | None = None
 
     def __init__(self, seat: Seat, rng: random.Random) -> None:
         super().__init__(seat, rng)
-        self.ways = self.family or any_ways(rng)
-        self.overlooks = self.ways.overlooks
+        self.personality = self.family or random_personality(rng)
+        self.overlooks = self.personality.overlooks
         self._forgotten: dict[tuple[int, Card], bool] = {}  # by event and card shown
 
     def _does(self, chance: float) -> bool:
         return self.rng.random() < chance
 
     def candidates(self, view: Game) -> Candidates:
-        if self.ways.deduces:
+        if self.personality.deduces:
             return super().candidates(view)
         noted: dict[Card, bool] = {}
         for at, event in enumerate(view.events):
             if isinstance(event, Suggestion) and event.seat == self.seat:
                 for card in (show.card for show in event.shows if show.card is not None):
-                    forgot = self._forgotten.setdefault((at, card), self._does(self.ways.forgets))
+                    forgot = self._forgotten.setdefault(
+                        (at, card), self._does(self.personality.forgets)
+                    )
                     noted[card] = noted.get(card, False) or not forgot
         category, ticking = view.table.deck.category, Pencil.candidates(self, view)
         for card in (card for card, is_noted in noted.items() if not is_noted):
@@ -49,7 +51,7 @@ class Person(Logic):
         if isinstance(action, Show) and isinstance(last, Suggestion):
             mine = [card for card in last.cards if card in view.hand]
             choices = {"again": action.card, "first": mine[0], "last": mine[-1]}
-            return Show(choices.get(self.ways.shows, self.rng.choice(mine)))
+            return Show(choices.get(self.personality.shows, self.rng.choice(mine)))
         if action == Wait() and (trio := self._gamble(view)):
             return Accuse(trio)
         return action
@@ -59,11 +61,18 @@ class Person(Logic):
         tried = {event.cards for event in view.events if isinstance(event, Accusation)}
         for one in _suggestions(view)[-len(view.table.seats) :]:
             fits = all(card in cards for card, cards in zip(one.cards, candidates, strict=True))
-            if fits and not one.shows and one.cards not in tried and self._does(self.ways.pounces):
+            if (
+                fits
+                and not one.shows
+                and one.cards not in tried
+                and self._does(self.personality.pounces)
+            ):
                 return as_trio(one.cards)
         trio = as_trio(self.rng.choice(cards) for cards in candidates)
         return (
-            trio if prod(map(len, candidates)) <= self.ways.gambles and trio not in tried else None
+            trio
+            if prod(map(len, candidates)) <= self.personality.gambles and trio not in tried
+            else None
         )
 
     def plans(
@@ -73,25 +82,29 @@ class Person(Logic):
 
         def trio_in(room: Card | None) -> Trio:
             still_open = [at for at in range(3) if len(candidates[at]) > 1]
-            asked = [self.rng.choice(still_open)] if self._does(self.ways.singles) else range(3)
+            asked = (
+                [self.rng.choice(still_open)] if self._does(self.personality.singles) else range(3)
+            )
             named = [self._name(view, cards, at in asked) for at, cards in enumerate(candidates)]
             return as_trio([*named[:ROOM], self._room(view, named[ROOM]) if room is None else room])
 
         wanted = self._name(view, candidates[ROOM], True)
-        gains = {room: 1 if room in candidates[ROOM] else self.ways.dull_room for room in rooms}
+        gains = {
+            room: 1 if room in candidates[ROOM] else self.personality.dull_room for room in rooms
+        }
         return gains | {wanted: gains[wanted] + 0.2}, trio_in
 
     def _room(self, view: Game, wanted: Card) -> Card:
         rooms, mine = view.table.deck.categories[ROOM], _suggestions(view, self.seat)
         here = mine[-1].cards[ROOM] if mine else self.rng.choice(rooms)
-        if self._does(self.ways.stays):
+        if self._does(self.personality.stays):
             return here
         near = rooms[(here - rooms.start + self.rng.choice((-2, -1, 1, 2))) % len(rooms)]
-        return near if self._does(self.ways.wanders) else wanted
+        return near if self._does(self.personality.wanders) else wanted
 
     def _name(self, view: Game, candidates: Sequence[Card], is_asking: bool) -> Card:
         """The first habit that they feel like, and that has a card to offer, decides."""
-        ways, deck = self.ways, view.table.deck
+        personality, deck = self.personality, view.table.deck
         category = deck.categories[deck.category(candidates[0])]
         own = [card for card in category if card in view.hand]
         others = [card for card in category if card not in candidates]
@@ -102,16 +115,19 @@ class Person(Logic):
         )
         most = max(passes[card] for card in candidates)
         habits: list[tuple[float, Sequence[Card]]] = [
-            (ways.whims, category),
+            (personality.whims, category),
             (not is_asking, own),
-            (ways.hides * (len(candidates) == 1), own or others),
-            (ways.pets, own[:1]),
-            (ways.repeats, [c for s in mine[-1:] for c in s.cards if c in {*category} - seen]),
-            (ways.copies, [c for s in earlier[-1:] for c in s.cards if c in category]),
-            (ways.bluffs, own),
-            (ways.decoys, [card for card in others if card not in own]),
-            (ways.chases, [card for card in candidates if passes[card] == most]),
-            (ways.in_order, candidates[:1]),
+            (personality.hides * (len(candidates) == 1), own or others),
+            (personality.pets, own[:1]),
+            (
+                personality.repeats,
+                [c for s in mine[-1:] for c in s.cards if c in {*category} - seen],
+            ),
+            (personality.copies, [c for s in earlier[-1:] for c in s.cards if c in category]),
+            (personality.bluffs, own),
+            (personality.decoys, [card for card in others if card not in own]),
+            (personality.chases, [card for card in candidates if passes[card] == most]),
+            (personality.in_order, candidates[:1]),
         ]
         offers = (cards for chance, cards in habits if cards and self._does(chance))
         return self.rng.choice(next(offers, candidates))

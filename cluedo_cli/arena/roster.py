@@ -1,7 +1,6 @@
 """Every bot, by its name."""
 
-from cluedo_cli.arena.advised import Cluedo
-from cluedo_cli.arena.bots import Bot, Greedy, Logic, Mixed, Pencil
+from cluedo_cli.arena.bots import Bot, Cluedo, Greedy, Logic, Mixed, Pencil
 from cluedo_cli.arena.people import PEOPLE
 from cluedo_cli.arena.strangers import STRANGERS
 

@@ -11,13 +11,13 @@ from math import prod
 
 from cluedo_cli.arena.bots import Bot, Candidates
 from cluedo_cli.board.routes import FAR, reachable, steps_from
-from cluedo_cli.board.tokens import piece_of, track_tokens
+from cluedo_cli.board.whereabouts import piece_of, whereabouts_in
 from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Wait, Walk
 from cluedo_cli.game.board import Board, Place, is_room
 from cluedo_cli.game.deck import ROOM, SUSPECT, WEAPON, Card, Trio, as_trio, cards_in
 from cluedo_cli.game.events import Accusation, Passed, Roll, Suggestion
-from cluedo_cli.game.facts import puzzle_of
 from cluedo_cli.game.game import Game, cards_shown, seats_out
+from cluedo_cli.game.puzzle import puzzle_of
 from cluedo_cli.game.replies import went_unanswered
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import Phase, Turn, current_turn
@@ -100,8 +100,8 @@ class _Person(Bot):
         return trio, 0.0 if tried else chance
 
     def travel(self, view: Game, board: Board, turn: Turn, candidates: Candidates) -> Action:
-        tokens = track_tokens(view, board)
-        here = tokens.place(self.seat)
+        whereabouts = whereabouts_in(view, board)
+        here = whereabouts.place(self.seat)
         if turn.phase == Phase.MOVED:
             return Suggest(self.name(view, candidates, here)) if isinstance(here, int) else Wait()
         if here is None:
@@ -109,7 +109,7 @@ class _Person(Bot):
         appeal = {room: self.appeal(view, candidates, room) for room in board.letters}
         if turn.phase == Phase.ROLLED and isinstance(turn.last, Roll):
             own = piece_of(view.table, self.seat)
-            blocked = {at for p, at in tokens.places.items() if p != own and not is_room(at)}
+            blocked = {at for p, at in whereabouts.places.items() if p != own and not is_room(at)}
             paths = reachable(board, here, turn.last.total, blocked)
 
             def worth(place: Place) -> float:
@@ -124,7 +124,7 @@ class _Person(Bot):
             return Walk(() if end is None else tuple(paths[end]))
         if isinstance(here, int):
             enough = self.shortcut * max(appeal.values())
-            if tokens.was_dragged(self.seat) and appeal[here] >= enough:
+            if whereabouts.was_dragged(self.seat) and appeal[here] >= enough:
                 return Suggest(self.name(view, candidates, here))
             if here in board.passages and appeal[board.passages[here]] >= enough:
                 return TakePassage(board.passages[here])

@@ -12,12 +12,12 @@ from typing import NamedTuple, TypeVar
 
 from cluedo_cli.arena.bots import Bot
 from cluedo_cli.arena.logs import comment_of, deal_lines, log_lines
-from cluedo_cli.arena.outside import Outside
-from cluedo_cli.arena.programs import Command, unwinding_if_terminated
+from cluedo_cli.arena.outside_bots import Outside
 from cluedo_cli.arena.referee import Played, deal_game, play_game
 from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.arena.slips import Slips
-from cluedo_cli.board.files import read_board
+from cluedo_cli.arena.subprocesses import Command, unwinding_if_terminated
+from cluedo_cli.board.file_format import read_board
 from cluedo_cli.game.actions import Action
 from cluedo_cli.game.board import Board
 from cluedo_cli.game.step import Position

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from cluedo_cli.board.routes import distances, find_path, roll_chances, steps_from
-from cluedo_cli.board.tokens import Tokens
+from cluedo_cli.board.whereabouts import Whereabouts
 from cluedo_cli.game.actions import Action, RollDice, Suggest, TakePassage, Wait, Walk
 from cluedo_cli.game.board import Board, Place
 from cluedo_cli.game.deck import Card, Trio
@@ -80,22 +80,22 @@ class Planner:
 
 
 def board_action(
-    tokens: Tokens,
+    whereabouts: Whereabouts,
     seat: Seat,
     turn: Turn,
     gains: Mapping[Card, float],
     trio_in: Callable[[Card], Trio],
 ) -> Action:
-    here, occupied = tokens.place(seat), tokens.occupied(seat)
+    here, occupied = whereabouts.place(seat), whereabouts.occupied(seat)
     assert here is not None
     if turn.phase == Phase.MOVED:
         return Suggest(trio_in(here)) if isinstance(here, int) else Wait()
-    planner = Planner(tokens.board, tokens.game.dice, gains)
+    planner = Planner(whereabouts.board, whereabouts.game.dice, gains)
     if isinstance(turn.last, Roll) and turn.phase == Phase.ROLLED:
         return Walk(tuple(planner.best_path(here, turn.last.total, occupied)))
     choices: list[tuple[float, Action]] = [(planner.by_rolling(here, occupied), RollDice())]
-    if isinstance(here, int) and (there := tokens.board.passages.get(here)) is not None:
+    if isinstance(here, int) and (there := whereabouts.board.passages.get(here)) is not None:
         choices.append((planner.in_room(there), TakePassage(there)))
-    if isinstance(here, int) and tokens.was_dragged(seat):
+    if isinstance(here, int) and whereabouts.was_dragged(seat):
         choices.append((planner.in_room(here), Suggest(trio_in(here))))
     return max(choices, key=lambda choice: choice[0])[1]

@@ -11,16 +11,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeVar
 
-from cluedo_cli.assistant.digest import Digest, digest_of
+from cluedo_cli.assistant.fact_cache import FactCache, fact_cache_of
 from cluedo_cli.assistant.inquiry import Clash, Inquiry
-from cluedo_cli.assistant.naming import card_called, holder_called
+from cluedo_cli.assistant.name_lookup import card_called, holder_called
 from cluedo_cli.assistant.results.base import Result
 from cluedo_cli.game.deck import ROOM
 from cluedo_cli.game.errors import MAX_EXPORT_BYTES, CluedoError, Remark, check_samples
-from cluedo_cli.game.evidence import SLIP_RATE, Evidence
-from cluedo_cli.game.facts import Puzzle
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.prose import joined
+from cluedo_cli.game.puzzle import SLIP_RATE, Evidence, Puzzle
 from cluedo_cli.log.lines import Source, numbered_after
 from cluedo_cli.log.reader import Log, read_log, read_on
 from cluedo_cli.log.storage.encodings import decode
@@ -28,14 +27,14 @@ from cluedo_cli.log.storage.sources import sources_in
 
 if TYPE_CHECKING:
     from cluedo_cli.assistant.results.advice import Recommendation
-    from cluedo_cli.assistant.results.check import Check
     from cluedo_cli.assistant.results.deduction import Deduction
+    from cluedo_cli.assistant.results.dimacs import Decoded, Dimacs
     from cluedo_cli.assistant.results.explanation import Explained
     from cluedo_cli.assistant.results.export import Export
-    from cluedo_cli.assistant.results.odds import Chances
-    from cluedo_cli.assistant.results.review import Replay
+    from cluedo_cli.assistant.results.failure import Check
+    from cluedo_cli.assistant.results.odds import NamedOdds
+    from cluedo_cli.assistant.results.replay import Replay
     from cluedo_cli.assistant.results.samples import Samples
-    from cluedo_cli.assistant.results.solvers import Decoded, Dimacs
     from cluedo_cli.assistant.results.suggestions import Suggestions
     from cluedo_cli.mend.diagnosis import Diagnosis
 
@@ -67,7 +66,7 @@ class Assistant:
         self.log = log if isinstance(log, Log) else read_log(log, board_text(board))
         self.seed, self.tolerate, self.name = seed, int(tolerate or distrust), name
         self.distrust, self.slips = distrust, slips
-        self._digest: Digest | None = None  # of this log, or of one that it grew from
+        self._fact_cache: FactCache | None = None  # of this log, or of one that it grew from
 
     @property
     def game(self) -> Game:
@@ -87,7 +86,7 @@ class Assistant:
             slips=self.slips,
             name=self.name,
         )
-        assistant._digest = self._digest
+        assistant._fact_cache = self._fact_cache
         return assistant
 
     def adjusted(self, upto: int | None, assume: Sequence[str]) -> Assistant:
@@ -106,12 +105,12 @@ class Assistant:
         method: Literal["exact", "sample"] | None = None,
         samples: int | None = None,
         model: Literal["uniform", "behaviour"] = "uniform",
-    ) -> Chances:
+    ) -> NamedOdds:
         """By default exact, unless the table is too large to count."""
-        from cluedo_cli.assistant.results.odds import Chances
+        from cluedo_cli.assistant.results.odds import NamedOdds
 
         check_odds_options(method, samples, model)
-        return self._answer(lambda inquiry: Chances(inquiry.odds_by(method, samples, model)))
+        return self._answer(lambda inquiry: NamedOdds(inquiry.odds_by(method, samples, model)))
 
     def sample(self, count: int = 1) -> Samples:
         from cluedo_cli.assistant.results.samples import Samples
@@ -161,7 +160,7 @@ class Assistant:
 
     def check(self) -> Check:
         """The one question to which a clash is an answer, and not an error."""
-        from cluedo_cli.assistant.results.check import Check
+        from cluedo_cli.assistant.results.failure import Check
 
         def ask(inquiry: Inquiry) -> Check:
             inquiry.require_possible()
@@ -174,8 +173,7 @@ class Assistant:
 
     def dimacs(self, prove: str | None = None) -> Dimacs:
         """With a fact to `prove`, the CNF is unsatisfiable just if the log forces that fact."""
-        from cluedo_cli.assistant.conjectures import conjecture_of
-        from cluedo_cli.assistant.results.solvers import Dimacs
+        from cluedo_cli.assistant.results.dimacs import Dimacs, conjecture_of
         from cluedo_cli.logic.dimacs import dimacs_lines
 
         conjecture = None if prove is None else conjecture_of(self.log, prove)
@@ -184,10 +182,8 @@ class Assistant:
 
     def decode(self, answer: str | bytes, prove: str | None = None) -> Decoded:
         """An outside solver's answer to `dimacs`, once it is checked against the log."""
-        from cluedo_cli.assistant.conjectures import conjecture_of
-        from cluedo_cli.assistant.results.solvers import Decoded
-        from cluedo_cli.logic.dimacs import checked_deals
-        from cluedo_cli.logic.models import read_models
+        from cluedo_cli.assistant.results.dimacs import Decoded, conjecture_of
+        from cluedo_cli.logic.dimacs import checked_deals, read_models
 
         conjecture = None if prove is None else conjecture_of(self.log, prove)
         models = read_models(answer if isinstance(answer, str) else _solver_text(answer))
@@ -203,7 +199,7 @@ class Assistant:
             raise Clash(clash.diagnosis, {"satisfiable": False, "deal": None}) from None
 
     def replay(self) -> Replay:
-        from cluedo_cli.assistant.results.review import replay
+        from cluedo_cli.assistant.results.replay import replay
 
         return self._answer(lambda inquiry: replay(self.log, inquiry))
 
@@ -236,16 +232,16 @@ class Assistant:
     def _warnings(self) -> tuple[Remark, ...]:
         if not self.game.guessed_sizes:
             return self.log.warnings
-        from cluedo_cli.assistant.assumptions import with_what_rests_on_sizes
+        from cluedo_cli.assistant.assumed_sizes import with_what_rests_on_sizes
 
         return with_what_rests_on_sizes(self.log, self._trusting.versions[0])
 
     @cached_property
     def _trusting(self) -> Inquiry:
-        self._digest = digest_of(self.game, self._digest)
-        game, facts, gist = self._digest.extended_to(self.game)
+        self._fact_cache = fact_cache_of(self.game, self._fact_cache)
+        game, facts, distinct = self._fact_cache.extended_to(self.game)
         evidence = Evidence(game, (Puzzle(game.table, facts),))
-        return Inquiry(evidence, self.seed, gist=Puzzle(game.table, gist))
+        return Inquiry(evidence, self.seed, distinct=Puzzle(game.table, distinct))
 
     @cached_property
     def _diagnosis(self) -> Diagnosis:
@@ -293,7 +289,7 @@ def _solver_text(answer: bytes) -> str:
 
 def board_text(board: str | bytes | os.PathLike[str] | None) -> str | None:
     if board == "classic":
-        from cluedo_cli.board.files import classic_board
+        from cluedo_cli.board.file_format import classic_board
 
         return classic_board()
     if isinstance(board, os.PathLike):

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from cluedo_cli.assistant.naming import card_called
+from cluedo_cli.assistant.name_lookup import card_called
 from cluedo_cli.assistant.notebook import Notebook, Refused
 from cluedo_cli.assistant.results.saved import Saved
 from cluedo_cli.game.actions import Show

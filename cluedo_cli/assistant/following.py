@@ -12,12 +12,12 @@ from cluedo_cli.assistant.results.failure import Failure
 from cluedo_cli.game.errors import MAX_LINE_LENGTH, CluedoError, Remark
 from cluedo_cli.game.prose import joined
 from cluedo_cli.log.lines import Lines, Size, Source
-from cluedo_cli.log.outline import Bare, outline_of
+from cluedo_cli.log.outline import RawLine, outline_of
 from cluedo_cli.log.problems import Problems
 from cluedo_cli.log.reader import Log, read_on
 from cluedo_cli.log.storage.encodings import is_export
 from cluedo_cli.log.storage.sources import sources_in, sources_in_export
-from cluedo_cli.log.syntax.pieces import pieces_of, split_comment, words_in
+from cluedo_cli.log.syntax.tokens import split_comment, tokens_of, words_in
 from cluedo_cli.log.syntax.vocabulary import verbs_in
 from cluedo_cli.log.titles import is_heading
 
@@ -132,7 +132,7 @@ class StreamFollower(Generic[R]):
             yield self._refused(error, {**before.log.lines, number: text})
             return
         says_nothing = number in log.notes and log.game == before.game
-        if says_nothing or not _bare(text).pieces:
+        if says_nothing or not _raw_line(text).tokens:
             self._assistant = before.of(log)
         else:
             yield self._answer(before.of(log), log.lines)
@@ -186,8 +186,8 @@ class _Opening:
         return bool(outline.others)
 
     def waits_as_a_title(self, text: str) -> bool:
-        line = _bare(text)
-        if not is_heading(line) and (self._headers or verbs_in(words_in(line.pieces))):
+        line = _raw_line(text)
+        if not is_heading(line) and (self._headers or verbs_in(words_in(line.tokens))):
             return False
         self._titles += 1
         return self._titles <= _MOST_TITLES
@@ -200,13 +200,13 @@ class _Opening:
         return {line: self.lines.pop(line) for line in sorted(blamed)}
 
 
-def _bare(text: str) -> Bare:
+def _raw_line(text: str) -> RawLine:
     bare = split_comment(text)[0]
-    return Bare(bare, tuple(pieces_of(bare)))
+    return RawLine(bare, tuple(tokens_of(bare)))
 
 
 def _may_be_a_suggestion(text: str) -> bool:
-    words = words_in(_bare(text[:MAX_LINE_LENGTH].partition(";")[0]).pieces)
+    words = words_in(_raw_line(text[:MAX_LINE_LENGTH].partition(";")[0]).tokens)
     verbs = verbs_in(words)
     return "suggests" in verbs if verbs else len(words) >= _WORDS_OF_A_TURN
 

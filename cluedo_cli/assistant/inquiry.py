@@ -8,8 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cluedo_cli.game.errors import CluedoError, Remark, impossible
-from cluedo_cli.game.evidence import Evidence
-from cluedo_cli.game.facts import Puzzle
+from cluedo_cli.game.puzzle import Evidence, Puzzle
 
 if TYPE_CHECKING:
     from cluedo_cli.advice.adviser import Adviser
@@ -32,13 +31,13 @@ class Inquiry:
     evidence: Evidence
     seed: int = 0
     warnings: tuple[Remark, ...] = ()
-    gist: Puzzle | None = None  # of its one version, in fewer facts
+    distinct: Puzzle | None = None  # of its one version, in fewer facts
     _advisers: dict[float, Adviser] = field(default_factory=dict)
 
     @property
     def versions(self) -> tuple[Puzzle, ...]:
         """For the engines that have no use for line numbers."""
-        return (self.gist,) if self.gist else self.evidence.versions
+        return (self.distinct,) if self.distinct else self.evidence.versions
 
     @cached_property
     def certainties(self) -> Certainties:
@@ -59,8 +58,7 @@ class Inquiry:
         return odds_of(self.pool, self.seed)
 
     def adviser(self, slips: float) -> Adviser:
-        from cluedo_cli.advice.adviser import Adviser
-        from cluedo_cli.advice.tactics import Tactics
+        from cluedo_cli.advice.adviser import Adviser, Tactics
 
         if slips not in self._advisers:
             self._advisers[slips] = Adviser(
@@ -75,7 +73,7 @@ class Inquiry:
         if method == "exact":
             return exact_odds(pool_deals(self.versions, exact_only=True))
         if model == "behaviour":
-            from cluedo_cli.rivals.reading import behaviour_odds
+            from cluedo_cli.rivals.posterior import behaviour_odds
 
             return behaviour_odds(self.evidence, self.pool, self.seed, samples)
         if method == "sample" or (samples and not self.pool.graphs):

@@ -1,7 +1,7 @@
 """Joining a game in progress: what a paper notepad has, as lines of a log."""
 
 from cluedo_cli.assistant.form import Entries, Field, Form
-from cluedo_cli.assistant.naming import holder_called
+from cluedo_cli.assistant.name_lookup import holder_called
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Play
 from cluedo_cli.game.game import seats_out

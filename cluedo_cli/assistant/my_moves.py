@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from cluedo_cli.assistant.brevity import card_to_show
-from cluedo_cli.assistant.naming import card_called
+from cluedo_cli.assistant.name_lookup import card_called
 from cluedo_cli.assistant.practice import Practice
 from cluedo_cli.board.routes import FAR, reachable, steps_from
 from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Wait, Walk

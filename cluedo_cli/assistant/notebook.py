@@ -34,7 +34,7 @@ from cluedo_cli.game.turns import current_turn
 from cluedo_cli.log.lines import Lines, Source
 from cluedo_cli.log.reader import read_on
 from cluedo_cli.log.storage.files import Changes, LogFile, locked
-from cluedo_cli.log.syntax.pieces import split_comment
+from cluedo_cli.log.syntax.tokens import split_comment
 
 if TYPE_CHECKING:
     from cluedo_cli.assistant.results.advice import Recommendation

@@ -10,9 +10,10 @@ from cluedo_cli.game.actions import Wait
 from cluedo_cli.game.certainties import Certainties, Pair
 from cluedo_cli.game.deck import Card, mask_of
 from cluedo_cli.game.events import Skip
-from cluedo_cli.game.facts import HoldsOneOf, puzzle_of
+from cluedo_cli.game.facts import HoldsOneOf
 from cluedo_cli.game.game import Game, cards_shown, seats_out
 from cluedo_cli.game.prose import capitalised, joined
+from cluedo_cli.game.puzzle import puzzle_of
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import current_turn
 from cluedo_cli.proof.phrases import Phrases
@@ -66,12 +67,12 @@ def shown_by_me(game: Game) -> dict[Seat, list[Card]]:
 
 def lesson(after: Assistant, before: Assistant | None = None) -> str:
     """What has become certain since `before`, or else by the last line. The weightiest is first."""
-    game, known = after.game, after.odds().odds.known
+    game, known = after.game, after.odds().known
     if before is None or before.game.table != game.table:
         if not game.events:
             return ""
         before = after.of(replace(after.log, game=game.without([game.events[-1].line])))
-    earlier, say = before.odds().odds.known, Phrases(game)
+    earlier, say = before.odds().known, Phrases(game)
     old, lost = open_facts(before.game, earlier), earlier.possible - known.possible
     claims = [
         f"{say.does(fact.holder, 'hold')} {say.cards(mask_of(fact.cards), 'or')}"

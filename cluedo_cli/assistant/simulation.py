@@ -1,4 +1,4 @@
-"""Tournaments between bots."""
+"""`simulate`: a tournament between bots, and each one's share of the wins."""
 
 import os
 import re
@@ -8,12 +8,14 @@ import sys
 from collections import Counter
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from cluedo_cli.arena.programs import Command
 from cluedo_cli.arena.referee import NAMES
 from cluedo_cli.arena.roster import BOTS
+from cluedo_cli.arena.subprocesses import Command
 from cluedo_cli.arena.tournament import (
     Entrant,
     Outcome,
@@ -22,9 +24,34 @@ from cluedo_cli.arena.tournament import (
     outcome_of,
     wilson_interval,
 )
-from cluedo_cli.assistant.results.tournament import Share, Tournament
+from cluedo_cli.assistant.results.base import Json, Result
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.prose import joined
+
+
+class Share(NamedTuple):
+    name: str
+    wins: int
+    share: float
+    interval: tuple[float, float]  # Wilson's, 95%
+    forfeits: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Tournament(Result):
+    seeds: range
+    bots: tuple[Share, ...]
+    unsolved: int
+
+    def own_keys(self) -> Json:
+        bots = [bot._asdict() | {"interval": list(bot.interval)} for bot in self.bots]
+        return {
+            "games": len(self.seeds),
+            "bots": bots,
+            "unsolved": self.unsolved,
+            "seed": self.seeds[0],
+        }
+
 
 BOT_NAMES = tuple(BOTS)
 SECONDS_TO_ANSWER = 10.0

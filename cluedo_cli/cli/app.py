@@ -10,7 +10,7 @@ import typer
 from cluedo_cli import __version__
 from cluedo_cli.assistant.results.failure import Failure
 from cluedo_cli.cli.terminal import Terminal
-from cluedo_cli.cli.text.failure import report_failure
+from cluedo_cli.cli.text.errors import report_failure
 from cluedo_cli.game.errors import CluedoError
 
 COMMANDS = (

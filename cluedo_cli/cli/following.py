@@ -9,11 +9,11 @@ from cluedo_cli.assistant.following import FileFollower, StreamFollower
 from cluedo_cli.assistant.question import Question, Update
 from cluedo_cli.assistant.results.base import Result
 from cluedo_cli.assistant.results.failure import Failure
-from cluedo_cli.cli.forms import Forms
+from cluedo_cli.cli.csv_writer import SheetWriter, Value, one_sheet
 from cluedo_cli.cli.inputs import STDIN, opened, read_bytes, source_name
-from cluedo_cli.cli.spreadsheet import SheetWriter, Value, one_sheet
+from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.terminal import Terminal, heading
-from cluedo_cli.cli.text.failure import report_failure, warning_lines
+from cluedo_cli.cli.text.errors import report_failure, warning_lines
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.log.storage.streams import lines_of, saves_of
 
@@ -50,7 +50,7 @@ def _on_saves(questions: dict[str, Question[R]]) -> Iterator[Update[R]]:
 
 
 def show_updates(
-    updates: Iterator[Update[R]], terminal: Terminal, forms: Forms[R], as_csv: bool
+    updates: Iterator[Update[R]], terminal: Terminal, renderers: Renderers[R], as_csv: bool
 ) -> int:
     """The status is that of the worst error, or else of the last answer."""
     sheets, worst, latest = SheetWriter(terminal), 0, 0
@@ -61,14 +61,14 @@ def show_updates(
         else:
             news = [warning for warning in found.warnings if warning not in warned]
             terminal.tell(warning_lines(found.source, news))
-            warned, latest = found.warnings, forms.status(found)
+            warned, latest = found.warnings, renderers.status(found)
             if as_csv:
                 tags: dict[str, list[Value]] = {"source": [found.source], "line": [update.line]}
-                sheets.write(one_sheet([forms.sheet_of(found)], tags))
+                sheets.write(one_sheet([renderers.sheet_of(found)], tags))
             else:
                 title = heading(f"==> {found.source}:{update.line} <==")
                 terminal.show([] if terminal.as_json else ["", title] if at else [title])
-                forms.show(found, terminal)
+                renderers.show(found, terminal)
         if at == 0:
             _collect_as_usual()
     return worst or latest

@@ -10,14 +10,14 @@ from cluedo_cli.assistant.assistant import Assistant, board_text
 from cluedo_cli.assistant.question import Question, Update
 from cluedo_cli.assistant.results.base import Result
 from cluedo_cli.assistant.results.failure import Failure
-from cluedo_cli.cli.forms import Forms
+from cluedo_cli.cli.csv_writer import Sheet, SheetWriter, one_sheet
 from cluedo_cli.cli.inputs import STDIN, read_bytes, source_name
 from cluedo_cli.cli.progress import progress
-from cluedo_cli.cli.spreadsheet import Sheet, SheetWriter, one_sheet
+from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.terminal import Terminal, heading
-from cluedo_cli.cli.text.failure import report_failure, warning_lines
+from cluedo_cli.cli.text.errors import report_failure, warning_lines
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.evidence import SLIP_RATE
+from cluedo_cli.game.puzzle import SLIP_RATE
 from cluedo_cli.log.lines import Source
 from cluedo_cli.log.storage.sources import sources_in
 
@@ -63,37 +63,37 @@ class Run:
             name=name,
         )
 
-    def show(self, result: R, forms: Forms[R]) -> int:
+    def show(self, result: R, renderers: Renderers[R]) -> int:
         self.terminal.tell(warning_lines(result.source, result.warnings))
         if self.as_csv:
-            SheetWriter(self.terminal).write(forms.sheet_of(result))
+            SheetWriter(self.terminal).write(renderers.sheet_of(result))
         else:
-            forms.show(result, self.terminal)
-        return forms.status(result)
+            renderers.show(result, self.terminal)
+        return renderers.status(result)
 
     def answer(
-        self, paths: Sequence[str] | None, ask: Callable[[Assistant], R], forms: Forms[R]
+        self, paths: Sequence[str] | None, ask: Callable[[Assistant], R], renderers: Renderers[R]
     ) -> int:
         """All inputs are tried, and the highest status wins."""
         if self.follow:
-            return self._follow(paths or [STDIN], ask, forms)
+            return self._follow(paths or [STDIN], ask, renderers)
         if not paths and sys.stdin and sys.stdin.isatty():
             raise CluedoError("usage", "name a log file, or pipe one in")
         paths, status = paths or [STDIN], 0
         tabled: list[tuple[Sheet, str, int]] = []  # kept, since the next log may add columns
         for at, path in enumerate(paths):
             if len(paths) > 1 and not (self.as_json or self.as_csv):
-                title = heading(f"{forms.mark}==> {source_name(path)} <==")
-                self.terminal.show([title] if forms.mark or not at else ["", title])
+                title = heading(f"{renderers.mark}==> {source_name(path)} <==")
+                self.terminal.show([title] if renderers.mark or not at else ["", title])
             for number, (found, lines) in enumerate(self._outcomes(path, ask), 1):
                 if isinstance(found, Failure):
                     status = max(status, report_failure(self.terminal, found, lines))
                 elif self.as_csv:
                     self.terminal.tell(warning_lines(found.source, found.warnings))
-                    tabled.append((forms.sheet_of(found), source_name(path), number))
-                    status = max(status, forms.status(found))
+                    tabled.append((renderers.sheet_of(found), source_name(path), number))
+                    status = max(status, renderers.status(found))
                 else:
-                    status = max(status, self.show(found, forms))
+                    status = max(status, self.show(found, renderers))
         if tabled:
             sheets, names, numbers = zip(*tabled, strict=True)
             tags = {"source": names, "log": numbers} if paths[1:] or tabled[1:] else {}
@@ -111,7 +111,9 @@ class Run:
         except CluedoError as error:
             yield question.failed(error, {})
 
-    def _follow(self, paths: Sequence[str], ask: Callable[[Assistant], R], forms: Forms[R]) -> int:
+    def _follow(
+        self, paths: Sequence[str], ask: Callable[[Assistant], R], renderers: Renderers[R]
+    ) -> int:
         from cluedo_cli.cli.following import show_updates, updates_of
 
         def ask_adjusted(assistant: Assistant) -> R:
@@ -122,4 +124,4 @@ class Run:
             return Question(name, partial(self.open, name=name), ask_adjusted)
 
         _ = self.board  # a bad board file is no fault of any line
-        return show_updates(updates_of(paths, question), self.terminal, forms, self.as_csv)
+        return show_updates(updates_of(paths, question), self.terminal, renderers, self.as_csv)

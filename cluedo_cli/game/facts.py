@@ -1,8 +1,7 @@
 """The meaning of the rules, written once: what each event proves about the deal."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from cluedo_cli.game.deck import Card, Trio
 from cluedo_cli.game.events import (
@@ -16,7 +15,6 @@ from cluedo_cli.game.events import (
     Sighting,
     Suggestion,
 )
-from cluedo_cli.game.game import Game
 from cluedo_cli.game.replies import is_whole, possibilities
 from cluedo_cli.game.table import Holder, Table
 
@@ -63,32 +61,6 @@ class Either:
 
 
 Fact = Plain | EnvelopeIsNot | Either
-
-
-class Puzzle(NamedTuple):
-    """All that the engines see of a game: the table, with its hand sizes, and the facts."""
-
-    table: Table
-    facts: tuple[Fact, ...]
-
-    def plus(self, facts: Iterable[Fact]) -> "Puzzle":
-        return Puzzle(self.table, (*self.facts, *facts))
-
-    def without(self, lines: Collection[int]) -> "Puzzle":
-        return Puzzle(self.table, tuple(fact for fact in self.facts if fact.line not in lines))
-
-    def only(self, lines: Collection[int]) -> "Puzzle":
-        return Puzzle(self.table, tuple(fact for fact in self.facts if fact.line in lines))
-
-
-def puzzle_of(game: Game) -> Puzzle:
-    table = game.table
-    facts: list[Fact] = [Holds(table.holders[-1], c, game.face_up_line) for c in table.face_up]
-    if game.me is not None:
-        facts += (Holds(game.me, card, game.hand_line) for card in game.hand)
-    for event in game.events:
-        facts += facts_of_event(event, table)
-    return Puzzle(table, tuple(facts))
 
 
 def facts_of_event(event: Event, table: Table) -> Iterator[Fact]:

@@ -5,26 +5,26 @@ from typing import NamedTuple
 
 from cluedo_cli.game.editions import DECK_HEADERS
 from cluedo_cli.game.errors import CluedoError, Remark
+from cluedo_cli.log.header_choices import CHOICES, is_choice
 from cluedo_cli.log.lines import Source
 from cluedo_cli.log.problems import Problems
-from cluedo_cli.log.settings import CHOICES, is_choice
 from cluedo_cli.log.syntax.columns import columns_of
 from cluedo_cli.log.syntax.headers import Opening, opening_of
-from cluedo_cli.log.syntax.pieces import Piece, pieces_of, split_comment, words_in
 from cluedo_cli.log.syntax.statements import Header, Reading
+from cluedo_cli.log.syntax.tokens import Token, split_comment, tokens_of, words_in
 from cluedo_cli.log.syntax.vocabulary import PLAY_VERBS, verbs_in
 
 
-class Bare(NamedTuple):
+class RawLine(NamedTuple):
     """A line without its comment."""
 
     text: str
-    pieces: tuple[Piece, ...]
+    tokens: tuple[Token, ...]
 
 
 class Outline(NamedTuple):
     headers: dict[str, tuple[int, Opening | Header]]  # by key, with its line
-    others: dict[int, Bare | Reading]  # turns, titles and headings
+    others: dict[int, RawLine | Reading]  # turns, titles and headings
 
     def line(self, key: str) -> int:
         return self.headers[key][0] if key in self.headers else 0
@@ -38,13 +38,13 @@ class Outline(NamedTuple):
 def outline_of(source: Source, problems: Problems, given: frozenset[str] = frozenset()) -> Outline:
     """`given` has the headers of the lines before these."""
     lines = dict(_statements(source, problems))
-    openings = {n: opening_of(*line) for n, line in lines.items() if isinstance(line, Bare)}
+    openings = {n: opening_of(*line) for n, line in lines.items() if isinstance(line, RawLine)}
     certain = given | {o.key for o in openings.values() if o and o.has_colon}
     outline = Outline({}, {})
     for number, line in lines.items():
         header = line if isinstance(line, Header) else openings.get(number)
         earlier = {*given, *outline.headers}
-        if isinstance(header, Opening) and isinstance(line, Bare):
+        if isinstance(header, Opening) and isinstance(line, RawLine):
             header = header if _is_header(header, line, earlier, certain) else None
         if header is None:
             assert not isinstance(line, Header)
@@ -59,29 +59,29 @@ def outline_of(source: Source, problems: Problems, given: frozenset[str] = froze
 
 def _statements(
     source: Source, problems: Problems
-) -> Iterator[tuple[int, Bare | Header | Reading]]:
+) -> Iterator[tuple[int, RawLine | Header | Reading]]:
     for number, line in source.lines.items():
         if number in source.decoded:
             yield number, source.decoded[number]
             continue
         text, comment = split_comment(line)
-        if pieces := tuple(pieces_of(text)):
-            yield number, Bare(text, pieces)
-        if comment and comment[0].isdigit() and _may_be_no_comment(Bare(text, pieces), comment):
+        if tokens := tuple(tokens_of(text)):
+            yield number, RawLine(text, tokens)
+        if comment and comment[0].isdigit() and _may_be_no_comment(RawLine(text, tokens), comment):
             problems.warn(number, f'"#{comment.split()[0]}" starts a comment, so it is not read')
 
 
-def _may_be_no_comment(before: Bare, comment: str) -> bool:
-    if before.pieces:
+def _may_be_no_comment(before: RawLine, comment: str) -> bool:
+    if before.tokens:
         return (opening := opening_of(*before)) is not None and opening.key == "players"
-    return not PLAY_VERBS.isdisjoint(verbs_in(words_in(pieces_of(comment))))
+    return not PLAY_VERBS.isdisjoint(verbs_in(words_in(tokens_of(comment))))
 
 
 def _value(header: Opening | Header) -> object:
-    return header if isinstance(header, Header) else [piece.word for piece in header.value]
+    return header if isinstance(header, Header) else [token.word for token in header.value]
 
 
-def _is_header(opening: Opening, line: Bare, earlier: set[str], certain: frozenset[str]) -> bool:
+def _is_header(opening: Opening, line: RawLine, earlier: set[str], certain: frozenset[str]) -> bool:
     key, words = opening.key, words_in(opening.value)
     verbs = verbs_in(words)
     if opening.has_colon:  # but "Me: Plum, Rope, Hall" is my turn

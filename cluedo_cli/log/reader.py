@@ -11,19 +11,19 @@ from cluedo_cli.game.events import Event, Move, Play, Roll, Suggestion
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.replies import yet_to_reply
 from cluedo_cli.log import titles
-from cluedo_cli.log.choosing import entry_for
+from cluedo_cli.log.disambiguate import entry_for
 from cluedo_cli.log.entry import Entry, Progress
+from cluedo_cli.log.headers import Setup, read_setup
 from cluedo_cli.log.lines import Lines, Size, Source
 from cluedo_cli.log.names.cards import CardNames
-from cluedo_cli.log.outline import Bare, outline_of
+from cluedo_cli.log.outline import RawLine, outline_of
 from cluedo_cli.log.problems import Problems
-from cluedo_cli.log.setup import Setup, read_setup
 from cluedo_cli.log.syntax.columns import Columns, columns_of, row_of
-from cluedo_cli.log.syntax.pieces import split_comment, unquoted
 from cluedo_cli.log.syntax.statements import Reading
+from cluedo_cli.log.syntax.tokens import split_comment, unquoted
 
 if TYPE_CHECKING:
-    from cluedo_cli.board.tokens import Tokens
+    from cluedo_cli.board.whereabouts import Whereabouts
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Log:
     warnings: tuple[Remark, ...] = ()
     progress: Progress = field(default_factory=Progress)
     columns: Columns | None = None
-    tokens: "Tokens | None" = None
+    whereabouts: "Whereabouts | None" = None
 
     @property
     def lines(self) -> Lines:
@@ -79,7 +79,7 @@ class _Reader:
         self.shorthand, self.progress, self.columns = set(log.shorthand), log.progress, log.columns
         self.has_moves = log.game.board is not None or log.board_text is not None
 
-    def read(self, lines: Mapping[int, Bare | Reading]) -> Log:
+    def read(self, lines: Mapping[int, RawLine | Reading]) -> Log:
         for number, line in lines.items():
             errors = len(self.problems.errors)
             with self.problems.on(number):
@@ -95,7 +95,7 @@ class _Reader:
         game = replace(self.log.game, events=tuple(self.events))
         if first is not None and not self.setup.value("first"):
             game = replace(game, first=first)
-        game, tokens = self._on_board(game)
+        game, whereabouts = self._on_board(game)
         warnings = sorted(dict.fromkeys(self.problems.warnings), key=lambda remark: remark.lines)
         return replace(
             self.log,
@@ -106,14 +106,14 @@ class _Reader:
             warnings=tuple(warnings),
             progress=self.progress,
             columns=self.columns,
-            tokens=tokens,
+            whereabouts=whereabouts,
         )
 
     @property
     def _is_on_board(self) -> bool:
         return {"classic": True, "none": False}.get(self.setup.value("board"), self.has_moves)
 
-    def _read_text(self, number: int, line: Bare) -> None:
+    def _read_text(self, number: int, line: RawLine) -> None:
         if columns := columns_of(*line, self.setup.players):
             self.columns, self.notes[number] = columns, line.text
         elif self._is_heading(line):
@@ -132,7 +132,7 @@ class _Reader:
                 self._add(number, entry)
                 self.shorthand |= {number} if is_terse else set()
 
-    def _is_heading(self, line: Bare) -> bool:
+    def _is_heading(self, line: RawLine) -> bool:
         """But a lone number on the board is a roll, and a lone dash may be an awaited reply."""
         text, last = line.text.strip(), self.progress.last
         is_awaited = isinstance(last, Suggestion) and yet_to_reply(self.log.game.table, last)
@@ -141,21 +141,21 @@ class _Reader:
         is_first_roll = text.isdigit() and self._is_on_board and len(text) < 3 and self.top != 0
         return titles.is_heading(line) and not is_first_roll
 
-    def _entry(self, number: int, line: Bare) -> tuple[Entry, bool]:
+    def _entry(self, number: int, line: RawLine) -> tuple[Entry, bool]:
         parser, on_board = self.setup.parser, self._is_on_board
-        pieces = tuple(unquoted(line.pieces))
-        readings = parser.readings(line.text, pieces, on_board)
+        tokens = tuple(unquoted(line.tokens))
+        readings = parser.readings(line.text, tokens, on_board)
         is_sentence = bool(readings) and not readings[0].is_terse
         if self.columns and not is_sentence and (row := row_of(*line, self.columns)):
-            pieces = tuple(unquoted(row[0]))
-            readings = parser.readings(line.text, pieces, False) if pieces else [Reading(())]
+            tokens = tuple(unquoted(row[0]))
+            readings = parser.readings(line.text, tokens, False) if tokens else [Reading(())]
             if row[1]:
                 self.notes[number] = row[1]
         if not readings:
-            raise parser.mistakes(line.text, pieces)
+            raise parser.mistakes(line.text, tokens)
         return entry_for(self.setup, self.progress, number, readings), not is_sentence
 
-    def _is_title(self, number: int, line: Bare) -> bool:
+    def _is_title(self, number: int, line: RawLine) -> bool:
         """Notes the line as one, if it is."""
         setup, has_started = self.setup, self.events or self.progress.is_lost
         is_at_top = not has_started and (number < self.top or not self.top)
@@ -181,10 +181,10 @@ class _Reader:
         self.events += entry.events
         self.has_moves = self.has_moves or any(isinstance(e, Roll | Move) for e in entry.events)
 
-    def _on_board(self, game: Game) -> "tuple[Game, Tokens | None]":
+    def _on_board(self, game: Game) -> "tuple[Game, Whereabouts | None]":
         if not self._is_on_board:
             return game, None
-        from cluedo_cli.board.tokens import track_tokens
+        from cluedo_cli.board.whereabouts import whereabouts_in
 
         if (board := _board(self.log.board_text, self.setup.cards)) is None:
             moves = (event.line for event in game.events if isinstance(event, Roll | Move))
@@ -192,15 +192,15 @@ class _Reader:
             self.problems.warn(self.setup.headers.get("board", (0,))[0] or next(moves), message)
             return game, None
         game = replace(game, board=board)
-        tokens = track_tokens(game, board, check_moves=True, since=self.log.tokens)
-        self.problems.warnings += tokens.warnings
-        return game, tokens
+        whereabouts = whereabouts_in(game, board, check_moves=True, since=self.log.whereabouts)
+        self.problems.warnings += whereabouts.warnings
+        return game, whereabouts
 
 
 @lru_cache(maxsize=8)
 def _board(text: str | None, cards: CardNames) -> Board | None:
     """None if the classic board doesn't go with this deck."""
-    from cluedo_cli.board.files import classic_board, read_board
+    from cluedo_cli.board.file_format import classic_board, read_board
 
     try:
         return read_board(classic_board() if text is None else text, cards.deck, cards.on_board)

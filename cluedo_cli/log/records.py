@@ -24,7 +24,7 @@ from cluedo_cli.game.events import (
 )
 from cluedo_cli.game.replies import asked, noted_replies, went_unanswered
 from cluedo_cli.game.table import Table
-from cluedo_cli.log.syntax.pieces import split_comment
+from cluedo_cli.log.syntax.tokens import split_comment
 
 Record = dict[str, Any]
 

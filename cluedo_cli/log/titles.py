@@ -4,11 +4,11 @@ import re
 
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.log.names.players import PlayerNames
-from cluedo_cli.log.outline import Bare
-from cluedo_cli.log.syntax.forgiveness import label_ends
+from cluedo_cli.log.outline import RawLine
+from cluedo_cli.log.syntax.lexer import label_ends
+from cluedo_cli.log.syntax.line_parser import LineParser
 from cluedo_cli.log.syntax.mistakes import likely_verb
-from cluedo_cli.log.syntax.pieces import is_number, span_of, typed, unquoted, words_in
-from cluedo_cli.log.syntax.turns import TurnParser
+from cluedo_cli.log.syntax.tokens import is_number, span_of, typed, unquoted, words_in
 from cluedo_cli.log.syntax.vocabulary import (
     HEADERS,
     HEADINGS,
@@ -23,24 +23,24 @@ _DATE_OR_TIME = re.compile(r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}|\d{1,2}[:.]\d\d(:\d\
 _SPREADSHEET_HINT = re.compile(r"sep=.")
 
 
-def is_heading(line: Bare) -> bool:
+def is_heading(line: RawLine) -> bool:
     """A rule, a date, or "Round 2". A row of bare numbers may be a turn in some code."""
-    spelt = tuple(piece.word for piece in line.pieces)
+    spelt = tuple(token.word for token in line.tokens)
     if max(label_ends(spelt), default=0) < len(spelt):
         return bool(_SPREADSHEET_HINT.fullmatch(line.text.strip()))
     numbers = re.findall(r"\d+", _DATE_OR_TIME.sub("", line.text))
     return len(numbers) < 2 or not HEADINGS.isdisjoint(spelt)
 
 
-def starts_a_game(line: Bare) -> bool:
-    words = words_in(line.pieces)
+def starts_a_game(line: RawLine) -> bool:
+    words = words_in(line.tokens)
     return "game" in words and HEADINGS.isdisjoint(set(words) - {"game", "log"})
 
 
-def looks_like_a_turn(line: Bare, parser: TurnParser, players: PlayerNames | None) -> bool:
+def looks_like_a_turn(line: RawLine, parser: LineParser, players: PlayerNames | None) -> bool:
     """Whether a line at the top is too much like a turn to be passed over as a title."""
-    pieces = unquoted(line.pieces)
-    words, spelt = words_in(pieces), parser.speller.words(pieces)
+    tokens = unquoted(line.tokens)
+    words, spelt = words_in(tokens), parser.lexer.words(tokens)
     cards = [word for word in spelt if word.kind == "CARD"]
     named = len({word.end for word in cards if not word.loose})
     verbs = {word.kind for word in spelt} & VERBS
@@ -54,13 +54,13 @@ def looks_like_a_turn(line: Bare, parser: TurnParser, players: PlayerNames | Non
     return by_a_player and bool(verbs or named or any(map(likely_verb, words[1:5])))
 
 
-def check_not_a_header(line: Bare) -> None:
+def check_not_a_header(line: RawLine) -> None:
     """Refuse a line such as `plyers: Ann, Bob`."""
-    colon = next((at for at, piece in enumerate(line.pieces[:4]) if piece.word == ":"), 0)
-    key, rest = words_in(line.pieces[:colon]), words_in(line.pieces[colon:])
+    colon = next((at for at, token in enumerate(line.tokens[:4]) if token.word == ":"), 0)
+    key, rest = words_in(line.tokens[:colon]), words_in(line.tokens[colon:])
     if not key or key in HEADERS or not PLAY_VERBS.isdisjoint(verbs_in(rest)):
         return
-    span = span_of(line.pieces[:colon])
+    span = span_of(line.tokens[:colon])
     known = {"".join(phrase): header for phrase, header in HEADERS.items()}
     if {"size", "sizes", "hands", "dealt"} & set(key) or (
         "cards" in key and any(map(is_number, rest))
@@ -74,7 +74,7 @@ def check_not_a_header(line: Bare) -> None:
     raise CluedoError("syntax", Remark(message, span=span, hint=hint))
 
 
-def may_be_a_setting(line: Bare, players: PlayerNames) -> bool:
-    words = words_in(line.pieces)
+def may_be_a_setting(line: RawLine, players: PlayerNames) -> bool:
+    words = words_in(line.tokens)
     names = {name for word in words if len(word) > 2 for name in players.find((word,))}
     return not SETTINGS.isdisjoint(words) or (len(names) > 1 and any(map(is_number, words)))

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from cluedo_cli.log.reader import Log
 from cluedo_cli.log.records import Record, event_record, record_text
-from cluedo_cli.log.syntax.pieces import split_comment
+from cluedo_cli.log.syntax.tokens import split_comment
 from cluedo_cli.log.syntax.vocabulary import HEADER_ORDER
 
 # The deck leads, since the other headers use its names.

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress
 
 from cluedo_cli.game.certainties import Certainties, Pair
-from cluedo_cli.game.deck import Card, Trio, cards_in
+from cluedo_cli.game.deck import Card, Trio, cards_in, mask_of
 from cluedo_cli.game.errors import impossible
-from cluedo_cli.game.facts import Holds, Puzzle
-from cluedo_cli.game.table import Holder
-from cluedo_cli.logic.notepad import Notepad, fill_notepad
+from cluedo_cli.game.facts import Holds
+from cluedo_cli.game.puzzle import Puzzle
+from cluedo_cli.game.table import Deal, Holder
+from cluedo_cli.logic.notepad import Notepad, fill_notepad, fits
 from cluedo_cli.logic.solver import Solver
-from cluedo_cli.logic.witnesses import hands_of, swapped_in
 
 _WITNESSES = 24  # recent deals to try swaps on
 
@@ -70,3 +70,34 @@ def _in_some_deal(
         if deal := solver.deal([Holds(holder, card) for card in cards]):
             witnesses.appendleft(hands_of(notepad, deal))
         yield deal is not None
+
+
+def hands_of(notepad: Notepad, deal: Deal) -> list[int]:
+    return [
+        mask_of(c for c, h in enumerate(deal) if h == holder) for holder in notepad.table.holders
+    ]
+
+
+def swapped_in(notepad: Notepad, hands: list[int], holder: Holder, card: Card) -> list[int] | None:
+    """Hands that fit the notepad as these do, in which `holder` has traded a card for `card`."""
+    bit = 1 << card
+    if hands[holder] & bit:
+        return hands
+    giver = next(other for other, hand in enumerate(hands) if hand & bit)
+    offers = hands[holder] & notepad.maybe[giver] if notepad.maybe[holder] & bit else 0
+    if notepad.table.envelope in (holder, giver):
+        offers &= notepad.table.deck.category_masks[notepad.table.deck.category(card)]
+    while offers:
+        trade = bit | offers & -offers
+        offers &= offers - 1
+        if all(_fits(notepad, side, hands[side] ^ trade) for side in (holder, giver)):
+            traded = [h ^ trade if side in (holder, giver) else h for side, h in enumerate(hands)]
+            if all(any(fits(way, traded) for way in ways) for ways in notepad.eithers):
+                return traded
+    return None
+
+
+def _fits(notepad: Notepad, holder: Holder, hand: int) -> bool:
+    if holder == notepad.table.envelope and not all(cards & ~hand for cards in notepad.wrong):
+        return False
+    return all(cards & hand for cards in notepad.one_of[holder])

@@ -1,6 +1,7 @@
 """A puzzle as DIMACS CNF for outside solvers, and their models back as deals."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
@@ -9,7 +10,8 @@ from typing import NamedTuple
 from pysat.card import CardEnc, EncType
 
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.facts import Either, Holds, HoldsOneOf, Lacks, Plain, Puzzle
+from cluedo_cli.game.facts import Either, Holds, HoldsOneOf, Lacks, Plain
+from cluedo_cli.game.puzzle import Puzzle
 from cluedo_cli.game.table import Deal, Table
 from cluedo_cli.logic.encoding import (
     Clause,
@@ -21,8 +23,9 @@ from cluedo_cli.logic.encoding import (
     rules_of,
     variables_of,
 )
-from cluedo_cli.logic.models import Model
 from cluedo_cli.logic.solver import Solver
+
+Model = frozenset[int]  # its true variables
 
 
 class Conjecture(NamedTuple):
@@ -148,3 +151,38 @@ def _deal_of(table: Table, model: Model) -> Deal:
 def _not_ours(why: str) -> CluedoError:
     message = "the solver's answer is cut short, or is for another log or another --prove"
     return CluedoError("usage", f"{message}: {why}")
+
+
+_LITERAL = re.compile(r"-?[0-9]{1,9}")
+_SATISFIABLE, _UNSATISFIABLE = {"SAT", "SATISFIABLE"}, {"UNSAT", "UNSATISFIABLE"}
+_GAVE_UP = {"UNKNOWN", "INDET", "INDETERMINATE"}
+
+
+def read_models(output: str) -> list[Model]:
+    """None at all means "unsatisfiable". After many, a solver may say that too, or give up."""
+    said: set[str] = set()
+    models: list[list[int]] = [[]]
+    for line in output.splitlines():
+        words = line.split()
+        if words == ["c", "UNKNOWN"]:  # CaDiCaL's way to give up
+            words = words[1:]
+        words = words[1:] if words[:1] in (["s"], ["v"]) else words
+        if all(map(_LITERAL.fullmatch, words)):
+            for literal in map(int, words):
+                if literal:
+                    models[-1].append(literal)
+                else:
+                    models.append([])
+        elif len(words) == 1:
+            said.add(words[0])
+    if found := [frozenset(n for n in model if n > 0) for model in models if model]:
+        return found
+    if said & _SATISFIABLE:
+        why = "says satisfiable, but it printed no model; MiniSat writes that to a second file"
+    elif gave_up := said & _GAVE_UP:
+        why = f"is {min(gave_up)}: it gave up, or it couldn't read the CNF"
+    elif said & _UNSATISFIABLE:
+        return []
+    else:
+        why = "has no verdict and no model in it" if output.strip() else "is empty"
+    raise CluedoError("usage", f"the solver's answer {why}")

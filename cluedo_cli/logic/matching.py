@@ -7,7 +7,8 @@ exponential time and a matching none, so this search takes over when the solver 
 from collections.abc import Iterator
 
 from cluedo_cli.game.deck import Card, cards_in, mask_of
-from cluedo_cli.game.facts import Fact, Holds, HoldsOneOf, Lacks, Puzzle
+from cluedo_cli.game.facts import Fact, Holds, HoldsOneOf, Lacks
+from cluedo_cli.game.puzzle import Puzzle
 from cluedo_cli.game.table import Deal, Holder
 from cluedo_cli.logic.notepad import Notepad, Way, fill_notepad, fits
 

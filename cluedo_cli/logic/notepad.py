@@ -7,7 +7,8 @@ from operator import and_
 from typing import NamedTuple
 
 from cluedo_cli.game.deck import mask_of
-from cluedo_cli.game.facts import Either, EnvelopeIsNot, Holds, HoldsOneOf, Lacks, Plain, Puzzle
+from cluedo_cli.game.facts import Either, EnvelopeIsNot, Holds, HoldsOneOf, Lacks, Plain
+from cluedo_cli.game.puzzle import Puzzle
 from cluedo_cli.game.table import Holder, Table
 
 

@@ -6,7 +6,8 @@ from contextlib import suppress
 from pysat.solvers import Minicard
 
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.facts import Fact, Holds, Lacks, Puzzle
+from cluedo_cli.game.facts import Fact, Holds, Lacks
+from cluedo_cli.game.puzzle import Puzzle
 from cluedo_cli.game.table import Deal
 from cluedo_cli.logic.encoding import (
     clause_of,

@@ -3,15 +3,15 @@
 from functools import cached_property
 
 from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.game.facts import puzzle_of
 from cluedo_cli.game.prose import on_lines
+from cluedo_cli.game.puzzle import puzzle_of
 from cluedo_cli.log.reader import Log
-from cluedo_cli.logic.cores import MANY_SLIPS, clash, lines_to_drop, suspect_lines
 from cluedo_cli.logic.solver import Solver, is_possible
+from cluedo_cli.logic.unsat_cores import MANY_SLIPS, clash, lines_to_drop, suspect_lines
 from cluedo_cli.mend.repairs import Repair, find_repairs
-from cluedo_cli.mend.tables import Retable, even_splits, swapped_seats, uneven_splits
+from cluedo_cli.mend.table_slips import TableSlip, even_splits, swapped_seats, uneven_splits
 from cluedo_cli.proof.explain import explain_clash
-from cluedo_cli.proof.telling import Sentence
+from cluedo_cli.proof.wording import Sentence
 
 
 class Diagnosis:
@@ -51,7 +51,7 @@ class Diagnosis:
         return suspect_lines(self._solver, self._clashing)
 
     @cached_property
-    def _tables(self) -> list[Retable]:
+    def _tables(self) -> list[TableSlip]:
         game = self.log.game
         tables = (*even_splits(game), *swapped_seats(game), *uneven_splits(game))
         return [table for table in tables if is_possible(puzzle_of(table.game))]

@@ -9,14 +9,15 @@ from typing import NamedTuple
 
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Event, Suggestion
-from cluedo_cli.game.facts import Holds, facts_of_event, puzzle_of
+from cluedo_cli.game.facts import Holds, facts_of_event
 from cluedo_cli.game.game import Game
+from cluedo_cli.game.puzzle import puzzle_of
 from cluedo_cli.log.reader import Log, read_log
 from cluedo_cli.log.records import events_text, record_text, with_comment_of
 from cluedo_cli.logic.solver import is_possible
-from cluedo_cli.mend.fits import Fits
+from cluedo_cli.mend.deal_sample import DealSample
 from cluedo_cli.mend.slips import HEADER_CARE, Rewrite, admissions, misnamed, misnaming, rewrites
-from cluedo_cli.mend.tables import Retable, unknown_sizes
+from cluedo_cli.mend.table_slips import TableSlip, unknown_sizes
 
 _OFFERED = 8
 _AT_ONCE = 3  # the repairs that come before the honest one
@@ -36,63 +37,63 @@ class Repair(NamedTuple):
         return {**dict.fromkeys(self.also_delete), self.line: self.text}
 
 
-def find_repairs(log: Log, suspects: Sequence[int], tables: Sequence[Retable]) -> list[Repair]:
+def find_repairs(log: Log, suspects: Sequence[int], tables: Sequence[TableSlip]) -> list[Repair]:
     """The best repair of each line, likeliest line first, and then the rest by their own chance."""
     puzzle, edges = puzzle_of(log.game), _EDGES // max(len(suspects) + len(tables), 1)
-    fits = {line: Fits(puzzle.without({line}), edges) for line in suspects}
+    samples = {line: DealSample(puzzle.without({line}), edges) for line in suspects}
     scored = [
-        (fits[n].total * chance, repair)
+        (samples[n].total * chance, repair)
         for n in suspects
-        for chance, repair in _of_line(log, n, fits[n], rewrites)
+        for chance, repair in _of_line(log, n, samples[n], rewrites)
     ]
     for table in tables:
         scored.append(
-            (Fits(puzzle_of(table.game), edges).total * table.chance, _of_table(log, table))
+            (DealSample(puzzle_of(table.game), edges).total * table.chance, _of_table(log, table))
         )
     scored += [
-        (fits[line].total * _UNEXPLAINED, _dropping(log, line))
+        (samples[line].total * _UNEXPLAINED, _dropping(log, line))
         for line in suspects
         if line != log.game.face_up_line
     ]
     ranked = _ranked(scored)
     if ranked:
-        ranked[_AT_ONCE:_AT_ONCE] = _admission(log, ranked[0].line, fits)
+        ranked[_AT_ONCE:_AT_ONCE] = _admission(log, ranked[0].line, samples)
     return _checked(log, [_with_comment(log, repair) for repair in dict.fromkeys(ranked)])
 
 
-def _admission(log: Log, line: int, fits: Mapping[int, Fits]) -> list[Repair]:
+def _admission(log: Log, line: int, samples: Mapping[int, DealSample]) -> list[Repair]:
     """The likeliest line, left open where it may be wrong."""
-    if line not in fits:
+    if line not in samples:
         return [
             _of_table(log, table) for table in unknown_sizes(log.game) if table.game.table.unsure
         ]
-    found = [] if line in log.game.header_lines else _of_line(log, line, fits[line], admissions)
+    found = [] if line in log.game.header_lines else _of_line(log, line, samples[line], admissions)
     return [repair for _, repair in sorted(found, key=lambda entry: -entry[0])[:1]]
 
 
-def _of_table(log: Log, retable: Retable) -> Repair:
-    table, written = retable.game.table, log.setup.headers["players"][1]
+def _of_table(log: Log, table_slip: TableSlip) -> Repair:
+    table, written = table_slip.game.table, log.setup.headers["players"][1]
     seats = [
         written[seat] | {"hand_size": table.hand_sizes[seat], "size_unknown": seat in table.unsure}
-        for seat in retable.seating
+        for seat in table_slip.seating
     ]
     text = record_text({"header": "players", "value": seats})
-    return Repair(log.game.players_line or log.source.last + 1, text, retable.reason)
+    return Repair(log.game.players_line or log.source.last + 1, text, table_slip.reason)
 
 
 def _of_line(
-    log: Log, line: int, fits: Fits, rewrite_by: Callable[[Game, Event], Iterator[Rewrite]]
+    log: Log, line: int, sample: DealSample, rewrite_by: Callable[[Game, Event], Iterator[Rewrite]]
 ) -> Iterator[tuple[float, Repair]]:
     game, table = log.game, log.game.table
     if line in game.header_lines:
-        yield from _of_header(log, line, fits)
+        yield from _of_header(log, line, sample)
         return
     more = tuple(log.continued.get(line, ()))
     events = [event for event in game.events if event.line == line]
     for at, event in enumerate(events):
         for rewrite in rewrite_by(game, event):
             mended = [*events[:at], *rewrite.events, *events[at + 1 :]]
-            if share := fits.share(f for event in mended for f in facts_of_event(event, table)):
+            if share := sample.share(f for event in mended for f in facts_of_event(event, table)):
                 repair = Repair(line, events_text(mended, table), rewrite.reason, more)
                 yield rewrite.chance * share, repair
 
@@ -104,14 +105,14 @@ def _dropping(log: Log, line: int) -> Repair:
     return Repair(line, None, reason, log.continued.get(line, ()))
 
 
-def _of_header(log: Log, line: int, fits: Fits) -> Iterator[tuple[float, Repair]]:
+def _of_header(log: Log, line: int, sample: DealSample) -> Iterator[tuple[float, Repair]]:
     game, table = log.game, log.game.table
     key, holder, cards = "face up", table.holders[-1], table.face_up
     if line == game.hand_line and game.me is not None:
         key, holder, cards = "hand", game.me, game.hand
     for noted, meant, weight in misnamed(game, cards):
         mended = sorted({*cards, meant} - {noted})
-        if share := fits.share(Holds(holder, card) for card in mended):
+        if share := sample.share(Holds(holder, card) for card in mended):
             text = record_text({"header": key, "value": table.deck.named(mended)})
             yield HEADER_CARE * weight * share, Repair(line, text, misnaming(game, noted, meant))
 

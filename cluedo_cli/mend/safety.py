@@ -8,12 +8,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cluedo_cli.game.deck import Trio
-from cluedo_cli.game.facts import EnvelopeIsNot, Fact, Holds, Lacks, Puzzle, facts_of_event
+from cluedo_cli.game.facts import EnvelopeIsNot, Fact, Holds, Lacks, facts_of_event
 from cluedo_cli.game.game import Game
+from cluedo_cli.game.puzzle import Puzzle
 from cluedo_cli.game.table import Seat
-from cluedo_cli.logic.cores import minimal_lines, suspect_lines
 from cluedo_cli.logic.solver import Solver, is_possible
-from cluedo_cli.mend.fits import Fits
+from cluedo_cli.logic.unsat_cores import minimal_lines, suspect_lines
+from cluedo_cli.mend.deal_sample import DealSample
 from cluedo_cli.mend.slips import HEADER_CARE, misnamed, rewrites
 
 _EDGES = 3_000_000  # for all the lines together
@@ -42,15 +43,15 @@ def safety_of(game: Game, puzzle: Puzzle, allowed: Sequence[Trio], rate: float) 
     elif not lines:
         return Safety(1.0, allows_slips=rate > 0)
     edges = _EDGES // (2 * len(lines) + 2)
-    tally = _Tally(allowed[0], Fits(puzzle, edges).total)
+    tally = _Tally(allowed[0], DealSample(puzzle, edges).total)
     if game.guessed_sizes and is_possible(puzzle.plus(other)):
-        tally.add_wrong(game.players_line, Fits(puzzle.plus(other), edges), [([], 1, None)])
+        tally.add_wrong(game.players_line, DealSample(puzzle.plus(other), edges), [([], 1, None)])
     odds = rate / (1 - rate) if rate < 1 else 1e6
     for line in lines:
         slips = [(facts, odds * chance, passer) for facts, chance, passer in _slips(game, line)]
         rest = puzzle.without({line})
-        tally.total += _weight(Fits(rest, edges), slips)
-        tally.add_wrong(line, Fits(rest.plus(other), edges), slips)
+        tally.total += _weight(DealSample(rest, edges), slips)
+        tally.add_wrong(line, DealSample(rest.plus(other), edges), slips)
     return tally.safety()._replace(allows_slips=rate > 0)
 
 
@@ -79,8 +80,8 @@ def _slips(game: Game, line: int) -> Iterator[Slip]:
             yield facts, rewrite.chance, rewrite.careless
 
 
-def _weight(fits: Fits, slips: Sequence[Slip], given: Sequence[Fact] = ()) -> float:
-    return fits.total * sum(chance * fits.share([*facts, *given]) for facts, chance, _ in slips)
+def _weight(sample: DealSample, slips: Sequence[Slip], given: Sequence[Fact] = ()) -> float:
+    return sample.total * sum(chance * sample.share([*facts, *given]) for facts, chance, _ in slips)
 
 
 class _Tally:
@@ -89,13 +90,15 @@ class _Tally:
         self.wrong: list[Risk] = []
         self.by_category = [0.0, 0.0, 0.0]
 
-    def add_wrong(self, line: int, fits: Fits, slips: Sequence[Slip]) -> None:
-        weights = [_weight(fits, [slip]) for slip in slips]
+    def add_wrong(self, line: int, sample: DealSample, slips: Sequence[Slip]) -> None:
+        weights = [_weight(sample, [slip]) for slip in slips]
         if any(weights):
             self.wrong.append(Risk(line, sum(weights), slips[weights.index(max(weights))][2]))
         likely = [slip for slip, weight in zip(slips, weights, strict=True) if weight]
         for category, card in enumerate(self.likeliest):
-            self.by_category[category] += _weight(fits, likely, [Lacks(fits.table.envelope, card)])
+            self.by_category[category] += _weight(
+                sample, likely, [Lacks(sample.table.envelope, card)]
+            )
 
     def safety(self) -> Safety:
         wrong = sum(risk.p for risk in self.wrong)

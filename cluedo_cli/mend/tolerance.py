@@ -6,13 +6,12 @@ from dataclasses import replace
 from itertools import combinations, groupby
 
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.evidence import Evidence
-from cluedo_cli.game.facts import Puzzle, puzzle_of
 from cluedo_cli.game.game import Game
-from cluedo_cli.logic.cores import corrections
+from cluedo_cli.game.puzzle import Evidence, Puzzle, puzzle_of
 from cluedo_cli.logic.notepad import fill_notepad
 from cluedo_cli.logic.solver import Solver
-from cluedo_cli.mend.tables import swapped_seats, uneven_splits, unknown_sizes
+from cluedo_cli.logic.unsat_cores import corrections
+from cluedo_cli.mend.table_slips import swapped_seats, uneven_splits, unknown_sizes
 
 _MOST_VERSIONS = 6_000
 

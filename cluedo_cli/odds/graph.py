@@ -16,7 +16,7 @@ from cluedo_cli.odds.automata import (
     hand_automaton,
     opening_states,
 )
-from cluedo_cli.odds.doubts import Watcher, watcher_of
+from cluedo_cli.odds.half_seen import Watcher, watcher_of
 from cluedo_cli.odds.plan import Plan, finish_deals, shares
 
 MAX_EDGES = 12_000_000  # in the whole graph, live or dead: about 3 s and 500 MB

@@ -9,14 +9,15 @@ from itertools import product
 import numpy as np
 
 from cluedo_cli.game.errors import CluedoError, impossible
-from cluedo_cli.game.facts import Lacks, Puzzle
+from cluedo_cli.game.facts import Lacks
+from cluedo_cli.game.puzzle import Puzzle
 from cluedo_cli.game.table import Table
 from cluedo_cli.logic.notepad import Notepad, fill_notepad
 from cluedo_cli.odds.arrays import Deals, Floats
 from cluedo_cli.odds.automata import TooLarge
 from cluedo_cli.odds.graph import MAX_EDGES, Graph, build_graph
+from cluedo_cli.odds.importance_sampling import Dealer, Reweighed, eased
 from cluedo_cli.odds.plan import plan_dealing
-from cluedo_cli.odds.reweighing import Dealer, Reweighed, eased
 
 _VERSION_EDGES = 1_000_000
 BATCH = 25_000  # deals drawn at once, which bounds the memory

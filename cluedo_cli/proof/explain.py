@@ -4,15 +4,16 @@ from typing import NamedTuple
 
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.errors import impossible
-from cluedo_cli.game.facts import Holds, Lacks, Puzzle, puzzle_of
+from cluedo_cli.game.facts import Holds, Lacks
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.prose import capitalised, joined
+from cluedo_cli.game.puzzle import Puzzle, puzzle_of
 from cluedo_cli.game.table import Deal, Holder
-from cluedo_cli.logic.cores import minimal_lines
 from cluedo_cli.logic.solver import Solver
+from cluedo_cli.logic.unsat_cores import minimal_lines
 from cluedo_cli.proof.phrases import Phrases
 from cluedo_cli.proof.search import Claim, by_rules, opposite, prove
-from cluedo_cli.proof.telling import Sentence, tell
+from cluedo_cli.proof.wording import Sentence, tell
 
 
 class Explanation(NamedTuple):

@@ -6,7 +6,8 @@ from enum import Enum, auto
 from functools import cached_property
 
 from cluedo_cli.game.deck import Card, cards_in, mask_of
-from cluedo_cli.game.facts import Either, EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks, Puzzle
+from cluedo_cli.game.facts import Either, EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks
+from cluedo_cli.game.puzzle import Puzzle
 from cluedo_cli.game.table import Holder, Table
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from cluedo_cli.game.facts import Fact, Holds, Lacks, Puzzle
-from cluedo_cli.proof.counting import counting_steps, too_few_cards
+from cluedo_cli.game.facts import Fact, Holds, Lacks
+from cluedo_cli.game.puzzle import Puzzle
+from cluedo_cli.proof.counting_rules import counting_steps, too_few_cards
 from cluedo_cli.proof.inferences import Inference, Rule, Workings, workings_of
-from cluedo_cli.proof.simple import simple_steps
-from cluedo_cli.proof.ways import no_way_left, way_steps
+from cluedo_cli.proof.simple_rules import no_way_left, simple_steps, way_steps
 
 Claim = Holds | Lacks
 

@@ -37,11 +37,11 @@ class Onlooker:
         self.unanswered, self.dragged, self.far = np.zeros(shape), np.zeros(shape), np.zeros(shape)
         self.just_named, self.drew = np.zeros(shape[1]), np.zeros(shape[1])
         self.order = np.concatenate([np.linspace(0, 1, len(c)) for c in table.deck.categories])
-        self.tokens = None
+        self.whereabouts = None
         if game.board:
-            from cluedo_cli.board.tokens import track_tokens
+            from cluedo_cli.board.whereabouts import whereabouts_in
 
-            self.tokens = track_tokens(game.before(0), game.board)
+            self.whereabouts = whereabouts_in(game.before(0), game.board)
 
     def cues(self, seat: Seat) -> Floats:
         """By card and cue, in the order of `CUES`."""
@@ -64,16 +64,18 @@ class Onlooker:
     def set_out(self, seat: Seat, roll: int | None = None) -> None:
         """At the start of a turn, note which rooms are open to its player."""
         self.far[seat] = 0
-        if self.tokens is None or (here := self.tokens.sure_place(seat)) is None:
+        if self.whereabouts is None or (here := self.whereabouts.sure_place(seat)) is None:
             return
         from cluedo_cli.board.routes import roll_chances, steps_from
 
-        board = self.tokens.board
-        rolls = roll_chances(self.tokens.game.dice) if roll is None else {roll: 1.0}
+        board = self.whereabouts.board
+        rolls = roll_chances(self.whereabouts.game.dice) if roll is None else {roll: 1.0}
         for room in board.letters:
             steps = steps_from(board, room).get(here, 0)
             chance = sum(p for total, p in rolls.items() if 0 < steps <= total)
-            if board.passages.get(room) == here or (room == here and self.tokens.was_dragged(seat)):
+            if board.passages.get(room) == here or (
+                room == here and self.whereabouts.was_dragged(seat)
+            ):
                 chance = 1
             self.far[seat, room] = np.log(max(chance, _OUT_OF_REACH)) / np.log(_OUT_OF_REACH)
 
@@ -82,10 +84,10 @@ class Onlooker:
         for at, event in enumerate(game.events):
             if not isinstance(event, Play):
                 continue
-            if self.tokens:
-                if not same_turn(self.tokens.last, event):
+            if self.whereabouts:
+                if not same_turn(self.whereabouts.last, event):
                     self.set_out(event.seat, event.total if isinstance(event, Roll) else None)
-                self.tokens.follow(event)
+                self.whereabouts.follow(event)
             if isinstance(event, Suggestion) and is_whole(event):
                 yield at, self.cues(event.seat)
                 self._note(event)

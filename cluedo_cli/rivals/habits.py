@@ -14,7 +14,7 @@ from cluedo_cli.game.deck import ROOM, SUSPECT, WEAPON
 from cluedo_cli.odds.arrays import Floats, Ints
 from cluedo_cli.rivals.cues import CUES
 from cluedo_cli.rivals.notepads import RivalNotepads
-from cluedo_cli.rivals.numbers import guess, kinds_of_rival
+from cluedo_cli.rivals.parameters import guess, kinds_of_rival
 
 ORDER = (ROOM, SUSPECT, WEAPON)  # of choosing: a player is in a room before naming the rest
 HABITS = ("cards", "free room", "walked room")

@@ -11,10 +11,10 @@ from cluedo_cli.game.game import Game
 from cluedo_cli.game.replies import next_to_reply
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Floats, Ints
-from cluedo_cli.rivals import finishing
+from cluedo_cli.rivals import win_chance
 from cluedo_cli.rivals.habits import CARDS, FREE_ROOM, ORDER, WALKED_ROOM, Choice, choice_of
 from cluedo_cli.rivals.notepads import RivalNotepads, follow_game
-from cluedo_cli.rivals.numbers import guess
+from cluedo_cli.rivals.parameters import guess
 
 
 def ways_of_choosing_rooms(game: Game) -> dict[int, float]:
@@ -35,7 +35,7 @@ def choices_in(
         bluffs = bluffs + (notepad.hand >> card & 1)
 
 
-def fit_of_play(
+def log_likelihoods(
     game: Game,
     cues: Mapping[int, Floats],
     notepads: dict[Seat, RivalNotepads],
@@ -48,7 +48,7 @@ def fit_of_play(
     for every kind: the cards that I was shown, and wrong accusations.
     """
     ways, deals = list(ways_of_choosing_rooms(game)), hands.shape[1]
-    played_on = np.log(np.maximum(1 - finishing.win_chances(), guess("sat_on_it"))).T.copy()
+    played_on = np.log(np.maximum(1 - win_chance.win_chances(), guess("sat_on_it"))).T.copy()
     fits: dict[Seat, Floats] = {
         seat: np.zeros((deals, len(ways), played_on.shape[1]), np.float32) for seat in notepads
     }
@@ -56,27 +56,27 @@ def fit_of_play(
     for at, event, is_over in follow_game(game, notepads, hands, rng):
         notepad = notepads.get(event.seat)
         if isinstance(event, Accusation):
-            rest += _fit_of_accusing(notepad, event) if notepad else 0
+            rest += _log_likelihood_of_accusing(notepad, event) if notepad else 0
         elif notepad is None:
-            rest += _fit_of_showing(event, hands, seen) if is_over else 0
+            rest += _log_likelihood_of_showing(event, hands, seen) if is_over else 0
         elif not is_over:
             notepad.think()
             fit = fits[event.seat]
-            fit += played_on[finishing.situation(notepad, finishing.START), None]
+            fit += played_on[win_chance.situation(notepad, win_chance.START), None]
             for category, choice, named in choices_in(event, notepad, cues[at]):
                 habits = ways if category == ROOM else [CARDS]
                 chances = np.stack([choice.chances(habit)[:, named] for habit in habits], axis=1)
                 fit += np.log(chances)[choice.way]
         elif last_chances.get(event.seat) is event:
             notepad.think()
-            moment = finishing.moment_after(
+            moment = win_chance.moment_after(
                 mask_of(event.cards), bool(event.shows), hands[game.table.envelope]
             )
-            fits[event.seat] += played_on[finishing.situation(notepad, moment), None]
+            fits[event.seat] += played_on[win_chance.situation(notepad, moment), None]
     return {seat: fit.transpose(1, 2, 0) for seat, fit in fits.items()}, rest
 
 
-def _fit_of_showing(mine: Suggestion, hands: Ints, seen: set[Card]) -> Floats:
+def _log_likelihood_of_showing(mine: Suggestion, hands: Ints, seen: set[Card]) -> Floats:
     """A player with two of the cards might have shown the other."""
     fit = np.zeros(hands.shape[1])
     for show in mine.shows:
@@ -87,7 +87,7 @@ def _fit_of_showing(mine: Suggestion, hands: Ints, seen: set[Card]) -> Floats:
     return fit
 
 
-def _fit_of_accusing(notepad: RivalNotepads, accusation: Accusation) -> Floats:
+def _log_likelihood_of_accusing(notepad: RivalNotepads, accusation: Accusation) -> Floats:
     """Nobody accuses a card that they have ticked off."""
     deck, wild, fit = notepad.table.deck, guess("wild_accusation"), np.zeros(len(notepad.hand))
     for card in accusation.cards:

@@ -8,7 +8,7 @@ import numpy as np
 from cluedo_cli.game.deck import ROOM
 from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.odds.arrays import Floats, Ints
-from cluedo_cli.rivals import finishing
+from cluedo_cli.rivals import win_chance
 from cluedo_cli.rivals.habits import CARDS, FREE_ROOM, ORDER, WALKED_ROOM, choice_of, draw_by
 from cluedo_cli.rivals.notepads import RivalNotepads, any_card
 
@@ -27,15 +27,15 @@ class Batch:
 
     def turn(self, seat: Seat, cues: Floats) -> Floats:
         """The chance that this player wins in it. The games go on as if they hadn't."""
-        notepad, kinds, chances = self.notepads[seat], self.kinds[seat], finishing.win_chances()
+        notepad, kinds, chances = self.notepads[seat], self.kinds[seat], win_chance.win_chances()
         notepad.think()
-        at_once = chances[kinds, finishing.situation(notepad, finishing.START)]
+        at_once = chances[kinds, win_chance.situation(notepad, win_chance.START)]
         trios = self._named(notepad, cues)
         answered = self.suggest(seat, trios)
         notepad.think()
-        moment = finishing.moment_after(trios, answered, self.hands[self.table.envelope])
+        moment = win_chance.moment_after(trios, answered, self.hands[self.table.envelope])
         wins: Floats = (
-            at_once + (1 - at_once) * chances[kinds, finishing.situation(notepad, moment)]
+            at_once + (1 - at_once) * chances[kinds, win_chance.situation(notepad, moment)]
         )
         return wins
 

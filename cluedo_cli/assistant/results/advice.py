@@ -3,13 +3,13 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from cluedo_cli.advice.advice import Advice, Why
 from cluedo_cli.advice.ranking import Ranking, score_trios
+from cluedo_cli.advice.reasons import Advice, Why
+from cluedo_cli.assistant.advice_wording import reason_text, rests_on
 from cluedo_cli.assistant.inquiry import Inquiry
-from cluedo_cli.assistant.reasons import reason_text, rests_on
 from cluedo_cli.assistant.results.base import Json, Result
 from cluedo_cli.assistant.results.deduction import Deduction
-from cluedo_cli.assistant.results.odds import Chances
+from cluedo_cli.assistant.results.odds import NamedOdds
 from cluedo_cli.assistant.results.suggestions import Suggestions, suggestions_of
 from cluedo_cli.game.actions import Accuse, Pass, RollDice, Show, Suggest, TakePassage, Wait, Walk
 from cluedo_cli.game.board import Place
@@ -54,14 +54,14 @@ class HowSafe(NamedTuple):
 class Recommendation(Result):
     game: Game
     advice: Advice
-    odds: Chances
+    odds: NamedOdds
     next_suggestion: tuple[str, ...] | None  # as things stand
     _nearness: Callable[[], Mapping[str, float]]  # a solved log needs no other reading of rivals
     _scores: Callable[[], Suggestions]  # slower than the advice, and a screen doesn't need them
 
     @property
     def deduction(self) -> Deduction:
-        return Deduction(self.odds.odds.known)
+        return Deduction(self.odds.known)
 
     @property
     def rivals(self) -> Mapping[str, float]:
@@ -87,7 +87,7 @@ class Recommendation(Result):
         table, advice, action = self.game.table, self.advice, self.advice.action
         plain = None
         if isinstance(action, Accuse) and advice.model == "behaviour":
-            plain = dict(self.odds.odds.likeliest())[action.trio]
+            plain = dict(self.odds.arrays.likeliest())[action.trio]
         reason = reason_text(self.game, advice, plain)
         named = NamedAction(_KINDS[type(action)], reason, advice.model, plain_p=plain)
         if advice.reason.why in (Why.RACE, Why.LAST_GUESS):
@@ -143,5 +143,5 @@ def recommendation(
 
     planned = tuple(deck.named(adviser.next_suggestion(room))) if adviser.will_suggest() else None
     return Recommendation(
-        game, adviser.advice(room), Chances(inquiry.odds), planned, nearness, scores
+        game, adviser.advice(room), NamedOdds(inquiry.odds), planned, nearness, scores
     )

@@ -7,7 +7,7 @@ from cluedo_cli.game.facts import Holds
 from cluedo_cli.game.table import Holder
 from cluedo_cli.log.reader import Log
 from cluedo_cli.proof.explain import explain
-from cluedo_cli.proof.telling import Sentence
+from cluedo_cli.proof.wording import Sentence
 
 
 @dataclass(frozen=True, eq=False)

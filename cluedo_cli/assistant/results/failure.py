@@ -1,8 +1,14 @@
+"""An error as a result, and the answer of `check`, to which a clash is no error."""
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from cluedo_cli.assistant.inquiry import Clash
 from cluedo_cli.assistant.results.base import Json, Result
 from cluedo_cli.game.errors import CluedoError, Remark
+
+if TYPE_CHECKING:
+    from cluedo_cli.mend.repairs import Repair
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,3 +40,21 @@ class Failure(Result):
 
 def column(remark: Remark) -> int | None:
     return remark.span[0] + 1 if remark.span else 1 if remark.lines else None
+
+
+@dataclass(frozen=True, eq=False)
+class Check(Result):
+    lines_of_play: int
+    doubted: tuple[int, ...] = ()  # the lines that a tolerated slip may be on
+    clash: Clash | None = None
+
+    @property
+    def ok(self) -> bool:
+        return not (self.doubted or self.clash)
+
+    @property
+    def repairs(self) -> "tuple[Repair, ...]":
+        return tuple(self.clash.diagnosis.repairs) if self.clash else ()
+
+    def own_keys(self) -> Json:
+        return Failure(self.clash).own_keys() if self.clash else {"ok": self.ok, "repairs": []}

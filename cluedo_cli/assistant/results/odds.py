@@ -3,6 +3,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cluedo_cli.assistant.results.base import SAMPLED, Json, Result
+from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.errors import Remark
 from cluedo_cli.odds.chances import Odds
 
@@ -13,8 +14,12 @@ class Envelope(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Chances(Result):
-    odds: Odds
+class NamedOdds(Result):
+    arrays: Odds
+
+    @property
+    def known(self) -> Certainties:
+        return self.arrays.known
 
     @property
     def method(self) -> str:
@@ -22,33 +27,33 @@ class Chances(Result):
 
     @property
     def model(self) -> str:
-        return self.odds.model
+        return self.arrays.model
 
     @property
     def deals(self) -> int | None:
         """How many fit the log. None for an estimate."""
-        return self.odds.deals
+        return self.arrays.deals
 
     @property
     def standard_error(self) -> float:
-        return self.odds.standard_error
+        return self.arrays.standard_error
 
     @property
     def cards(self) -> Mapping[str, Mapping[str, float]]:
         """By card and holder."""
-        table = self.odds.table
-        by_card = zip(table.deck.names, self.odds.cards.T.tolist(), strict=True)
+        table = self.arrays.table
+        by_card = zip(table.deck.names, self.arrays.cards.T.tolist(), strict=True)
         return {card: dict(zip(table.holder_names, ps, strict=True)) for card, ps in by_card}
 
     @property
     def envelopes(self) -> tuple[Envelope, ...]:
         """All that are possible, likeliest first."""
-        named = self.odds.table.deck.named
-        return tuple(Envelope(tuple(named(trio)), p) for trio, p in self.odds.likeliest())
+        named = self.arrays.table.deck.named
+        return tuple(Envelope(tuple(named(trio)), p) for trio, p in self.arrays.likeliest())
 
     @property
     def caveats(self) -> tuple[Remark, ...]:
-        return () if self.odds.is_countable else (SAMPLED,)
+        return () if self.arrays.is_countable else (SAMPLED,)
 
     def own_keys(self) -> Json:
         keys = {

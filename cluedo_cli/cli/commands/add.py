@@ -5,11 +5,11 @@ import typer
 from cluedo_cli.assistant.notebook import Notebook, Refused
 from cluedo_cli.assistant.results.failure import Failure
 from cluedo_cli.assistant.results.saved import Saved
-from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.inputs import STDIN
 from cluedo_cli.cli.options import KeptFile, with_shared_options
+from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.running import Run
-from cluedo_cli.cli.text.failure import report_failure
+from cluedo_cli.cli.text.errors import report_failure
 from cluedo_cli.game.errors import CluedoError
 
 
@@ -28,7 +28,7 @@ def add(
         return report_failure(run.terminal, Failure(refusal.error, source=file), refusal.lines)
     except CluedoError as error:
         return report_failure(run.terminal, Failure(error, source=file))
-    return run.show(saved, Forms(_text))
+    return run.show(saved, Renderers(_text))
 
 
 def _text(saved: Saved) -> list[str]:

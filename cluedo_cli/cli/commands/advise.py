@@ -5,12 +5,12 @@ import typer
 
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.assistant.results.advice import Recommendation
-from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.options import Files, SlipRate, with_shared_options
+from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.text.advice import advice_text
 from cluedo_cli.cli.text.board_map import require_board
-from cluedo_cli.game.evidence import SLIP_RATE
+from cluedo_cli.game.puzzle import SLIP_RATE
 
 
 @with_shared_options(also=["follow"])
@@ -34,5 +34,5 @@ def advise(
         return assistant.advise(think, room)
 
     return replace(run, slips=slips).answer(
-        files, ask, Forms(lambda advice: advice_text(advice, with_map))
+        files, ask, Renderers(lambda advice: advice_text(advice, with_map))
     )

@@ -1,7 +1,7 @@
 from cluedo_cli.assistant.assistant import Assistant
-from cluedo_cli.assistant.results.check import Check
-from cluedo_cli.cli.forms import Forms
+from cluedo_cli.assistant.results.failure import Check
 from cluedo_cli.cli.options import Files, with_shared_options
+from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.running import Run
 from cluedo_cli.game.prose import counted
 
@@ -10,7 +10,7 @@ from cluedo_cli.game.prose import counted
 def check(run: Run, files: Files = None) -> int:
     """Whether the log is readable and possible. If not, what clashes and how to mend it."""
 
-    return run.answer(files, _ask, Forms(_text))
+    return run.answer(files, _ask, Renderers(_text))
 
 
 def _ask(assistant: Assistant) -> Check:

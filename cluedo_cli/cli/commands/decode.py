@@ -3,13 +3,13 @@ from typing import Annotated
 
 import typer
 
-from cluedo_cli.assistant.results.solvers import Decoded
-from cluedo_cli.cli.forms import Forms
+from cluedo_cli.assistant.results.dimacs import Decoded
 from cluedo_cli.cli.inputs import STDIN, read_bytes
 from cluedo_cli.cli.options import Prove, with_shared_options
+from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.terminal import Line
-from cluedo_cli.cli.text.deals import hands_text
+from cluedo_cli.cli.text.notepad import hands_text
 from cluedo_cli.game.errors import CluedoError
 
 
@@ -26,7 +26,7 @@ def decode(
     if file == answer == STDIN:
         raise CluedoError("usage", "the log and the answer can't both be standard input")
     output = read_bytes(answer)
-    return run.answer([file], lambda assistant: assistant.decode(output, prove), Forms(_text))
+    return run.answer([file], lambda assistant: assistant.decode(output, prove), Renderers(_text))
 
 
 def _text(found: Decoded) -> Iterator[Line]:

@@ -3,12 +3,12 @@ from typing import Annotated
 import typer
 
 from cluedo_cli.assistant.assistant import Assistant
-from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.options import Files, with_shared_options
+from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.running import Run
-from cluedo_cli.cli.text.failure import UNSOLVED
+from cluedo_cli.cli.text.csv_tables import deduction_sheet
+from cluedo_cli.cli.text.errors import UNSOLVED
 from cluedo_cli.cli.text.notepad import deduction_text
-from cluedo_cli.cli.text.sheets import deduction_sheet
 
 
 @with_shared_options(also=["as_csv", "follow"])
@@ -21,9 +21,9 @@ def deduce(
 ) -> int:
     """Everything that is certain, as the detective's notepad."""
 
-    forms = Forms(
+    renderers = Renderers(
         deduction_text,
         sheet=deduction_sheet,
         status=lambda found: UNSOLVED * (require_solved and not found.solved),
     )
-    return run.answer(files, Assistant.deduce, forms)
+    return run.answer(files, Assistant.deduce, renderers)

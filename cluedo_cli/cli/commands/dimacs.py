@@ -1,5 +1,5 @@
-from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.options import Files, Prove, with_shared_options
+from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.running import Run
 
 
@@ -8,5 +8,7 @@ def dimacs(run: Run, files: Files = None, prove: Prove = None) -> int:
     """The log as CNF, for any SAT solver or model counter."""
 
     return run.answer(
-        files, lambda assistant: assistant.dimacs(prove), Forms(lambda cnf: cnf.lines, mark="c ")
+        files,
+        lambda assistant: assistant.dimacs(prove),
+        Renderers(lambda cnf: cnf.lines, mark="c "),
     )

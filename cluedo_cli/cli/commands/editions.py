@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 
 from cluedo_cli.assistant.results.editions import Editions
-from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.options import with_shared_options
+from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.terminal import Line, heading, wrapped
 from cluedo_cli.game.editions import DECK_HEADERS, Edition, Face
@@ -12,7 +12,8 @@ from cluedo_cli.game.editions import DECK_HEADERS, Edition, Face
 def editions(run: Run) -> int:
     """The built-in decks, and their cards' other names."""
     return run.show(
-        Editions(), Forms(lambda found: [line for e in found.editions for line in _text(e)][:-1])
+        Editions(),
+        Renderers(lambda found: [line for e in found.editions for line in _text(e)][:-1]),
     )
 
 

@@ -2,8 +2,8 @@ from typing import Annotated
 
 import typer
 
-from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.options import Files, with_shared_options
+from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.text.explanation import explanation_text
 
@@ -19,5 +19,5 @@ def explain(
 ) -> int:
     """Why a deduction holds, step by step. For an open one, two deals that differ on it."""
     return run.answer(
-        files, lambda assistant: assistant.explain(card, holder), Forms(explanation_text)
+        files, lambda assistant: assistant.explain(card, holder), Renderers(explanation_text)
     )

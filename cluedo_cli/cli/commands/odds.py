@@ -3,11 +3,11 @@ from typing import Annotated, Literal
 import typer
 
 from cluedo_cli.assistant.assistant import check_odds_options
-from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.options import Files, with_shared_options
+from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.running import Run
+from cluedo_cli.cli.text.csv_tables import odds_sheet
 from cluedo_cli.cli.text.odds import odds_text
-from cluedo_cli.cli.text.sheets import odds_sheet
 
 
 @with_shared_options(also=["as_csv", "follow"])
@@ -32,5 +32,5 @@ def odds(
     return run.answer(
         files,
         lambda assistant: assistant.odds(method, samples, model),
-        Forms(lambda found: odds_text(found.odds, top), sheet=odds_sheet),
+        Renderers(lambda found: odds_text(found.arrays, top), sheet=odds_sheet),
     )

@@ -13,14 +13,13 @@ from cluedo_cli.assistant.saving import next_path
 from cluedo_cli.assistant.starting import ask_new_game, ask_next_game
 from cluedo_cli.cli.inputs import STDIN, read_bytes
 from cluedo_cli.cli.options import KeptFile, with_shared_options
-from cluedo_cli.cli.play.keyboard import Keyboard
+from cluedo_cli.cli.play.keyboard import Keyboard, ending_tidily
 from cluedo_cli.cli.play.prompt import Prompt, sitting_for
 from cluedo_cli.cli.play.screen import Screen
-from cluedo_cli.cli.play.signals import ending_tidily
 from cluedo_cli.cli.play.sitting import NEW
 from cluedo_cli.cli.progress import progress
 from cluedo_cli.cli.running import Run
-from cluedo_cli.cli.text.failure import report_failure
+from cluedo_cli.cli.text.errors import report_failure
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.log.reader import Log
 from cluedo_cli.log.storage.sources import sources_in

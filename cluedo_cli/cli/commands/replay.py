@@ -3,12 +3,12 @@ from typing import Annotated
 import typer
 
 from cluedo_cli.assistant.assistant import Assistant
-from cluedo_cli.assistant.results.review import Replay
-from cluedo_cli.cli.forms import Forms
+from cluedo_cli.assistant.results.replay import Replay
 from cluedo_cli.cli.options import Files, with_shared_options
+from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.running import Run
-from cluedo_cli.cli.text.review import review_text
-from cluedo_cli.cli.text.sheets import replay_sheet
+from cluedo_cli.cli.text.csv_tables import replay_sheet
+from cluedo_cli.cli.text.replay import review_text
 from cluedo_cli.game.errors import CluedoError
 
 
@@ -34,4 +34,4 @@ def replay(
             plot_review(found.review, plot)
         return found
 
-    return run.answer(files, ask, Forms(review_text, sheet=replay_sheet))
+    return run.answer(files, ask, Renderers(review_text, sheet=replay_sheet))

@@ -7,12 +7,12 @@ from typing import Annotated
 import typer
 
 from cluedo_cli.assistant.results.samples import Samples
-from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.options import Files, with_shared_options
 from cluedo_cli.cli.progress import progress
+from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.terminal import show_json
-from cluedo_cli.cli.text.sheets import samples_sheet
+from cluedo_cli.cli.text.csv_tables import samples_sheet
 from cluedo_cli.game.errors import check_samples
 
 
@@ -27,8 +27,8 @@ def sample(
     """Whole deals, one a line, drawn uniformly from those that fit the log."""
     check_samples(count)
 
-    forms = Forms(partial(_text, run.color), partial(_json, run.color), samples_sheet)
-    return run.answer(files, lambda assistant: assistant.sample(count), forms)
+    renderers = Renderers(partial(_text, run.color), partial(_json, run.color), samples_sheet)
+    return run.answer(files, lambda assistant: assistant.sample(count), renderers)
 
 
 def _text(color: str, found: Samples) -> Iterator[str]:

@@ -5,13 +5,13 @@ import typer
 
 from cluedo_cli.assistant import simulation
 from cluedo_cli.assistant.assistant import board_text
-from cluedo_cli.assistant.results.tournament import Tournament
-from cluedo_cli.cli.forms import Forms
+from cluedo_cli.assistant.simulation import Tournament
 from cluedo_cli.cli.options import SlipRate, with_shared_options
 from cluedo_cli.cli.progress import progress
+from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.terminal import Cell, Line, Styled, aligned, clipped
-from cluedo_cli.cli.text.sheets import tournament_sheet
+from cluedo_cli.cli.text.csv_tables import tournament_sheet
 from cluedo_cli.game.prose import counted
 
 
@@ -48,7 +48,7 @@ def simulate(
         found = simulation.simulate(
             bots, range(run.seed, run.seed + games), chosen, logs, jobs, slips, advance, timeout
         )
-    return run.show(found, Forms(_text, sheet=tournament_sheet))
+    return run.show(found, Renderers(_text, sheet=tournament_sheet))
 
 
 def _text(found: Tournament) -> Iterator[Line]:

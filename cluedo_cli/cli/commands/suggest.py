@@ -2,11 +2,11 @@ from typing import Annotated, Literal
 
 import typer
 
-from cluedo_cli.cli.forms import Forms
 from cluedo_cli.cli.options import Files, with_shared_options
+from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.running import Run
-from cluedo_cli.cli.text.scores import scores_text
-from cluedo_cli.cli.text.sheets import scores_sheet
+from cluedo_cli.cli.text.csv_tables import scores_sheet
+from cluedo_cli.cli.text.suggestions import scores_text
 
 
 @with_shared_options(also=["as_csv", "follow"])
@@ -26,5 +26,5 @@ def suggest(
     return run.answer(
         files,
         lambda assistant: assistant.suggest(room or (), top, by),
-        Forms(scores_text, sheet=scores_sheet),
+        Renderers(scores_text, sheet=scores_sheet),
     )

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from cluedo_cli.assistant.overview import Outlook
-from cluedo_cli.cli.play import cards, panes
-from cluedo_cli.cli.play.fitting import GAP, Block, beside, cut, filled, stacked
+from cluedo_cli.cli.play import notepad as notepads
+from cluedo_cli.cli.play import panes
+from cluedo_cli.cli.play.boxes import GAP, Block, beside, cut, filled, stacked
+from cluedo_cli.cli.play.pager import Pager
 from cluedo_cli.cli.play.pages import (
     log_text,
     open_facts_text,
@@ -12,7 +14,6 @@ from cluedo_cli.cli.play.pages import (
     rivals_text,
     shown_text,
 )
-from cluedo_cli.cli.play.paging import Pager
 from cluedo_cli.cli.play.scene import Scene, Showing
 from cluedo_cli.cli.terminal import (
     WIDTH,
@@ -77,10 +78,10 @@ def _with_page(scene: Scene, grid: list[Line], pager: Pager, columns: int, rows:
 def _grid(scene: Scene, columns: int, rows: int) -> list[Line]:
     table = scene.game.table
     count, longest = len(table.deck.cards), columns - 5 * len(table.holders)
-    if rows <= count or longest < min(cards.SHORTEST_NAME, max(map(width, table.deck.names))):
+    if rows <= count or longest < min(notepads.SHORTEST_NAME, max(map(width, table.deck.names))):
         return []
     with pane(min(columns, _LONGEST_NAME + 9 * len(table.holders))):
-        return cards.whole_grid(scene, min(longest, _LONGEST_NAME), with_gaps=rows > count + 3)
+        return notepads.whole_grid(scene, min(longest, _LONGEST_NAME), with_gaps=rows > count + 3)
 
 
 def _side_by_side(
@@ -120,19 +121,19 @@ def _one_column(scene: Scene, columns: int, rows: int) -> list[Line]:
 
 def _notepad(scene: Scene, columns: int, rows: int, essentials: Sequence[Block]) -> list[Line]:
     if not scene.shows_notepad:
-        return cards.my_hand(scene)
+        return notepads.my_hand(scene)
     room = rows - sum(block.need for block in essentials)
     if grid := _grid(scene, columns, room):
         return grid
     for every_card in (True, False):
-        if 0 < len(lines := cards.card_columns(scene, every_card)) <= room:
+        if 0 < len(lines := notepads.card_columns(scene, every_card)) <= room:
             return lines
     # The cards come first. Their names give way only as far as the others have a row or two.
     least = rows - sum(min(len(block.lines), 2) for block in essentials)
     for most in range(room, least + 1):
-        if len(shorter := cards.card_lists(scene, most, cards.SHORTEST_NAME)) <= most:
+        if len(shorter := notepads.card_lists(scene, most, notepads.SHORTEST_NAME)) <= most:
             return shorter
-    return cards.card_lists(scene, least)
+    return notepads.card_lists(scene, least)
 
 
 def _essentials(scene: Scene, is_cramped: bool = False) -> list[Block]:

@@ -113,7 +113,7 @@ def log_text(lines: Lines) -> Iterator[Line]:
 def why_text(outlook: Outlook) -> Iterator[Line]:
     """The advice with all its reasons, and what it was weighed against."""
     found = outlook.move
-    odds, action = found.odds.odds, found.advice.action
+    odds, action = found.odds.arrays, found.advice.action
     if outlook.coming:
         yield from wrapped(f"{outlook.now.action.reason} On your next turn, as things stand:")
     yield from action_text(found)

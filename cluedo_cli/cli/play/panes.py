@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from cluedo_cli.assistant.advice_wording import move_text
 from cluedo_cli.assistant.overview import Outlook
-from cluedo_cli.assistant.reasons import move_text
 from cluedo_cli.cli.play.pages import news_lines
 from cluedo_cli.cli.play.scene import Scene
 from cluedo_cli.cli.terminal import (

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
+from cluedo_cli.assistant.advice_wording import move_text
 from cluedo_cli.assistant.my_moves import action_typed, ending, task
 from cluedo_cli.assistant.notebook import Notebook
 from cluedo_cli.assistant.overview import Outlook
 from cluedo_cli.assistant.practice import Practice
-from cluedo_cli.assistant.reasons import move_text
 from cluedo_cli.assistant.results.saved import Saved
 from cluedo_cli.cli.play.help import IN_PRACTICE
 from cluedo_cli.cli.play.sitting import Order, Response, Sitting
 from cluedo_cli.cli.terminal import Line, Styled, heading
-from cluedo_cli.cli.text.deals import hands_text
-from cluedo_cli.cli.text.review import review_text
+from cluedo_cli.cli.text.notepad import hands_text
+from cluedo_cli.cli.text.replay import review_text
 from cluedo_cli.game.actions import Action, Wait
 from cluedo_cli.game.events import Accusation, Suggestion
 from cluedo_cli.game.turns import Phase

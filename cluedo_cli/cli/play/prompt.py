@@ -12,7 +12,7 @@ from cluedo_cli.cli.play.sitting import Response, Sitting, way_out
 from cluedo_cli.cli.progress import progress
 from cluedo_cli.cli.terminal import Line, Terminal, wrapped
 from cluedo_cli.cli.text.advice import action_text
-from cluedo_cli.cli.text.failure import warning_lines
+from cluedo_cli.cli.text.errors import warning_lines
 from cluedo_cli.game.errors import CluedoError
 
 
@@ -51,9 +51,9 @@ class Prompt:
         sitting, assistant = self._sitting, self._sitting.notebook.assistant
         chances = assistant.odds()
         if sitting.shows_notepad:
-            yield from (*notepad_text(chances.odds), "")
+            yield from (*notepad_text(chances.arrays), "")
             yield from summary_text(
-                assistant.game, chances.odds, sitting.news() if with_news else None
+                assistant.game, chances.arrays, sitting.news() if with_news else None
             )
         yield from recent_text(assistant.game, sitting.recent)
         if sitting.shows_advice:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from cluedo_cli.assistant.overview import Outlook, open_facts, shown_by_me
-from cluedo_cli.cli.play.paging import Pager
+from cluedo_cli.cli.play.pager import Pager
 from cluedo_cli.cli.play.sitting import Response, Sitting
 from cluedo_cli.cli.terminal import Styled
 from cluedo_cli.game.deck import Card
@@ -41,7 +41,7 @@ class Showing(NamedTuple):
 
 
 def scene_of(sitting: Sitting) -> Scene:
-    game, odds = sitting.notebook.assistant.game, sitting.notebook.assistant.odds().odds
+    game, odds = sitting.notebook.assistant.game, sitting.notebook.assistant.odds().arrays
     return Scene(
         game,
         odds,

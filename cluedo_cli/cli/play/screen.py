@@ -14,12 +14,12 @@ from prompt_toolkit.layout import BufferControl, Dimension, HSplit, Layout, Wind
 from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.output import ColorDepth
 
-from cluedo_cli.cli.play.backstage import Backstage
 from cluedo_cli.cli.play.canvas import Canvas
 from cluedo_cli.cli.play.keyboard import NameCompleter
 from cluedo_cli.cli.play.layout import screen_lines
 from cluedo_cli.cli.play.scene import Showing
 from cluedo_cli.cli.play.sitting import QUIT, Sitting
+from cluedo_cli.cli.play.worker import Worker
 from cluedo_cli.cli.terminal import Line, Styled, Terminal, clipped, harmless
 from cluedo_cli.log.lines import LINE_END
 
@@ -45,10 +45,10 @@ class Screen:
             mouse_support=True,
             color_depth=ColorDepth.MONOCHROME if is_plain else ColorDepth.ANSI_COLORS_ONLY,
             max_render_postpone_time=None,
-            after_render=lambda _: self._backstage.drawn(),
+            after_render=lambda _: self._worker.drawn(),
         )
         self._app.ttimeoutlen = _ESCAPE_WAIT
-        self._backstage = Backstage(sitting, self._app.invalidate, self._finish)
+        self._worker = Worker(sitting, self._app.invalidate, self._finish)
         self._preview = lru_cache(maxsize=1)(lambda text, _: sitting.preview(text))
 
     def run(self) -> str:
@@ -56,14 +56,14 @@ class Screen:
         try:
             return self._app.run(self._start, set_exception_handler=False)
         finally:
-            self._backstage.wait(_TO_FINISH)
+            self._worker.wait(_TO_FINISH)
 
     def _start(self) -> None:
         def fail(_: object, context: dict[str, Any]) -> None:
             self._finish(context.get("exception") or RuntimeError(context["message"]))
 
         asyncio.get_running_loop().set_exception_handler(fail)
-        self._backstage.start()
+        self._worker.start()
 
     def _finish(self, outcome: str | BaseException) -> None:
         def leave() -> None:
@@ -79,12 +79,12 @@ class Screen:
 
     def _question(self) -> str:
         """A long name gives way, so that there is room to type."""
-        question = harmless(self._backstage.showing.scene.question).removesuffix("> ")
+        question = harmless(self._worker.showing.scene.question).removesuffix("> ")
         return f"{clipped(question, max(self._app.output.get_size().columns // 2, 2))}> "
 
     def _draw(self, columns: int, rows: int) -> list[Line]:
-        scene, notes, pager = self._backstage.showing
-        if self._backstage.is_busy:
+        scene, notes, pager = self._worker.showing
+        if self._worker.is_busy:
             notes = (Styled("Working...", "dim"),)
         elif self._input.text.strip():
             notes = (self._preview(self._input.text, (id(scene.lines), scene.outlook is None)),)
@@ -98,26 +98,26 @@ class Screen:
         self._input.insert_text(f"{' ' * bool(before[-1:].strip())}{keys} ")
 
     def _scroll(self, lines: int) -> None:
-        if pager := self._backstage.showing.pager:
+        if pager := self._worker.showing.pager:
             pager.scroll(lines)
 
     def _enter(self, text: str) -> None:
-        self._backstage.enter(text)
-        self._backstage.wait(_A_MOMENT)
+        self._worker.enter(text)
+        self._worker.wait(_A_MOMENT)
 
     def _submit(self) -> None:
-        text, pager = self._input.text, self._backstage.showing.pager
+        text, pager = self._input.text, self._worker.showing.pager
         self._input.reset(append_to_history=True)
-        if text.strip() or not pager or self._backstage.is_busy:
+        if text.strip() or not pager or self._worker.is_busy:
             self._enter(text)
         elif not pager.turn():
-            self._backstage.close_page()
+            self._worker.close_page()
 
     def _keys(self) -> KeyBindings:
         keys = KeyBindings()
 
         def turn(event: KeyPressEvent) -> None:
-            if pager := self._backstage.showing.pager:
+            if pager := self._worker.showing.pager:
                 pager.turn(-1 if event.key_sequence[0].key == "pageup" else 1)
 
         def paste(event: KeyPressEvent) -> None:
@@ -135,7 +135,7 @@ class Screen:
                 self._finish(KeyboardInterrupt())
 
         keys.add("enter")(lambda _: self._submit())
-        keys.add("escape", eager=True)(lambda _: self._backstage.close_page())
+        keys.add("escape", eager=True)(lambda _: self._worker.close_page())
         keys.add("pageup")(turn)
         keys.add("pagedown")(turn)
         keys.add("<bracketed-paste>")(paste)

@@ -18,8 +18,8 @@ from cluedo_cli.cli.play.pages import (
 from cluedo_cli.cli.terminal import Line, Styled
 from cluedo_cli.cli.text.advice import action_text, advice_text
 from cluedo_cli.cli.text.board_map import board_map, require_board
+from cluedo_cli.cli.text.errors import failure_text
 from cluedo_cli.cli.text.explanation import explanation_text
-from cluedo_cli.cli.text.failure import failure_text
 from cluedo_cli.game.board import Place
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.events import Accusation, Suggestion
@@ -205,7 +205,7 @@ class Sitting:
 
     def _what_if(self, text: str) -> Response:
         supposed = self.notebook.what_if(text)
-        odds, news = supposed.odds().odds, lesson(supposed, self.notebook.assistant)
+        odds, news = supposed.odds().arrays, lesson(supposed, self.notebook.assistant)
         found = supposed.advise(room=self.notebook.room) if self.shows_advice else None
 
         def upshot() -> Iterable[Line]:
@@ -216,7 +216,7 @@ class Sitting:
         return Response([note], self._with_notepad(odds, upshot))
 
     def _notes(self, _: str) -> Response:
-        game, odds = self.notebook.assistant.game, self.notebook.assistant.odds().odds
+        game, odds = self.notebook.assistant.game, self.notebook.assistant.odds().arrays
         news = self.news() if game.events else None
         facts, shown = open_facts(game, odds.known), shown_by_me(game)
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from cluedo_cli.assistant.reasons import move_text
+from cluedo_cli.assistant.advice_wording import move_text
 from cluedo_cli.assistant.results.advice import Recommendation
 from cluedo_cli.cli.terminal import Line, heading, wrapped
 from cluedo_cli.cli.text.board_map import board_map
 from cluedo_cli.cli.text.notepad import solution_text
 from cluedo_cli.cli.text.odds import envelopes_text, method_text
-from cluedo_cli.cli.text.scores import scores_text
+from cluedo_cli.cli.text.suggestions import scores_text
 from cluedo_cli.game.prose import about, percent
 
 
 def advice_text(found: Recommendation, with_map: bool = False) -> Iterator[Line]:
-    odds = found.odds.odds
+    odds = found.odds.arrays
     yield from (*action_text(found), "", *solution_text(odds.known))
     if not odds.known.solved:
         yield from ("", *envelopes_text(odds, 3), *method_text(odds))

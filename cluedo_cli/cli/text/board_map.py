@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
-from cluedo_cli.board.tokens import Piece, Tokens, piece_of, track_tokens
+from cluedo_cli.board.whereabouts import Piece, Whereabouts, piece_of, whereabouts_in
 from cluedo_cli.cli.terminal import Cell, Line, Styled, columns, wrapped
 from cluedo_cli.game.board import Board, Place, square_name
 from cluedo_cli.game.deck import WEAPON, Deck
@@ -21,14 +21,14 @@ def require_board(game: Game) -> Board:
 
 def board_map(game: Game, path: Sequence[Place] = ()) -> Iterator[Line]:
     board, table = require_board(game), game.table
-    tokens = track_tokens(game, board)
+    whereabouts = whereabouts_in(game, board)
     marks = {piece_of(table, seat): _MARKS[seat] for seat in table.seats}
     marks |= {suspect: "o" for suspect in table.deck.categories[0] if suspect not in marks}
     cells = _empty(board, table.deck)
     cells |= {at: Styled("*", "yellow", at) for at in path if isinstance(at, str)}
     floors = {room: _floor(board, letter) for room, letter in board.letters.items()}
     for piece, mark in marks.items():
-        place = tokens.places.get(piece)
+        place = whereabouts.places.get(piece)
         square = floors[place].pop(0) if isinstance(place, int) and floors[place] else place
         cells[str(square)] = Styled(mark, "bold green")
     across = range(max(map(len, board.grid)))
@@ -40,10 +40,10 @@ def board_map(game: Game, path: Sequence[Place] = ()) -> Iterator[Line]:
     rooms = ", ".join(f"{mark.upper()} {table.deck.names[r]}" for r, mark in board.letters.items())
     yield from wrapped(f"{rooms}; + outside a door, * the path, o a token that nobody plays")
     for seat, name in enumerate(table.players):
-        yield f"{_MARKS[seat]} {name}: {_whereabouts(tokens, piece_of(table, seat))}"
-    weapons = [weapon for weapon in table.deck.categories[WEAPON] if weapon in tokens.places]
+        yield f"{_MARKS[seat]} {name}: {_whereabouts(whereabouts, piece_of(table, seat))}"
+    weapons = [weapon for weapon in table.deck.categories[WEAPON] if weapon in whereabouts.places]
     if weapons:
-        places = (f"{table.deck.names[w]}: {_whereabouts(tokens, w)}" for w in weapons)
+        places = (f"{table.deck.names[w]}: {_whereabouts(whereabouts, w)}" for w in weapons)
         yield from wrapped(", ".join(places))
 
 
@@ -69,8 +69,8 @@ def _floor(board: Board, letter: str) -> list[str]:
     return [square_name(*at) for at in sorted(floor, key=lambda at: abs(complex(*at) - middle))]
 
 
-def _whereabouts(tokens: Tokens, piece: Piece) -> str:
-    if piece not in tokens.places:
+def _whereabouts(whereabouts: Whereabouts, piece: Piece) -> str:
+    if piece not in whereabouts.places:
         return "not known"
-    place = tokens.game.table.place_name(tokens.places[piece])
-    return f"{place}, when last seen" if piece in tokens.unsure else place
+    place = whereabouts.game.table.place_name(whereabouts.places[piece])
+    return f"{place}, when last seen" if piece in whereabouts.unsure else place

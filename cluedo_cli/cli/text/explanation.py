@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from cluedo_cli.assistant.results.explanation import Explained
 from cluedo_cli.cli.terminal import Line, heading, wrapped
-from cluedo_cli.cli.text.deals import hands_text
-from cluedo_cli.proof.telling import Sentence
+from cluedo_cli.cli.text.notepad import hands_text
+from cluedo_cli.proof.wording import Sentence
 
 
 def explanation_text(why: Explained) -> Iterator[Line]:

@@ -1,6 +1,6 @@
-"""What is certain, as the detective's notepad."""
+"""What is certain as the detective's notepad, and a whole deal as a list of hands."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import ceil
 
 from cluedo_cli.assistant.results.deduction import Deduction
@@ -118,3 +118,12 @@ def _titles(names: list[str], room: int, gap: int) -> list[str]:
             if sum(max(width(title), _NARROWEST) + gap for title in titles) <= room:
                 break
     return titles
+
+
+def hands_text(hands: Mapping[str, Sequence[str]]) -> list[Line]:
+    indent = max(map(width, hands)) + 2
+    return [
+        line
+        for name, cards in hands.items()
+        for line in wrapped(", ".join(cards), f"  {name}" + " " * (indent - width(name)))
+    ]

@@ -9,9 +9,9 @@ from cluedo_cli.game.editions import Face, edition_names, load_edition
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.prose import joined
 from cluedo_cli.log.names.lexicon import ANY_TITLE, Lexicon, Things
-from cluedo_cli.log.names.telling import telling_phrases, telling_words
-from cluedo_cli.log.syntax.pieces import phrase_of
+from cluedo_cli.log.names.short_names import telling_phrases, telling_words
 from cluedo_cli.log.syntax.statements import LOST, Name, Names, error_at
+from cluedo_cli.log.syntax.tokens import phrase_of
 from cluedo_cli.log.syntax.vocabulary import ARTICLES, Phrase
 
 _ONE_OF_EACH = "name one suspect, one weapon and one room"

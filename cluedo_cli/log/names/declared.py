@@ -9,8 +9,8 @@ from cluedo_cli.game.errors import MAX_CARDS, MAX_PLAYERS, CluedoError
 from cluedo_cli.log.names.cards import CardNames
 from cluedo_cli.log.names.lexicon import Lexicon
 from cluedo_cli.log.names.players import off_seat
-from cluedo_cli.log.syntax.pieces import is_number, phrase_of
 from cluedo_cli.log.syntax.statements import Header, Name, Seated, error_at
+from cluedo_cli.log.syntax.tokens import is_number, phrase_of
 from cluedo_cli.log.syntax.vocabulary import RESERVED
 
 _JOINERS = "\u200c\u200d"  # part of the spelling in Persian and in emoji
@@ -102,9 +102,9 @@ def _player(seated: Seated, cards: CardNames, shouted: bool) -> Player:
     sizes = [int(word) for size in seated.sizes for word in size.words if is_number(word)]
     if len(seated.sizes) > 1 or (len(sizes) > 1 and sizes != [sizes[0], sizes[0] + 1]):
         raise error_at(seated.sizes, f"{name} has two hand sizes", "write one, or `(?)`")
-    tokens = [cards.card(token, suspects) for token in seated.tokens]
+    tokens = [cards.card(token, suspects) for token in seated.suspects]
     if len(tokens) > 1 or not set(tokens) <= set(suspects):
-        raise error_at(seated.tokens, f"{name}'s token must be one suspect", kind="rules")
+        raise error_at(seated.suspects, f"{name}'s token must be one suspect", kind="rules")
     player = Player(name, next(iter(tokens), None), is_me=seated.is_me)
     if len(sizes) == 1:
         return player._replace(hand_size=sizes[0])

@@ -4,8 +4,8 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from functools import lru_cache
 
 from cluedo_cli.game.editions import Face
-from cluedo_cli.log.syntax.forgiveness import Fit
-from cluedo_cli.log.syntax.pieces import MARKS, phrase_of, pieces_of
+from cluedo_cli.log.syntax.lexer import NameMatch
+from cluedo_cli.log.syntax.tokens import MARKS, phrase_of, tokens_of
 from cluedo_cli.log.syntax.vocabulary import Phrase, nearest
 
 ANY_TITLE = {"mr", "mrs", "ms", "miss", "dr", "doctor", "mister", "madame", "mme", "sir", "lady"}
@@ -46,8 +46,14 @@ class Lexicon:
     def by_title(self, phrase: Phrase) -> Things:
         return _distinct(i for title, i in self._titles if title == phrase)
 
-    def fit(self, phrase: Phrase) -> Fit | None:
-        return None if not self.find(phrase) else Fit.EXACT if self.in_full(phrase) else Fit.LOOSE
+    def match_of(self, phrase: Phrase) -> NameMatch | None:
+        return (
+            None
+            if not self.find(phrase)
+            else NameMatch.EXACT
+            if self.in_full(phrase)
+            else NameMatch.LOOSE
+        )
 
     def _find(self, phrase: Phrase) -> Things:
         """Everything that the phrase may mean, by the first way of reading it that gives any."""
@@ -69,7 +75,7 @@ class Lexicon:
 
 
 def _from_word_to_word(name: str) -> Phrase:
-    spelt = tuple(piece.word for piece in pieces_of(name))
+    spelt = tuple(token.word for token in tokens_of(name))
     words = [at for at, word in enumerate(spelt) if word not in MARKS]
     return spelt[words[0] : words[-1] + 1]
 

@@ -9,7 +9,7 @@ from cluedo_cli.game.prose import joined
 from cluedo_cli.game.table import Seat
 from cluedo_cli.log.names.cards import CardNames
 from cluedo_cli.log.names.lexicon import ANY_TITLE, Lexicon
-from cluedo_cli.log.syntax.forgiveness import Fit
+from cluedo_cli.log.syntax.lexer import NameMatch
 from cluedo_cli.log.syntax.statements import Name, error_at
 from cluedo_cli.log.syntax.vocabulary import ME, Phrase
 
@@ -44,8 +44,14 @@ class PlayerNames:
         self.longest = max(self._lexicon.longest, cards.longest)
         self.punctuated, self.nearest = self._lexicon.punctuated, self._lexicon.nearest
 
-    def fit(self, phrase: Phrase) -> Fit | None:
-        return Fit.EXACT if self._in_full(phrase) else Fit.LOOSE if self.find(phrase) else None
+    def match_of(self, phrase: Phrase) -> NameMatch | None:
+        return (
+            NameMatch.EXACT
+            if self._in_full(phrase)
+            else NameMatch.LOOSE
+            if self.find(phrase)
+            else None
+        )
 
     def find(self, phrase: Phrase) -> list[str]:
         """The holders that a phrase may mean."""

@@ -5,12 +5,12 @@ from typing import NamedTuple, Protocol
 
 from cluedo_cli.game.editions import DECK_HEADERS
 from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.log.syntax.declaring import Suspects, deck_words, quotes_joined, seat_words
-from cluedo_cli.log.syntax.forgiveness import Speller, Spellings, Word, label_ends
+from cluedo_cli.log.syntax.lexer import Lexer, Spellings, Word, label_ends
 from cluedo_cli.log.syntax.mistakes import Complainer, mistakes_in
+from cluedo_cli.log.syntax.name_lists import Suspects, deck_words, quotes_joined, seat_words
 from cluedo_cli.log.syntax.parser import parses
-from cluedo_cli.log.syntax.pieces import Piece, Pieces, span_of, trimmed, unquoted, words_in
 from cluedo_cli.log.syntax.statements import Header
+from cluedo_cli.log.syntax.tokens import Token, Tokens, span_of, trimmed, unquoted, words_in
 from cluedo_cli.log.syntax.transformer import Statements
 from cluedo_cli.log.syntax.vocabulary import HEADERS, Phrase
 
@@ -28,17 +28,17 @@ class Opening(NamedTuple):
     key: str
     has_colon: bool
     text: str
-    value: Pieces
+    value: Tokens
 
 
-def opening_of(text: str, pieces: Pieces) -> Opening | None:
-    spelt = tuple(piece.word for piece in pieces)
+def opening_of(text: str, tokens: Tokens) -> Opening | None:
+    spelt = tuple(token.word for token in tokens)
     for start in (0, *label_ends(spelt)):
         if spelt[start : start + 1] and spelt[start] in _FIRST_WORDS:
             for end in range(min(start + _LONGEST_KEY, len(spelt)), start, -1):
-                is_whole = not pieces[end - 1].is_mark and not set(spelt[start:end]) & {*":=,;"}
-                if is_whole and (key := HEADERS.get(words_in(pieces[start:end]))):
-                    rest = pieces[end + (spelt[end : end + 1] == (")",)) :]
+                is_whole = not tokens[end - 1].is_mark and not set(spelt[start:end]) & {*":=,;"}
+                if is_whole and (key := HEADERS.get(words_in(tokens[start:end]))):
+                    rest = tokens[end + (spelt[end : end + 1] == (")",)) :]
                     # If the key is in quotes, they are a spreadsheet's, and mark no names.
                     rest = unquoted(rest) if '"' in spelt[:start] else rest
                     rest = rest[1:] if rest and rest[0].word in ("is", "are") else rest
@@ -56,10 +56,10 @@ def parse_header(opening: Opening, cards: Cards) -> list[Header]:
         )
     if (value[0].word, value[-1].word) == ("[", "]") and sum(p.word == "[" for p in value) == 1:
         value = value[1:-1]
-    for piece, colon in pairwise(value):
-        if colon.word == ":" and (piece.word,) in HEADERS and piece is not value[0]:
+    for token, colon in pairwise(value):
+        if colon.word == ":" and (token.word,) in HEADERS and token is not value[0]:
             raise CluedoError(
-                "syntax", Remark("each header takes a line of its own", span=span_of([piece]))
+                "syntax", Remark("each header takes a line of its own", span=span_of([token]))
             )
     if key in ("hand", "face up"):
         return _card_list(key, text, value, cards)
@@ -84,22 +84,22 @@ def parse_header(opening: Opening, cards: Cards) -> list[Header]:
 class _NoPlayers:
     longest, punctuated = 0, frozenset[Phrase]()
 
-    def fit(self, phrase: Phrase) -> None:
+    def match_of(self, phrase: Phrase) -> None:
         return None
 
 
-def _card_list(key: str, text: str, value: Pieces, cards: Cards) -> list[Header]:
-    pieces = [Piece(":", value[0].start, value[0].start), *value]
-    speller = Speller(cards, _NoPlayers())
-    spelt = (w for w in speller.words(value) if w.kind != "LABEL")
+def _card_list(key: str, text: str, value: Tokens, cards: Cards) -> list[Header]:
+    tokens = [Token(":", value[0].start, value[0].start), *value]
+    lexer = Lexer(cards, _NoPlayers())
+    spelt = (w for w in lexer.words(value) if w.kind != "LABEL")
     words = [Word(0, 1, f"{key}:"), *(w._replace(start=w.start + 1, end=w.end + 1) for w in spelt)]
     found = [
-        ("BLANK" in path, Statements(text, pieces, words).transform(tree).names)
-        for path, tree in parses("header", words, len(pieces))
+        ("BLANK" in path, Statements(text, tokens, words).transform(tree).names)
+        for path, tree in parses("header", words, len(tokens))
         if tree is not None
     ]
     if not found:
-        raise mistakes_in(text, pieces, speller, {"CARD": cards}, ("header",), words)
+        raise mistakes_in(text, tokens, lexer, {"CARD": cards}, ("header",), words)
     least = min(is_bare for is_bare, _ in found)
     lists = sorted((names for is_bare, names in found if is_bare == least), key=len)
     return [Header(key, names) for names in lists]

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.log.syntax.forgiveness import Speller, Word
+from cluedo_cli.log.syntax.lexer import Lexer, Word
 from cluedo_cli.log.syntax.parser import STRAY, parses
-from cluedo_cli.log.syntax.pieces import SIGN, Pieces, span_of, typed, words_in
 from cluedo_cli.log.syntax.statements import Name
+from cluedo_cli.log.syntax.tokens import SIGN, Tokens, span_of, typed, words_in
 from cluedo_cli.log.syntax.vocabulary import DOUBT, ENGLISH, TRADE, VERBS, WORDS, Phrase, nearest
 
 _MISTYPED, _UNKNOWN, _MISSING, _STRAY = 1, 2, 3, 3  # their costs
 _MOST_UNKNOWN = 6
-MOST_PIECES = 80  # in a line of shorthand, or one in which we look for several mistakes
+MOST_TOKENS = 80  # in a line of shorthand, or one in which we look for several mistakes
 _IS_IT_SURE = "note only what you saw, and keep a guess in a comment after #"
 IN_DOUBT = ("a question mark here puts the statement in doubt", _IS_IT_SURE)
 _NOT_FOR_A_LOG = {
@@ -40,27 +40,27 @@ class Complainer(Protocol):
 
 def mistakes_in(
     text: str,
-    pieces: Pieces,
-    speller: Speller,
+    tokens: Tokens,
+    lexer: Lexer,
     names: dict[str, Complainer],
     starts: Sequence[str],
     words: Sequence[Word] = (),
 ) -> CluedoError:
     """`names` is by terminal. Of the `starts`, the first is preferred."""
-    for word in speller.words(pieces):
+    for word in lexer.words(tokens):
         if word.kind in _NOT_FOR_A_LOG:
             span, (message, hint) = (
-                span_of(pieces[word.start : word.end]),
+                span_of(tokens[word.start : word.end]),
                 _NOT_FOR_A_LOG[word.kind],
             )
             return CluedoError(
                 "syntax", Remark(message.format(typed(text, span)), span=span, hint=hint)
             )
     best: list[Word] = []
-    for start in starts if len(pieces) <= MOST_PIECES else starts[:1]:
-        spelt = list(words or speller.words(pieces, terse=start == "shorthand"))
-        spelt += _mistakes(pieces, spelt, names)
-        for found in parses(start, spelt, len(pieces)):
+    for start in starts if len(tokens) <= MOST_TOKENS else starts[:1]:
+        spelt = list(words or lexer.words(tokens, terse=start == "shorthand"))
+        spelt += _mistakes(tokens, spelt, names)
+        for found in parses(start, spelt, len(tokens)):
             path = [spelt[step] for step in found.path if isinstance(step, int)]
             # With a verb in the line, it takes two more mistakes to believe that it is shorthand.
             if not best or _cost(path) + _MISTYPED < _cost(best):
@@ -73,8 +73,8 @@ def mistakes_in(
     if not wrong or len(wrong) >= len(sound) + 2 * is_anchored:
         hint = "say who suggests, passes, shows or accuses, or start a note with #"
         message = "this can't be read" if words else "this doesn't say what anyone did"
-        return CluedoError("syntax", Remark(message, span=span_of(pieces), hint=hint * (not words)))
-    remarks = (_remark(text, pieces, best, word, names) for word in wrong)
+        return CluedoError("syntax", Remark(message, span=span_of(tokens), hint=hint * (not words)))
+    remarks = (_remark(text, tokens, best, word, names) for word in wrong)
     return CluedoError("syntax", *dict.fromkeys(remarks))
 
 
@@ -82,32 +82,32 @@ def _cost(path: Sequence[Word]) -> int:
     return sum(word.cost for word in path)
 
 
-def _mistakes(pieces: Pieces, words: list[Word], names: dict[str, Complainer]) -> list[Word]:
+def _mistakes(tokens: Tokens, words: list[Word], names: dict[str, Complainer]) -> list[Word]:
     """Words that the grammar may take at a cost: unknown, mistyped, missing and stray ones."""
     covered = {at for w in words if w.kind != "LABEL" for at in range(w.start, w.end)}
-    plain = [at for at, p in enumerate(pieces) if not p.is_mark and p.word not in ENGLISH]
+    plain = [at for at, p in enumerate(tokens) if not p.is_mark and p.word not in ENGLISH]
     unknown = [at for at in plain if at not in covered]
     if len(unknown) > _MOST_UNKNOWN:
         return []
-    if len(pieces) > MOST_PIECES:
+    if len(tokens) > MOST_TOKENS:
         return [
-            Word(at, at + 1, kind, (pieces[at].word,), cost=1) for at in unknown for kind in names
+            Word(at, at + 1, kind, (tokens[at].word,), cost=1) for at in unknown for kind in names
         ]
     found = []
-    for at, piece in enumerate(pieces):
-        found.append(Word(at, at + 1, STRAY, cost=_UNKNOWN if piece.word in _STRAYS else _STRAY))
-        if piece.word == SIGN:
-            found.append(Word(at - (at > 0 and pieces[at - 1].word == ","), at + 1, ",", cost=1))
+    for at, token in enumerate(tokens):
+        found.append(Word(at, at + 1, STRAY, cost=_UNKNOWN if token.word in _STRAYS else _STRAY))
+        if token.word == SIGN:
+            found.append(Word(at - (at > 0 and tokens[at - 1].word == ","), at + 1, ",", cost=1))
     for at in plain:
         for kind, known in names.items():
             for end in (at + 1, at + 2):
                 if end - 1 in plain and (end == at + 1 or {at, end - 1} & set(unknown)):
-                    phrase = words_in(pieces[at:end])
+                    phrase = words_in(tokens[at:end])
                     is_near = at in unknown and known.nearest(phrase)
                     cost = _MISTYPED if is_near else _UNKNOWN
                     found.append(Word(at, end, kind, phrase, cost=cost))
-    found += (word for at in unknown for word in _mistyped_verbs(at, pieces[at].word))
-    return found + [Word(at, at, k, cost=_MISSING) for at in range(len(pieces) + 1) for k in names]
+    found += (word for at in unknown for word in _mistyped_verbs(at, tokens[at].word))
+    return found + [Word(at, at, k, cost=_MISSING) for at in range(len(tokens) + 1) for k in names]
 
 
 def likely_verb(word: str) -> str | None:
@@ -122,19 +122,19 @@ def _mistyped_verbs(at: int, word: str) -> Iterator[Word]:
 
 
 def _remark(
-    text: str, pieces: Pieces, path: list[Word], word: Word, names: dict[str, Complainer]
+    text: str, tokens: Tokens, path: list[Word], word: Word, names: dict[str, Complainer]
 ) -> Remark:
     if word.start < word.end:
-        span = span_of(pieces[word.start : word.end])
+        span = span_of(tokens[word.start : word.end])
     else:
-        edge = pieces[word.start - 1].end if word.start else pieces[0].start
+        edge = tokens[word.start - 1].end if word.start else tokens[0].start
         span = edge, edge + 1
     shown = typed(text, span) if word.start < word.end else ""
     if word.kind in names:
         return names[word.kind].unknown(Name(shown, word.phrase, span), _beside(path, word))
     if word.kind in VERBS:
         return Remark(f'"{shown}" is no verb', span=span, hint=f"did you mean {word.phrase[0]}?")
-    message, hint = _STRAYS.get(pieces[word.end - 1].word, (f'"{shown}" doesn\'t belong here', ""))
+    message, hint = _STRAYS.get(tokens[word.end - 1].word, (f'"{shown}" doesn\'t belong here', ""))
     return Remark(message, span=span, hint=hint)
 
 

@@ -6,14 +6,15 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from lark import Lark, Token, Tree
-from lark.lexer import Lexer
+from lark import Lark, Tree
+from lark import Token as Terminal
+from lark.lexer import Lexer as LarkLexer
 from lark.parsers.lalr_analysis import Shift
 from platformdirs import user_cache_path
 
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.log.packaged import packaged_text
-from cluedo_cli.log.syntax.forgiveness import Word
+from cluedo_cli.log.syntax.lexer import Word
 
 STARTS = ("header", "turn", "shorthand", "short_move")
 LEFT_OUT = ("BLANK", "_NO_STOP")  # these take up no piece, and may stand between any two
@@ -28,22 +29,22 @@ Path = tuple[int | str, ...]  # indices of words, and what was left out between 
 
 class Parse(NamedTuple):
     path: Path
-    tree: Tree[Token] | None  # its tokens' values are as in the path; None if that has a mistake
+    tree: Tree[Terminal] | None  # its tokens' values are as in the path; None if that has a mistake
 
 
-class _Spelt(Lexer):
+class _PassThroughLexer(LarkLexer):
     """Hands Lark the words that forgiveness has already made."""
 
     def __init__(self, _: object) -> None:
         pass
 
-    def lex(self, tokens: Any) -> Iterator[Token]:  # type: ignore[override]
-        yield from tokens
+    def lex(self, terminals: Any) -> Iterator[Terminal]:  # type: ignore[override]
+        yield from terminals
 
 
 def build_parser(**options: Any) -> Lark:
     grammar = packaged_text("grammar/log.lark")
-    return Lark(grammar, parser="lalr", lexer=_Spelt, start=list(STARTS), **options)
+    return Lark(grammar, parser="lalr", lexer=_PassThroughLexer, start=list(STARTS), **options)
 
 
 @cache
@@ -106,10 +107,10 @@ def _parses(start: str, edges: tuple[Edge, ...], length: int) -> list[Parse]:
         message = "this can be read in too many ways: put in the commas and semicolons"
         raise CluedoError("syntax", message)
 
-    def tree(path: Path) -> Tree[Token]:
+    def tree(path: Path) -> Tree[Terminal]:
         kinds = (edges[step][2] if isinstance(step, int) else step for step in path)
-        tokens: Any = list(map(Token, map(_terminal, kinds), path))
-        return _lark().parse(tokens, start)
+        terminals: Any = list(map(Terminal, map(_terminal, kinds), path))
+        return _lark().parse(terminals, start)
 
     return [Parse(path, tree(path)) for path in paths]
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cluedo_cli.game.errors import CluedoError, Kind, Remark
 from cluedo_cli.game.events import Verb
-from cluedo_cli.log.syntax.pieces import Span, phrase_of
+from cluedo_cli.log.syntax.tokens import Span, phrase_of
 from cluedo_cli.log.syntax.vocabulary import Phrase
 
 
@@ -33,7 +33,7 @@ def error_at(names: Names, message: str, hint: str = "", kind: Kind = "syntax") 
 
 class Seated(NamedTuple):
     name: Name
-    tokens: Names = ()
+    suspects: Names = ()  # whose token the player has
     sizes: Names = ()
     is_me: bool = False
 
@@ -136,9 +136,9 @@ class Stays(NamedTuple):
     who: Names
 
 
-Answer = Passes | Shows | SomeoneShows | NobodyShows
+AnyReply = Passes | Shows | SomeoneShows | NobodyShows
 Deed = Suggests | Accuses | Rolls | Enters | MovesTo | TakesPassage | Stays | Skips
-Statement = Answer | Deed | Verdict | Has | SomeoneHas | Leaves | Peeks
+Statement = AnyReply | Deed | Verdict | Has | SomeoneHas | Leaves | Peeks
 
 
 class Reading(NamedTuple):

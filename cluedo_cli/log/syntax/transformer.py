@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from lark import Token, Transformer, Tree
+from lark import Token as Terminal
+from lark import Transformer, Tree
 
 from cluedo_cli.game.errors import Remark
 from cluedo_cli.game.events import Verb
 from cluedo_cli.log.syntax import statements as said
-from cluedo_cli.log.syntax.forgiveness import PRONOUN, Word
+from cluedo_cli.log.syntax.lexer import PRONOUN, Word
 from cluedo_cli.log.syntax.mistakes import IN_DOUBT
-from cluedo_cli.log.syntax.pieces import Pieces, typed
 from cluedo_cli.log.syntax.statements import Header, Name, Names, Reading, Seated, Statement
+from cluedo_cli.log.syntax.tokens import Tokens, typed
 
 Parts = list[Any]
 
@@ -36,25 +37,25 @@ class _Seen(NamedTuple):
     card: Name
 
 
-class Statements(Transformer[Token, Any]):
+class Statements(Transformer[Terminal, Any]):
     """Makes one reading. What the grammar allows but no player could mean goes in its errors."""
 
-    def __init__(self, text: str, pieces: Pieces, words: Sequence[Word]) -> None:
+    def __init__(self, text: str, tokens: Tokens, words: Sequence[Word]) -> None:
         super().__init__(visit_tokens=False)
-        self._text, self._pieces, self._words = text, pieces, words
+        self._text, self._pieces, self._words = text, tokens, words
         self._errors: list[Remark] = []
         self._warnings: list[str] = []
         self._is_risky = False  # a denial in mid-line turns on one small word
         self._named: list[Name] = []
         self._forms: list[str] = []  # of the answers and rows, in order
 
-    def _name(self, token: Token) -> Name:
-        word = self._words[token.value]
+    def _name(self, terminal: Terminal) -> Name:
+        word = self._words[terminal.value]
         span = self._pieces[word.start].start, self._pieces[word.end - 1].end
         return Name(typed(self._text, span), word.phrase, span, word.loose)
 
     def _all(self, parts: Parts, *kinds: str) -> Names:
-        return tuple(self._name(p) for p in parts if isinstance(p, Token) and p.type in kinds)
+        return tuple(self._name(p) for p in parts if isinstance(p, Terminal) and p.type in kinds)
 
     def _one(self, parts: Parts, kind: str) -> Name | None:
         return next(iter(self._all(parts, kind)), None)
@@ -75,8 +76,8 @@ class Statements(Transformer[Token, Any]):
         return Header("", self._all(parts, "NAME", "CARD"))
 
     def seat(self, parts: Parts) -> Seated:
-        tokens, sizes, me = (self._all(parts, kind) for kind in ("TOKEN", "SIZE", "ME"))
-        return Seated(self._name(parts[0]), tokens, sizes, bool(me))
+        suspects, sizes, me = (self._all(parts, kind) for kind in ("TOKEN", "SIZE", "ME"))
+        return Seated(self._name(parts[0]), suspects, sizes, bool(me))
 
     # Turns
 
@@ -337,7 +338,7 @@ class Statements(Transformer[Token, Any]):
     def who(self, parts: Parts) -> Names:
         names = tuple(map(self._meant, self._all(parts, "PLAYER")))
         unclear = any(name.loose or name.words == ("i",) for name in names)
-        if unclear and any(token.type == "BLANK" for token in parts):
+        if unclear and any(terminal.type == "BLANK" for terminal in parts):
             self._refuse(names, "is this one player or several?", "put commas between names")
         self._named += names
         return names
@@ -354,7 +355,7 @@ class Statements(Transformer[Token, Any]):
         return self._named[0]._replace(span=name.span)
 
     def cards(self, parts: Parts) -> _Listed:
-        return _Listed(self._all(parts, "CARD"), {token.type for token in parts})
+        return _Listed(self._all(parts, "CARD"), {terminal.type for terminal in parts})
 
 
 def _is_plain_list(listed: _Listed) -> bool:
@@ -368,4 +369,4 @@ def _who(parts: Parts) -> Names:
 
 def _flat(parts: Parts) -> Parts:
     nested = (_flat(part) if isinstance(part, list) else [part] for part in parts)
-    return [part for inner in nested for part in inner if not isinstance(part, Token | Tree)]
+    return [part for inner in nested for part in inner if not isinstance(part, Terminal | Tree)]

@@ -1,0 +1,33 @@
+"""What a log's earlier lines prove, kept so that each new line costs about the same."""
+
+from typing import NamedTuple
+
+from cluedo_cli.game.events import Suggestion
+from cluedo_cli.game.facts import Fact, facts_of_event
+from cluedo_cli.game.game import Game
+from cluedo_cli.game.puzzle import Puzzle, puzzle_of
+from cluedo_cli.logic.distinct_facts import distinct_facts
+
+
+class FactCache(NamedTuple):
+    game: Game
+    facts: tuple[Fact, ...]  # all of them, with their lines
+    distinct: tuple[Fact, ...]  # true to them even if the hand sizes that we guessed are wrong
+
+    def extended_to(self, game: Game) -> "FactCache":
+        events = game.events[len(self.game.events) :]
+        news = tuple(fact for event in events for fact in facts_of_event(event, game.table))
+        return FactCache(game, self.facts + news, self.distinct + news)
+
+
+def fact_cache_of(game: Game, earlier: FactCache | None = None) -> FactCache:
+    """It stops before the latest suggestion, to which a later line may add replies."""
+    backwards = reversed(range(len(game.events)))
+    game = game.before(next((at for at in backwards if isinstance(game.events[at], Suggestion)), 0))
+    if earlier is None or earlier.game != game.before(len(earlier.game.events)):
+        facts = puzzle_of(game).facts
+        cache = FactCache(game, facts, facts)
+    else:
+        cache = earlier.extended_to(game)
+    table = game.table.split_among(game.guessed_sizes) if game.guessed_sizes else game.table
+    return cache._replace(distinct=distinct_facts(Puzzle(table, cache.distinct)))

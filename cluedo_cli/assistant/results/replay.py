@@ -1,0 +1,66 @@
+from dataclasses import dataclass
+
+from cluedo_cli.advice.review import Review, Reviewed, review
+from cluedo_cli.assistant.advice_wording import move_text
+from cluedo_cli.assistant.inquiry import Inquiry
+from cluedo_cli.assistant.results.base import Json, Result
+from cluedo_cli.assistant.results.suggestions import scored
+from cluedo_cli.game.errors import Remark
+from cluedo_cli.log.reader import Log
+from cluedo_cli.odds.arrays import how_many
+
+_ABRIDGED = Remark("this game is too large to review in full, so some lines or grades are left out")
+
+
+@dataclass(frozen=True, eq=False)
+class Replay(Result):
+    log: Log
+    review: Review
+
+    @property
+    def turns(self) -> tuple[Reviewed, ...]:
+        return tuple(self.review.turns)
+
+    @property
+    def solved_at(self) -> int | None:
+        """The first line after which the envelope was certain."""
+        return self.review.solved_at
+
+    @property
+    def caveats(self) -> tuple[Remark, ...]:
+        return (_ABRIDGED,) if self.review.abridged else ()
+
+    def own_keys(self) -> Json:
+        return {"turns": [_turn_json(turn) for turn in self.turns], "solved_at": self.solved_at}
+
+
+def replay(log: Log, inquiry: Inquiry) -> Replay:
+    return Replay(log, review(inquiry.evidence, inquiry.seed))
+
+
+def _turn_json(turn: Reviewed) -> Json:
+    odds, table, grade, judgement = turn.odds, turn.odds.table, turn.grade, turn.judgement
+    deck = table.deck
+    return {
+        "line": turn.line,
+        "learned": [
+            {"card": deck.names[c], "holder": table.holder_names[h]} for h, c in turn.learned
+        ],
+        "ruled_out": deck.named(turn.ruled_out),
+        "envelopes_left": how_many(odds.envelopes),
+        "bits_left": odds.bits_left,
+        "method": "sample" if odds.deals is None else "exact",
+        "standard_error": odds.standard_error,
+        "suggestion": grade
+        and {
+            "mine": scored(deck, grade.mine).to_json(),
+            "best": scored(deck, grade.best).to_json(),
+            "error_bits": grade.error_bits,
+        },
+        "win": judgement
+        and {
+            "kept": judgement.kept,
+            "lost": judgement.lost,
+            "best_move": move_text(table, judgement.best_move),
+        },
+    }

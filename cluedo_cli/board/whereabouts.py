@@ -1,0 +1,189 @@
+"""Where the tokens stand, as far as the log tells, and the moves that the board doesn't allow."""
+
+from dataclasses import dataclass, field
+
+from cluedo_cli.board.routes import find_path, roll_chances
+from cluedo_cli.game.board import NOWHERE, Board, Place, is_room
+from cluedo_cli.game.deck import ROOM
+from cluedo_cli.game.errors import Remark
+from cluedo_cli.game.events import Accusation, Leaving, Move, Play, Roll, Skip, Suggestion
+from cluedo_cli.game.game import Game
+from cluedo_cli.game.table import Seat, Table
+from cluedo_cli.game.turns import same_turn
+
+Piece = int  # a suspect or a weapon, or a negative number for a player with no suspect
+
+
+def piece_of(table: Table, seat: Seat) -> Piece:
+    token = table.tokens[seat]
+    return -1 - seat if token is None else token
+
+
+@dataclass
+class Whereabouts:
+    """The state of the board. `follow` brings it up to date with one more play."""
+
+    game: Game
+    board: Board
+    places: dict[Piece, Place] = field(default_factory=dict)  # where each was last seen
+    unsure: set[Piece] = field(default_factory=set)  # may have moved since, off the record
+    dragged: set[Piece] = field(default_factory=set)
+    warnings: list[Remark] = field(default_factory=list)
+    last: Play | None = None
+    out: set[Seat] = field(default_factory=set)
+    followed: int = 0  # of the game's events
+    checks_moves: bool = True  # it takes a search of the board, and only warnings come of it
+
+    def place(self, seat: Seat) -> Place | None:
+        return self.places.get(piece_of(self.game.table, seat))
+
+    def sure_place(self, seat: Seat) -> Place | None:
+        return None if piece_of(self.game.table, seat) in self.unsure else self.place(seat)
+
+    def occupied(self, mover: Seat) -> set[Place]:
+        """The corridor squares that are known to block this player."""
+        ignored = self.unsure | {piece_of(self.game.table, mover)}
+        return {at for p, at in self.places.items() if p not in ignored and not is_room(at)}
+
+    def was_dragged(self, seat: Seat) -> bool:
+        return piece_of(self.game.table, seat) in self.dragged
+
+    def follow(self, play: Play) -> None:
+        earlier = self.last if same_turn(self.last, play) else None
+        if earlier is None:
+            self._skip_to(play.seat)
+        piece = piece_of(self.game.table, play.seat)
+        start = self.sure_place(play.seat)
+        fault = ""
+        match play:
+            case Roll() if play.total not in roll_chances(self.game.dice):
+                dice = "one die" if self.game.dice == 1 else "two dice"
+                fault = f"{dice} can't roll {play.total}; see the `dice:` header"
+            case Move() if play.to != NOWHERE:
+                fault = self._move(play, piece, start, earlier)
+            case Suggestion() if len(play.cards) < 3:
+                self._lose_track(play, piece, earlier)
+            case Skip() if not isinstance(earlier, Move):
+                self.unsure.add(piece)
+            case Suggestion():
+                fault = self._suggest(play, piece, start, earlier)
+            case Accusation():
+                self.out.add(play.seat)
+        if fault:
+            self.warnings.append(Remark(fault, (play.line,)))
+        self.dragged.discard(piece)
+        self.last = play
+
+    def _skip_to(self, seat: Seat) -> None:
+        """Players whose moves went unwritten may be anywhere by now."""
+        table = self.game.table
+        opener = self.game.first if self.last is None else table.after(self.last.seat)[0]
+        order = [opener, *table.after(opener)]
+        unseen = [other for other in order[: order.index(seat)] if other not in self.out]
+        if isinstance(self.last, Roll):
+            unseen.append(self.last.seat)
+        pieces = {piece_of(table, other) for other in unseen}
+        self.unsure |= pieces
+        self.dragged -= pieces
+
+    def _put(self, piece: Piece, place: Place) -> None:
+        self.places[piece] = place
+        self.unsure.discard(piece)
+
+    def _move(self, move: Move, piece: Piece, start: Place | None, earlier: Play | None) -> str:
+        table = self.game.table
+        player = table.players[move.seat]
+        if move.to is None:
+            was = self.places.pop(piece, None)
+            if isinstance(was, int) and was in self.board.passages:
+                self._put(piece, self.board.passages[was])
+                return "the passage is taken in place of a roll" if earlier else ""
+            return "" if start is None else f"{table.place_name(start)} has no secret passage"
+        if move.to not in self.board.neighbours:
+            self.places.pop(piece, None)
+            return f"{table.place_name(move.to)} is not a corridor square on this board"
+        self._put(piece, move.to)
+        if start == move.to and is_room(start):
+            return f"{player} can't leave and re-enter {table.place_name(move.to)} in one turn"
+        if start is None or self._can_reach(move.seat, start, move.to, earlier):
+            return ""
+        return self._too_far(move.seat, start, move.to, earlier)
+
+    def _suggest(
+        self, suggestion: Suggestion, piece: Piece, start: Place | None, earlier: Play | None
+    ) -> str:
+        table, seat = self.game.table, suggestion.seat
+        suspect, weapon, room = suggestion.cards
+        player, fault = table.players[seat], ""
+        if start is None:
+            pass
+        elif isinstance(earlier, Move):
+            if start != room:
+                fault = (
+                    f"{player} is at {table.place_name(start)} and can't name {self._name(room)}"
+                )
+        elif start == room:
+            if earlier or piece not in self.dragged:
+                fault = f"{player} can't stay in {self._name(room)} to suggest again"
+        elif not self._can_reach(seat, start, room, earlier):
+            fault = self._too_far(seat, start, room, earlier)
+        self._put(piece, room)
+        if suspect in self.unsure or self.places.get(suspect) != room:
+            self.dragged.add(suspect)
+        self._put(suspect, room)
+        self._put(weapon, room)
+        return fault
+
+    def _lose_track(self, suggestion: Suggestion, piece: Piece, earlier: Play | None) -> None:
+        """With a card lost, we don't know who was dragged, or where to."""
+        deck = self.game.table.deck
+        lost, named = deck.lost(suggestion.cards), suggestion.cards
+        self.unsure |= {*named, *(card for kind in lost for card in deck.categories[kind])}
+        if ROOM not in lost:
+            for known in (piece, *named[:-1]):
+                self._put(known, named[-1])
+        elif not isinstance(earlier, Move):
+            self.unsure.add(piece)
+
+    def _can_reach(self, seat: Seat, start: Place, end: Place, earlier: Play | None) -> bool:
+        if not self.checks_moves:
+            return True
+        if isinstance(earlier, Roll):
+            rolls = [earlier.total] if earlier.total <= 12 else []
+        elif isinstance(start, int) and self.board.passages.get(start) == end:
+            return True
+        else:
+            rolls = list(roll_chances(self.game.dice))
+        occupied = self.occupied(seat)
+        tries = rolls[-1:] if is_room(end) else rolls
+        return any(find_path(self.board, start, end, roll, occupied) for roll in tries)
+
+    def _too_far(self, seat: Seat, start: Place, end: Place, earlier: Play | None) -> str:
+        player = self.game.table.players[seat]
+        means = f"with a roll of {earlier.total}" if isinstance(earlier, Roll) else "in one move"
+        return f"{player} can't get from {self._name(start)} to {self._name(end)} {means}"
+
+    def _name(self, place: Place) -> str:
+        return self.game.table.place_name(place)
+
+
+def whereabouts_in(
+    game: Game, board: Board, check_moves: bool = False, since: Whereabouts | None = None
+) -> Whereabouts:
+    """`since` is where they stood earlier in this game. Its warnings are not given again."""
+    since = since or Whereabouts(game, board, dict(board.starts.items()))
+    whereabouts = Whereabouts(
+        game, board, dict(since.places), set(since.unsure), set(since.dragged)
+    )
+    whereabouts.last, whereabouts.out, whereabouts.checks_moves = (
+        since.last,
+        set(since.out),
+        check_moves,
+    )
+    for event in game.events[since.followed :]:
+        if isinstance(event, Play):
+            whereabouts.follow(event)
+        elif isinstance(event, Leaving):
+            whereabouts.out.add(event.seat)
+    whereabouts.followed = len(game.events)
+    return whereabouts

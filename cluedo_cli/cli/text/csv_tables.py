@@ -1,0 +1,81 @@
+"""Results as tables, for `--csv`."""
+
+# A command imports only the engines that it uses.
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from cluedo_cli.cli.csv_writer import Sheet, Value
+from cluedo_cli.game.deck import CATEGORIES
+
+if TYPE_CHECKING:
+    from cluedo_cli.assistant.results.deduction import Deduction
+    from cluedo_cli.assistant.results.odds import NamedOdds
+    from cluedo_cli.assistant.results.replay import Replay
+    from cluedo_cli.assistant.results.samples import Samples
+    from cluedo_cli.assistant.results.suggestions import Suggestions
+    from cluedo_cli.assistant.simulation import Tournament
+
+
+def deduction_sheet(found: Deduction) -> Sheet:
+    table = found.certainties.table
+
+    def marks(may: tuple[str, ...]) -> Iterator[str]:
+        for holder in table.holder_names:
+            yield "no" if holder not in may else "maybe" if may[1:] else "yes"
+
+    rows = [[card, *marks(may)] for card, may in found.holders.items()]
+    return Sheet(["card", *table.holder_names], rows, table.deck.names)
+
+
+def odds_sheet(found: NamedOdds) -> Sheet:
+    table = found.arrays.table
+    rows: list[list[Value]] = [[card, *ps.values()] for card, ps in found.cards.items()]
+    return Sheet(["card", *table.holder_names], rows, table.deck.names)
+
+
+def samples_sheet(found: Samples) -> Sheet:
+    """A row for each deal, with each card's holder."""
+    table = found.pool.table
+    return Sheet(table.deck.names, found.holders_by_card(), table.holder_names)
+
+
+def scores_sheet(found: Suggestions) -> Sheet:
+    columns = [*CATEGORIES, "information_bits", "reply_entropy_bits", "envelopes_left"]
+    rows = [
+        [*s.cards, s.information_bits, s.reply_entropy_bits, s.envelopes_left, found.error_bits]
+        for s in found.suggestions
+    ]
+    return _held([*columns, "error_bits"], rows)
+
+
+def replay_sheet(found: Replay) -> Sheet:
+    """A column for each key of a turn's JSON that has a value in some turn."""
+    turns = [dict(_flattened(turn)) for turn in found.own_keys()["turns"]]
+    columns = list(dict.fromkeys(["line", *(key for turn in turns for key in turn)]))
+    return _held(columns, [[turn.get(key) for key in columns] for turn in turns])
+
+
+def tournament_sheet(found: Tournament) -> Sheet:
+    games = len(found.seeds)
+    rows = [[b.name, b.wins, games, b.share, *b.interval, b.forfeits] for b in found.bots]
+    return _held(["bot", "wins", "games", "share", "low", "high", "forfeits"], rows)
+
+
+def _held(columns: list[str], rows: list[list[Any]]) -> Sheet:
+    return Sheet(columns, rows, [cell for row in rows for cell in row if isinstance(cell, str)])
+
+
+def _flattened(keys: dict[str, Any], path: str = "") -> Iterator[tuple[str, Value]]:
+    for key, value in keys.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{path}{key}.")
+        elif isinstance(value, list):
+            yield path + key, ", ".join(map(_item_text, value))
+        elif value is not None:
+            yield path + key, value
+
+
+def _item_text(item: object) -> str:
+    return ": ".join(map(str, item.values())) if isinstance(item, dict) else str(item)

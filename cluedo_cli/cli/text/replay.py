@@ -1,0 +1,67 @@
+"""A game gone over line by line."""
+
+from collections.abc import Iterator
+
+from cluedo_cli.advice.judging import Judgement
+from cluedo_cli.advice.review import Grade
+from cluedo_cli.assistant.advice_wording import move_text
+from cluedo_cli.assistant.results.deduction import news_text
+from cluedo_cli.assistant.results.replay import Replay
+from cluedo_cli.cli.terminal import Line, Styled, heading, wrapped
+from cluedo_cli.game.deck import Deck
+from cluedo_cli.game.events import Accusation
+from cluedo_cli.game.game import Game
+from cluedo_cli.game.prose import about, counted
+from cluedo_cli.game.table import Table
+from cluedo_cli.odds.arrays import how_many
+from cluedo_cli.odds.chances import Odds
+
+_INDENT = " " * 6
+_WITHIN_ERROR = 0.015
+
+
+def review_text(found: Replay) -> Iterator[Line]:
+    game, before = found.log.game, found.review.start
+    speaker = game.before(0)
+    yield f"At the start: {_left(before)}"
+    for turn in found.turns:
+        yield from wrapped(" ".join(found.log.lines[turn.line].split()), f"{turn.line:4}  ")
+        if news := news_text(speaker, turn.learned, turn.ruled_out):
+            yield from wrapped(news, _INDENT + "+ ")
+        if turn.judgement:
+            bits = f" {_bits_text(game.table.deck, turn.grade)}" if turn.grade else ""
+            yield from wrapped(_judgement_text(game.table, turn.judgement) + bits, _INDENT + "> ")
+        if turn.odds is not before:
+            yield [Styled(f"{_INDENT}= {_left(turn.odds)}", "dim")]
+        before = turn.odds
+    yield from ("", heading(_ending(game, found.solved_at)))
+
+
+def _left(odds: Odds) -> str:
+    bits = "about " * (odds.deals is None) + f"{odds.bits_left:.2f} bits"
+    return f"{counted(how_many(odds.envelopes), 'envelope')} and {bits} left"
+
+
+def _judgement_text(table: Table, judgement: Judgement) -> str:
+    kept = f"After your move, your chance to win was {about(judgement.kept)}"
+    if judgement.lost < _WITHIN_ERROR:
+        return f"{kept}, as good as the best."
+    better = move_text(table, judgement.best_move)
+    return f"{kept}. This would have added about {100 * judgement.lost:.0f} points: {better}."
+
+
+def _bits_text(deck: Deck, grade: Grade) -> str:
+    mine, best = grade.mine.information_bits, grade.best.information_bits
+    error = f" (estimated, within {grade.error_bits:g})" * bool(grade.error_bits)
+    asked = f"By information alone, yours asked for {mine:.2f} bits{error}"
+    if best - mine <= max(grade.error_bits, 0.005):
+        return f"{asked}, and none for more."
+    return f"{asked}; the most was {best:.2f}, by {deck.listed(grade.best.trio)}."
+
+
+def _ending(game: Game, solved_at: int | None) -> str:
+    if solved_at is None:
+        return "The log never makes the envelope certain."
+    if any(isinstance(e, Accusation) and e.right and e.line == solved_at for e in game.events):
+        return f"The envelope was not certain until the accusation on line {solved_at}."
+    return f"From line {solved_at} the envelope was certain, and you could have accused."

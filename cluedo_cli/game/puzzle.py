@@ -1,0 +1,54 @@
+"""What the engines are given: a table with its facts, and the versions of a doubted log."""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from cluedo_cli.game.facts import Fact, Holds, facts_of_event
+from cluedo_cli.game.game import Game
+from cluedo_cli.game.table import Table
+
+# The chance of a slip in any one line. It is a guess: in recorded games about one line in a
+# hundred had a slip that showed, and in simulated ones about half of them show.
+SLIP_RATE = 0.02
+
+
+class Puzzle(NamedTuple):
+    """All that the engines see of a game: the table, with its hand sizes, and the facts."""
+
+    table: Table
+    facts: tuple[Fact, ...]
+
+    def plus(self, facts: Iterable[Fact]) -> "Puzzle":
+        return Puzzle(self.table, (*self.facts, *facts))
+
+    def without(self, lines: Collection[int]) -> "Puzzle":
+        return Puzzle(self.table, tuple(fact for fact in self.facts if fact.line not in lines))
+
+    def only(self, lines: Collection[int]) -> "Puzzle":
+        return Puzzle(self.table, tuple(fact for fact in self.facts if fact.line in lines))
+
+
+def puzzle_of(game: Game) -> Puzzle:
+    table = game.table
+    facts: list[Fact] = [Holds(table.holders[-1], c, game.face_up_line) for c in table.face_up]
+    if game.me is not None:
+        facts += (Holds(game.me, card, game.hand_line) for card in game.hand)
+    for event in game.events:
+        facts += facts_of_event(event, table)
+    return Puzzle(table, tuple(facts))
+
+
+class Evidence(NamedTuple):
+    """A deal is possible if it fits any one of the `versions`.
+
+    A log that we trust has one version. One with a slip in it has a version for each way to mend
+    it, and `doubted` has the lines that the slip may be on.
+    """
+
+    game: Game
+    versions: tuple[Puzzle, ...]
+    doubted: tuple[int, ...] = ()
+
+
+def trusting(game: Game) -> Evidence:
+    return Evidence(game, (puzzle_of(game),))

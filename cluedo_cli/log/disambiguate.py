@@ -1,0 +1,60 @@
+"""The one meaning of a line, from all the ways to read it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cluedo_cli.game.errors import CluedoError, Remark
+from cluedo_cli.game.events import Event, Showed, Suggestion
+from cluedo_cli.log.entry import Entry, Progress
+from cluedo_cli.log.headers import Setup
+from cluedo_cli.log.records import events_text
+from cluedo_cli.log.syntax.statements import Reading
+from cluedo_cli.log.to_events import to_events
+
+
+def entry_for(setup: Setup, progress: Progress, line: int, readings: Sequence[Reading]) -> Entry:
+    """Of the readings that keep the rules, those that need no needless liberty must agree."""
+    tried = [(to_events(setup, progress, line, reading), reading) for reading in readings]
+    sound = [(entry, reading) for entry, reading in tried if not entry.errors]
+    if not sound:
+        return min((entry for entry, _ in tried), key=lambda e: (len(e.liberties), len(e.errors)))
+    likely = [pair for pair in sound if not _is_far_fetched(pair[0])] or sound
+    plain = [
+        (entry, reading)
+        for entry, reading in sorted(likely, key=lambda pair: len(pair[0].warnings))
+        if not any(other.liberties < entry.liberties for other, _ in likely)
+    ]
+    (entry, reading), meanings = plain[0], list(dict.fromkeys(e.meaning for e, _ in plain))
+
+    def quoted(meaning: Sequence[Event]) -> str:
+        return f'"{events_text(meaning, setup.game.table)}"'
+
+    if len(meanings) > 1:
+        choices = f"{quoted(meanings[0])} or {quoted(meanings[1])}"
+        common = {tuple(map(_with_no_card_seen, meaning)) for meaning in meanings}
+        cautious = next((e for e, _ in plain if {e.meaning} == common), None)
+        if cautious is None:
+            remark = Remark(
+                f"this is ambiguous: it could be {choices}", hint="write it out in full"
+            )
+            return replace(entry, errors=[CluedoError("syntax", remark)])
+        cautious.warnings.append(
+            Remark(f"this could be {choices}, so the card is left out", (line,))
+        )
+        return cautious
+    if (reading.is_risky or len(likely) < len(sound)) and entry.meaning:
+        entry.warnings.append(Remark(f"this is read as {quoted(entry.meaning)}", (line,)))
+    return entry
+
+
+def _is_far_fetched(entry: Entry) -> bool:
+    """A `?` fits any category, so "pl ro li ?" could also be a turn of whoever plays Plum."""
+    has_lost = any(isinstance(e, Suggestion) and len(e.cards) < 3 for e in entry.meaning)
+    return has_lost and "out of order" in entry.liberties
+
+
+def _with_no_card_seen(event: Event) -> Event:
+    if not isinstance(event, Suggestion):
+        return event
+    replies = (Showed(r.seat) if isinstance(r, Showed) else r for r in event.replies)
+    return replace(event, replies=tuple(replies))

@@ -1,0 +1,39 @@
+"""The headers that choose one of a few values."""
+
+from cluedo_cli.game.editions import edition_names
+from cluedo_cli.game.errors import CluedoError, Remark
+from cluedo_cli.game.prose import joined
+from cluedo_cli.log.syntax.statements import Header, error_at
+from cluedo_cli.log.syntax.tokens import is_number, phrase_of
+from cluedo_cli.log.syntax.vocabulary import Phrase, nearest
+
+CHOICES = {
+    "answers": {"first": "first", "all": "all", "everyone": "all"},
+    "board": {"classic": "classic", "none": "none", "yes": "classic", "no": "none"},
+    "dice": {"1": "1", "2": "2", "one": "1", "two": "2"},
+    "edition": {"".join(phrase_of(name)): name for name in edition_names()},
+}
+
+
+def is_choice(key: str, words: Phrase) -> bool:
+    return "".join(words) in CHOICES[key]
+
+
+def likeliest_choice(header: Header) -> str | None:
+    return nearest("".join(header.names[0].words), CHOICES[header.key])
+
+
+def choice(header: Header) -> str:
+    known, (name,) = CHOICES[header.key], header.names
+    if is_choice(header.key, name.words):
+        return known["".join(name.words)]
+    message = f'`{header.key}:` is {joined(dict.fromkeys(known.values()), "or")}, not "{name.text}"'
+    hint = f"did you mean {near}?" if (near := likeliest_choice(header)) else ""
+    raise CluedoError("syntax", Remark(message, span=name.span, hint=hint))
+
+
+def number_of_cards(header: Header) -> int:
+    first, *rest = header.names[0].words
+    if rest in ([], ["card"], ["cards"]) and (is_number(first) or first == "none"):
+        return int(first.replace("none", "0"))
+    raise error_at(header.names, f"`{header.key}:` is a number of cards")

@@ -1,0 +1,183 @@
+"""Replies join the latest suggestion, on its own line or on later ones."""
+
+from dataclasses import replace
+
+from cluedo_cli.game.deck import Card
+from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.game.events import MayHaveShown, Passed, Reply, Showed, Skipped, Suggestion
+from cluedo_cli.game.prose import joined
+from cluedo_cli.game.replies import as_noted, asked, noted_replies, showers_in, yet_to_reply
+from cluedo_cli.game.table import Seat
+from cluedo_cli.log.entry import Entry
+from cluedo_cli.log.syntax import statements as said
+from cluedo_cli.log.syntax.lexer import PRONOUN
+from cluedo_cli.log.syntax.statements import Name, Names, Statement, error_at
+from cluedo_cli.log.syntax.vocabulary import ME
+
+Noted = dict[Seat, Reply]
+
+
+def note_reply(
+    entry: Entry, statement: said.AnyReply | said.Skips, before: Statement | None
+) -> None:
+    table, was = entry.setup.game.table, entry.progress.last
+    if entry.progress.is_lost:
+        return
+    if not isinstance(was, Suggestion):
+        hint = "for a fact, write `has` or `lacks`"
+        raise error_at(statement.who, "there is no suggestion to reply to", hint, "rules")
+    suggestion = replace(was, absent=entry.progress.absent - {reply.seat for reply in was.replies})
+    noted = {reply.seat: reply for reply in noted_replies(suggestion)}
+    if isinstance(statement, said.NobodyShows):
+        replies = _all_pass(entry, statement, before, suggestion, noted)
+    elif isinstance(statement, said.Skips):
+        replies = [
+            Skipped(seat) for seat in entry.seats(statement.who) if seat not in suggestion.absent
+        ]
+    else:
+        suggestion, replies = _replies(entry, statement, suggestion)
+    for reply in replies:
+        _check_may_reply(entry, statement.who, suggestion, noted, reply)
+        noted[reply.seat] = reply
+    if (replied := as_noted(table, suggestion, _settled(noted))) is None:
+        raise _out_of_order(entry, statement.who, suggestion, noted)
+    _rewrite(entry, was, replied)
+
+
+def infer_my_reply(entry: Entry) -> None:
+    """If my reply is left out and I hold a named card, I didn't pass."""
+    game, suggestion = entry.setup.game, entry.progress.last
+    if not isinstance(suggestion, Suggestion) or suggestion not in entry.meaning:
+        return
+    mine = [card for card in suggestion.cards if card in game.hand]
+    unsure = False
+    for at, reply in enumerate(suggestion.replies):
+        unsure |= isinstance(reply, MayHaveShown) and not game.table.all_answer
+        if (
+            mine
+            and reply.seat == game.me
+            and isinstance(reply, Passed)
+            and reply.implied
+            and not unsure
+        ):
+            inferred: Reply = Showed(reply.seat, mine[0] if len(mine) == 1 else None)
+            if not game.table.all_answer:
+                inferred = Skipped(reply.seat, implied=True)
+                card = game.table.deck.spoken(mine[0])
+                why = f"you hold {card} but the asking went past you, so you were skipped"
+                entry.warn(f"{why}; or are the players not listed clockwise?")
+            replies = (*suggestion.replies[:at], inferred, *suggestion.replies[at + 1 :])
+            _rewrite(entry, suggestion, replace(suggestion, replies=replies))
+
+
+def _rewrite(entry: Entry, was: Suggestion, replied: Suggestion) -> None:
+    entry.progress = entry.progress._replace(last=replied)
+    if was.line != entry.line:
+        entry.replied = replied
+    else:
+        entry.events = [replied if event is was else event for event in entry.events]
+
+
+def _settled(noted: Noted) -> list[Reply]:
+    """If only one seat is left that may have shown, it did."""
+    unsure = [reply for reply in noted.values() if isinstance(reply, MayHaveShown)]
+    if len(unsure) == 1:
+        noted = noted | {unsure[0].seat: Showed(unsure[0].seat, unsure[0].card)}
+    return list(noted.values())
+
+
+def _check_may_reply(
+    entry: Entry, who: Names, suggestion: Suggestion, noted: Noted, reply: Reply
+) -> None:
+    earlier, why = noted.get(reply.seat), ""
+    if reply.seat == suggestion.seat:
+        why = "made this suggestion"
+    elif reply.seat in suggestion.absent:
+        why = "has left the table"
+    elif earlier and not (
+        isinstance(earlier, MayHaveShown) and isinstance(reply, Passed | Skipped)
+    ):
+        why = "has already replied"
+    elif suggestion.line != entry.line and isinstance(reply, Showed | MayHaveShown):
+        why = "has passed, going by the line before" * (Passed(reply.seat) in suggestion.replies)
+    if why:
+        raise error_at(who, f"{entry.setup.game.table.players[reply.seat]} {why}", kind="rules")
+
+
+def _all_pass(
+    entry: Entry,
+    statement: said.NobodyShows,
+    before: Statement | None,
+    suggestion: Suggestion,
+    noted: Noted,
+) -> list[Reply]:
+    game = entry.setup.game
+    waiting = yet_to_reply(game.table, suggestion)
+    is_run_on = "_NO_STOP" in entry.liberties and not entry.is_terse
+    if is_run_on and isinstance(before, said.Shows | said.SomeoneShows) and not before.card:
+        raise error_at(before.who, "did this player show a card, or no one?", "write `passes`")
+    if isinstance(before, said.Passes) and before.who and waiting:
+        if statement.vague:
+            entry.warn("this may be about one player or all; if all passed, write `nobody shows`")
+            return []
+        if is_run_on:
+            entry.warn("the end of this line is read as `nobody shows`")
+    if statement.vague and isinstance(before, said.Shows) and not waiting:
+        entry.warn("the end of this line is read as a card that you didn't see")
+        return []
+    # Where everyone answers, "the others" may well leave me out.
+    implied = game.me if game.table.all_answer and noted else None
+    return [
+        Passed(seat, seat == implied) for seat in asked(game.table, suggestion) if seat not in noted
+    ]
+
+
+def _replies(
+    entry: Entry, statement: said.Passes | said.Shows | said.SomeoneShows, suggestion: Suggestion
+) -> tuple[Suggestion, list[Reply]]:
+    """A card that is shown also tells which card was lost."""
+    _check_asker(entry, statement.to, suggestion.seat)
+    is_unsure, waiting = (
+        isinstance(statement, said.SomeoneShows),
+        yet_to_reply(entry.setup.game.table, suggestion),
+    )
+    seats = entry.seats(statement.who) or waiting[: None if is_unsure else 1]
+    if not seats:
+        raise error_at((), "everyone who was asked has replied", kind="rules")
+    if isinstance(statement, said.Passes):
+        return suggestion, [Passed(seat) for seat in seats]
+    if is_unsure and MayHaveShown in map(type, suggestion.replies):
+        raise error_at(statement.who, "only the first to show can be unknown", kind="rules")
+    card = None if statement.card is None else _card_shown(entry, statement.card, suggestion)
+    if card is not None:
+        if len(seats) > 1 and not is_unsure:
+            raise error_at(statement.who, "one player shows one card", kind="rules")
+        suggestion = replace(suggestion, cards=tuple(sorted({*suggestion.cards, card})))
+    return suggestion, [(MayHaveShown if is_unsure else Showed)(seat, card) for seat in seats]
+
+
+def _card_shown(entry: Entry, name: Name, suggestion: Suggestion) -> Card:
+    deck, named = entry.setup.game.table.deck, suggestion.cards
+    possible = [*named, *(card for kind in deck.lost(named) for card in deck.categories[kind])]
+    if (card := entry.setup.cards.card(name, possible)) not in possible:
+        hint = f"the suggestion was {deck.listed(named)}"
+        raise error_at((name,), f"{deck.names[card]} was shown but not suggested", hint, "rules")
+    return card
+
+
+def _check_asker(entry: Entry, name: Name | None, asker: Seat) -> None:
+    game = entry.setup.game
+    if name is None or name.words == PRONOUN or (game.me is None and "".join(name.words) in ME):
+        return
+    if entry.seat((name,)) != asker:
+        message = f"a reply goes to {game.table.players[asker]}, who suggested"
+        raise error_at((name,), message, "write `reveals` for a card that all saw", "rules")
+
+
+def _out_of_order(entry: Entry, who: Names, suggestion: Suggestion, noted: Noted) -> CluedoError:
+    table = entry.setup.game.table
+    reached = asked(table, suggestion, showers_in(table, suggestion, noted.values()))
+    beyond = joined(table.players[seat] for seat in noted if seat not in reached)
+    message = f"{table.players[reached[-1]]} showed a card, so the asking never got to {beyond}"
+    hint = "are the players listed clockwise? If everyone replies, add `answers: all`"
+    return error_at(who, message, hint, "rules")

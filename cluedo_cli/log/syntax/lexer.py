@@ -1,0 +1,189 @@
+"""Spellings to the words of the grammar, in every way that they might be meant.
+
+Nothing is dropped here. A piece that spells no word leaves a gap, which no parse can cross.
+"""
+
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple, Protocol
+
+from cluedo_cli.log.syntax.tokens import MARKS, SIGN, Tokens, is_number
+from cluedo_cli.log.syntax.vocabulary import (
+    ARTICLES,
+    ENGLISH,
+    HEADINGS,
+    ME,
+    PRONOUNS,
+    TURNS,
+    WORDS,
+    Phrase,
+)
+
+PRONOUN = ("he or she",)  # the phrase of any pronoun, which no name can have
+
+_JOINERS = {"and", "then", "but", "or", "nor"}
+_PUNCTUATION = (MARKS | _JOINERS) - {"?"}
+_LONGEST_WORD = max(map(len, WORDS))
+_SQUARE = re.compile(r"(?:square)?([a-z][0-9]{1,2})")
+_NUMBERING = re.compile(r"[0-9]+(?:st|nd|rd|th|am|pm)?")
+_TAG = re.compile(r"[tr][0-9]+")
+_LETTERING = re.compile(r"[a-z]|[ivx]+")
+
+
+class NameMatch(Enum):
+    LOOSE = auto()
+    EXACT = auto()
+
+
+class Spellings(Protocol):
+    """The names of one kind that a log has."""
+
+    longest: int  # in words
+    punctuated: frozenset[Phrase]  # those with marks in them, marks included
+
+    def match_of(self, phrase: Phrase) -> NameMatch | None: ...
+
+
+class Word(NamedTuple):
+    """The pieces from `start` to `end` may spell this terminal of the grammar."""
+
+    start: int
+    end: int
+    kind: str
+    phrase: Phrase = ()
+    loose: bool = False
+    liberty: str = ""
+    cost: int = 0  # above 0 for a mistake, which is only ever reported
+
+
+class Lexer:
+    def __init__(self, cards: Spellings, players: Spellings) -> None:
+        self.cards, self.players = cards, players
+        self._punctuated = cards.punctuated | players.punctuated
+        self._inner_marks = {".", *(word for name in self._punctuated for word in name)} & MARKS
+        names = max(cards.longest + 3, players.longest + 2, *map(len, self._punctuated))
+        self._reach = max(names, _LONGEST_WORD)
+        self._starting = lru_cache(maxsize=8192)(self._words_starting)
+
+    def words(self, tokens: Tokens, terse: bool = False) -> list[Word]:
+        """In `terse` lines two letters are a name's start, even if they make an English word."""
+        spelt = tuple(token.word for token in tokens)
+        found = [Word(0, end, "LABEL", liberty="label") for end in label_ends(spelt)]
+        stop = len(spelt)
+        for at in reversed(range(len(spelt))):
+            if spelt[at] in _PUNCTUATION or spelt[at] == "?":
+                found += _marks_starting(spelt, at)
+            if spelt[at] not in MARKS:
+                window = spelt[at : min(stop, at + self._reach)]
+                found += [
+                    Word(at, at + length, kind, phrase, loose, liberty)
+                    for _, length, kind, phrase, loose, liberty, _ in self._starting(window, terse)
+                ]
+            elif spelt[at] not in self._inner_marks:
+                stop = at
+        return found
+
+    def _words_starting(self, window: Phrase, terse: bool) -> list[Word]:
+        length = next((n for n in range(len(window), 0, -1) if window[:n] in WORDS), 0)
+        # A phrase of the language hides the names inside it: "a card" is never the card A.
+        ends = range(max(length, 1), len(window) + 1)
+        names = [word for end in ends for word in self._names(window[:end], terse)]
+        is_declared = any(word.end == length and not word.loose for word in names)
+        liberty = "a name as a word" if is_declared else ""
+        is_short_name = terse and length == 1 and window[0] not in ENGLISH  # "can"
+        kinds = () if is_short_name else WORDS.get(window[:length], ())
+        return [*names, *(Word(0, length, kind, liberty=liberty) for kind in kinds)]
+
+    def _names(self, spelt: Phrase, terse: bool) -> Iterator[Word]:
+        end, phrase = len(spelt), tuple(word for word in spelt if word not in MARKS)
+        if spelt[-1] in MARKS or (set(spelt) & MARKS - {"."} and spelt not in self._punctuated):
+            return
+        card, bare = self._match(self.cards, phrase, terse), phrase
+        if card is None and (bare := _without_article(phrase, terse)) != phrase:
+            card = self._match(self.cards, bare, False)
+            card = None if card is NameMatch.LOOSE and phrase[0] in ("a", "an") else card
+        if (
+            terse
+            and card is NameMatch.LOOSE
+            and end > 1
+            and all(self.cards.match_of((w,)) for w in bare[1:])
+        ):
+            card = None  # a word for each card is the rule, so "ca st" is no Candle Stick
+        if card:
+            liberty = "a short phrase" if card is NameMatch.LOOSE and len(bare) > 1 else ""
+            yield Word(0, end, "CARD", bare, card is NameMatch.LOOSE, liberty)
+        player = self._match(self.players, phrase, terse)
+        if player is None and end == 2 and phrase[0].endswith("s") and phrase[1] in TURNS:
+            phrase = (phrase[0][:-1],)
+            player = self.players.match_of(phrase)
+        elif player is not NameMatch.EXACT and end == 1 and phrase[0] in (*ME, "ive"):
+            player, phrase = NameMatch.EXACT, ("me",) if phrase == ("ive",) else phrase
+        elif player is None and end == 1 and phrase[0] in PRONOUNS:
+            player, phrase = NameMatch.EXACT, PRONOUN
+        if player:
+            yield Word(0, end, "PLAYER", phrase, player is NameMatch.LOOSE)
+            liberty = "a card as the asker" if card is NameMatch.EXACT else ""
+            yield Word(0, end, "ASKER", phrase, player is NameMatch.LOOSE, liberty)
+        if is_number(phrase[-1]) and len(phrase[-1]) < 4 and phrase[:-1] in ((), ("a",), ("an",)):
+            yield Word(0, end, "NUMBER", phrase[-1:])
+        if card is not NameMatch.EXACT and (square := _SQUARE.fullmatch("".join(phrase))):
+            yield Word(0, end, "SQUARE", (square[1],))
+
+    @staticmethod
+    def _match(names: Spellings, phrase: Phrase, terse: bool) -> NameMatch | None:
+        match_of = names.match_of(phrase) if phrase else None
+        shortest = 3 if terse and phrase not in WORDS else 2
+        if match_of is NameMatch.LOOSE and phrase[-1] in ENGLISH and len(phrase[-1]) >= shortest:
+            return None
+        return match_of
+
+
+def _without_article(phrase: Phrase, terse: bool) -> Phrase:
+    """The Rope, from "the Rope card". In shorthand, "a" may be Ann."""
+    has_article = phrase[0] in ARTICLES and not (terse and len(phrase[0]) < 3)
+    bare = phrase[has_article:]
+    bare = bare[1:] if has_article and bare[:1] == ("card",) else bare
+    return bare[:-1] if bare[-1:] == ("card",) else bare
+
+
+def _is_lone_dash(spelt: Phrase, at: int) -> bool:
+    return spelt[at] == "-" and (at + 1 == len(spelt) or spelt[at + 1] in ",;.)]|")
+
+
+def _marks_starting(spelt: Phrase, at: int) -> Iterator[Word]:
+    """A whole run of punctuation is one word, of as many kinds as it could be."""
+    if spelt[at] == "?" or _is_lone_dash(spelt, at):
+        yield Word(at, at + 1, spelt[at])
+        return
+    end = at + 1
+    while end < len(spelt) and spelt[end] in _PUNCTUATION and not _is_lone_dash(spelt, end):
+        end += 1
+    run = set(spelt[at:end])
+    if run & {"or", "nor"}:
+        kinds = ["or"] * (run <= {"or", "nor", ",", ".", "("} or run == {"and", "/", "or"})
+    else:
+        kinds = [";", "_MARKS"] + [":"] * run.isdisjoint({"and", "but", "&", "!", SIGN})
+        kinds += ["but"] * ("but" in run and run <= {"but", ",", ";", "-"})
+        kinds += ["and"] * ("and" in run and run <= {"and", ",", "."})
+        kinds += [","] * (spelt[at:end] == ("-",) or (run <= {*",&+."} and run != {"."}))
+        kinds += ["/"] * (spelt[at:end] in (("/",), ("|",)))
+    yield from (Word(at, end, kind) for kind in kinds)
+
+
+def label_ends(spelt: Phrase) -> Iterator[int]:
+    """Where a bullet, a turn's number or a time may end."""
+    for at, word in enumerate(spelt):
+        following = spelt[at + 1 : at + 2]
+        is_label = (
+            (word in MARKS and word not in "?!")
+            or word in HEADINGS
+            or (word in ("then", "and", "so", "ok", "okay", "next") and following)
+            or _NUMBERING.fullmatch(word)
+            or _TAG.fullmatch(word)
+            or (_LETTERING.fullmatch(word) and following in ((")",), ("]",)))
+        )
+        if not is_label:
+            return
+        yield at + 1

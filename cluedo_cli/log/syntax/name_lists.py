@@ -1,0 +1,149 @@
+"""The words of a header that declares new names: where each name ends, and what is said of it."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Protocol
+
+from cluedo_cli.log.syntax.lexer import Word
+from cluedo_cli.log.syntax.tokens import Token, Tokens, is_number, trimmed, words_in
+from cluedo_cli.log.syntax.vocabulary import Phrase
+
+_AND = ("and", "&")
+_UNITS = ("card", "cards")
+
+Stretch = tuple[int, int]  # of pieces
+
+
+class Suspects(Protocol):
+    def is_title(self, phrase: Phrase) -> bool: ...
+
+    def suspect(self, phrase: Phrase) -> tuple[int, ...]: ...
+
+
+def quotes_joined(tokens: Tokens) -> list[Token]:
+    """Make one piece of each stretch in double quotes."""
+    joined: list[Token] = []
+    opened = None
+    for token in tokens:
+        if token.word != '"':
+            joined.append(token)
+        elif opened is None:
+            opened = len(joined), token.start
+        else:
+            at, start = opened
+            joined[at:] = [Token('"' + "".join(words_in(joined[at:])) + '"', start, token.end)]
+            opened = None
+    return list(trimmed(joined))
+
+
+def deck_words(tokens: Tokens) -> list[Word]:
+    return _listed([[Word(*item, "NAME")] for item in _items(tokens, False)])
+
+
+def seat_words(tokens: Tokens, suspects: Suspects) -> list[Word]:
+    items = _items(tokens, True)
+    if len(items) == 1:
+        items = list(_spaced(tokens, suspects))
+    # "Ann 5, Bob 4" gives hand sizes, but "Player 1, Player 2" gives names.
+    stems = [words_in(tokens[start : _name_end(tokens, start, end, True)]) for start, end in items]
+    are_sizes = all(stems) and len(set(stems)) == len(stems)
+    return _listed([list(_seat(tokens, *item, are_sizes, suspects)) for item in items])
+
+
+def has_unclear_and(tokens: Tokens) -> bool:
+    """Whether an "and" before the last comma may join a team, or may part two players."""
+    spelt = [token.word for token in tokens]
+    commas = [at for at, word in enumerate(spelt) if word in ",;"]
+    ands = (at for at, word in enumerate(spelt[: max(commas, default=0)]) if word in _AND)
+    return any(at - 1 not in commas for at in ands)
+
+
+def _items(tokens: Tokens, are_seats: bool) -> list[Stretch]:
+    spelt, depth, outside = [token.word for token in tokens], 0, []
+    for at, word in enumerate(spelt):
+        depth += are_seats * ((word == "(") - (word == ")"))
+        outside += [at] * (depth <= 0)
+    cuts = [at for at in outside if spelt[at] in ",;"]
+    ands = [at for at in outside if spelt[at] in _AND]
+    if not cuts:
+        marks = (at for at in outside if tokens[at].is_mark and spelt[at] not in "()[].?")
+        cuts = [at for at in marks if not is_number("".join(spelt[at + 1 : at + 2]))]
+    # Whoever ends a list of players with "and" uses it to part them elsewhere too.
+    last = [at for at in ands if at > max(cuts, default=0) or at - 1 in cuts]
+    parting = set(cuts + (ands if are_seats and last else last))
+    runs = (list(run) for cut, run in groupby(range(len(spelt)), parting.__contains__) if not cut)
+    return [(run[0], run[-1] + 1) for run in runs if words_in(tokens[run[0] : run[-1] + 1])]
+
+
+def _spaced(tokens: Tokens, suspects: Suspects) -> Iterator[Stretch]:
+    """Seats typed with no commas: a hand size ends each one, or else each name does."""
+    sized, start, depth = any(is_number(token.word) for token in tokens), 0, 0
+    for at, token in enumerate(tokens):
+        before = tokens[at - 1].word
+        if at and not depth and not token.is_mark and token.word not in ("as", *_UNITS):
+            so_far = words_in(tokens[start:at])
+            is_whole = bool(so_far) and so_far[-1] != "as" and not suspects.is_title(so_far[-1:])
+            if before == ")" or (is_number(before) or before in _UNITS if sized else is_whole):
+                yield start, at
+                start = at
+        depth += (token.word == "(") - (token.word == ")")
+    yield start, len(tokens)
+
+
+def _name_end(tokens: Tokens, start: int, end: int, sized: bool) -> int:
+    spelt = [token.word for token in tokens]
+    end = next((at for at in range(start + 1, end) if spelt[at] in ("(", "as", "?")), end)
+    last = end - 1 - (spelt[end - 1] in (*_UNITS, "]"))
+    if sized and last > start and is_number(spelt[last]):
+        end = last
+    while end > start + 1 and tokens[end - 1].is_mark and spelt[end - 1] != "]":
+        end -= 1
+    return end
+
+
+def _seat(
+    tokens: Tokens, start: int, end: int, are_sizes: bool, suspects: Suspects
+) -> Iterator[Word]:
+    """A mark between two parts of a seat says nothing, and nor does "cards" after a size."""
+    name_end = _name_end(
+        tokens, start, end, are_sizes and not _sized_in_brackets(tokens[start:end])
+    )
+    for at in range(start + 1, name_end - 1):  # "Ann - Scarlet", "Ann: Scarlet"
+        if tokens[at].word in "-:=/[" and suspects.suspect(words_in(tokens[at:name_end])):
+            name_end = at
+            break
+    yield Word(start, name_end, "NAME")
+    for kind, run in groupby(range(name_end, end), lambda at: _note_kind(tokens, at)):
+        places = list(run)
+        if kind in ("TOKEN", "SIZE"):
+            yield Word(places[0], places[-1] + 1, kind)
+        elif kind:
+            yield from (Word(at, at + 1, kind) for at in places)
+
+
+def _sized_in_brackets(seat: Tokens) -> bool:
+    spelt = [token.word for token in seat]
+    return "(" in spelt and any(map(is_number, spelt[spelt.index("(") :]))
+
+
+def _note_kind(tokens: Tokens, at: int) -> str:
+    token, before = tokens[at], tokens[at - 1].word
+    if (token.word in ("?", "unknown") and before in "(,") or (
+        token.word in ("or", "to", "-", "/") and is_number(before)
+    ):
+        return "SIZE"
+    if token.word in ("(", ")", "as", "?"):
+        return token.word
+    if token.word in _UNITS or (token.is_mark and token.word != "."):
+        return ""
+    if token.word in ("me", "you", "myself"):
+        return "me"
+    return "SIZE" if is_number(token.word) else "TOKEN"
+
+
+def _listed(items: list[list[Word]]) -> list[Word]:
+    """In order, with commas. Each word's start and end are its own, gaps and all."""
+    words: list[Word] = []
+    for item in items:
+        words += [Word(item[0].start, item[0].start, ",")] * bool(words) + item
+    return words

@@ -1,0 +1,94 @@
+"""A line of text to its words and marks, before any of them has a meaning."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cluedo_cli.log.syntax.vocabulary import Phrase, fold
+
+Span = tuple[int, int]
+
+SIGN = "−"  # a dash stuck to the front of a word, which may mean "not"
+MARKS = frozenset(',;.:=/|&+>!()[]?"-' + SIGN)
+
+# One character for one, so that offsets still point into what the user typed.
+_PLAIN = str.maketrans(
+    dict.fromkeys("‘’‚′´", "'")
+    | dict.fromkeys("“”„«»", '"')
+    | dict.fromkeys("‐‑‒−", "-")
+    | dict.fromkeys("–―", "—")
+    | dict.fromkeys("•·‣◦▪●→⇒➡", ">")
+    | dict.fromkeys("\u200b\ufeff\x1a*#@", " ")
+    | dict(zip("，、،；：？（）。…", ",,,;:?()..", strict=True))
+)
+_TOKEN = re.compile(r'[^\s,;.:=/|&+>!()\[\]?"—✓✔✅✗✘❌👍👎-]+|\?+|\S')
+# In "Team #1" and "Turn #3", the sign starts no comment.
+_COMMENT = re.compile(r"(?i)\b(?:team|player|seat|bot|cpu|turn|round|game) ?#[0-9]|(#)")
+
+
+class Token(NamedTuple):
+    word: str  # folded
+    start: int
+    end: int
+
+    @property
+    def is_mark(self) -> bool:
+        return self.word in MARKS
+
+
+Tokens = Sequence[Token]
+
+
+def split_comment(line: str) -> tuple[str, str | None]:
+    for match in _COMMENT.finditer(line) if "#" in line else ():
+        if match[1]:
+            return line[: match.start()], line[match.end() :]
+    return line, None
+
+
+def tokens_of(text: str) -> list[Token]:
+    text = text.translate(_PLAIN)
+    found = []
+    for match in _TOKEN.finditer(text):
+        word, (start, end) = match[0], match.span()
+        if word in "-—":
+            before, after = text[start - 1 : start].isalnum(), text[end : end + 1].isalnum()
+            if before and after and word == "-":
+                continue  # a hyphen, as in "no-one"
+            word = SIGN if after and not before else "-"
+        elif word[0] == "?":
+            word = "?"
+        elif not (word := fold(word)):
+            continue
+        found.append(Token(word, start, end))
+    return found
+
+
+def phrase_of(name: str) -> Phrase:
+    return words_in(tokens_of(name))
+
+
+def words_in(tokens: Tokens) -> Phrase:
+    return tuple(token.word for token in tokens if not token.is_mark)
+
+
+def span_of(tokens: Tokens) -> Span:
+    return tokens[0].start, tokens[-1].end
+
+
+def typed(text: str, span: Span) -> str:
+    return " ".join(text[slice(*span)].split())
+
+
+def unquoted(tokens: Tokens) -> list[Token]:
+    return [token for token in tokens if token.word != '"']
+
+
+def trimmed(tokens: Tokens) -> Tokens:
+    """Without the punctuation at either end, but for brackets, quotes and question marks."""
+    kept = [at for at, token in enumerate(tokens) if not token.is_mark or token.word in '()[]"?']
+    return tokens[kept[0] : kept[-1] + 1] if kept else []
+
+
+def is_number(word: str) -> bool:
+    return word.isascii() and word.isdigit()

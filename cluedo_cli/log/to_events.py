@@ -1,0 +1,219 @@
+"""One reading of a line to events, by the rules of the game."""
+
+from cluedo_cli.game.board import NOWHERE
+from cluedo_cli.game.deck import ROOM, Card
+from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.game.events import (
+    Accusation,
+    HeldAmong,
+    Leaving,
+    Move,
+    Peek,
+    Play,
+    Roll,
+    Sighting,
+    Skip,
+    Suggestion,
+)
+from cluedo_cli.game.replies import asked, next_to_reply, yet_to_reply
+from cluedo_cli.game.table import Seat
+from cluedo_cli.game.turns import turn_after
+from cluedo_cli.log.entry import Entry, Progress
+from cluedo_cli.log.headers import Setup
+from cluedo_cli.log.replies import infer_my_reply, note_reply
+from cluedo_cli.log.syntax import statements as said
+from cluedo_cli.log.syntax.statements import Name, Names, Reading, Statement, error_at
+
+
+def to_events(setup: Setup, progress: Progress, line: int, reading: Reading) -> Entry:
+    entry, statements = (
+        Entry(setup, line, progress, reading.is_terse, reading.liberties),
+        reading.statements,
+    )
+    if reading.errors:
+        entry.errors.append(CluedoError("syntax", *reading.errors))
+        return entry
+    for message in reading.warnings:
+        entry.warn(message)
+    for at, statement in enumerate(statements):
+        before, after = statements[at - 1] if at else None, next(iter(statements[at + 1 :]), None)
+        try:
+            _note(entry, before, statement, after)
+        except CluedoError as error:
+            entry.errors.append(error)
+    infer_my_reply(entry)
+    return entry
+
+
+def _note(
+    entry: Entry, before: Statement | None, statement: Statement, after: Statement | None
+) -> None:
+    match statement:
+        case said.Passes() | said.Shows() | said.SomeoneShows() | said.NobodyShows():
+            note_reply(entry, statement, before)
+        case said.Skips() if _is_reply(entry, statement):
+            note_reply(entry, statement, before)
+        case said.Has():
+            _sighting(entry, statement)
+        case said.SomeoneHas():
+            _held_among(entry, statement)
+        case said.Peeks(who, name, card):
+            seen = None if card is None else entry.setup.cards.card(card)
+            seat, (holder,) = entry.seat(who), entry.holders((name,))
+            if holder == seat:
+                raise error_at((name,), "a peek is at somebody else's card", kind="rules")
+            entry.events.append(Peek(entry.line, seat, holder, seen))
+        case said.Leaves(who):
+            _leave(entry, entry.seats(who))
+        case said.Verdict():
+            _verdict(entry, statement, before)
+        case _:
+            infer_my_reply(entry)
+            was_lost, entry.progress = entry.progress.is_lost, entry.progress._replace(is_lost=True)
+            if statement.who or not was_lost:
+                _add(entry, _play(entry, statement, _mover(entry, statement), after))
+
+
+def _is_reply(entry: Entry, skips: said.Skips) -> bool:
+    """Among the replies, a player who skips was skipped. Anywhere else, it is their turn."""
+    last, table = entry.progress.last, entry.setup.game.table
+    if not isinstance(last, Suggestion):
+        return entry.progress.is_lost and skips.is_reply
+    if last.line == entry.line:
+        return True
+    return skips.is_reply and not set(entry.seats(skips.who)).isdisjoint(yet_to_reply(table, last))
+
+
+def _mover(entry: Entry, deed: said.Deed | said.Verdict) -> Seat:
+    game, (last, out, absent, _) = entry.setup.game, entry.progress
+    turn, names = turn_after(game, last, out), game.table.players
+    if isinstance(last, Accusation) and last.right:
+        message = f"the game ended with the right accusation on line {last.line}"
+        raise error_at(deed.who, message, kind="rules")
+    if deed.who:
+        seat = entry.seat(deed.who)
+    elif turn.seat is None or turn.replier is not None:
+        hint = "finish the replies, or start with the player's name"
+        raise error_at((), "it isn't clear whose turn this is", hint, "rules")
+    else:
+        seat = turn.seat
+    if seat in out:
+        why = "left" if seat in absent else "is out, after the wrong accusation"
+        raise error_at(deed.who, f"{names[seat]} {why} on line {out[seat]}", kind="rules")
+    if entry.is_terse and turn.replier is not None and not isinstance(deed, said.Suggests):
+        raise error_at(deed.who, f"{names[turn.replier]} is yet to reply", kind="rules")
+    if not deed.who and last is None and not entry.setup.value("first"):
+        entry.warn(f"no `first:` line, so assuming that {names[seat]} starts")
+    return seat
+
+
+def _play(entry: Entry, deed: said.Deed, seat: Seat, after: Statement | None) -> Play:
+    line = entry.line
+    match deed:
+        case said.Suggests():
+            return Suggestion(line, seat, _trio(entry, deed.cards), (), entry.progress.absent)
+        case said.Accuses():
+            cards = entry.setup.cards.trio(deed.cards)
+            if not isinstance(after, said.Verdict):
+                message = "the accusation doesn't say how it ended"
+                raise error_at(deed.cards, message, "add `; wrong` or `; right`")
+            return Accusation(line, seat, cards, after.right)
+        case said.Skips():
+            return Skip(line, seat)
+        case said.Rolls():
+            return Roll(line, seat, deed.total)
+        case said.Enters():
+            return Move(line, seat, _room(entry, deed.room))
+        case said.MovesTo():
+            return Move(line, seat, deed.square)
+        case said.TakesPassage():
+            if deed.room:
+                _room(entry, deed.room)
+            return Move(line, seat, None)
+        case said.Stays():
+            return Move(line, seat, NOWHERE)
+
+
+def _add(entry: Entry, play: Play) -> None:
+    game, (last, out, absent, _) = entry.setup.game, entry.progress
+    if isinstance(last, Suggestion) and (seat := next_to_reply(game.table, last)) is not None:
+        # My own reply is easily left out, and my hand tells what it was.
+        ends_with_me = asked(game.table, last, [seat])[-1] == seat == game.me
+        if not (ends_with_me and set(last.cards) & set(game.hand)) and seat not in absent:
+            name = game.table.players[seat]
+            entry.warn(
+                f"this suggestion is unfinished: nothing is assumed from {name} on", last.line
+            )
+    if isinstance(play, Accusation) and not play.right:
+        out = {**out, play.seat: entry.line}
+    entry.progress = Progress(play, out, absent)
+    entry.events.append(play)
+
+
+def _trio(entry: Entry, names: Names) -> tuple[Card, ...]:
+    if entry.is_terse:
+        if (trio := entry.setup.cards.trio_in_order(names)) is not None:
+            return trio
+        entry.liberties |= {"out of order"}
+    return entry.setup.cards.trio(names)
+
+
+def _room(entry: Entry, name: Name) -> Card:
+    rooms = entry.setup.game.table.deck.categories[ROOM]
+    if (room := entry.setup.cards.card(name, rooms)) not in rooms:
+        raise error_at((name,), "a move ends in one room, or on a square such as H12")
+    return room
+
+
+def _verdict(entry: Entry, verdict: said.Verdict, before: Statement | None) -> None:
+    """With no accusation before it, this is one whose cards weren't noted."""
+    last = entry.progress.last
+    if isinstance(before, said.Accuses):
+        if verdict.who and entry.seats(verdict.who) != entry.seats(before.who):
+            raise error_at(verdict.who, "only the accuser can be right or wrong", kind="rules")
+    elif not verdict.who:
+        if not (isinstance(before, said.Verdict) and before.right == verdict.right):
+            raise error_at((), "`right` and `wrong` follow an accusation on the same line")
+    else:
+        seat = entry.seat(verdict.who)
+        has_won = isinstance(last, Accusation) and last.right and last.seat == seat
+        if not (has_won if verdict.right else seat in entry.progress.out):
+            infer_my_reply(entry)
+            _add(entry, Accusation(entry.line, _mover(entry, verdict), (), verdict.right))
+
+
+def _leave(entry: Entry, seats: list[Seat]) -> None:
+    _, out, absent, _ = entry.progress
+    out = {**out, **dict.fromkeys(seats, entry.line)}
+    entry.progress = entry.progress._replace(out=out, absent=absent | set(seats))
+    entry.events += [Leaving(entry.line, seat) for seat in seats]
+
+
+def _sighting(entry: Entry, fact: said.Has) -> None:
+    table, names = entry.setup.game.table, entry.setup.cards
+    holders, cards = entry.holders(fact.who), names.cards(fact.cards)
+    if fact.verb != "lacks" and len(holders) > 1:
+        raise error_at(fact.who, "name one player here")
+    if fact.unseparated:
+        names.check_titles(fact.cards)
+        if any(name.loose for name in fact.cards):
+            entry.warn(f"with no commas, this is read as {table.deck.listed(cards)}")
+    last = entry.progress.last
+    if isinstance(last, Suggestion) and set(cards) <= set(last.cards):
+        for seat in set(holders).intersection(yet_to_reply(table, last)):
+            reply = f"{table.players[seat]} {'passes' if fact.verb == 'lacks' else 'shows'}"
+            entry.warn(f"this is read as a fact; if it was the reply, write `{reply}`")
+    entry.events += [Sighting(entry.line, holder, fact.verb, cards) for holder in holders]
+
+
+def _held_among(entry: Entry, fact: said.SomeoneHas) -> None:
+    table, cards = entry.setup.game.table, entry.setup.cards.cards(fact.cards)
+    entry.setup.cards.check_titles(fact.cards)
+    holders = (
+        table.holders[table.envelope :] if fact.nobody else entry.holders(fact.who) or table.seats
+    )
+    last = entry.progress.last
+    if isinstance(last, Suggestion) and set(cards) <= set(last.cards) and yet_to_reply(table, last):
+        reply = "nobody shows" if fact.nobody else "someone shows"
+        entry.warn(f"this is read as a fact of every player; if it was the reply, write `{reply}`")
+    entry.events.append(HeldAmong(entry.line, tuple(sorted(set(holders))), cards))

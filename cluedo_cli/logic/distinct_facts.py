@@ -1,0 +1,19 @@
+"""A long log says the same things many times. Its gist says each once."""
+
+from cluedo_cli.game.deck import cards_in, mask_of
+from cluedo_cli.game.facts import Either, EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks
+from cluedo_cli.game.puzzle import Puzzle
+from cluedo_cli.logic.notepad import fill_notepad
+
+
+def distinct_facts(puzzle: Puzzle) -> tuple[Fact, ...]:
+    """Facts that the same deals fit, each as often. They don't keep their lines."""
+    if (notepad := fill_notepad(puzzle)) is None:
+        return puzzle.facts
+    unplaced = mask_of(puzzle.table.deck.cards) - sum(notepad.held)
+    facts: list[Fact] = []
+    for holder in puzzle.table.holders:
+        facts += (Holds(holder, card) for card in cards_in(notepad.held[holder]))
+        facts += (Lacks(holder, card) for card in cards_in(unplaced & ~notepad.maybe[holder]))
+        facts += (HoldsOneOf(holder, tuple(cards_in(cards))) for cards in notepad.one_of[holder])
+    return (*facts, *(fact for fact in puzzle.facts if isinstance(fact, Either | EnvelopeIsNot)))

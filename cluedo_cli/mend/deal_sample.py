@@ -1,0 +1,50 @@
+"""How many deals would fit a log if one line said something else."""
+
+from collections.abc import Iterable
+from functools import reduce
+from operator import and_, or_
+
+import numpy as np
+
+from cluedo_cli.game.facts import Either, EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks
+from cluedo_cli.game.puzzle import Puzzle
+from cluedo_cli.odds.pool import pool_deals
+
+_DEALS = 1_000
+
+
+class DealSample:
+    """Some deals of a possible puzzle. Each one that more facts fit proves those possible too.
+
+    If the puzzle is too large to count, they are sampled, and `total` is an estimate.
+    """
+
+    def __init__(self, puzzle: Puzzle, max_edges: int) -> None:
+        self.table = puzzle.table
+        pool = pool_deals([puzzle], max_edges=max_edges)
+        self.total, deals = pool.total, pool.draw(_DEALS, np.random.default_rng(0))
+        self._all: int = (1 << deals.shape[1]) - 1
+        # By holder and card: the deals in which it has that card, as the bits of an integer.
+        self._held = [
+            [int.from_bytes(row, "little") for row in np.packbits(deals == h, 1, "little")]
+            for h in self.table.holders
+        ]
+
+    def share(self, facts: Iterable[Fact]) -> float:
+        fitting = reduce(and_, map(self._fitting, facts), self._all)
+        return fitting.bit_count() / self._all.bit_count()
+
+    def _fitting(self, fact: Fact) -> int:
+        match fact:
+            case Holds(holder, card):
+                return self._held[holder][card]
+            case Lacks(holder, card):
+                return ~self._held[holder][card]
+            case HoldsOneOf(holder, cards):
+                return reduce(or_, (self._held[holder][card] for card in cards))
+            case Either(ways):
+                return reduce(
+                    or_, (reduce(and_, map(self._fitting, way), self._all) for way in ways)
+                )
+            case EnvelopeIsNot(trio):
+                return ~reduce(and_, (self._held[self.table.envelope][card] for card in trio))

@@ -1,0 +1,95 @@
+"""The slips that the `players:` line may hide: two seats swapped, or the wrong hand sizes."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations, islice, permutations
+from typing import NamedTuple
+
+from cluedo_cli.game.events import Event, Suggestion
+from cluedo_cli.game.game import Game
+from cluedo_cli.game.prose import joined
+from cluedo_cli.game.replies import as_noted, noted_replies
+from cluedo_cli.game.table import Seat, Table
+
+# Chances as in `slips`. What we assumed is far likelier to be wrong than what was written.
+_STATED, _ASSUMED, _MISDEAL = 0.12, 15.0, 0.002
+_MOST_SPLITS = 40
+
+
+class TableSlip(NamedTuple):
+    game: Game  # its holders keep their old numbers
+    seating: tuple[Seat, ...]
+    chance: float
+    reason: str
+
+
+def swapped_seats(game: Game) -> Iterator[TableSlip]:
+    table = game.table
+    pairs = list(combinations(table.seats, 2)) if len(table.seats) > 3 else [(0, 1)]
+    chance = (_STATED if game.players_line else _ASSUMED) / len(pairs)
+    for a, b in pairs:
+        seating = tuple(b if seat == a else a if seat == b else seat for seat in table.seats)
+        events = [_reseated(table, event, seating) for event in game.events]
+        if all(events) and tuple(events) != game.events:
+            reason = f"{table.players[a]} and {table.players[b]} sit the other way round."
+            yield TableSlip(
+                replace(game, events=tuple(filter(None, events))), seating, chance, reason
+            )
+
+
+def _reseated(table: Table, event: Event, swap: tuple[Seat, ...]) -> Event | None:
+    """An event as its line reads with two seats swapped, or None if it then breaks the rules."""
+    if not isinstance(event, Suggestion):
+        return event
+    noted = [replace(reply, seat=swap[reply.seat]) for reply in noted_replies(event)]
+    absent = frozenset(swap[seat] for seat in event.absent)
+    moved = as_noted(table, replace(event, seat=swap[event.seat], absent=absent), noted)
+    back = (replace(reply, seat=swap[reply.seat]) for reply in moved.replies) if moved else ()
+    return moved and replace(event, replies=tuple(back))
+
+
+def unknown_sizes(game: Game) -> Iterator[TableSlip]:
+    """The cards are evenly split, whatever the log says, and we don't know how."""
+    if (seats := _free_seats(game)) and (table := game.table.split_among(seats)) != game.table:
+        reason = "If you aren't sure who has how many cards, write `(?)`."
+        chance = _ASSUMED if game.guessed_sizes else _STATED
+        yield TableSlip(replace(game, table=table), tuple(table.seats), chance, reason)
+
+
+def even_splits(game: Game) -> Iterator[TableSlip]:
+    """Those of `unknown_sizes`, one by one."""
+    for unknown in unknown_sizes(game):
+        table = unknown.game.table
+        larger = list(islice(combinations(table.unsure, table.extra), _MOST_SPLITS))
+        for seats in larger:
+            sizes = tuple(size + (seat in seats) for seat, size in enumerate(table.hand_sizes))
+            if sizes != game.table.hand_sizes:
+                yield _resized(game, sizes, unknown.chance / len(larger))
+
+
+def uneven_splits(game: Game) -> Iterator[TableSlip]:
+    """Two sizes are the other way round, or one card was dealt to the wrong player."""
+    sizes, seats = game.table.hand_sizes, _free_seats(game)
+    found: dict[tuple[int, ...], float] = {}
+    for giver, taker in permutations(set(seats) - set(game.table.unsure), 2):
+        for cards, chance in ((1, _MISDEAL), (sizes[giver] - sizes[taker], _STATED / len(seats))):
+            moved = tuple(n + cards * ((s == taker) - (s == giver)) for s, n in enumerate(sizes))
+            free = [moved[seat] for seat in seats]
+            if cards > 0 and min(free) >= 0 and max(free) - min(free) > 1:
+                found[moved] = chance
+    yield from (_resized(game, moved, chance) for moved, chance in found.items())
+
+
+def _free_seats(game: Game) -> list[Seat]:
+    return [seat for seat in game.table.seats if seat != game.me or not game.hand]
+
+
+def _resized(game: Game, sizes: tuple[int, ...], chance: float) -> TableSlip:
+    old = game.table
+    changed = [seat for seat in old.seats if sizes[seat] != old.hand_sizes[seat]]
+    hands = joined(f"{old.players[seat]} has {sizes[seat]}" for seat in changed)
+    unsure = old.unsure if sum(sizes) == sum(old.hand_sizes) else ()
+    table = replace(old, hand_sizes=sizes, unsure=unsure)
+    return TableSlip(
+        replace(game, table=table), tuple(old.seats), chance, f"The hand sizes are wrong: {hands}."
+    )

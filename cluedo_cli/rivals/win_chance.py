@@ -1,0 +1,48 @@
+"""How likely a rival is to make the winning accusation, given what they know."""
+
+from functools import cache
+
+import numpy as np
+
+from cluedo_cli.odds.arrays import Floats, Ints
+from cluedo_cli.rivals.notepads import RivalNotepads
+from cluedo_cli.rivals.parameters import kinds_of_rival
+
+_STAGES = 16  # half-bits left to learn
+# At the start of the turn; or after a suggestion that was answered, that wasn't, or that was right.
+START, ANSWERED, UNANSWERED, ALL_RIGHT = range(4)
+
+
+def situation(notepad: RivalNotepads, moment: Ints | int) -> Ints:
+    """By deal: a number for the moment, and how far deduction and a pencil have got."""
+
+    def stage(cards: Ints) -> Ints:
+        envelopes = np.ones(len(cards), np.float32)
+        for category in notepad.table.deck.category_masks:
+            envelopes *= np.bitwise_count(cards & category)
+        half_bits: Floats = np.minimum(2 * np.log2(np.maximum(envelopes, 1)), _STAGES - 1)
+        return half_bits.astype(np.intp)
+
+    deduced, ticked = stage(notepad.candidates), stage(~notepad.ticked)
+    number: Ints = (moment * _STAGES + deduced) * _STAGES + ticked
+    return number
+
+
+def moment_after(trio: Ints | int, answered: Ints | bool, envelope: Ints) -> Ints:
+    return np.where(answered, ANSWERED, np.where(envelope == trio, ALL_RIGHT, UNANSWERED))
+
+
+@cache
+def situation_features() -> Floats:
+    moment, deduced, ticked = np.indices((4, _STAGES, _STAGES)).reshape(3, -1)
+    known = [deduced == 0, ticked == 0, np.sqrt(deduced), np.sqrt(ticked)]
+    at_start = [feature * (moment == START) for feature in known]
+    return np.column_stack([*(moment == m for m in range(4)), *known, *at_start])
+
+
+@cache
+def win_chances() -> Floats:
+    """By kind and situation."""
+    weights = np.array([kind["finishing"] for kind in kinds_of_rival()])
+    chances: Floats = 1 / (1 + np.exp(-weights @ situation_features().T))
+    return chances.astype(np.float32)

@@ -1,0 +1,63 @@
+import pytest
+
+from cluedo_cli import Assistant
+from tests.helpers import answer, cluedo
+from tests.logs import IN_LOUNGE, ON_BOARD, RIVALS_WALK, action_on_board
+
+
+def test_before_the_dice_each_room_has_its_chance():
+    found = action_on_board("")
+    assert found["kind"] == "roll"
+    assert found["reach"]["Lounge"] == pytest.approx(15 / 36)
+    assert found["reach"]["Hall"] == pytest.approx(1 / 36)
+    assert found["reach"]["Kitchen"] == 0
+    assert not any(action_on_board("dice: 1")["reach"].values())
+
+
+def test_after_the_dice_a_path_is_given_and_drawn():
+    found = action_on_board("Ann rolls 4")
+    assert (found["kind"], len(found["path"]), found["path"][0]) == ("move", 4, "H24")
+    drawn = cluedo("advise", "--map", log=ON_BOARD + "Ann rolls 4").out
+    assert "\n24 O O O O O O O * " in drawn
+    assert "\n25 O O O O O O   1 " in drawn
+
+
+def test_of_two_rooms_in_reach_it_goes_to_the_one_that_may_win():
+    known = "envelope has Plum, Rope\nenvelope has one of {}, Kitchen\nAnn rolls 10"
+    for room in ("Lounge", "Dining Room"):
+        found = Assistant(ON_BOARD + known.format(room)).advise()
+        assert found.action.path[-1] == found.next_suggestion[2] == room
+
+
+def test_replay_counts_the_room_that_a_roll_could_have_reached():
+    log = "envelope has Plum, Rope\nenvelope has one of Lounge, Kitchen\nAnn rolls 8; moves to H17"
+    win = answer("replay", log=ON_BOARD + log)["turns"][-1]["win"]
+    assert (win["best_move"], win["lost"] > 0.03) == ("Move to the Lounge", True)
+
+
+def test_a_player_whose_turn_went_unwritten_blocks_no_door():
+    blocking = "Ann rolls 2; moves to H23\nBob rolls 2; moves to G19\n"
+    rest = "Cyd rolls 2; moves to I2\nDee rolls 2; moves to V20\n"
+    assert action_on_board(blocking + rest)["reach"]["Lounge"] == 0
+    assert (
+        action_on_board(blocking + rest + "Ann rolls 2; moves to H21\n" + rest)["reach"]["Lounge"]
+        > 0
+    )
+
+
+def test_in_a_room_only_that_room_is_suggested():
+    assert action_on_board("Ann rolls 8; enters Lounge")["cards"][2] == "Lounge"
+
+
+def test_with_the_door_blocked_the_passage_is_the_way_out():
+    blocked = IN_LOUNGE + "Bob rolls 2; moves to G19\n" + RIVALS_WALK.partition("\n")[2]
+    found = action_on_board(blocked)
+    assert (found["kind"], found["to"], found["passage"]) == ("move", "Conservatory", True)
+    assert action_on_board(blocked + "Ann rolls 7")["path"] == []
+
+
+def test_a_dragged_player_may_suggest_on_the_spot():
+    log = "Dee suggests Scarlet, Rope, Library; Ann passes; Bob shows ?\n"
+    log += "Bob has Kitchen, Ballroom, Rope\nCyd has Conservatory, Billiard Room, Lounge"
+    found = action_on_board(log)
+    assert (found["kind"], found["cards"][2]) == ("suggest", "Library")

@@ -1,0 +1,34 @@
+from cluedo_cli import Assistant
+from tests.helpers import TABLE
+from tests.logs import LUCKY, RIVALS_SKIP
+
+
+def test_a_free_test_comes_first_and_the_accusation_follows():
+    first = Assistant(LUCKY + RIVALS_SKIP).advise()
+    assert (first.action.kind, first.action.cards) == ("suggest", ("Plum", "Rope", "Library"))
+    then = Assistant(LUCKY + RIVALS_SKIP).with_line("pl ro li -").advise()
+    assert (then.action.kind, then.action.p) == ("accuse", 1)
+    assert first.safety.p < 0.99 < then.safety.p
+
+
+def test_the_test_is_made_in_the_room_where_i_stand():
+    assert Assistant(LUCKY + RIVALS_SKIP).advise(room="Hall").action.cards == (
+        "Plum",
+        "Rope",
+        "Hall",
+    )
+
+
+def test_a_solution_waits_for_its_test_if_a_slip_is_likelier_than_a_rivals_win():
+    assert Assistant(LUCKY, slips=0.1).advise().action.kind == "wait"
+    assert Assistant(LUCKY, slips=1e-5).advise().action.kind == "accuse"
+
+
+def test_on_the_board_it_tests_from_a_room_if_one_is_in_reach():
+    log = TABLE + "board: classic\nenvelope has Plum, Rope, Lounge\n"
+    kinds = [
+        Assistant(log + moves).advise().action
+        for moves in ("", "Ann rolls 8", "Ann rolls 2", "Ann enters Lounge")
+    ]
+    assert [action.kind for action in kinds] == ["roll", "move", "accuse", "suggest"]
+    assert kinds[1].path[-1] == "Lounge"

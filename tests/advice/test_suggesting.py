@@ -1,0 +1,23 @@
+from tests.helpers import TABLE, action, best_suggestion
+
+
+def test_with_one_category_open_it_names_its_own_cards_for_the_others():
+    """Then only the room can be shown, and either reply settles it."""
+    known = "envelope has Plum, Rope\nenvelope has one of Library, Lounge\n"
+    suspect, weapon, room = best_suggestion(TABLE + known)
+    assert suspect in ("Mustard", "Plum") and weapon in ("Knife", "Wrench", "Rope")
+    assert room in ("Library", "Lounge")
+    assert "should settle the room" in action(TABLE + known)["reason"]
+
+
+def test_it_does_not_name_a_card_that_the_next_seat_can_hide_behind():
+    known = "envelope has Library\nBob has Scarlet, White, Rope, Candlestick\n"
+    assert not set(best_suggestion(TABLE + known)) & {"Scarlet", "White", "Rope", "Candlestick"}
+
+
+def test_it_tries_the_likelier_of_two_rooms_when_that_wins_at_once():
+    known = "envelope has Plum, Rope\nenvelope has one of Library, Lounge, Kitchen\n"
+    known += (
+        "Bob has one of Lounge, Green\nCyd has one of Kitchen, White\nBob and Cyd lack Library\n"
+    )
+    assert best_suggestion(TABLE + known)[2] == "Library"

@@ -1,0 +1,50 @@
+import random
+
+import pytest
+
+from cluedo_cli.advice.adviser import Tactics
+from cluedo_cli.arena.bots import Cluedo
+from cluedo_cli.arena.roster import BOTS
+from cluedo_cli.arena.tournament import play_match
+from cluedo_cli.board.file_format import classic_board
+from tests.helpers import answer, sized
+
+
+class Hasty(Cluedo):
+    tactics = Tactics(deals=200)
+
+
+@pytest.mark.parametrize("batch", range(sized(4, 15)))
+def test_advised_moves_are_legal_on_the_board(batch):
+    """The referee raises `Foul` at any illegal move."""
+    for number in range(4 * batch, 4 * batch + 4):
+        rivals = random.Random(number).choices(["pencil", "logic", "mixed"], k=2 + number % 4)
+        match = play_match([Hasty, *(BOTS[name] for name in rivals)], classic_board(), number)
+        assert match.winner is not None
+
+
+@pytest.mark.parametrize(
+    ("rival", "board", "floor"), [("logic", "none", 21), ("pencil", "classic", 23)]
+)
+def test_the_advice_wins_far_more_than_its_share(rival, board, floor):
+    """Of 36 games, where 9 would be fair."""
+    options = "--bots", f"cluedo,{rival},{rival},{rival}", "--board", board, "--jobs", 1
+    assert answer("simulate", *options, "--games", 36)["bots"][0]["wins"] >= floor
+
+
+@pytest.mark.parametrize("board", ["none", "classic"])
+def test_the_cluedo_bot_does_what_advise_says_of_its_log(board, tmp_path):
+    answer("simulate", "--games", 2, "--board", board, "--logs", tmp_path, "--jobs", 1)
+    compared = 0
+    for path in tmp_path.iterdir():
+        assert answer("check", path)["warnings"] == []
+        lines = path.read_text().splitlines()
+        me = lines[2].removeprefix("me: ")
+        for at, line in enumerate(lines):
+            if line.startswith(f"{me} "):
+                before, *_ = line.partition("; suggests" if "; suggests" in line else line)
+                action = answer("advise", log="\n".join([*lines[:at], before]))["action"]
+                if "cards" in action:
+                    assert ", ".join(action["cards"]) in line
+                    compared += 1
+    assert compared >= 4

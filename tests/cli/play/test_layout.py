@@ -1,0 +1,92 @@
+import re
+
+import pytest
+
+from cluedo_cli.assistant.notebook import Notebook
+from cluedo_cli.cli.play.layout import screen_lines
+from cluedo_cli.cli.play.pager import Pager
+from cluedo_cli.cli.play.prompt import sitting_for
+from cluedo_cli.cli.play.scene import Showing, scene_of
+from cluedo_cli.cli.running import Run
+from cluedo_cli.cli.terminal import Styled, line_width, text_of
+from cluedo_cli.game.prose import percent
+from tests import brute
+from tests.helpers import ROOT
+
+FRIDAY, BOARD = ((ROOT / f"examples/{name}.clue").read_text() for name in ("friday", "board"))
+
+
+LOGS = {
+    "friday": FRIDAY,
+    "board": BOARD,
+    "solved": FRIDAY + "envelope has Peacock, Candlestick, Library\n",
+    "spectator": brute.random_game(1, 3, 5, spectator=True, up=1, down=2).text,
+    "thirty cards": brute.random_game(1, 4, 1, (10, 8, 12), everyone=True).text,
+    "sixty-four cards": brute.random_game(1, 3, 0, (20, 20, 24)).text,
+    "long names": "edition: hogwarts\nplayers: Christopher A, Christopher B, 王小明\nme: 王小明\n"
+    "hand: Goyle, Portkey, Owlery, Library, Mandrake, Umbridge\n",
+}
+
+
+SIZES = [(45, 20), (46, 33), (79, 24), (80, 24), (100, 20), (110, 30), (140, 45)]
+
+
+SAVED = Styled("Saved line 99: Bob suggests Peacock, Candlestick, Billiard Room; Cyd shows ?")
+
+
+def sitting_at(folder, text):
+    (path := folder / "game.clue").write_text(text)
+    (notebook := Notebook(str(path), Run().open)).resume()
+    return sitting_for(notebook)
+
+
+def drawn(showing, columns, rows):
+    lines = screen_lines(showing, columns, rows - 1)
+    assert len(lines) == rows - 1
+    assert max(map(line_width, lines)) <= columns
+    return "\n".join(map(text_of, lines))
+
+
+@pytest.mark.parametrize("log", LOGS)
+def test_it_fits_and_has_the_odds_and_the_move(tmp_path, log):
+    sitting = sitting_at(tmp_path, LOGS[log])
+    scene = scene_of(sitting)._replace(outlook=sitting.outlook())
+    chances = scene.odds.cards[scene.game.table.envelope]
+    for size in SIZES:
+        text = drawn(Showing(scene, [SAVED]), *size)
+        for card, chance in zip(scene.game.table.deck.names, chances, strict=True):
+            starts = "|".join(word[:2] for word in card.split())
+            value = "(100%|yes)" if chance == 1 else percent(chance)
+            assert not chance or re.search(f"({starts})[^%\n]* {value}", text), (card, text)
+        assert ("You are watching" if log == "spectator" else "move: ") in text
+        assert "shows ?" in " ".join(text.split())
+        for typed in ("help", "why", "notes", "log"):
+            drawn(Showing(scene, [SAVED], Pager(sitting.enter(typed).page, False)), *size)
+
+
+def test_a_screen_too_small_to_use_is_no_error(tmp_path):
+    scene = scene_of(sitting_at(tmp_path, FRIDAY))
+    for size in [(1, 0), (1, 1), (10, 3), (30, 8), (200, 2)]:
+        assert len(screen_lines(Showing(scene, [SAVED]), *size)) <= max(size[1], 1)
+
+
+def test_with_room_it_has_the_rest(tmp_path):
+    sitting = sitting_at(tmp_path, BOARD)
+    text = drawn(Showing(scene_of(sitting)._replace(outlook=sitting.outlook())), 140, 45)
+    parts = [
+        "envelope Ann Bob",
+        "Ann: White, Knife or Conservatory",
+        "You have shown",
+        "Ann: Lounge",
+    ]
+    parts += ["May win next turn (estimate)", "13 Bob rolls 7", "2 K K K K K K", "Path: "]
+    assert [part for part in parts if part not in " ".join(text.split())] == []
+
+
+def test_the_advice_on_the_board_names_each_room_once(tmp_path):
+    sitting = sitting_at(
+        tmp_path, BOARD.removesuffix("Bob rolls 7\n") + "Bob moves to J17\nAnn skips\n"
+    )
+    advice = "\n".join(map(text_of, sitting.enter("advise").page())).split("\n\n")[0]
+    assert advice.startswith("Roll")
+    assert [advice.count(room) for room in ("Hall", "Lounge", "Ballroom")] == [1, 1, 1]

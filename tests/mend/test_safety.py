@@ -1,0 +1,72 @@
+import pytest
+
+from cluedo_cli import Assistant
+from cluedo_cli.mend import slips
+from tests import brute
+from tests.helpers import CASES, GAME, TABLE, answer, cluedo
+from tests.logs import LUCKY, RIVALS_SKIP
+
+
+def test_there_is_no_safety_before_there_is_an_accusation_to_make():
+    assert "safety" not in answer("advise", log=GAME)
+
+
+def test_it_names_the_pass_that_it_rests_on():
+    found = answer("advise", log=LUCKY + RIVALS_SKIP)
+    assert found["safety"]["lines"][0] == 4
+    assert "'s pass at line 4" in found["safety"]["rests_on"]
+    assert "pass at line 4" in " ".join(cluedo("advise", log=LUCKY + RIVALS_SKIP).out.split())
+
+
+def test_the_riskiest_line_comes_first():
+    """Three passes are likelier to hide a slip than one is."""
+    log = TABLE + "envelope has Plum\nAnn suggests Mustard, Knife, Library; nobody shows\n"
+    log += "Bob and Cyd lack Rope\nCyd suggests Plum, Rope, Hall; Dee passes; Ann shows Hall\n"
+    risks = Assistant(log + "Dee skips").advise().advice.safety.risks
+    assert risks[0].line == 5
+    assert [risk.p for risk in risks] == sorted({risk.p for risk in risks}, reverse=True)
+    assert len(risks) > 1
+
+
+def test_a_trusted_log_is_not_said_to_be_proof_against_slips():
+    said = cluedo("advise", "--slips", 0, log=LUCKY + RIVALS_SKIP).out
+    assert "taken to have no slip" in said
+    assert "Allowing" not in said
+
+
+def test_a_rate_of_0_trusts_the_log_but_not_our_own_assumptions():
+    found = answer("advise", "--slips", 0, log=LUCKY + RIVALS_SKIP)
+    assert (found["safety"]["p"], found["safety"]["lines"], found["action"]["kind"]) == (
+        1,
+        [],
+        "accuse",
+    )
+    log = (
+        (CASES / "misled/wrong-hand-sizes.clue").read_text().replace(" (5)", "").replace(" (4)", "")
+    )
+    unsure = Assistant(log.replace("Ann,", "Ann (?),")).odds().envelopes
+    assumed = Assistant(log, slips=0).advise()
+    assert assumed.safety.p == pytest.approx(dict(unsure)[assumed.odds.envelopes[0].cards])
+    assert assumed.safety.lines == (2,)
+
+
+def test_the_chance_follows_bayes_rule(monkeypatch):
+    """With one card of each kind left to doubt, only an overlooked card can change it."""
+    monkeypatch.setattr("cluedo_cli.mend.deal_sample._DEALS", 40_000)
+    for kind in ("WRONG_NAMED", "RARE"):
+        monkeypatch.setattr(slips, kind, 0)
+    story = brute.random_game(0, 3, 0, (3, 3, 3))
+    trio, deals = story.truth["envelope"], brute.all_deals(story)
+    log = story.text + f"{story.me} suggests {', '.join(trio)}; nobody shows"
+    rivals = [len({deal[card] for card in trio} - {"envelope"}) for deal in deals]
+    right, wrong = rivals.count(0), rivals.count(1) * slips.OVERLOOKED * 0.1 / 0.9
+    assert Assistant(log, slips=0.1).advise().safety.p == pytest.approx(
+        right / (right + wrong), rel=0.03
+    )
+
+
+def test_an_overlooked_card_that_misled_us_is_among_the_lines():
+    path = CASES / "misled/wrong-pass.clue"
+    safety = answer("advise", path)["safety"]
+    assert safety["p"] < 1
+    assert safety["lines"]
