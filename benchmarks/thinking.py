@@ -9,7 +9,7 @@ import numpy as np
 from benchmarks.matches import FIRST_SEED, JOBS, Setting, play
 from benchmarks.tables import head, row, share
 from cluedo_cli.advice.adviser import Adviser, Tactics
-from cluedo_cli.advice.reasons import Why
+from cluedo_cli.advice.reasons import WinsMost
 from cluedo_cli.arena.bots import Cluedo
 from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.arena.strangers import STRANGERS
@@ -80,8 +80,8 @@ def forecasts(number):
     class Noting(Cluedo):
         def act(self, view):
             action = super().act(view)
-            if self.advice and self.advice.reason.why == Why.WINS_MOST:
-                stated.append(self.advice.reason.figures[0])
+            if self.advice and isinstance(self.advice.reason, WinsMost):
+                stated.append(self.advice.reason.wins)
             return action
 
     mine, played = play(Noting, Setting((rivals[number // 4 % len(rivals)],) * 3), number)

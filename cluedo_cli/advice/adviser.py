@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from cluedo_cli.advice.race import Race, best_guess
-from cluedo_cli.advice.reasons import Advice, Reason, Why
+from cluedo_cli.advice.reasons import Advice, Gamble, LastGuess, Why, WinsMost
 from cluedo_cli.advice.showing import reply_advice
 from cluedo_cli.advice.solved import Solved
 from cluedo_cli.advice.suggesting import Option, best_by_room, shortlist, weigh_suggestions
@@ -34,6 +34,8 @@ if TYPE_CHECKING:
 
 
 class Tactics(NamedTuple):
+    """How the adviser thinks."""
+
     accuse_early: bool = True
     slips: float = SLIP_RATE  # the chance of a slip in any one line
     deals: int = 3_000  # drawn for each decision
@@ -77,12 +79,12 @@ class Adviser:
 
     @cached_property
     def odds(self) -> list[Floats]:
-        """By category: each card's chance of being in the envelope, going by the rivals' play."""
+        """Each card's chance of being in the envelope by the rivals' play, an array a category."""
         return [self.weighed_deals.inside[category] for category in self.table.deck.categories]
 
     @cached_property
     def options(self) -> list[Option]:
-        """Best first. They cover every room."""
+        """The suggestions that are worth weighing, best first. They cover every room."""
         suspects, weapons, rooms = shortlist(self.game, self.me, self.weighed_deals)
         rest = [room for room in self.table.deck.categories[ROOM] if room not in rooms]
         return self.weigh([suspects, weapons, rooms + rest])
@@ -100,7 +102,7 @@ class Adviser:
         return is_playing and not self.known.solved and current_turn(self.game).seat is not None
 
     def plans(self) -> list[Option]:
-        """For my next turn: the best suggestion in each room, best first."""
+        """The best suggestion in each room for my next turn, best first."""
         if not self.will_suggest():
             return []
         best = best_by_room(self.options)
@@ -109,7 +111,8 @@ class Adviser:
     def given_time(self, seconds: float) -> "Adviser":
         """An adviser that weighs as many deals as it can in about so long."""
         start = perf_counter()
-        self.advice(), self.plans()
+        self.advice()
+        self.plans()
         scale = seconds / (perf_counter() - start) - 1
         deals = min(int(self.tactics.deals * scale), _MOST_DEALS)
         tactics = self.tactics._replace(deals=deals)
@@ -121,19 +124,21 @@ class Adviser:
         return self
 
     def next_suggestion(self, room: Card | None = None) -> Trio:
-        """On a board, it is in the room that I am making for."""
+        """What I would suggest next: in `room`, or on a board in the room that I am making for."""
         if room is None and self.game.board:
             room = self.prospects().destination(current_turn(self.game))
         return (self.options[0] if room is None else best_by_room(self.options)[room]).trio
 
     def nearness(self) -> dict[Seat, float]:
+        """Each rival's estimated chance to win on their next turn."""
         if self.game.me is None or current_turn(self.game).seat is None:
             return {}
         return dict(sorted(self.race.threat.by_rival.items()))
 
     def advice(self, room: Card | None = None) -> Advice:
+        """What to do now. `room` is where I am, if the log has no board."""
         game, me, turn = self.game, self.game.me, current_turn(self.game)
-        waiting = Advice(Wait(), Reason(Why.GAME_OVER if turn.seat is None else Why.NOT_MY_TURN))
+        waiting = Advice(Wait(), Why.GAME_OVER if turn.seat is None else Why.NOT_MY_TURN)
         if turn.seat is None:
             return waiting
         if me is None or (me in seats_out(game) and turn.replier != me):
@@ -152,8 +157,7 @@ class Adviser:
             return waiting
         if not any(map(self._may_be_learnt, self.table.deck.cards)) and not self.nearness():
             trio, chance, error = self._best_guess()
-            reason = Reason(Why.LAST_GUESS, figures=(error,))
-            return Advice(Accuse(trio), reason, "behaviour", chance, safety=self.safety)
+            return Advice(Accuse(trio), LastGuess(error), "behaviour", chance, safety=self.safety)
         # A suggestion costs nothing, so a gamble waits until after it.
         if just_played and (gamble := self._gamble()):
             return gamble
@@ -164,10 +168,11 @@ class Adviser:
         return self.prospects().advice(turn, self._suggest_in)._replace(model="behaviour")
 
     def in_corridor(self, squares: Sequence[Place]) -> Floats:
+        """My chance to win if my move ends on each of these squares."""
         return np.maximum(self.by_waiting(squares), best_guess(self.odds))
 
     def prospects(self, game: Game | None = None) -> "Prospects":
-        """`game` may be an earlier moment of my turn."""
+        """What each place on the board is worth. `game` may be an earlier moment of my turn."""
         from cluedo_cli.advice.moving import Prospects
         from cluedo_cli.board.whereabouts import whereabouts_in
 
@@ -178,7 +183,7 @@ class Adviser:
 
     @cached_property
     def safety(self) -> "Safety":
-        """Where a slip is known of, this allows for one more in the likeliest version."""
+        """How safe an accusation is. Where a slip is known of, this allows for one more."""
         from cluedo_cli.logic.deduce import possible_envelopes
         from cluedo_cli.mend.safety import safety_of
 
@@ -193,11 +198,12 @@ class Adviser:
         return int(np.prod([len(category) for category in self.table.deck.categories]))
 
     def envelope_chances(self) -> Floats:
-        """By `envelope_indices`."""
+        """Each envelope's chance by the rivals' play, in the order of `envelope_indices`."""
         indices = envelope_indices(self.table, self.weighed_deals.deals)
         return totals(indices, self.weighed_deals.weights, self._trio_count)
 
     def by_waiting_here(self) -> float:
+        """My chance to win if I end my turn now."""
         if self.game.board is None:
             return float(self.by_waiting([])[0])
         from cluedo_cli.board.whereabouts import whereabouts_in
@@ -208,6 +214,7 @@ class Adviser:
         )
 
     def _gamble(self) -> Advice | None:
+        """An accusation that may be wrong, if it wins more often than waiting."""
         envelopes = np.prod([len(self.known.candidates(category)) for category in range(3)])
         if not self.tactics.accuse_early or envelopes > _HOPELESS:
             return None
@@ -217,11 +224,14 @@ class Adviser:
         if chance < waiting or chance * self.safety.p < waiting:
             return None
         danger = min(max(self.race.threat.this_round, 1 - _MOST_SURE), _MOST_SURE)
-        reason = Reason(Why.RACE, figures=(min(waiting, _MOST_SURE), danger, error))
+        reason = Gamble(min(waiting, _MOST_SURE), danger, error)
         return Advice(Accuse(trio), reason, "behaviour", chance, safety=self.safety)
 
     def _best_guess(self) -> tuple[Trio, float, float]:
-        """With its chance and error, on fresh deals, since a sample flatters its likeliest."""
+        """The likeliest envelope, its chance, and the standard error of that chance.
+
+        It draws fresh deals, since a sample flatters its likeliest.
+        """
         samples = min(_SECOND_LOOK * self.tactics.deals, _MOST_DEALS)
         shares, error = self._posterior.chances(samples, np.random.default_rng([self.seed, 2]))
         chances = shares[-self._trio_count :]
@@ -242,8 +252,12 @@ class Adviser:
         own = tuple(card for card in option.trio if card in self.game.hand)
         holders = self.weighed_deals.deals[list(option.trio)]
         answered = np.isin(holders, self._responders).any(axis=0) @ self.weighed_deals.weights
-        settles = (p * (self.known.envelope[at] is None) for at, p in enumerate(option.settles))
-        figures = (min(option.wins, _MOST_SURE), 1 - float(answered), *settles)
-        is_idle = not any(map(self._may_be_learnt, option.trio))
-        why = Why.NOTHING_TO_LEARN if is_idle else Why.WINS_MOST
-        return Advice(Suggest(option.trio), Reason(why, own, figures), "behaviour")
+        settles = zip(option.settles, self.known.envelope, strict=True)
+        reason = WinsMost(
+            own_cards=own,
+            wins=min(option.wins, _MOST_SURE),
+            unanswered=1 - float(answered),
+            settles=tuple(chance if found is None else 0.0 for chance, found in settles),
+            is_idle=not any(map(self._may_be_learnt, option.trio)),
+        )
+        return Advice(Suggest(option.trio), reason, "behaviour")

@@ -9,11 +9,12 @@ from cluedo_cli.game.actions import Accuse, Action, Suggest, Wait, Walk
 from cluedo_cli.game.deck import ROOM, as_trio
 from cluedo_cli.game.events import Accusation, Event, Move, Roll, Suggestion
 from cluedo_cli.game.game import Game
+from cluedo_cli.game.movement import largest_roll
 from cluedo_cli.odds.chances import trio_at
 
 
 class Judgement(NamedTuple):
-    """The chances are estimates."""
+    """My estimated chance to win after a move, beside that after the best move."""
 
     kept: float
     best: float  # that any move of mine would have kept
@@ -25,7 +26,7 @@ class Judgement(NamedTuple):
 
 
 def move_to_judge(game: Game, events: Sequence[Event]) -> Suggestion | Accusation | Move | None:
-    """Of one line's events: my suggestion, or else my accusation, or my walk into a corridor."""
+    """The move of mine among one line's events: a suggestion, an accusation or a corridor walk."""
     for event in events:
         if isinstance(event, Suggestion | Accusation):
             return event if event.seat == game.me and len(event.cards) == 3 else None
@@ -35,23 +36,22 @@ def move_to_judge(game: Game, events: Sequence[Event]) -> Suggestion | Accusatio
 
 
 def judge(adviser: Adviser, move: Suggestion | Accusation | Move) -> Judgement | None:
-    """`adviser` has the game up to the move. None if the log doesn't tell what was open to me."""
+    """Set a move beside the best one, or give None if the log doesn't tell what was open to me.
+
+    `adviser` has the game up to the move.
+    """
     if isinstance(move, Accusation):
         chances = adviser.envelope_chances()
         trios = [trio_at(adviser.table, index) for index in range(len(chances))]
         kept = float(chances[trios.index(as_trio(move.cards))])
         accusing = float(chances.max()), Accuse(trios[chances.argmax()])
-        return _judgement(
-            kept, Accuse(as_trio(move.cards)), accusing, (adviser.by_waiting_here(), Wait())
-        )
+        waiting = adviser.by_waiting_here(), Wait()
+        return _judgement(kept, Accuse(as_trio(move.cards)), accusing, waiting)
     walks = _best_walk(adviser)
     if isinstance(move, Move):
-        assert move.to is not None
-        return (
-            _judgement(adviser.in_corridor([move.to])[0], Walk((move.to,)), *walks)
-            if walks
-            else None
-        )
+        if not walks or move.to is None:
+            return None
+        return _judgement(adviser.in_corridor([move.to])[0], Walk((move.to,)), *walks)
     (mine,) = adviser.weigh([[card] for card in move.cards])
     options = adviser.options
     best = best_by_room(options)[move.cards[ROOM]] if adviser.game.board else options[0]
@@ -65,10 +65,13 @@ def _judgement(kept: float, mine: Action, *others: tuple[float, Action]) -> Judg
 def _best_walk(adviser: Adviser) -> list[tuple[float, Action]]:
     """Where my roll could have taken me, if the log has it."""
     game = adviser.game
-    at = len(game.events) - 1 - any(isinstance(event, Move) for event in game.events[-1:])
-    roll = game.events[at] if at >= 0 else None
-    if not (game.board and isinstance(roll, Roll) and roll.seat == game.me and roll.total <= 12):
+    if game.events and isinstance(game.events[-1], Move):
+        game = game.before(-1)
+    roll = game.events[-1] if game.events else None
+    if not (game.board and isinstance(roll, Roll) and roll.seat == game.me):
         return []
-    prospects = adviser.prospects(game.before(at + 1))
+    if roll.total > largest_roll(game.dice):
+        return []
+    prospects = adviser.prospects(game)
     path = prospects.best_path(roll.total) if prospects.here is not None else ()
     return [(prospects.worth[path[-1]], Walk(path))] if path else []

@@ -4,8 +4,18 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from cluedo_cli.advice.reasons import Advice, Reason, Why
+from cluedo_cli.advice.reasons import (
+    Advice,
+    BadRoll,
+    Dragged,
+    Heading,
+    RoomsInReach,
+    SureRoom,
+    Why,
+    WinsMost,
+)
 from cluedo_cli.board.routes import (
+    FAR,
     distances,
     find_path,
     reachable,
@@ -19,11 +29,13 @@ from cluedo_cli.game.board import Place
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.events import Roll
 from cluedo_cli.game.game import Game
+from cluedo_cli.game.movement import Start, Stay, best_start, largest_roll
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import Phase, Turn
 from cluedo_cli.odds.arrays import Floats
 
 SuggestIn = Callable[[Card], Advice]
+_ROOMS_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -39,12 +51,16 @@ class Prospects:
     def here(self) -> Place | None:
         return self.whereabouts.place(self.me)
 
+    @property
+    def largest_roll(self) -> int:
+        return largest_roll(self.whereabouts.game.dice)
+
     @cached_property
     def steps(self) -> dict[Place, int]:
+        """The steps to each place that some roll could reach."""
         assert self.here is not None
-        return distances(
-            self.whereabouts.board, self.here, self.whereabouts.occupied(self.me), within=12
-        )
+        board, occupied = self.whereabouts.board, self.whereabouts.occupied(self.me)
+        return distances(board, self.here, occupied, within=self.largest_roll)
 
     @cached_property
     def worth(self) -> dict[Place, float]:
@@ -52,7 +68,7 @@ class Prospects:
         return worth | {room: self.in_room(room) for room in self.whereabouts.board.letters}
 
     def best_path(self, roll: int) -> tuple[Place, ...]:
-        """It is empty if every way is blocked."""
+        """The walk to the best place that this roll can end on, or () if I am blocked in."""
         assert self.here is not None
         board, occupied = self.whereabouts.board, self.whereabouts.occupied(self.me)
         ends = sorted(self._within(roll), key=self.worth.__getitem__, reverse=True)
@@ -63,18 +79,19 @@ class Prospects:
         return [place for place, steps in self.steps.items() if 0 < steps <= roll]
 
     def by_rolling(self) -> float:
+        """The mean, over the dice, of the best place in reach."""
         stuck = min(self.worth.values())
         return sum(
             chance * max((self.worth[place] for place in self._within(roll)), default=stuck)
             for roll, chance in roll_chances(self.whereabouts.game.dice).items()
         )
 
-    def without_dice(self) -> list[Card]:
-        """The rooms that I can suggest in at once: by the passage, or where I was dragged."""
-        if not isinstance(here := self.here, int):
-            return []
-        beyond = self.whereabouts.board.passages.get(here)
-        return [here] * self.whereabouts.was_dragged(self.me) + ([] if beyond is None else [beyond])
+    def _best_start(self) -> Start:
+        return best_start(self.whereabouts.shortcuts(self.me), self.in_room, self.by_rolling)
+
+    def _reach_from(self, place: Place) -> dict[Card, float]:
+        board, dice = self.whereabouts.board, self.whereabouts.game.dice
+        return room_chances(board, place, dice, self.whereabouts.occupied(self.me))
 
     def destination(self, turn: Turn) -> Card | None:
         """The room of my next suggestion, as far as can be said. None if my place is unknown."""
@@ -83,83 +100,80 @@ class Prospects:
         if turn.seat == self.me and turn.phase == Phase.MOVED and isinstance(self.here, int):
             return self.here
         if turn.seat == self.me and isinstance(turn.last, Roll) and turn.phase == Phase.ROLLED:
-            *_, end = self.here, *self.best_path(min(turn.last.total, 12))
+            path = self.best_path(min(turn.last.total, self.largest_roll))
+            end = path[-1] if path else self.here
             return end if isinstance(end, int) else self._heading_from(end)
-        room = max(self.without_dice(), key=self.in_room, default=None)
-        is_better = room is not None and self.in_room(room) >= self.by_rolling()
-        return room if is_better else self._heading_from(self.here)
+        start = self._best_start()
+        return self._heading_from(self.here) if isinstance(start, RollDice) else start.to
 
     def _heading_from(self, place: Place) -> Card:
         """The room with the most to gain for the chance of getting there, or else the nearest."""
         board, least = self.whereabouts.board, min(self.worth.values())
-        reach = room_chances(
-            board, place, self.whereabouts.game.dice, self.whereabouts.occupied(self.me)
-        )
+        reach = self._reach_from(place)
 
         def promise(room: Card) -> tuple[float, int]:
-            return reach[room] * (self.in_room(room) - least), -steps_from(board, room).get(
-                place, 999
-            )
+            gain = reach[room] * (self.in_room(room) - least)
+            return gain, -steps_from(board, room).get(place, FAR)
 
         return max((room for room in board.letters if room != place), key=promise)
 
     def advice(self, turn: Turn, suggest_in: SuggestIn) -> Advice:
+        """What to do at this point of my turn."""
         if (here := self.here) is None:
             if turn.phase == Phase.START:
-                return Advice(RollDice(), Reason(Why.PLACE_UNKNOWN), reach={})
-            return Advice(Wait(), Reason(Why.PLACE_UNKNOWN))
+                return Advice(RollDice(), Why.PLACE_UNKNOWN, reach={})
+            return Advice(Wait(), Why.PLACE_UNKNOWN)
         if turn.phase == Phase.MOVED:
-            waiting = Advice(Wait(), Reason(Why.NOT_MY_TURN))
-            return suggest_in(here) if isinstance(here, int) else waiting
+            return suggest_in(here) if isinstance(here, int) else Advice(Wait(), Why.NOT_MY_TURN)
         if isinstance(turn.last, Roll) and turn.phase == Phase.ROLLED:
             return self._after_the_dice(turn.last.total)
-        whereabouts = self.whereabouts
-        reach = room_chances(
-            whereabouts.board, here, whereabouts.game.dice, whereabouts.occupied(self.me)
-        )
-        room = max(self.without_dice(), key=self.in_room, default=None)
-        if room is None or self.in_room(room) < self.by_rolling():
-            rooms = sorted((room for room in reach if reach[room]), key=self.in_room, reverse=True)
-            return Advice(RollDice(), Reason(Why.ROOMS_IN_REACH, tuple(rooms[:3])), reach=reach)
-        if room != here:
-            return Advice(TakePassage(room), Reason(Why.SURE_ROOM), reach=reach)
-        advice = suggest_in(room)
-        return advice._replace(reason=advice.reason._replace(why=Why.DRAGGED), reach=reach)
+        reach = self._reach_from(here)
+        match self._best_start():
+            case TakePassage(room) as passage:
+                return Advice(passage, SureRoom(room), reach=reach)
+            case Stay(room):
+                advice = suggest_in(room)
+                assert isinstance(advice.reason, WinsMost)
+                return advice._replace(reason=Dragged(advice.reason), reach=reach)
+        rooms = sorted((room for room in reach if reach[room]), key=self.in_room, reverse=True)
+        return Advice(RollDice(), RoomsInReach(tuple(rooms[:_ROOMS_NAMED])), reach=reach)
 
     def _after_the_dice(self, roll: int) -> Advice:
-        if not 1 <= roll <= 12:
-            return Advice(Wait(), Reason(Why.BAD_ROLL, figures=(roll,)))
+        if not 1 <= roll <= self.largest_roll:
+            return Advice(Wait(), BadRoll(roll))
         if not (path := self.best_path(roll)):
-            return Advice(Walk(()), Reason(Why.BLOCKED))
+            return Advice(Walk(()), Why.BLOCKED)
         if isinstance(path[-1], int):
-            return Advice(Walk(path), Reason(Why.BEST_ROOM))
-        return Advice(Walk(path), Reason(Why.HEADING, (self._heading_from(path[-1]),)))
+            return Advice(Walk(path), Why.BEST_ROOM)
+        return Advice(Walk(path), Heading(self._heading_from(path[-1])))
 
 
 def testing_advice(
     game: Game, me: Seat, turn: Turn, gains: Mapping[Card, float], suggest_in: SuggestIn
 ) -> Advice | None:
-    """The way to the best room for a test, if one may be had in this very turn."""
+    """The move to the best room for testing a solution, if one may be had in this very turn."""
     assert game.board is not None
     whereabouts = whereabouts_in(game, game.board)
     if (here := whereabouts.place(me)) is None:
         return None
-    occupied, reason = whereabouts.occupied(me), Reason(Why.TEST_FIRST)
-    choices: list[tuple[float, Advice]] = []
-    if isinstance(here, int) and (
-        turn.phase == Phase.MOVED or (not turn.phase and whereabouts.was_dragged(me))
-    ):
-        choices.append((gains[here], suggest_in(here)))
-    if turn.phase == Phase.START:
-        if isinstance(here, int) and (there := game.board.passages.get(here)) is not None:
-            choices.append((gains[there], Advice(TakePassage(there), reason)))
-        reach = room_chances(game.board, here, game.dice, occupied)
-        hope = max(chance * gains[room] for room, chance in reach.items())
-        choices.append((hope, Advice(RollDice(), reason, reach=reach)))
-    if turn.phase == Phase.ROLLED and isinstance(turn.last, Roll) and turn.last.total <= 12:
-        for end, path in reachable(game.board, here, turn.last.total, occupied).items():
-            choices.append(
-                (gains[end] if isinstance(end, int) else 0, Advice(Walk(tuple(path)), reason))
-            )
-    gain, advice = max(choices, key=lambda choice: choice[0], default=(0, None))
-    return advice if gain > 0 else None
+    occupied = whereabouts.occupied(me)
+    if turn.phase == Phase.MOVED:
+        return suggest_in(here) if isinstance(here, int) and gains[here] else None
+    if turn.phase == Phase.ROLLED and isinstance(turn.last, Roll):
+        if turn.last.total > largest_roll(game.dice):
+            return None
+        paths = reachable(game.board, here, turn.last.total, occupied)
+        rooms = [end for end in paths if isinstance(end, int) and gains[end]]
+        if not rooms:
+            return None
+        return Advice(Walk(tuple(paths[max(rooms, key=gains.__getitem__)])), Why.TEST_FIRST)
+    reach = room_chances(game.board, here, game.dice, occupied)
+    hope = max(chance * gains[room] for room, chance in reach.items())
+    match best_start(whereabouts.shortcuts(me), gains.__getitem__, lambda: hope):
+        case Stay(room) if gains[room]:
+            return suggest_in(room)
+        case TakePassage(room) as passage if gains[room]:
+            return Advice(passage, Why.TEST_FIRST)
+        case RollDice() if hope:
+            return Advice(RollDice(), Why.TEST_FIRST, reach=reach)
+    return None

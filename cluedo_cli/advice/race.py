@@ -14,6 +14,7 @@ from cluedo_cli.advice.threat import Threat
 from cluedo_cli.game.board import Board, Place
 from cluedo_cli.game.deck import ROOM
 from cluedo_cli.game.game import Game
+from cluedo_cli.game.movement import shortcuts
 from cluedo_cli.odds.arrays import Floats
 from cluedo_cli.rivals.parameters import parameters
 
@@ -38,7 +39,7 @@ class Race:
     threat: Threat
 
     def by_waiting(self, odds: Sequence[Floats], places: Sequence[Place] = ()) -> Floats:
-        """By position. `odds` has an array for each category, by position and card."""
+        """My chance to win from each position. `odds` is (positions, cards) by category."""
         fitted = parameters()["race"]["board" if self.game.board else "cards"]
         features = self.features(odds, places)
         wins = value(features, self.threat.this_round, fitted["danger_power"], fitted["weights"])
@@ -46,11 +47,12 @@ class Race:
         return wins if self.threat.by_rival else 1 - (1 - wins) / 1000
 
     def by_testing(self, safety: float) -> float:
-        """My chance to win if I wait a round to test the solution. If wrong, I have even odds."""
+        """My chance to win if I wait a round to test the solution, with even odds if it is wrong."""
         power = parameters()["race"]["board" if self.game.board else "cards"]["danger_power"]
         return min(float((1 - self.threat.this_round) ** power), 0.998) * (1 + safety) / 2
 
     def features(self, odds: Sequence[Floats], places: Sequence[Place]) -> Floats:
+        """The `FEATURES` of each position, shaped (positions, features)."""
         each, later = [misses(chances) for chances in odds], self.threat.next_round
         features = [
             np.ones(1),
@@ -65,6 +67,7 @@ class Race:
         return np.stack(np.broadcast_arrays(*features), axis=-1)
 
     def _of_places(self, rooms: Floats, places: Sequence[Place]) -> list[Floats]:
+        """The last three features, which are zero without a board."""
         if not (self.game.board and places):
             return [np.zeros(1)] * 3
         reaches = [_reach(self.game.board, self.game.dice, place) for place in places]
@@ -79,6 +82,7 @@ class Race:
 
 
 def value(features: Floats, danger: Floats | float, power: float, weights: Floats) -> Floats:
+    """The chance to win: no rival wins first, and my guess is right or is mended in time."""
     in_time, guess = 1 / (1 + np.exp(-features @ weights)), features[..., 1]
     chance: Floats = 0.998 * (1 - danger) ** power * (guess + (1 - guess) * in_time)
     return chance
@@ -100,10 +104,10 @@ def misses(chances: Floats) -> Floats:
 
 @cache
 def _reach(board: Board, dice: int, place: Place) -> list[float]:
-    """By room: the chance that I can suggest there in my next turn."""
+    """The chance that I can suggest in each room in my next turn."""
     from cluedo_cli.board.routes import room_chances
 
     chances = room_chances(board, place, dice, frozenset())
-    if isinstance(place, int) and place in board.passages:
-        chances[board.passages[place]] = 1
+    for passage in shortcuts(board, place, was_dragged=False):
+        chances[passage.to] = 1
     return [chances[room] for room in sorted(chances)]

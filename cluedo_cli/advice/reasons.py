@@ -1,6 +1,7 @@
 """An action with the reason for it. Reasons are data, which the assistant puts into words."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -12,38 +13,114 @@ if TYPE_CHECKING:
 
 
 class Why(Enum):
-    """Each comment lists the reason's own `cards` and `figures`."""
+    """The reasons that have no cards or figures to go with them."""
 
     GAME_OVER = auto()
     NOT_MY_TURN = auto()
     NO_HAND = auto()
-    CARD_NOT_CAUGHT = auto()  # my cards that it may have been
     NOTHING_TO_SHOW = auto()
     ONLY_CARD = auto()
     SHOWN_BEFORE = auto()
-    TELLS_LEAST = auto()  # bits
     SOLVED = auto()
     TEST_FIRST = auto()
-    TOO_RISKY = auto()  # the chance to win by waiting
-    RACE = auto()  # the chance to win by waiting, that of a rival this round, and my error
-    LAST_GUESS = auto()  # my error
-    # My own cards in it; the chances to win, that nobody answers, and to settle each category.
-    WINS_MOST = auto()
-    NOTHING_TO_LEARN = auto()  # the same
-    DRAGGED = auto()  # the same
     PLACE_UNKNOWN = auto()
-    BAD_ROLL = auto()  # the roll
-    ROOMS_IN_REACH = auto()  # the best of them
-    SURE_ROOM = auto()
     BLOCKED = auto()
     BEST_ROOM = auto()
-    HEADING = auto()  # the room
 
 
-class Reason(NamedTuple):
-    why: Why
-    cards: tuple[Card, ...] = ()
-    figures: tuple[float, ...] = ()
+@dataclass(frozen=True)
+class CardNotCaught:
+    """I am asked for a card that the log lacks, and it may be one of mine."""
+
+    may_be: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class TellsLeast:
+    """Of the cards that I could show, this one tells the asker least about the envelope."""
+
+    bits: float
+
+
+@dataclass(frozen=True)
+class TooRisky:
+    """The log is solved, but a slip is likelier than a rival's win in the next round."""
+
+    wins_by_testing: float
+
+
+@dataclass(frozen=True)
+class Gamble:
+    """An accusation that may be wrong wins more often than waiting does."""
+
+    wins_by_waiting: float
+    rival_wins_this_round: float
+    standard_error: float  # of the chance that it is right
+
+
+@dataclass(frozen=True)
+class LastGuess:
+    """No rival is left and no reply can tell me more."""
+
+    standard_error: float
+
+
+@dataclass(frozen=True)
+class WinsMost:
+    """No other suggestion that is open to me does as much for my chance to win."""
+
+    own_cards: tuple[Card, ...]
+    wins: float
+    unanswered: float  # the chance that nobody can show a card
+    settles: tuple[float, ...]  # by category: the chance that the reply leaves only one card
+    is_idle: bool = False  # no reply to it could tell me anything
+
+
+@dataclass(frozen=True)
+class Dragged:
+    """The best suggestion is in the room that I was dragged to."""
+
+    suggestion: WinsMost
+
+
+@dataclass(frozen=True)
+class BadRoll:
+    total: int
+
+
+@dataclass(frozen=True)
+class RoomsInReach:
+    best: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class SureRoom:
+    """The room at the end of the passage beats the average roll."""
+
+    room: Card
+
+
+@dataclass(frozen=True)
+class Heading:
+    """No room in reach is worth as much as getting nearer to this one."""
+
+    room: Card
+
+
+Reason = (
+    Why
+    | CardNotCaught
+    | TellsLeast
+    | TooRisky
+    | Gamble
+    | LastGuess
+    | WinsMost
+    | Dragged
+    | BadRoll
+    | RoomsInReach
+    | SureRoom
+    | Heading
+)
 
 
 class Advice(NamedTuple):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from cluedo_cli.advice.reasons import Advice, Reason, Why
+from cluedo_cli.advice.reasons import Advice, CardNotCaught, TellsLeast, Why
 from cluedo_cli.game.actions import Pass, Show, Wait
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import Card
@@ -18,27 +18,28 @@ from cluedo_cli.rivals.posterior import WeighedDeals
 def reply_advice(
     game: Game, me: Seat, known: Certainties, asked: Suggestion, read: Callable[[], WeighedDeals]
 ) -> Advice:
+    """Which card to show. `read` weighs the deals, which only a real choice is worth."""
     mine = [card for card in asked.cards if card in game.hand or known.holder(card) == me]
     if not mine:
         deck, is_noted = game.table.deck, len(game.hand) >= game.table.sizes[me]
         if not is_noted and any(me in known.holders(card) for card in asked.cards):
-            return Advice(Wait(), Reason(Why.NO_HAND))
+            return Advice(Wait(), Why.NO_HAND)
         if maybe := tuple(c for c in game.hand if deck.category(c) in deck.lost(asked.cards)):
-            return Advice(Wait(), Reason(Why.CARD_NOT_CAUGHT, maybe))
-        return Advice(Pass(), Reason(Why.NOTHING_TO_SHOW))
+            return Advice(Wait(), CardNotCaught(maybe))
+        return Advice(Pass(), Why.NOTHING_TO_SHOW)
     if len(mine) == 1:
-        return Advice(Show(mine[0]), Reason(Why.ONLY_CARD))
+        return Advice(Show(mine[0]), Why.ONLY_CARD)
     seen = cards_shown(replace(game, me=None), asked.seat)
     if again := [card for card in mine if card in seen]:
-        return Advice(Show(again[0]), Reason(Why.SHOWN_BEFORE))
+        return Advice(Show(again[0]), Why.SHOWN_BEFORE)
     spent = cards_shown(game, me)
     cost = {card: _bits_shown(game, read(), asked.seat, card) for card in mine}
     card = min(mine, key=lambda card: (round(cost[card], 3), card not in spent))
-    return Advice(Show(card), Reason(Why.TELLS_LEAST, figures=(cost[card],)), "behaviour")
+    return Advice(Show(card), TellsLeast(cost[card]), "behaviour")
 
 
 def _bits_shown(game: Game, weighed_deals: WeighedDeals, rival: Seat, card: Card) -> float:
-    """Of the envelope: the mean of what they would learn with a pencil, and with deduction."""
+    """What a card tells a rival of the envelope: the mean of a pencil user and a deducer."""
     notepad, deck = weighed_deals.notepads[rival], game.table.deck
     left = (
         np.array([~notepad.ticked, notepad.candidates]) & deck.category_masks[deck.category(card)]

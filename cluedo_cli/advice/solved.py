@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from cluedo_cli.advice.race import Race
-from cluedo_cli.advice.reasons import Advice, Reason, Why
+from cluedo_cli.advice.reasons import Advice, TooRisky, Why
 from cluedo_cli.game.actions import Accuse, Suggest, Wait
 from cluedo_cli.game.deck import ROOM, Card, Trio
 from cluedo_cli.game.events import Suggestion
@@ -19,6 +19,8 @@ _MOST_TESTS = 2  # what risk is left then is out of reach, as in the hand of one
 
 
 class Solved(NamedTuple):
+    """A log that leaves one envelope, and how safe that is."""
+
     game: Game
     me: Seat
     solution: Trio
@@ -26,7 +28,7 @@ class Solved(NamedTuple):
     here: Card | None  # my room, if I have said which and the log has no board
 
     def advice(self, turn: Turn, just_played: bool, race: Callable[[], Race]) -> Advice:
-        accusing = Advice(Accuse(self.solution), Reason(Why.SOLVED), chance=1.0)
+        accusing = Advice(Accuse(self.solution), Why.SOLVED, chance=1.0)
         if not self._is_worth_testing():
             return accusing
         if not just_played:
@@ -36,7 +38,7 @@ class Solved(NamedTuple):
             return accusing
         if turn.seat == self.me and (test := self._test(turn)):
             return test
-        return Advice(Wait(), Reason(Why.TOO_RISKY, figures=(waiting,)), "behaviour")
+        return Advice(Wait(), TooRisky(waiting), "behaviour")
 
     def _is_worth_testing(self) -> bool:
         mine = (e for e in self.game.events if isinstance(e, Suggestion) and e.seat == self.me)
@@ -44,11 +46,11 @@ class Solved(NamedTuple):
         return bool(self.safety.risks and responders(self.game, self.me)) and tests < _MOST_TESTS
 
     def _test(self, turn: Turn) -> Advice | None:
-        """Naming the solution costs nothing, and anyone who holds a card of it must say so."""
+        """A free test of the solution: name it, since anyone who holds a card of it must say so."""
         game, (suspect, weapon, room) = self.game, self.solution
 
         def testing(there: Card) -> Advice:
-            return Advice(Suggest((suspect, weapon, there)), Reason(Why.TEST_FIRST))
+            return Advice(Suggest((suspect, weapon, there)), Why.TEST_FIRST)
 
         elsewhere = min(sum(self.safety.by_category[:ROOM]), 1)
         if game.board is None:
@@ -57,5 +59,5 @@ class Solved(NamedTuple):
         from cluedo_cli.advice.moving import testing_advice
 
         # In a rival's room, they may show that instead.
-        gains = {r: elsewhere / (1 + (r not in game.hand)) for r in game.board.letters}
+        gains = {r: elsewhere if r in game.hand else elsewhere / 2 for r in game.board.letters}
         return testing_advice(game, self.me, turn, gains | {room: 1}, testing)

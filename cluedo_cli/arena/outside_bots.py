@@ -106,7 +106,7 @@ def _walks(now: Position) -> dict[Place, tuple[Place, ...]]:
     board, last = now.game.board, now.game.events[-1] if now.game.events else None
     if board is None or not isinstance(last, Roll):
         return {}
-    paths = reachable(board, now.places[now.token], last.total, now.occupied)
+    paths = reachable(board, now.here, last.total, now.occupied)
     return {end: tuple(path) for end, path in paths.items()}
 
 

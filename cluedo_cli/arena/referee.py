@@ -12,6 +12,7 @@ from cluedo_cli.game.board import Board
 from cluedo_cli.game.deck import Deck
 from cluedo_cli.game.events import Roll
 from cluedo_cli.game.game import Game
+from cluedo_cli.game.movement import DIE_FACES
 from cluedo_cli.game.step import Foul, Position, opening, step
 from cluedo_cli.game.table import Seat, Table, even_split
 from cluedo_cli.game.turns import current_turn
@@ -67,8 +68,8 @@ def refereed(now: Position, action: Action, dice: random.Random) -> Position:
     if now.phase and not turn.phase and isinstance(action, Suggest | RollDice | TakePassage):
         action = Wait()  # the last player left in has gone on to the next turn
     if action == Walk(()) and board and isinstance(turn.last, Roll):
-        here = now.places[now.token]
+        here = now.here
         if reachable(board, here, turn.last.total, now.occupied):
             raise Foul("stayed put with a way open")
     rolled = range(now.game.dice if isinstance(action, RollDice) else 0)
-    return step(now, action, sum(dice.randint(1, 6) for _ in rolled))
+    return step(now, action, sum(dice.randint(1, DIE_FACES) for _ in rolled))

@@ -11,12 +11,13 @@ from math import prod
 
 from cluedo_cli.arena.bots import Bot, Candidates
 from cluedo_cli.board.routes import FAR, reachable, steps_from
-from cluedo_cli.board.whereabouts import piece_of, whereabouts_in
-from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Wait, Walk
+from cluedo_cli.board.whereabouts import whereabouts_in
+from cluedo_cli.game.actions import Accuse, Action, Show, Suggest, Wait, Walk
 from cluedo_cli.game.board import Board, Place, is_room
 from cluedo_cli.game.deck import ROOM, SUSPECT, WEAPON, Card, Trio, as_trio, cards_in
 from cluedo_cli.game.events import Accusation, Passed, Roll, Suggestion
 from cluedo_cli.game.game import Game, cards_shown, seats_out
+from cluedo_cli.game.movement import Stay, best_start, piece_of
 from cluedo_cli.game.puzzle import puzzle_of
 from cluedo_cli.game.replies import went_unanswered
 from cluedo_cli.game.table import Seat
@@ -122,13 +123,12 @@ class _Person(Bot):
 
             end = max(paths, key=lambda place: (worth(place), self.rng.random()), default=None)
             return Walk(() if end is None else tuple(paths[end]))
-        if isinstance(here, int):
-            enough = self.shortcut * max(appeal.values())
-            if whereabouts.was_dragged(self.seat) and appeal[here] >= enough:
-                return Suggest(self.name(view, candidates, here))
-            if here in board.passages and appeal[board.passages[here]] >= enough:
-                return TakePassage(board.passages[here])
-        return RollDice()
+        # The first room that is good enough will do, so no room counts for more than that.
+        enough = self.shortcut * max(appeal.values())
+        start = best_start(
+            whereabouts.shortcuts(self.seat), lambda room: min(appeal[room], enough), lambda: enough
+        )
+        return Suggest(self.name(view, candidates, start.to)) if isinstance(start, Stay) else start
 
     def asked(self, view: Game) -> list[Suggestion]:
         return [s for s in _suggestions(view) if s.seat == self.seat]

@@ -7,10 +7,11 @@ import numpy as np
 
 from cluedo_cli.board.routes import distances, find_path, roll_chances, steps_from
 from cluedo_cli.board.whereabouts import Whereabouts
-from cluedo_cli.game.actions import Action, RollDice, Suggest, TakePassage, Wait, Walk
+from cluedo_cli.game.actions import Action, Suggest, Wait, Walk
 from cluedo_cli.game.board import Board, Place
 from cluedo_cli.game.deck import Card, Trio
 from cluedo_cli.game.events import Roll
+from cluedo_cli.game.movement import Stay, best_start, shortcuts
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import Phase, Turn
 from cluedo_cli.odds.arrays import Floats, Ints
@@ -22,7 +23,7 @@ _FARTHEST = 200
 
 @cache
 def _delay(dice: int) -> Floats:
-    """By steps to go: the discount for the further turns that the walk will take."""
+    """The discount for the further turns that a walk will take, by its steps to go."""
     delay = np.ones(_FARTHEST + 1)
     for steps in range(1, _FARTHEST + 1):
         rolls = roll_chances(dice).items()
@@ -50,8 +51,8 @@ class Planner:
         """The worth of starting a turn here."""
         steps = [steps_from(self.board, room).get(place, _FARTHEST) for room in self.rooms]
         by_dice = self._by_dice(place, np.array(steps))
-        passage = self.board.passages.get(place) if isinstance(place, int) else None
-        return by_dice if passage is None else max(by_dice, self.in_room(passage))
+        passages = shortcuts(self.board, place, was_dragged=False)
+        return max([by_dice, *(self.in_room(passage.to) for passage in passages)])
 
     def by_rolling(self, place: Place, occupied: Set[Place]) -> float:
         steps = distances(self.board, place, occupied)
@@ -86,6 +87,7 @@ def board_action(
     gains: Mapping[Card, float],
     trio_in: Callable[[Card], Trio],
 ) -> Action:
+    """A bot's next action in its turn on the board. `gains` is what each room is worth to it."""
     here, occupied = whereabouts.place(seat), whereabouts.occupied(seat)
     assert here is not None
     if turn.phase == Phase.MOVED:
@@ -93,9 +95,7 @@ def board_action(
     planner = Planner(whereabouts.board, whereabouts.game.dice, gains)
     if isinstance(turn.last, Roll) and turn.phase == Phase.ROLLED:
         return Walk(tuple(planner.best_path(here, turn.last.total, occupied)))
-    choices: list[tuple[float, Action]] = [(planner.by_rolling(here, occupied), RollDice())]
-    if isinstance(here, int) and (there := whereabouts.board.passages.get(here)) is not None:
-        choices.append((planner.in_room(there), TakePassage(there)))
-    if isinstance(here, int) and whereabouts.was_dragged(seat):
-        choices.append((planner.in_room(here), Suggest(trio_in(here))))
-    return max(choices, key=lambda choice: choice[0])[1]
+    start = best_start(
+        whereabouts.shortcuts(seat), planner.in_room, lambda: planner.by_rolling(here, occupied)
+    )
+    return Suggest(trio_in(start.to)) if isinstance(start, Stay) else start

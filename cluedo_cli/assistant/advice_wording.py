@@ -1,13 +1,28 @@
-"""The reason for some advice, in the game's words."""
+"""Advice in the words of the game: the move, its reason, and what an accusation rests on."""
 
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, assert_never
 
-from cluedo_cli.advice.reasons import Advice, Reason, Why
+from cluedo_cli.advice.reasons import (
+    Advice,
+    BadRoll,
+    CardNotCaught,
+    Dragged,
+    Gamble,
+    Heading,
+    LastGuess,
+    RoomsInReach,
+    SureRoom,
+    TellsLeast,
+    TooRisky,
+    Why,
+    WinsMost,
+)
 from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Walk
-from cluedo_cli.game.deck import CATEGORIES
+from cluedo_cli.game.deck import CATEGORIES, Card, Deck
 from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.game import Game, seats_out
-from cluedo_cli.game.prose import about, counted, joined, percent
+from cluedo_cli.game.prose import about, capitalised, counted, joined, percent
 from cluedo_cli.game.table import Table
 from cluedo_cli.game.turns import current_turn
 
@@ -19,9 +34,9 @@ _WORTH_SAYING, _ALMOST_SURE = 0.1, 0.999
 
 
 def reason_text(game: Game, advice: Advice, plain: float | None = None) -> str:
-    """`plain` is the chance of a gamble by the exact odds."""
-    deck, (why, cards, figures) = game.table.deck, advice.reason
-    match why:
+    """Say why this is advised. `plain` is a gamble's chance by the exact odds."""
+    deck, reason = game.table.deck, advice.reason
+    match reason:
         case Why.GAME_OVER:
             if len(seats_out(game)) == len(game.table.seats):
                 return "The game is over: everyone accused wrongly, so the case is unsolved."
@@ -30,8 +45,8 @@ def reason_text(game: Game, advice: Advice, plain: float | None = None) -> str:
             return _whose_turn(game)
         case Why.NO_HAND:
             return "It is your reply, but the log doesn't have your `hand:`."
-        case Why.CARD_NOT_CAUGHT:
-            mine = joined(deck.named(cards), "or")
+        case CardNotCaught(may_be):
+            mine = joined(deck.named(may_be), "or")
             return f"Ask which card you missed, and `edit` the line: it may be your {mine}."
         case Why.NOTHING_TO_SHOW:
             return "You hold none of the three."
@@ -39,8 +54,8 @@ def reason_text(game: Game, advice: Advice, plain: float | None = None) -> str:
             return "It is the only one of the three that you hold."
         case Why.SHOWN_BEFORE:
             return f"{_in_turn(game)} has seen it before, so learns nothing."
-        case Why.TELLS_LEAST:
-            return f"It tells {_in_turn(game)} least: about {figures[0]:.2f} bits of the envelope."
+        case TellsLeast(bits):
+            return f"It tells {_in_turn(game)} least: about {bits:.2f} bits of the envelope."
         case Why.SOLVED:
             return "The log leaves no other envelope."
         case Why.TEST_FIRST:
@@ -48,62 +63,64 @@ def reason_text(game: Game, advice: Advice, plain: float | None = None) -> str:
                 "The log leaves one envelope. A suggestion costs nothing and tests it, so accuse"
                 " after that, unless one of its cards is shown."
             )
-        case Why.TOO_RISKY:
+        case TooRisky(wins_by_testing):
             return (
                 "The log leaves one envelope, but a slip is a greater risk than your rivals are."
-                f" Test it on your next turn, which wins {about(figures[0])}."
+                f" Test it on your next turn, which wins {about(wins_by_testing)}."
             )
-        case Why.RACE:
-            chance, waiting, danger = map(about, (advice.chance or 0, *figures[:2]))
-            by_logic = _by_plain_odds(plain)
+        case Gamble():
+            chance, by_logic = about(advice.chance or 0), _by_plain_odds(plain)
+            waiting, danger = about(reason.wins_by_waiting), about(reason.rival_wins_this_round)
             return (
                 f"Going by how the rivals play, it is {chance} likely{by_logic}. Waiting wins"
                 f" {waiting}, since a rival may solve it first ({danger} this round)."
             )
-        case Why.LAST_GUESS:
+        case LastGuess():
             return (
                 "No rival is left and no reply can tell you more, so guess, unless you may peek"
                 f" at a card. It is {about(advice.chance or 0)} likely{_by_plain_odds(plain)}."
             )
-        case Why.WINS_MOST:
-            return _worth(game, advice.reason)
-        case Why.NOTHING_TO_LEARN:
-            return "No suggestion in this room would help you, so any will do."
-        case Why.DRAGGED:
-            return f"You were dragged here, and no move does better. {_worth(game, advice.reason)}"
+        case WinsMost():
+            if reason.is_idle:
+                return "No suggestion in this room would help you, so any will do."
+            return _worth(game, reason)
+        case Dragged(suggestion):
+            return f"You were dragged here, and no move does better. {_worth(game, suggestion)}"
         case Why.PLACE_UNKNOWN:
             return (
                 f"{'Roll' if advice.action == RollDice() else 'Make your move'}; the log doesn't"
                 " say where you are, so note your move or name your token with `as`."
             )
-        case Why.BAD_ROLL:
-            return f"The dice can't roll {figures[0]}: check the last line."
-        case Why.ROOMS_IN_REACH:
-            reach = advice.reach or {}
-            rooms = joined(
-                f"{deck.names[room]} ({percent(reach[room])}{' of rolls' * (room == cards[0])})"
-                for room in cards
-            )
-            best = "rooms in reach are" if len(cards) > 1 else "room in reach is"
-            return f"The best {best} {rooms}." if cards else "No room is in reach this turn."
-        case Why.SURE_ROOM:
-            assert isinstance(advice.action, TakePassage)
-            room = deck.spoken(advice.action.to)
-            return f"A sure suggestion in {room} is worth more than the average roll."
+        case BadRoll(total):
+            return f"The dice can't roll {total}: check the last line."
+        case RoomsInReach(best):
+            return _rooms_in_reach(deck, best, advice.reach or {})
+        case SureRoom(room):
+            return f"A sure suggestion in {deck.spoken(room)} is worth more than the average roll."
         case Why.BLOCKED:
             return "Every way is blocked, so you stay put."
         case Why.BEST_ROOM:
             return "Of all the places in reach, it is best for this suggestion and the next."
-        case Why.HEADING:
-            return f"No room in reach is worth as much as heading for {deck.spoken(cards[0])}."
-    assert_never(why)
+        case Heading(room):
+            return f"No room in reach is worth as much as heading for {deck.spoken(room)}."
+    assert_never(reason)
 
 
 def _by_plain_odds(plain: float | None) -> str:
     return "" if plain is None else f"; by the plain odds it is {percent(plain)}"
 
 
+def _rooms_in_reach(deck: Deck, best: Sequence[Card], reach: Mapping[Card, float]) -> str:
+    if not best:
+        return "No room is in reach this turn."
+    first, *others = best
+    rooms = [f"{deck.names[first]} ({percent(reach[first])} of rolls)"]
+    rooms += [f"{deck.names[room]} ({percent(reach[room])})" for room in others]
+    return f"The best {'rooms in reach are' if others else 'room in reach is'} {joined(rooms)}."
+
+
 def move_text(table: Table, action: Action) -> str:
+    """An action as an order, such as "Show the Rope"."""
     deck = table.deck
     match action:
         case Suggest(trio) | Accuse(trio):
@@ -122,14 +139,15 @@ def move_text(table: Table, action: Action) -> str:
 
 
 def rests_on(game: Game, safety: "Safety") -> str:
-    """The lines that an accusation most depends on."""
+    """Name the lines that an accusation most depends on."""
     if not (risks := safety.risks):
         if safety.allows_slips:
             return "No one slip would allow another envelope."
         return "The log is taken to have no slip."
     parts = [_risk_text(game, risk) for risk in risks[:_RISKS_NAMED]]
-    more = [counted(len(risks) - len(parts), "other line")] * (len(risks) > len(parts))
-    return f"This rests on {joined(parts + more)}."
+    if others := risks[_RISKS_NAMED:]:
+        parts.append(counted(len(others), "other line"))
+    return f"This rests on {joined(parts)}."
 
 
 def _risk_text(game: Game, risk: "Risk") -> str:
@@ -160,11 +178,12 @@ def _whose_turn(game: Game) -> str:
     return f"You are out, but still reply. {text}" if game.me in seats_out(game) else text
 
 
-def _worth(game: Game, reason: Reason) -> str:
-    deck, (wins, unanswered, *settles) = game.table.deck, reason.figures
+def _worth(game: Game, reason: WinsMost) -> str:
+    """What a suggestion may do for me, and my chance to win after it."""
+    deck, settles, unanswered = game.table.deck, reason.settles, reason.unanswered
     parts = []
-    if reason.cards:
-        parts.append(f"naming your own {joined(deck.named(reason.cards))} narrows the reply")
+    if reason.own_cards:
+        parts.append(f"naming your own {joined(deck.named(reason.own_cards))} narrows the reply")
     if sure := [name for name, p in zip(CATEGORIES, settles, strict=True) if p > _ALMOST_SURE]:
         parts.append(f"any reply should settle the {joined(sure)}")
     elif (best := max(settles)) >= _WORTH_SAYING:
@@ -173,5 +192,5 @@ def _worth(game: Game, reason: Reason) -> str:
     if _WORTH_SAYING <= unanswered < _ALMOST_SURE:
         parts.append(f"nobody can answer it {about(unanswered)} of the time")
     text = joined(parts) or "it tries the cards that you have most to learn about"
-    odds = f"Going by how the rivals play, you then win {about(wins)} of games."
-    return f"{text[0].upper()}{text[1:]}. {odds}"
+    odds = f"Going by how the rivals play, you then win {about(reason.wins)} of games."
+    return f"{capitalised(text)}. {odds}"

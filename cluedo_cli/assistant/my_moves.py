@@ -8,10 +8,10 @@ from cluedo_cli.assistant.name_lookup import card_called
 from cluedo_cli.assistant.practice import Practice
 from cluedo_cli.board.routes import FAR, reachable, steps_from
 from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Wait, Walk
-from cluedo_cli.game.board import NOWHERE, Place, is_room
+from cluedo_cli.game.board import Place, is_room
 from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.events import Move, Roll, Suggestion
+from cluedo_cli.game.events import Roll, Suggestion
 from cluedo_cli.game.game import seats_out
 from cluedo_cli.game.prose import capitalised, joined
 from cluedo_cli.game.step import Position
@@ -37,7 +37,7 @@ def task(practice: Practice) -> str:
         near = f"In reach: {joined(rooms)}." if rooms else "No room is in reach."
         return f"You rolled {roll.total}. {near} Type a room to enter or head for, or a square."
     ways = ["press Enter to roll"] if now.game.board and not now.phase else []
-    if (room := _room_to_suggest_in(now)) is not None:
+    if (room := now.room_to_suggest_in) is not None:
         ways.append(f"suggest in {deck.spoken(room)}, as in `pl ro`")
     elif not now.game.board and not now.phase:
         ways.append("suggest three cards, as in `pl ro li`")
@@ -74,13 +74,13 @@ def action_typed(practice: Practice, text: str) -> Action:
         return _walk(practice, roll, rest)
     if verb == "roll" or (not text and now.game.board and not now.phase):
         return RollDice()
-    if not text and (not now.phase or _room_to_suggest_in(now) is not None):
+    if not text and (not now.phase or now.room_to_suggest_in is not None):
         raise CluedoError("usage", "Make a suggestion, or `skip` it.")
     if not text:
         return Wait()
     if text.lower() == "passage" and (there := _passage(now)) is not None:
         return TakePassage(there)
-    if (room := _room_to_suggest_in(now)) is not None:
+    if (room := now.room_to_suggest_in) is not None:
         with suppress(CluedoError):
             return Suggest(_trio(log, f"{rest} {log.game.table.deck.names[room]}"))
     elif now.game.board or now.phase:
@@ -100,20 +100,11 @@ def _roll(now: Position) -> Roll | None:
 
 def _in_reach(now: Position, roll: Roll) -> dict[Place, list[Place]]:
     assert now.game.board is not None
-    return reachable(now.game.board, now.places[now.token], roll.total, now.occupied)
+    return reachable(now.game.board, now.here, roll.total, now.occupied)
 
 
 def _passage(now: Position) -> Card | None:
-    board, here = now.game.board, now.places.get(now.token)
-    return board.passages.get(here) if board and not now.phase and isinstance(here, int) else None
-
-
-def _room_to_suggest_in(now: Position) -> Card | None:
-    last = now.game.events[-1] if now.phase == Phase.MOVED else None
-    has_come = isinstance(last, Move) and last.to != NOWHERE
-    was_dragged = not now.phase and now.token in now.dragged
-    here = now.places.get(now.token)
-    return here if isinstance(here, int) and (has_come or was_dragged) else None
+    return next((start.to for start in now.shortcuts if isinstance(start, TakePassage)), None)
 
 
 def _walk(practice: Practice, roll: Roll, text: str) -> Walk:

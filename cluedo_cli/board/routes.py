@@ -7,14 +7,15 @@ from itertools import product
 
 from cluedo_cli.game.board import Board, Place, is_room
 from cluedo_cli.game.deck import Card
+from cluedo_cli.game.movement import DIE_FACES, largest_roll
 
 FAR = 10_000  # the distance to a place that can't be reached
 
 
 @cache
 def roll_chances(dice: int) -> dict[int, float]:
-    totals = Counter(sum(faces) for faces in product(range(1, 7), repeat=dice))
-    return {total: ways / 6**dice for total, ways in totals.items()}
+    totals = Counter(sum(faces) for faces in product(range(1, DIE_FACES + 1), repeat=dice))
+    return {total: ways / DIE_FACES**dice for total, ways in totals.items()}
 
 
 def distances(
@@ -81,7 +82,7 @@ def reachable(
 
 def room_chances(board: Board, start: Place, dice: int, occupied: Set[Place]) -> dict[Card, float]:
     """Each room's chance of being in reach of the next roll."""
-    steps = distances(board, start, occupied, within=6 * dice) | {start: FAR}
+    steps = distances(board, start, occupied, within=largest_roll(dice)) | {start: FAR}
     rolls = roll_chances(dice).items()
     return {
         room: round(sum(p for total, p in rolls if total >= steps.get(room, FAR)), 12)

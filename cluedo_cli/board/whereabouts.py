@@ -1,5 +1,6 @@
 """Where the tokens stand, as far as the log tells, and the moves that the board doesn't allow."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cluedo_cli.board.routes import find_path, roll_chances
@@ -8,15 +9,9 @@ from cluedo_cli.game.deck import ROOM
 from cluedo_cli.game.errors import Remark
 from cluedo_cli.game.events import Accusation, Leaving, Move, Play, Roll, Skip, Suggestion
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.table import Seat, Table
+from cluedo_cli.game.movement import Piece, Placement, Shortcut, largest_roll, piece_of, shortcuts
+from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import same_turn
-
-Piece = int  # a suspect or a weapon, or a negative number for a player with no suspect
-
-
-def piece_of(table: Table, seat: Seat) -> Piece:
-    token = table.tokens[seat]
-    return -1 - seat if token is None else token
 
 
 @dataclass
@@ -25,14 +20,17 @@ class Whereabouts:
 
     game: Game
     board: Board
-    places: dict[Piece, Place] = field(default_factory=dict)  # where each was last seen
+    placement: Placement  # where each piece was last seen
     unsure: set[Piece] = field(default_factory=set)  # may have moved since, off the record
-    dragged: set[Piece] = field(default_factory=set)
     warnings: list[Remark] = field(default_factory=list)
     last: Play | None = None
     out: set[Seat] = field(default_factory=set)
     followed: int = 0  # of the game's events
     checks_moves: bool = True  # it takes a search of the board, and only warnings come of it
+
+    @property
+    def places(self) -> Mapping[Piece, Place]:
+        return self.placement.places
 
     def place(self, seat: Seat) -> Place | None:
         return self.places.get(piece_of(self.game.table, seat))
@@ -46,7 +44,11 @@ class Whereabouts:
         return {at for p, at in self.places.items() if p not in ignored and not is_room(at)}
 
     def was_dragged(self, seat: Seat) -> bool:
-        return piece_of(self.game.table, seat) in self.dragged
+        return piece_of(self.game.table, seat) in self.placement.dragged
+
+    def shortcuts(self, seat: Seat) -> list[Shortcut]:
+        """What this player may do in place of rolling, from where they were last seen."""
+        return shortcuts(self.board, self.place(seat), self.was_dragged(seat))
 
     def follow(self, play: Play) -> None:
         earlier = self.last if same_turn(self.last, play) else None
@@ -71,36 +73,38 @@ class Whereabouts:
                 self.out.add(play.seat)
         if fault:
             self.warnings.append(Remark(fault, (play.line,)))
-        self.dragged.discard(piece)
+        self.placement = self.placement.after_turn_of(piece)
         self.last = play
 
     def _skip_to(self, seat: Seat) -> None:
-        """Players whose moves went unwritten may be anywhere by now."""
+        """Lose track of the players before this seat whose turns went unwritten."""
         table = self.game.table
         opener = self.game.first if self.last is None else table.after(self.last.seat)[0]
         order = [opener, *table.after(opener)]
         unseen = [other for other in order[: order.index(seat)] if other not in self.out]
         if isinstance(self.last, Roll):
             unseen.append(self.last.seat)
-        pieces = {piece_of(table, other) for other in unseen}
-        self.unsure |= pieces
-        self.dragged -= pieces
+        for piece in (piece_of(table, other) for other in unseen):
+            self.unsure.add(piece)
+            self.placement = self.placement.after_turn_of(piece)
 
     def _put(self, piece: Piece, place: Place) -> None:
-        self.places[piece] = place
+        self.placement = self.placement.moved(piece, place)
         self.unsure.discard(piece)
 
     def _move(self, move: Move, piece: Piece, start: Place | None, earlier: Play | None) -> str:
+        """Make a move, and say what is wrong with it, if anything."""
         table = self.game.table
         player = table.players[move.seat]
         if move.to is None:
-            was = self.places.pop(piece, None)
+            was = self.places.get(piece)
+            self.placement = self.placement.without(piece)
             if isinstance(was, int) and was in self.board.passages:
                 self._put(piece, self.board.passages[was])
                 return "the passage is taken in place of a roll" if earlier else ""
             return "" if start is None else f"{table.place_name(start)} has no secret passage"
         if move.to not in self.board.neighbours:
-            self.places.pop(piece, None)
+            self.placement = self.placement.without(piece)
             return f"{table.place_name(move.to)} is not a corridor square on this board"
         self._put(piece, move.to)
         if start == move.to and is_room(start):
@@ -112,6 +116,7 @@ class Whereabouts:
     def _suggest(
         self, suggestion: Suggestion, piece: Piece, start: Place | None, earlier: Play | None
     ) -> str:
+        """Bring the named pieces into the room, and say what is wrong with that, if anything."""
         table, seat = self.game.table, suggestion.seat
         suspect, weapon, room = suggestion.cards
         player, fault = table.players[seat], ""
@@ -123,19 +128,20 @@ class Whereabouts:
                     f"{player} is at {table.place_name(start)} and can't name {self._name(room)}"
                 )
         elif start == room:
-            if earlier or piece not in self.dragged:
+            if earlier or not self.was_dragged(seat):
                 fault = f"{player} can't stay in {self._name(room)} to suggest again"
         elif not self._can_reach(seat, start, room, earlier):
             fault = self._too_far(seat, start, room, earlier)
         self._put(piece, room)
-        if suspect in self.unsure or self.places.get(suspect) != room:
-            self.dragged.add(suspect)
-        self._put(suspect, room)
+        if suspect in self.unsure:  # it has probably left the room where it was last seen
+            self.placement = self.placement.without(suspect)
+        self.placement = self.placement.after_naming(suspect, room)
+        self.unsure.discard(suspect)
         self._put(weapon, room)
         return fault
 
     def _lose_track(self, suggestion: Suggestion, piece: Piece, earlier: Play | None) -> None:
-        """With a card lost, we don't know who was dragged, or where to."""
+        """Follow a suggestion with a lost card, which leaves open who was dragged, or where to."""
         deck = self.game.table.deck
         lost, named = deck.lost(suggestion.cards), suggestion.cards
         self.unsure |= {*named, *(card for kind in lost for card in deck.categories[kind])}
@@ -149,7 +155,7 @@ class Whereabouts:
         if not self.checks_moves:
             return True
         if isinstance(earlier, Roll):
-            rolls = [earlier.total] if earlier.total <= 12 else []
+            rolls = [earlier.total] if earlier.total <= largest_roll(self.game.dice) else []
         elif isinstance(start, int) and self.board.passages.get(start) == end:
             return True
         else:
@@ -170,20 +176,17 @@ class Whereabouts:
 def whereabouts_in(
     game: Game, board: Board, check_moves: bool = False, since: Whereabouts | None = None
 ) -> Whereabouts:
-    """`since` is where they stood earlier in this game. Its warnings are not given again."""
-    since = since or Whereabouts(game, board, dict(board.starts.items()))
-    whereabouts = Whereabouts(
-        game, board, dict(since.places), set(since.unsure), set(since.dragged)
-    )
-    whereabouts.last, whereabouts.out, whereabouts.checks_moves = (
-        since.last,
-        set(since.out),
-        check_moves,
-    )
+    """Follow a game's plays to where the pieces stand at its end.
+
+    `since` is where they stood earlier in this game, whose warnings are not given again.
+    """
+    since = since or Whereabouts(game, board, Placement(board.starts))
+    now = Whereabouts(game, board, since.placement, set(since.unsure))
+    now.last, now.out, now.checks_moves = since.last, set(since.out), check_moves
     for event in game.events[since.followed :]:
         if isinstance(event, Play):
-            whereabouts.follow(event)
+            now.follow(event)
         elif isinstance(event, Leaving):
-            whereabouts.out.add(event.seat)
-    whereabouts.followed = len(game.events)
-    return whereabouts
+            now.out.add(event.seat)
+    now.followed = len(game.events)
+    return now

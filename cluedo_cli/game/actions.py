@@ -33,7 +33,7 @@ class RollDice:
 
 @dataclass(frozen=True)
 class Walk:
-    path: tuple[Place, ...]  # without its start, and empty if every way is blocked
+    path: tuple[Place, ...]  # without its start, and empty if every route is blocked
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class TakePassage:
 
 @dataclass(frozen=True)
 class Wait:
-    """In one's own turn, this ends it."""
+    """To do nothing. In one's own turn, this ends it."""
 
 
 Action = Suggest | Accuse | Show | Pass | RollDice | Walk | TakePassage | Wait

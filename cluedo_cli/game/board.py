@@ -1,4 +1,4 @@
-"""The board as data. The `board` folder reads it from a file and finds ways across it."""
+"""The board as data. The `board` folder reads it from a file and finds routes across it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -1,14 +1,14 @@
 """The rules of play as one pure function, for the referee and for looking ahead."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Wait, Walk
 from cluedo_cli.game.board import NOWHERE, Board, Place, is_room
-from cluedo_cli.game.deck import ROOM, Card, Trio
+from cluedo_cli.game.deck import ROOM, SUSPECT, Card, Trio
 from cluedo_cli.game.events import Accusation, Event, Move, Passed, Roll, Showed, Skip, Suggestion
 from cluedo_cli.game.game import Game, seats_out
+from cluedo_cli.game.movement import Piece, Placement, Shortcut, Stay, piece_of, shortcuts
 from cluedo_cli.game.replies import next_to_reply
 from cluedo_cli.game.table import Deal, Seat
 from cluedo_cli.game.turns import Phase, next_seat
@@ -25,8 +25,7 @@ class Position(NamedTuple):
     deal: Deal
     seat: Seat | None  # whose turn it is, or None once the game is over
     phase: Phase
-    places: Mapping[Card | None, Place]  # of the suspects' tokens
-    dragged: frozenset[Card | None] = frozenset()
+    placement: Placement
     careless: Seat | None = None  # who overlooks their cards in this turn
 
     @property
@@ -38,13 +37,36 @@ class Position(NamedTuple):
         return self.seat if replier is None else replier
 
     @property
-    def token(self) -> Card | None:
-        return None if self.seat is None else self.game.table.tokens[self.seat]
+    def piece(self) -> Piece:
+        """The piece of the player in turn."""
+        assert self.seat is not None
+        return piece_of(self.game.table, self.seat)
+
+    @property
+    def here(self) -> Place:
+        """Where the player in turn stands, in a game with a board."""
+        return self.placement.places[self.piece]
+
+    @property
+    def shortcuts(self) -> list[Shortcut]:
+        """What the player in turn may do just now in place of rolling."""
+        if self.game.board is None or self.phase != Phase.START:
+            return []
+        return shortcuts(self.game.board, self.here, self.piece in self.placement.dragged)
+
+    @property
+    def room_to_suggest_in(self) -> Card | None:
+        """On a board, the room that the player in turn has just entered, or was dragged to."""
+        if self.phase == Phase.MOVED and isinstance(self.here, int):
+            move = self.game.events[-1]
+            return None if isinstance(move, Move) and move.to == NOWHERE else self.here
+        return next((start.to for start in self.shortcuts if isinstance(start, Stay)), None)
 
     @property
     def occupied(self) -> set[Place]:
         """The squares that block the player in turn."""
-        return {at for token, at in self.places.items() if token != self.token and not is_room(at)}
+        places = self.placement.places.items()
+        return {at for piece, at in places if piece != self.piece and not is_room(at)}
 
     @property
     def winner(self) -> Seat | None:
@@ -67,8 +89,8 @@ def _as_seen_by(event: Event, seat: Seat) -> Event:
 
 
 def opening(game: Game, deal: Deal) -> Position:
-    places: dict[Card | None, Place] = dict(game.board.starts.items()) if game.board else {}
-    return Position(game, deal, game.first, Phase.START, places)
+    placement = Placement(game.board.starts if game.board else {})
+    return Position(game, deal, game.first, Phase.START, placement)
 
 
 def step(now: Position, action: Action, dice: int = 0) -> Position:
@@ -91,8 +113,10 @@ def step(now: Position, action: Action, dice: int = 0) -> Position:
         case RollDice(), Phase.START, _ if board:
             return now._replace(game=now.game.then(Roll(0, seat, dice)), phase=Phase.ROLLED)
         case TakePassage(to), Phase.START, _ if board:
-            _require(board.passages.get(to) == now.places[now.token], "took no passage")
-            return _moved(now._replace(places={**now.places, now.token: to}), Move(0, seat, None))
+            _require(action in now.shortcuts, "took no passage")
+            return _moved(
+                now._replace(placement=now.placement.moved(now.piece, to)), Move(0, seat, None)
+            )
         case Suggest(trio), Phase.START | Phase.MOVED, _:
             return _suggested(now, seat, trio)
         case Accuse(trio), _, _:
@@ -108,17 +132,18 @@ def step(now: Position, action: Action, dice: int = 0) -> Position:
 
 def _ended(now: Position, seat: Seat) -> Position:
     following = next_seat(now.game.table, seat, seats_out(now.game))
-    return now._replace(seat=following, phase=Phase.START, dragged=now.dragged - {now.token})
+    placement = now.placement.after_turn_of(now.piece)
+    return now._replace(seat=following, phase=Phase.START, placement=placement)
 
 
 def _moved(now: Position, move: Move) -> Position:
     if move.to is not None and move.to != NOWHERE:
-        now = now._replace(places={**now.places, now.token: move.to})
+        now = now._replace(placement=now.placement.moved(now.piece, move.to))
     return now._replace(game=now.game.then(move), phase=Phase.MOVED)
 
 
 def _check_path(now: Position, board: Board, path: tuple[Place, ...], roll: int) -> None:
-    here = now.places[now.token]
+    here = now.here
     steps = zip([here, *path], path, strict=False)
     _require(all(there in board.neighbours[at] for at, there in steps), "jumped")
     _require(len({here, *path}) == len(path) + 1, "came back to a place")
@@ -130,15 +155,9 @@ def _check_path(now: Position, board: Board, path: tuple[Place, ...], roll: int)
 def _suggested(now: Position, seat: Seat, trio: Trio) -> Position:
     _require(tuple(map(now.game.table.deck.category, trio)) == (0, 1, 2), "named no trio")
     if now.game.board:
-        suspect, room, last = trio[0], trio[ROOM], now.game.events[-1:]
-        came = now.phase == Phase.MOVED and last != (Move(0, seat, NOWHERE),)
-        stays = now.phase == Phase.START and now.token in now.dragged
-        _require(came or stays, "stayed put to suggest")
-        _require(now.places[now.token] == room, "named another room")
-        if now.places.get(suspect) != room:
-            now = now._replace(
-                places={**now.places, suspect: room}, dragged=now.dragged | {suspect}
-            )
+        _require(now.here == trio[ROOM], "named another room")
+        _require(now.room_to_suggest_in is not None, "stayed put to suggest")
+        now = now._replace(placement=now.placement.after_naming(trio[SUSPECT], trio[ROOM]))
     return _ask_round(now._replace(phase=Phase.SUGGESTED), Suggestion(0, seat, trio))
 
 

@@ -73,9 +73,7 @@ class Onlooker:
         for room in board.letters:
             steps = steps_from(board, room).get(here, 0)
             chance = sum(p for total, p in rolls.items() if 0 < steps <= total)
-            if board.passages.get(room) == here or (
-                room == here and self.whereabouts.was_dragged(seat)
-            ):
+            if any(shortcut.to == room for shortcut in self.whereabouts.shortcuts(seat)):
                 chance = 1
             self.far[seat, room] = np.log(max(chance, _OUT_OF_REACH)) / np.log(_OUT_OF_REACH)
 

@@ -61,3 +61,14 @@ def test_a_dragged_player_may_suggest_on_the_spot():
     log += "Bob has Kitchen, Ballroom, Rope\nCyd has Conservatory, Billiard Room, Lounge"
     found = action_on_board(log)
     assert (found["kind"], found["cards"][2]) == ("suggest", "Library")
+
+
+@pytest.mark.parametrize(("dice", "roll"), [(1, 7), (1, 9), (2, 13)])
+def test_a_roll_that_the_dice_cant_make_gets_no_walk(dice, roll):
+    action = action_on_board(f"dice: {dice}\nAnn rolls {roll}\n")
+    assert action["kind"] == "wait"
+    assert action["reason"] == f"The dice can't roll {roll}: check the last line."
+
+
+def test_one_die_walks_as_far_as_it_shows():
+    assert len(action_on_board("dice: 1\nAnn rolls 6\n")["path"]) == 6

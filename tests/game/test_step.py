@@ -21,7 +21,8 @@ def test_a_step_leaves_the_position_before_it_alone():
     before = start(BOARD_GAME.board)
     after = step(step(step(before, RollDice(), 8), TO_LOUNGE), Suggest((1, 6, LOUNGE)))
     assert before == start(BOARD_GAME.board)
-    assert (after.places[0], after.places[1], after.dragged) == (LOUNGE, LOUNGE, {1})
+    places, dragged = after.placement
+    assert (places[0], places[1], dragged) == (LOUNGE, LOUNGE, {1})
 
 
 def test_being_dragged_lets_one_suggest_on_the_spot_in_the_next_turn_only():

@@ -1,10 +1,12 @@
+"""The answer of `advise`: the move and its reason, with the odds and the best in each room."""
+
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
 from cluedo_cli.advice.ranking import Ranking, score_trios
-from cluedo_cli.advice.reasons import Advice, Why
+from cluedo_cli.advice.reasons import Advice, Gamble, LastGuess
 from cluedo_cli.assistant.advice_wording import reason_text, rests_on
 from cluedo_cli.assistant.inquiry import Inquiry
 from cluedo_cli.assistant.results.base import Json, Result
@@ -45,6 +47,8 @@ class NamedAction(NamedTuple):
 
 
 class HowSafe(NamedTuple):
+    """How far an accusation can be trusted."""
+
     p: float  # an estimate: that the trio is right, allowing for a slip and for assumed hand sizes
     lines: tuple[int, ...]  # those that would allow another envelope, riskiest first
     rests_on: str
@@ -65,12 +69,12 @@ class Recommendation(Result):
 
     @property
     def rivals(self) -> Mapping[str, float]:
-        """An estimate, for each who is still in: that they win next turn."""
+        """The estimated chance that each rival who is still in wins on their next turn."""
         return self._nearness()
 
     @property
     def by_room(self) -> Suggestions:
-        """For my next turn: the best suggestion in each room, best first."""
+        """The best suggestion in each room for my next turn, best first."""
         return self._scores()
 
     @property
@@ -90,8 +94,8 @@ class Recommendation(Result):
             plain = dict(self.odds.arrays.likeliest())[action.trio]
         reason = reason_text(self.game, advice, plain)
         named = NamedAction(_KINDS[type(action)], reason, advice.model, plain_p=plain)
-        if advice.reason.why in (Why.RACE, Why.LAST_GUESS):
-            named = named._replace(standard_error=advice.reason.figures[-1])
+        if isinstance(advice.reason, Gamble | LastGuess):
+            named = named._replace(standard_error=advice.reason.standard_error)
         match action:
             case Show(card):
                 named = named._replace(card=table.deck.names[card])
@@ -106,7 +110,7 @@ class Recommendation(Result):
 
     @property
     def safety(self) -> HowSafe | None:
-        """Once the log is solved, or a gamble is advised."""
+        """How safe an accusation is, once the log is solved or a gamble is advised."""
         if (safety := self.advice.safety) is None:
             return None
         lines = tuple(risk.line for risk in safety.risks if risk.line)

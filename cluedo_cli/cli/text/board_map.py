@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
-from cluedo_cli.board.whereabouts import Piece, Whereabouts, piece_of, whereabouts_in
+from cluedo_cli.board.whereabouts import Whereabouts, whereabouts_in
 from cluedo_cli.cli.terminal import Cell, Line, Styled, columns, wrapped
 from cluedo_cli.game.board import Board, Place, square_name
 from cluedo_cli.game.deck import WEAPON, Deck
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.game import Game
+from cluedo_cli.game.movement import Piece, piece_of
 
 _MARKS = "123456789@$%"  # by seat
 
