@@ -16,11 +16,11 @@ from statistics import median
 from time import perf_counter, process_time
 
 from benchmarks.tables import head, row
-from cluedo_cli.assistant.notebook import Notebook
 from cluedo_cli.cli.play.prompt import Prompt
 from cluedo_cli.cli.running import Run
 from cluedo_cli.game.errors import MAX_STATEMENTS
 from cluedo_cli.game.puzzle import puzzle_of
+from cluedo_cli.live.opening import open_game
 from cluedo_cli.log.lines import Source, numbered
 from cluedo_cli.log.reader import read_log
 from cluedo_cli.logic.dimacs import dimacs_lines
@@ -125,8 +125,7 @@ def prompt():
     def seconds(story):
         path, times = saved("\n".join(story.lines[:3])), []
         with redirect_stdout(io.StringIO()):
-            (notebook := Notebook(path, Run().open)).resume()
-            session = Prompt(Run().terminal, notebook)
+            session = Prompt(Run().terminal, open_game(path))
             for line in story.lines[3:]:
                 start = perf_counter()
                 session.enter(line)

@@ -10,7 +10,7 @@ from tests.helpers import CASES, ROOT, process
 
 PACKAGE = ROOT / "cluedo_cli"
 ORDER = ["game", "board", "log", "logic", "proof", "odds", "mend", "rivals", "advice", "arena"]
-ORDER += ["assistant", "api", "__init__", "cli", "__main__"]
+ORDER += ["assistant", "live", "api", "__init__", "cli", "__main__"]
 HOMES = {"lark": ["log"], "pysat": ["logic"], "numpy": ORDER[ORDER.index("odds") :]}
 HOMES |= {library: ["cli"] for library in ("typer", "rich", "prompt_toolkit", "matplotlib")}
 # Commands ask the assistant. From the engines they take only the types of its results.
@@ -49,7 +49,11 @@ def test_every_module_imports_only_from_those_before_it():
             assert place in HOMES.get(package, ORDER), (module, package)
             if package == "cluedo_cli":
                 assert ORDER.index([*inner, "__init__"][0]) <= ORDER.index(place), (module, inner)
-                if place == "cli" and inner and inner[0] not in ("game", "log", "assistant", "cli"):
+                if (
+                    place == "cli"
+                    and inner
+                    and inner[0] not in ("game", "log", "assistant", "live", "cli")
+                ):
                     assert ".".join(inner) in FOR_RENDERING, (module, inner)
 
 

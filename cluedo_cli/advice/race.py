@@ -47,7 +47,7 @@ class Race:
         return wins if self.threat.by_rival else 1 - (1 - wins) / 1000
 
     def by_testing(self, safety: float) -> float:
-        """My chance to win if I wait a round to test the solution, with even odds if it is wrong."""
+        """My chance to win by waiting a round to test the solution, with even odds if it fails."""
         power = parameters()["race"]["board" if self.game.board else "cards"]["danger_power"]
         return min(float((1 - self.threat.this_round) ** power), 0.998) * (1 + safety) / 2
 

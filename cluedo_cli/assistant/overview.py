@@ -20,6 +20,8 @@ from cluedo_cli.proof.phrases import Phrases
 
 
 class Outlook(NamedTuple):
+    """The advice for now, and for my next turn while I wait."""
+
     now: Recommendation
     coming: Recommendation | None  # while I wait: for my next turn, as things stand
 
@@ -55,7 +57,7 @@ def open_facts(game: Game, known: Certainties) -> list[HoldsOneOf]:
 
 
 def shown_by_me(game: Game) -> dict[Seat, list[Card]]:
-    """By rival: those of my cards that they have seen."""
+    """The cards of mine that each rival has seen."""
     if game.me is None:
         return {}
     seen = {seat: cards_shown(replace(game, me=None), seat) for seat in game.table.after(game.me)}
@@ -65,10 +67,10 @@ def shown_by_me(game: Game) -> dict[Seat, list[Card]]:
     return {seat: cards for seat, cards in mine.items() if cards}
 
 
-def lesson(after: Assistant, before: Assistant | None = None) -> str:
+def news_of(after: Assistant, before: Assistant | None = None) -> str:
     """What has become certain since `before`, or else by the last line. The weightiest is first."""
     game, known = after.game, after.odds().known
-    if before is None or before.game.table != game.table:
+    if before is None or before.game.table != game.table or before.check().clash:
         if not game.events:
             return ""
         before = after.of(replace(after.log, game=game.without([game.events[-1].line])))
@@ -85,7 +87,7 @@ def lesson(after: Assistant, before: Assistant | None = None) -> str:
 
 
 def _lacks(say: Phrases, lost: set[Pair]) -> list[str]:
-    """Those who lack the same cards share a sentence."""
+    """Say who lacks what, with one sentence for those who lack the same cards."""
     alike: dict[int, list[Seat]] = {}
     for seat in say.table.seats:
         if cards := mask_of(card for holder, card in lost if holder == seat):

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from typing import TypeVar
 
 from cluedo_cli.assistant.assistant import Assistant, board_text
+from cluedo_cli.assistant.log_options import LogOptions
 from cluedo_cli.assistant.question import Question, Update
 from cluedo_cli.assistant.results.base import Result
 from cluedo_cli.assistant.results.failure import Failure
@@ -52,16 +53,12 @@ class Run:
     def board(self) -> str | None:
         return None if self.board_file is None else board_text(read_bytes(self.board_file))
 
+    @property
+    def log_options(self) -> LogOptions:
+        return LogOptions(self.seed, self.tolerate, self.distrust, self.slips, self.board)
+
     def open(self, source: Source, name: str = "") -> Assistant:
-        return Assistant(
-            source,
-            seed=self.seed,
-            tolerate=self.tolerate,
-            distrust=self.distrust,
-            slips=self.slips,
-            board=self.board,
-            name=name,
-        )
+        return self.log_options.open(source, name)
 
     def show(self, result: R, renderers: Renderers[R]) -> int:
         self.terminal.tell(warning_lines(result.source, result.warnings))

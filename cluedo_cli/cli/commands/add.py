@@ -1,16 +1,18 @@
+"""`cluedo add`: check one line and append it, for a script."""
+
 from typing import Annotated
 
 import typer
 
-from cluedo_cli.assistant.notebook import Notebook, Refused
 from cluedo_cli.assistant.results.failure import Failure
-from cluedo_cli.assistant.results.saved import Saved
 from cluedo_cli.cli.inputs import STDIN
 from cluedo_cli.cli.options import KeptFile, with_shared_options
 from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.text.errors import report_failure
 from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.live.log_editor import LogEditor, Refused
+from cluedo_cli.live.outcomes import Saved
 
 
 @with_shared_options("assume", "upto")
@@ -23,7 +25,7 @@ def add(
     if file == STDIN:
         raise CluedoError("usage", "`add` needs a file to keep, not standard input")
     try:
-        saved = Notebook(file, run.open).add(line)
+        saved = LogEditor(file, run.open).add(line)
     except Refused as refusal:
         return report_failure(run.terminal, Failure(refusal.error, source=file), refusal.lines)
     except CluedoError as error:

@@ -1,26 +1,27 @@
+"""`cluedo play`: open a live game, and put it on the screen or at the line prompt."""
+
 from contextlib import nullcontext, suppress
 from dataclasses import replace
-from functools import partial
 from typing import Annotated, Literal
 
 import typer
 
-from cluedo_cli.assistant.form import filled_in
-from cluedo_cli.assistant.notebook import Notebook, Refused
-from cluedo_cli.assistant.practice import BOT_NAMES, Rivals, deal, rivals_in, rivals_named
 from cluedo_cli.assistant.results.failure import Failure
-from cluedo_cli.assistant.saving import next_path
-from cluedo_cli.assistant.starting import ask_new_game, ask_next_game
 from cluedo_cli.cli.inputs import STDIN, read_bytes
 from cluedo_cli.cli.options import KeptFile, with_shared_options
 from cluedo_cli.cli.play.keyboard import Keyboard, ending_tidily
-from cluedo_cli.cli.play.prompt import Prompt, sitting_for
+from cluedo_cli.cli.play.prompt import Prompt
+from cluedo_cli.cli.play.responses import NEW
 from cluedo_cli.cli.play.screen import Screen
-from cluedo_cli.cli.play.sitting import NEW
 from cluedo_cli.cli.progress import progress
 from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.text.errors import report_failure
 from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.live.live_game import LiveGame
+from cluedo_cli.live.log_editor import Refused
+from cluedo_cli.live.opening import next_path, open_game, start_game
+from cluedo_cli.live.practice_referee import BOT_NAMES, Rivals, rivals_named
+from cluedo_cli.live.setup import next_question
 from cluedo_cli.log.reader import Log
 from cluedo_cli.log.storage.sources import sources_in
 
@@ -56,14 +57,14 @@ def play(
     rivals = None if against is None else rivals_named(against, on_board)
     source = like
     try:
-        old = None if like is None else _read(run, like)
+        old = None if like is None else run.open(next(sources_in(read_bytes(like)))).log
         with suppress(EOFError), ending_tidily() if keyboard.is_live else nullcontext():
             while True:
-                notebook = Notebook(source := file, run.open)
-                _open(run, keyboard, notebook, old, rivals, seed)
-                if _sit(run, keyboard, notebook, plain) != NEW:
+                source = file
+                game = _open(run, keyboard, file, old, rivals, seed)
+                if _play(run, keyboard, game, plain) != NEW:
                     break
-                file, old, rivals, seed = next_path(file), notebook.assistant.log, None, None
+                file, old, rivals, seed = next_path(file), game.assistant.log, None, None
                 run.terminal.show([f"The next game is {file}."])
     except Refused as refusal:
         return report_failure(run.terminal, Failure(refusal.error, source=source), refusal.lines)
@@ -72,34 +73,29 @@ def play(
     return 0
 
 
-def _read(run: Run, path: str) -> Log:
-    return run.open(next(sources_in(read_bytes(path)))).log
-
-
 def _open(
     run: Run,
     keyboard: Keyboard,
-    notebook: Notebook,
-    old: Log | None,
+    path: str,
+    like: Log | None,
     rivals: Rivals | None,
     seed: int | None,
-) -> None:
-    if notebook.resume():
-        if old or (rivals and not rivals.are_in(notebook.assistant.log)):
-            message = "it already holds another game: name a new file, or resume it with no options"
-            raise CluedoError("usage", message)
-    elif rivals := rivals or (rivals_in(old) if old else None):
-        deal(notebook, rivals, seed)
-    else:
-        questions = partial(ask_next_game, old=old) if old else ask_new_game
-        notebook.start(filled_in(questions, run.open, keyboard.put))
-
-
-def _sit(run: Run, keyboard: Keyboard, notebook: Notebook, plain: bool) -> str:
-    if plain or not keyboard.has_screen:
-        return Prompt(run.terminal, notebook).run(keyboard)
+) -> LiveGame:
     with progress("Thinking", color=run.color):
-        screen = Screen(run.terminal, sitting_for(notebook))
+        game = open_game(path, run.log_options, like, rivals, seed)
+    if game:
+        return game
+    step = next_question((), run.open, like)
+    while step.field:
+        step = next_question((*step.answers, keyboard.put(step.field)), run.open, like)
+    return start_game(path, list(step.lines), run.log_options)
+
+
+def _play(run: Run, keyboard: Keyboard, game: LiveGame, plain: bool) -> str:
+    if plain or not keyboard.has_screen:
+        return Prompt(run.terminal, game).run(keyboard)
+    with progress("Thinking", color=run.color):
+        screen = Screen(run.terminal, game)
     leaving = screen.run()
-    run.terminal.show([f"Saved in {notebook.path}"])
+    run.terminal.show([f"Saved in {game.editor.path}"])
     return leaving

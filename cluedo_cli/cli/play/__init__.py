@@ -1,1 +1,1 @@
-"""`cluedo play`. A sitting answers what is typed; the screen or the line prompt shows it."""
+"""`cluedo play`. A `Responder` answers what is typed; the screen or the line prompt shows it."""

@@ -12,9 +12,9 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.utils import is_dumb_terminal
 
-from cluedo_cli.assistant.form import Field
 from cluedo_cli.cli.terminal import Terminal, columns, harmless, painted, pane, wrapped
 from cluedo_cli.game.errors import MAX_LINE_LENGTH
+from cluedo_cli.live.form import Field
 from cluedo_cli.log.syntax.vocabulary import fold
 
 _ROOM_TO_TYPE = 5
@@ -33,7 +33,7 @@ class NameCompleter(Completer):
 
 
 class Keyboard:
-    """Raises `EOFError` when the player is done. Piped lines are read as if typed."""
+    """Reads typed or piped lines, and raises `EOFError` when the player is done."""
 
     def __init__(self, terminal: Terminal) -> None:
         self._terminal = terminal
@@ -42,12 +42,12 @@ class Keyboard:
         self._session: PromptSession[str] | None = PromptSession() if self.is_live else None
 
     def put(self, question: Field) -> str:
-        """A question of the set-up."""
+        """Ask a question of the set-up."""
         for complaint in question.complaint.splitlines():
             self._terminal.tell(painted(wrapped(complaint), "red"))
         if question.note:
             self._terminal.show(painted(wrapped(question.note), "dim"))
-        usual = f" [{question.usual}]" * bool(question.usual)
+        usual = f" [{question.usual}]" if question.usual else ""
         with pane(columns() - _ROOM_TO_TYPE):
             *above, last = wrapped(f"{question.text}{usual}:")
         self._terminal.show(above)

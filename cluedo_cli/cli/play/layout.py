@@ -1,6 +1,7 @@
-"""Which parts of a scene go where, on a screen of any size."""
+"""Which parts of the view go where, on a screen of any size."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from cluedo_cli.assistant.overview import Outlook
 from cluedo_cli.cli.play import notepad as notepads
@@ -14,7 +15,6 @@ from cluedo_cli.cli.play.pages import (
     rivals_text,
     shown_text,
 )
-from cluedo_cli.cli.play.scene import Scene, Showing
 from cluedo_cli.cli.terminal import (
     WIDTH,
     Line,
@@ -27,6 +27,8 @@ from cluedo_cli.cli.terminal import (
     wrapped,
 )
 from cluedo_cli.cli.text.board_map import board_map
+from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.live.view import View
 
 _NARROWEST_SIDE = 28
 _BESIDE_THE_BOARD = 36  # the least that it leaves for text
@@ -41,6 +43,15 @@ _LONGEST_NAME = 20
 _MAP_WIDTHS = (52, 28)  # with and without a space between squares
 
 
+class Showing(NamedTuple):
+    """All that is on the screen at one moment."""
+
+    view: View
+    outlook: Outlook | CluedoError | None = None  # None while it is being worked out
+    notes: Sequence[Styled] = ()  # above the input
+    pager: Pager | None = None
+
+
 def _status(notes: Sequence[Styled], columns: int) -> list[Line]:
     with pane(columns):
         return [
@@ -50,47 +61,51 @@ def _status(notes: Sequence[Styled], columns: int) -> list[Line]:
 
 def screen_lines(showing: Showing, columns: int, rows: int) -> list[Line]:
     """Everything above the input."""
-    scene, notes, pager = showing
+    view, _, notes, pager = showing
     status = _status(notes, columns)
-    grid = _grid(scene, columns - GAP - _NARROWEST_SIDE, rows - 1) if scene.shows_notepad else []
+    grid = _grid(view, columns - GAP - _NARROWEST_SIDE, rows - 1) if view.shows_notepad else []
     if pager:
         status = cut(status, rows // 4, columns)
-        return _with_page(scene, grid, pager, columns, rows - len(status)) + status
+        return _with_page(showing, grid, pager, columns, rows - len(status)) + status
     if grid:
-        return _side_by_side(scene, grid, notes, columns, rows)
-    kept = min(max(len(status), 1 + (columns < _ROOMY)), max(rows // 4, 1))
+        return _side_by_side(showing, grid, notes, columns, rows)
+    kept = min(max(len(status), 2 if columns < _ROOMY else 1), max(rows // 4, 1))
     status = cut(status, kept, columns)
-    return filled(_one_column(scene, columns, rows - kept), rows - len(status)) + status
+    return filled(_one_column(showing, columns, rows - kept), rows - len(status)) + status
 
 
-def _with_page(scene: Scene, grid: list[Line], pager: Pager, columns: int, rows: int) -> list[Line]:
-    """Only on a large screen do the grid and the advice stay in view."""
+def _with_page(
+    showing: Showing, grid: list[Line], pager: Pager, columns: int, rows: int
+) -> list[Line]:
+    """Lay out a page. Only on a large screen do the grid and the advice stay in view."""
+    view = showing.view
     left = max(map(line_width, grid), default=columns)
     room = min(columns - left - GAP, _WIDEST_TEXT)
     if room < WIDTH * 3 // 4 or rows < _TALL:
         return pager.lines(min(columns, _WIDEST_TEXT), rows)
     with pane(room):
-        top = [panes.seats_bar(scene), *stacked(_essentials(scene), [], rows // 4, room), ""]
+        top = [panes.seats_bar(view), *stacked(_essentials(showing), [], rows // 4, room), ""]
     side = top + pager.lines(room, rows - len(top))
     return filled(beside(((grid, left), (side, room))), rows)
 
 
-def _grid(scene: Scene, columns: int, rows: int) -> list[Line]:
-    table = scene.game.table
+def _grid(view: View, columns: int, rows: int) -> list[Line]:
+    table = view.game.table
     count, longest = len(table.deck.cards), columns - 5 * len(table.holders)
     if rows <= count or longest < min(notepads.SHORTEST_NAME, max(map(width, table.deck.names))):
         return []
     with pane(min(columns, _LONGEST_NAME + 9 * len(table.holders))):
-        return notepads.whole_grid(scene, min(longest, _LONGEST_NAME), with_gaps=rows > count + 3)
+        return notepads.whole_grid(view, min(longest, _LONGEST_NAME), with_gaps=rows > count + 3)
 
 
 def _side_by_side(
-    scene: Scene, grid: list[Line], notes: Sequence[Styled], columns: int, rows: int
+    showing: Showing, grid: list[Line], notes: Sequence[Styled], columns: int, rows: int
 ) -> list[Line]:
+    view = showing.view
     left = max(map(line_width, grid))
     right = columns - left - GAP
     status, height = _status(notes, columns), rows - 1
-    board = _board(scene, right - GAP - _BESIDE_THE_BOARD, height)
+    board = _board(showing, right - GAP - _BESIDE_THE_BOARD, height)
     middle = right - (max(map(line_width, board)) + GAP if board else 0)
     if len(status) > rows - len(grid):  # no room below the grid
         inside, status = cut(_status(notes, middle), rows // 3, middle), []
@@ -98,79 +113,86 @@ def _side_by_side(
         inside, height = [], rows - max(len(status), 1)
     has_room_below = height - len(grid) > _BELOW_THE_GRID
     with pane(left):
-        below = stacked([], _jottings(scene) * has_room_below, height - len(grid), left)
+        below = stacked([], _jottings(view) if has_room_below else [], height - len(grid), left)
     with pane(text := min(middle, _WIDEST_TEXT)):
-        extras = _extras(scene, not has_room_below, [] if board else _board(scene, text, height))
-        side = stacked(_essentials(scene), extras, height - 1 - len(inside), text)
-        side = filled([panes.seats_bar(scene), *side], height - len(inside)) + inside
+        extras = _extras(
+            showing, not has_room_below, [] if board else _board(showing, text, height)
+        )
+        side = stacked(_essentials(showing), extras, height - 1 - len(inside), text)
+        side = filled([panes.seats_bar(view), *side], height - len(inside)) + inside
     parts = (grid + below, left), (side, middle), (board, 0)
     return filled(beside(parts), rows - len(status)) + status
 
 
-def _one_column(scene: Scene, columns: int, rows: int) -> list[Line]:
-    """The notepad in the fullest form that leaves room for the advice."""
-    board = [] if scene.shows_notepad else _board(scene, columns - GAP - _BESIDE_THE_BOARD, rows)
+def _one_column(showing: Showing, columns: int, rows: int) -> list[Line]:
+    """Stack the parts, with the notepad in the fullest form that leaves room for the advice."""
+    view = showing.view
+    board = [] if view.shows_notepad else _board(showing, columns - GAP - _BESIDE_THE_BOARD, rows)
     room = columns - (max(map(line_width, board)) + GAP if board else 0)
     with pane(room):
-        essentials = _essentials(scene, is_cramped=rows * room < _CRAMPED)
-        notepad = _notepad(scene, room, rows - 1, essentials)
-        extras = _extras(scene, True, [] if board else _board(scene, room, rows))
+        essentials = _essentials(showing, is_cramped=rows * room < _CRAMPED)
+        notepad = _notepad(view, room, rows - 1, essentials)
+        extras = _extras(showing, True, [] if board else _board(showing, room, rows))
         rest = stacked(essentials, extras, rows - 1 - len(notepad), room)
-        return beside((([panes.seats_bar(scene), *notepad, *rest], room), (board, 0)))
+        return beside((([panes.seats_bar(view), *notepad, *rest], room), (board, 0)))
 
 
-def _notepad(scene: Scene, columns: int, rows: int, essentials: Sequence[Block]) -> list[Line]:
-    if not scene.shows_notepad:
-        return notepads.my_hand(scene)
+def _notepad(view: View, columns: int, rows: int, essentials: Sequence[Block]) -> list[Line]:
+    if not view.shows_notepad:
+        return notepads.my_hand(view)
     room = rows - sum(block.need for block in essentials)
-    if grid := _grid(scene, columns, room):
+    if grid := _grid(view, columns, room):
         return grid
     for every_card in (True, False):
-        if 0 < len(lines := notepads.card_columns(scene, every_card)) <= room:
+        if 0 < len(lines := notepads.card_columns(view, every_card)) <= room:
             return lines
     # The cards come first. Their names give way only as far as the others have a row or two.
     least = rows - sum(min(len(block.lines), 2) for block in essentials)
     for most in range(room, least + 1):
-        if len(shorter := notepads.card_lists(scene, most, notepads.SHORTEST_NAME)) <= most:
+        if len(shorter := notepads.card_lists(view, most, notepads.SHORTEST_NAME)) <= most:
             return shorter
-    return notepads.card_lists(scene, least)
+    return notepads.card_lists(view, least)
 
 
-def _essentials(scene: Scene, is_cramped: bool = False) -> list[Block]:
-    move, task = panes.move_pane(scene, is_cramped), panes.task_pane(scene)
-    recent = recent_text(scene.game, scene.recent)
+def _essentials(showing: Showing, is_cramped: bool = False) -> list[Block]:
+    view = showing.view
+    move, task = panes.move_pane(view, showing.outlook, is_cramped), panes.task_pane(view)
+    recent = recent_text(view.game, view.recent)
     if move:
         move = filled(move, max(len(move), _ADVICE_ROWS))
     return [
         Block(recent, 1 if move else len(recent), from_end=True),
         Block(move, len(move)),
-        Block(panes.news_pane(scene), 1 if task else 2),
+        Block(panes.news_pane(view), 1 if task else 2),
         Block(task, len(task)),
     ]
 
 
-def _extras(scene: Scene, with_jottings: bool, board: list[Line]) -> list[Block]:
-    rivals = rivals_text(scene.outlook.now) if isinstance(scene.outlook, Outlook) else []
-    squares = len(scene.game.board.grid) + 1 if scene.game.board else 0
-    return [Block(rivals, 4), *_jottings(scene) * with_jottings, Block(board, squares), _log(scene)]
+def _extras(showing: Showing, with_jottings: bool, board: list[Line]) -> list[Block]:
+    view = showing.view
+    rivals = rivals_text(showing.outlook.now) if isinstance(showing.outlook, Outlook) else []
+    squares = len(view.game.board.grid) + 1 if view.game.board else 0
+    jottings = _jottings(view) if with_jottings else []
+    return [Block(rivals, 4), *jottings, Block(board, squares), _log(view)]
 
 
-def _jottings(scene: Scene) -> list[Block]:
-    facts = open_facts_text(scene.game.table, scene.facts) if scene.shows_notepad else []
-    return [Block(facts, 3), Block(shown_text(scene.game.table, scene.shown), 3)]
+def _jottings(view: View) -> list[Block]:
+    facts = open_facts_text(view.game.table, view.open_facts) if view.shows_notepad else []
+    return [Block(facts, 3), Block(shown_text(view.game.table, view.shown), 3)]
 
 
-def _log(scene: Scene) -> Block:
-    latest = list(scene.lines.items())[-_MOST_LOGGED:]
+def _log(view: View) -> Block:
+    latest = list(view.lines.items())[-_MOST_LOGGED:]
     least = 1 + len(list(log_text(dict(latest[-1:]))))
     return Block([heading("Log"), *log_text(dict(latest))], least, from_end=True)
 
 
-def _board(scene: Scene, columns: int, rows: int) -> list[Line]:
-    board, room = scene.game.board, next((n for n in _MAP_WIDTHS if n <= columns), 0)
+def _board(showing: Showing, columns: int, rows: int) -> list[Line]:
+    view = showing.view
+    board, room = view.game.board, next((n for n in _MAP_WIDTHS if n <= columns), 0)
     if board is None or not room or rows <= len(board.grid):
         return []
-    path = scene.outlook.now.path if isinstance(scene.outlook, Outlook) else ()
+    path = showing.outlook.now.path if isinstance(showing.outlook, Outlook) else ()
     with pane(room):
-        lines = cut(list(board_map(scene.game, path)), rows, room)
+        lines = cut(list(board_map(view.game, path)), rows, room)
     return lines if max(map(line_width, lines)) <= columns else []

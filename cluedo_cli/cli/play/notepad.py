@@ -2,7 +2,6 @@
 
 from itertools import chain, zip_longest
 
-from cluedo_cli.cli.play.scene import Scene
 from cluedo_cli.cli.terminal import (
     Cell,
     Line,
@@ -20,16 +19,17 @@ from cluedo_cli.cli.terminal import (
 from cluedo_cli.cli.text.notepad import grid, short_names
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.prose import percent
+from cluedo_cli.live.view import View
 
 SHORTEST_NAME = 8
 
 
-def whole_grid(scene: Scene, longest: int, with_gaps: bool) -> list[Line]:
-    odds, table = scene.odds, scene.game.table
+def whole_grid(view: View, longest: int, with_gaps: bool) -> list[Line]:
+    odds, table = view.odds, view.game.table
     holders = [table.envelope, *(h for h in table.holders if h != table.envelope)]
 
     def chance(holder: int, card: Card) -> Cell:
-        return Styled(percent(odds.cards[holder, card]), "bold" * (holder == table.envelope))
+        return Styled(percent(odds.cards[holder, card]), "bold" if holder == table.envelope else "")
 
     lines = grid(odds.known, chance, holders, longest, 1)
     if odds.deals is None:
@@ -47,28 +47,28 @@ def _underlined(line: Line) -> Line:
     return [cell._replace(style=f"{cell.style} underline") for cell in cells]
 
 
-def _legend(scene: Scene, with_holders: bool) -> str:
-    chance = "Chance" if scene.odds.deals is not None else "Estimated chance"
-    return f"{chance} in the envelope{', or who holds it' * with_holders}"
+def _legend(view: View, with_holders: bool) -> str:
+    chance = "Chance" if view.odds.deals is not None else "Estimated chance"
+    return f"{chance} in the envelope" + (", or who holds it" if with_holders else "")
 
 
-def _marked(scene: Scene, card: Card) -> tuple[str, str]:
+def _marked(view: View, card: Card) -> tuple[str, str]:
     """A card's chance or its holder, and the style for both."""
-    table, holder = scene.game.table, scene.odds.known.holder(card)
-    if chance := scene.odds.cards[table.envelope, card]:
-        return percent(chance), "green" * (holder is not None)
+    table, holder = view.game.table, view.odds.known.holder(card)
+    if chance := view.odds.cards[table.envelope, card]:
+        return percent(chance), "" if holder is None else "green"
     if holder is None:
         return "-", "dim"
-    return "you" if holder == scene.game.me else short_names(table.holder_names, 3)[holder], "dim"
+    return "you" if holder == view.game.me else short_names(table.holder_names, 3)[holder], "dim"
 
 
-def card_columns(scene: Scene, every_card: bool) -> list[Line]:
+def card_columns(view: View, every_card: bool) -> list[Line]:
     """A column for each category. Empty if the names would have to be cut too short."""
-    deck, known = scene.game.table.deck, scene.odds.known
+    deck, known = view.game.table.deck, view.odds.known
     kinds = [
         cards if every_card else known.candidates(k) for k, cards in enumerate(deck.categories)
     ]
-    marks = {card: _marked(scene, card) for cards in kinds for card in cards}
+    marks = {card: _marked(view, card) for cards in kinds for card in cards}
     values = [max(width(marks[card][0]) for card in cards) + 1 for cards in kinds]
     for longest in range(max(*map(width, deck.names), SHORTEST_NAME), SHORTEST_NAME - 1, -1):
         names = short_names(deck.names, longest)
@@ -95,36 +95,37 @@ def card_columns(scene: Scene, every_card: bool) -> list[Line]:
     # The legend costs no row if it fits the corner that the rooms leave.
     corner = sum(widths[:2]) + sum(values[:2]) + width(gap)
     with pane(corner):
-        legend = [text_of(line) for line in wrapped(_legend(scene, every_card))]
+        legend = [text_of(line) for line in wrapped(_legend(view, every_card))]
     if len(rows) - max(map(len, kinds[:2])) <= len(legend) or max(map(len, legend)) > corner:
-        return [*painted(wrapped(_legend(scene, every_card)), "dim"), *rows]
+        return [*painted(wrapped(_legend(view, every_card)), "dim"), *rows]
     for row, words in zip(rows[-len(legend) :], legend, strict=True):
         row[:3] = [Styled(words.ljust(corner), "dim")]
     return list(rows)
 
 
-def card_lists(scene: Scene, rows: int, shortest: int = 3) -> list[Line]:
+def card_lists(view: View, rows: int, shortest: int = 3) -> list[Line]:
     """Only the cards that may be in the envelope, with names as long as these rows allow."""
-    deck, known = scene.game.table.deck, scene.odds.known
-    legend: Line = [Styled(_legend(scene, False), "dim")]
+    deck, known = view.game.table.deck, view.odds.known
+    legend: Line = [Styled(_legend(view, False), "dim")]
     lines: list[Line] = []
     for longest in range(max(*map(width, deck.names), shortest), shortest - 1, -1):
         names = short_names(deck.names, longest)
         kinds = [
-            [_listed(scene, card, names[card]) for card in known.candidates(kind)]
+            [_listed(view, card, names[card]) for card in known.candidates(kind)]
             for kind in range(3)
         ]
-        for lists, gap in ((kinds, 2), ([list(chain(*kinds))], 2 - (longest < SHORTEST_NAME))):
+        tightest = 1 if longest < SHORTEST_NAME else 2
+        for lists, gap in ((kinds, 2), ([list(chain(*kinds))], tightest)):
             lines = [line for items in lists for line in flowed(items, gap)]
             if len(lines) < rows:
                 return [legend, *lines]
     return [legend, *lines]
 
 
-def _listed(scene: Scene, card: Card, name: str) -> list[Cell]:
-    (value, style), keys = _marked(scene, card), scene.game.table.deck.names[card]
+def _listed(view: View, card: Card, name: str) -> list[Cell]:
+    (value, style), keys = _marked(view, card), view.game.table.deck.names[card]
     return [Styled(f"{name} ", style, keys), Styled(value, style or "bold", keys)]
 
 
-def my_hand(scene: Scene) -> list[Line]:
-    return wrapped(f"You hold {scene.game.table.deck.listed(scene.game.hand)}.")
+def my_hand(view: View) -> list[Line]:
+    return wrapped(f"You hold {view.game.table.deck.listed(view.game.hand)}.")

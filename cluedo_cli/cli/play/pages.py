@@ -32,7 +32,7 @@ _RUNNERS_UP = 3
 
 
 def notepad_text(odds: Odds) -> Iterator[Line]:
-    """The holders' names are repeated over each category, since the first may scroll away."""
+    """The odds, with the holders' names over each category, since the first may scroll away."""
     for is_gap, block in groupby(odds_notepad(odds), lambda line: line == ""):
         titles, *rows = block
         yield from [""] if is_gap else (titles, *(row or titles for row in rows))
@@ -54,7 +54,7 @@ def news_lines(news: str) -> list[Line]:
 
 
 def recent_text(game: Game, plays: Sequence[Suggestion | Accusation]) -> list[Line]:
-    """On a narrow screen they lose their verbs, so that a whole round fits."""
+    """Plays in brief. On a narrow screen they lose their verbs, so that a whole round fits."""
     texts = [_in_brief(game, play, with_verb=True) for play in plays]
     if any(width(text) > columns() for text in texts):
         texts = [_in_brief(game, play, with_verb=False) for play in plays]
@@ -67,11 +67,13 @@ def _in_brief(game: Game, play: Suggestion | Accusation, with_verb: bool) -> str
     who, cards = capitalised(names[play.seat]), deck.listed(play.cards)
     if isinstance(play, Accusation):
         return f"{who} accused {cards}: {'right' if play.right else 'wrong'}"
-    verb = " showed" * with_verb
+    verb = " showed" if with_verb else ""
     replies = [
         names[show.seat] + verb + ("" if show.card is None else f" {deck.names[show.card]}")
         for show in play.shows
-    ] + [f"nobody{verb}"] * went_unanswered(game.table, play)
+    ]
+    if went_unanswered(game.table, play):
+        replies.append(f"nobody{verb}")
     return f"{who}: {cards}" + "".join(f"; {r}" if with_verb else f" ({r})" for r in replies)
 
 

@@ -15,12 +15,13 @@ from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.output import ColorDepth
 
 from cluedo_cli.cli.play.canvas import Canvas
+from cluedo_cli.cli.play.input_line import preview, prompt_of
 from cluedo_cli.cli.play.keyboard import NameCompleter
 from cluedo_cli.cli.play.layout import screen_lines
-from cluedo_cli.cli.play.scene import Showing
-from cluedo_cli.cli.play.sitting import QUIT, Sitting
+from cluedo_cli.cli.play.responses import QUIT, Responder
 from cluedo_cli.cli.play.worker import Worker
 from cluedo_cli.cli.terminal import Line, Styled, Terminal, clipped, harmless
+from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.log.lines import LINE_END
 
 # Most lines are answered within this many seconds, and waiting for them spares one drawing.
@@ -30,10 +31,10 @@ _ESCAPE_WAIT = 0.05  # to tell Esc from the start of an arrow key
 
 
 class Screen:
-    def __init__(self, terminal: Terminal, sitting: Sitting) -> None:
-        self._sitting, sitting.is_on_screen = sitting, True
+    def __init__(self, terminal: Terminal, game: LiveGame) -> None:
+        responder = Responder(game, is_on_screen=True)
         self._input = Buffer(
-            multiline=False, completer=DynamicCompleter(lambda: NameCompleter(sitting.words))
+            multiline=False, completer=DynamicCompleter(lambda: NameCompleter(responder.words))
         )
         entry = BufferControl(self._input, [BeforeInput(self._question, "bold")])
         canvas = Window(Canvas(self._draw, self._click, self._scroll), height=Dimension())
@@ -48,11 +49,11 @@ class Screen:
             after_render=lambda _: self._worker.drawn(),
         )
         self._app.ttimeoutlen = _ESCAPE_WAIT
-        self._worker = Worker(sitting, self._app.invalidate, self._finish)
-        self._preview = lru_cache(maxsize=1)(lambda text, _: sitting.preview(text))
+        self._worker = Worker(responder, self._app.invalidate, self._finish)
+        self._preview = lru_cache(maxsize=1)(lambda text, _: preview(game, text))
 
     def run(self) -> str:
-        """Gives the way out that was taken."""
+        """Take keys until told to leave, and give how: `QUIT` or `NEW`."""
         try:
             return self._app.run(self._start, set_exception_handler=False)
         finally:
@@ -78,24 +79,25 @@ class Screen:
             loop.call_soon_threadsafe(leave)
 
     def _question(self) -> str:
-        """A long name gives way, so that there is room to type."""
-        question = harmless(self._worker.showing.scene.question).removesuffix("> ")
+        """The prompt, cut short if a long name would leave no room to type."""
+        question = harmless(prompt_of(self._worker.showing.view))
         return f"{clipped(question, max(self._app.output.get_size().columns // 2, 2))}> "
 
     def _draw(self, columns: int, rows: int) -> list[Line]:
-        scene, notes, pager = self._worker.showing
+        showing = self._worker.showing
         if self._worker.is_busy:
-            notes = (Styled("Working...", "dim"),)
+            showing = showing._replace(notes=(Styled("Working...", "dim"),))
         elif self._input.text.strip():
-            notes = (self._preview(self._input.text, (id(scene.lines), scene.outlook is None)),)
-        return screen_lines(Showing(scene, notes, pager), columns, rows)
+            state = showing.view.revision, showing.outlook is None
+            showing = showing._replace(notes=(self._preview(self._input.text, state),))
+        return screen_lines(showing, columns, rows)
 
     def _click(self, keys: str) -> None:
         if keys == "help" and not self._input.text:
             self._enter(keys)
             return
         before = self._input.document.text_before_cursor
-        self._input.insert_text(f"{' ' * bool(before[-1:].strip())}{keys} ")
+        self._input.insert_text(f" {keys} " if before[-1:].strip() else f"{keys} ")
 
     def _scroll(self, lines: int) -> None:
         if pager := self._worker.showing.pager:

@@ -2,14 +2,12 @@ import re
 
 import pytest
 
-from cluedo_cli.assistant.notebook import Notebook
-from cluedo_cli.cli.play.layout import screen_lines
+from cluedo_cli.cli.play.layout import Showing, screen_lines
 from cluedo_cli.cli.play.pager import Pager
-from cluedo_cli.cli.play.prompt import sitting_for
-from cluedo_cli.cli.play.scene import Showing, scene_of
-from cluedo_cli.cli.running import Run
+from cluedo_cli.cli.play.responses import Responder
 from cluedo_cli.cli.terminal import Styled, line_width, text_of
 from cluedo_cli.game.prose import percent
+from cluedo_cli.live.opening import open_game
 from tests import brute
 from tests.helpers import ROOT
 
@@ -34,10 +32,9 @@ SIZES = [(45, 20), (46, 33), (79, 24), (80, 24), (100, 20), (110, 30), (140, 45)
 SAVED = Styled("Saved line 99: Bob suggests Peacock, Candlestick, Billiard Room; Cyd shows ?")
 
 
-def sitting_at(folder, text):
+def game_at(folder, text):
     (path := folder / "game.clue").write_text(text)
-    (notebook := Notebook(str(path), Run().open)).resume()
-    return sitting_for(notebook)
+    return open_game(str(path))
 
 
 def drawn(showing, columns, rows):
@@ -49,30 +46,31 @@ def drawn(showing, columns, rows):
 
 @pytest.mark.parametrize("log", LOGS)
 def test_it_fits_and_has_the_odds_and_the_move(tmp_path, log):
-    sitting = sitting_at(tmp_path, LOGS[log])
-    scene = scene_of(sitting)._replace(outlook=sitting.outlook())
-    chances = scene.odds.cards[scene.game.table.envelope]
+    game = game_at(tmp_path, LOGS[log])
+    view = game.view
+    showing = Showing(view, game.outlook(), [SAVED])
+    chances = view.odds.cards[view.game.table.envelope]
     for size in SIZES:
-        text = drawn(Showing(scene, [SAVED]), *size)
-        for card, chance in zip(scene.game.table.deck.names, chances, strict=True):
+        text = drawn(showing, *size)
+        for card, chance in zip(view.game.table.deck.names, chances, strict=True):
             starts = "|".join(word[:2] for word in card.split())
             value = "(100%|yes)" if chance == 1 else percent(chance)
             assert not chance or re.search(f"({starts})[^%\n]* {value}", text), (card, text)
         assert ("You are watching" if log == "spectator" else "move: ") in text
         assert "shows ?" in " ".join(text.split())
         for typed in ("help", "why", "notes", "log"):
-            drawn(Showing(scene, [SAVED], Pager(sitting.enter(typed).page, False)), *size)
+            drawn(showing._replace(pager=Pager(Responder(game).enter(typed).page, False)), *size)
 
 
 def test_a_screen_too_small_to_use_is_no_error(tmp_path):
-    scene = scene_of(sitting_at(tmp_path, FRIDAY))
+    view = game_at(tmp_path, FRIDAY).view
     for size in [(1, 0), (1, 1), (10, 3), (30, 8), (200, 2)]:
-        assert len(screen_lines(Showing(scene, [SAVED]), *size)) <= max(size[1], 1)
+        assert len(screen_lines(Showing(view, notes=[SAVED]), *size)) <= max(size[1], 1)
 
 
 def test_with_room_it_has_the_rest(tmp_path):
-    sitting = sitting_at(tmp_path, BOARD)
-    text = drawn(Showing(scene_of(sitting)._replace(outlook=sitting.outlook())), 140, 45)
+    game = game_at(tmp_path, BOARD)
+    text = drawn(Showing(game.view, game.outlook()), 140, 45)
     parts = [
         "envelope Ann Bob",
         "Ann: White, Knife or Conservatory",
@@ -84,9 +82,7 @@ def test_with_room_it_has_the_rest(tmp_path):
 
 
 def test_the_advice_on_the_board_names_each_room_once(tmp_path):
-    sitting = sitting_at(
-        tmp_path, BOARD.removesuffix("Bob rolls 7\n") + "Bob moves to J17\nAnn skips\n"
-    )
-    advice = "\n".join(map(text_of, sitting.enter("advise").page())).split("\n\n")[0]
+    game = game_at(tmp_path, BOARD.removesuffix("Bob rolls 7\n") + "Bob moves to J17\nAnn skips\n")
+    advice = "\n".join(map(text_of, Responder(game).enter("advise").page())).split("\n\n")[0]
     assert advice.startswith("Roll")
     assert [advice.count(room) for room in ("Hall", "Lounge", "Ballroom")] == [1, 1, 1]

@@ -2,10 +2,13 @@ import re
 
 import pytest
 
-from cluedo_cli.assistant.notebook import Notebook
-from cluedo_cli.cli.play.at_table import AtTable
-from cluedo_cli.cli.play.prompt import Prompt, sitting_for
+from cluedo_cli.cli.play.input_line import preview
+from cluedo_cli.cli.play.prompt import Prompt
+from cluedo_cli.cli.play.responses import Responder
 from cluedo_cli.cli.running import Run
+from cluedo_cli.live.at_table import AtTable
+from cluedo_cli.live.opening import open_game
+from cluedo_cli.live.outcomes import Saved
 from tests.helpers import GAME, TABLE, answer, cluedo
 
 
@@ -13,14 +16,14 @@ from tests.helpers import GAME, TABLE, answer, cluedo
 def play(tmp_path, monkeypatch):
     path = tmp_path / "game.clue"
 
-    def sitting(*typed, log=GAME, advised=False):
+    def responder(*typed, log=GAME, advised=False):
         monkeypatch.setattr(AtTable, "shows_advice", advised)  # it takes most of the time
         path.write_text(log)
         status, out, _ = cluedo("play", path, log="\n".join(typed) + "\n")
         assert status == 0
         return out, path.read_text()
 
-    return sitting
+    return responder
 
 
 def test_it_resumes_and_says_what_is_new(play):
@@ -120,8 +123,7 @@ def test_an_advised_accusation_is_noted_by_its_verdict(play):
 def test_undo_never_takes_a_line_from_outside_along_with_ours(tmp_path):
     path = tmp_path / "game.clue"
     path.write_text(GAME)
-    (notebook := Notebook(str(path), Run().open)).resume()
-    session = Prompt(Run().terminal, notebook)
+    session = Prompt(Run().terminal, open_game(str(path)))
     session.enter("Bob has Green")
     answer("add", path, "# from another window")
     for typed in ("Cyd has Plum", "undo", "undo"):
@@ -130,12 +132,11 @@ def test_undo_never_takes_a_line_from_outside_along_with_ours(tmp_path):
 
 
 @pytest.fixture
-def sitting(tmp_path):
+def responder(tmp_path):
     (path := tmp_path / "game.clue").write_text(
         f"{TABLE}Ann suggests Plum, Rope, Library; Cyd shows Rope\n"
     )
-    (notebook := Notebook(str(path), Run().open)).resume()
-    return sitting_for(notebook)
+    return Responder(open_game(str(path)))
 
 
 @pytest.mark.parametrize(
@@ -158,10 +159,10 @@ def sitting(tmp_path):
         ("why", "Enter explains"),
     ],
 )
-def test_a_half_typed_line_is_read_and_nothing_changes(sitting, tmp_path, typed, reading):
+def test_a_half_typed_line_is_read_and_nothing_changes(responder, tmp_path, typed, reading):
     before = (tmp_path / "game.clue").read_text()
-    assert reading in sitting.preview(typed).text
-    assert ((tmp_path / "game.clue").read_text(), sitting.notebook.room) == (before, None)
+    assert reading in preview(responder.game, typed).text
+    assert ((tmp_path / "game.clue").read_text(), responder.game.room) == (before, None)
 
 
 @pytest.mark.parametrize(
@@ -211,9 +212,9 @@ def test_why_explains_the_advice_for_my_next_turn(play):
 
 
 @pytest.mark.parametrize("spoiler", ["Bob has Rpe", "Bob has Rope"])
-def test_a_bad_line_from_outside_is_named_and_can_be_deleted(sitting, tmp_path, capsys, spoiler):
+def test_a_bad_line_from_outside_is_named_and_can_be_deleted(responder, tmp_path, capsys, spoiler):
     path = tmp_path / "game.clue"
-    prompt, before = Prompt(Run().terminal, sitting.notebook), path.read_text()
+    prompt, before = Prompt(Run().terminal, responder.game), path.read_text()
     path.write_text(f"{before}{spoiler}\n")
     for typed in ("Bob has Green", "notes", "why", "undo x", "delete 5", "Bob has Green"):
         prompt.enter(typed)
@@ -221,18 +222,18 @@ def test_a_bad_line_from_outside_is_named_and_can_be_deleted(sitting, tmp_path, 
     assert path.read_text() == f"{before}Bob has Green\n"
 
 
-def test_a_clash_from_outside_can_be_mended(sitting, tmp_path):
+def test_a_clash_from_outside_can_be_mended(responder, tmp_path):
     with (tmp_path / "game.clue").open("a") as file:
         file.write("Bob has Plum\n")
-    assert "Put the log right" in sitting.catch_up().notes[0].text
-    assert sitting.enter("mend 1").has_changed
+    assert "Put the log right" in responder.refresh().notes[0].text
+    assert isinstance(responder.enter("mend 1").view.outcome, Saved)
     assert answer("check", tmp_path / "game.clue")["ok"]
 
 
-def test_a_file_deleted_from_outside_comes_back_with_undo(sitting, tmp_path):
+def test_a_file_deleted_from_outside_comes_back_with_undo(responder, tmp_path):
     before = (path := tmp_path / "game.clue").read_text()
     path.unlink()
-    assert "`undo`" in sitting.catch_up().notes[0].text
+    assert "`undo`" in responder.refresh().notes[0].text
     for typed in ("Bob suggests Plum, Knife, Hall; Cyd shows ?", "undo"):
-        sitting.enter(typed)
+        responder.enter(typed)
     assert path.read_text() == before

@@ -6,7 +6,7 @@ from unittest import mock
 
 import pytest
 
-from cluedo_cli.assistant.saving import save_over
+from cluedo_cli.live.saving import save_over
 from cluedo_cli.log.storage.files import LogFile
 from tests import brute
 from tests.helpers import COMMAND, GAME, TABLE, answer, cluedo, process

@@ -1,12 +1,12 @@
 import pytest
 
 from cluedo_cli import Assistant
-from cluedo_cli.assistant.notebook import Notebook
-from cluedo_cli.assistant.practice import deal, rivals_named
-from cluedo_cli.cli.play.prompt import sitting_for
-from cluedo_cli.cli.running import Run
+from cluedo_cli.cli.play.responses import Responder
 from cluedo_cli.cli.terminal import text_of
 from cluedo_cli.game.events import Showed, Suggestion
+from cluedo_cli.live.opening import open_game
+from cluedo_cli.live.outcomes import Moved
+from cluedo_cli.live.practice_referee import rivals_named
 from tests.emulator import Emulator
 from tests.helpers import cluedo
 
@@ -19,16 +19,12 @@ def path(tmp_path):
 
 
 def sit(path, bots=None, on_board=False, seed=1):
-    notebook = Notebook(str(path), Run().open)
-    if bots:
-        deal(notebook, rivals_named(bots, on_board), seed)
-    notebook.resume()
-    return sitting_for(notebook)
+    return open_game(str(path), rivals=bots and rivals_named(bots, on_board), seed=seed)
 
 
-def some_move(sitting):
+def some_move(game):
     """A newcomer's, who reads only what the screen asks for."""
-    task = sitting.task
+    task = game.view.task
     if task.startswith("Show"):
         return task.split(" or ")[-1].rstrip(".")
     if task.startswith("You rolled"):
@@ -41,16 +37,16 @@ def some_move(sitting):
     [("logic", False), ("pencil,logic,mixed", True), ("logic,pencil,pencil,pencil,logic", False)],
 )
 def test_a_whole_game_with_breaks_gives_no_secret_away(path, bots, on_board):
-    sitting = sit(path, bots, on_board)
+    game = sit(path, bots, on_board)
     for count in range(400):
-        if sitting.practice.is_over:
+        if game.referee.is_over:
             break
-        response = sitting.enter(some_move(sitting))
-        assert response.has_changed, response.notes
+        response = Responder(game).enter(some_move(game))
+        assert isinstance(response.view.outcome, Moved), response.notes
         if count % 15 == 3:
-            before, sitting = (path.read_text(), sitting.task), sit(path)
-            assert (path.read_text(), sitting.task) == before
-    found, hands = Assistant(path.read_text()), sitting.practice.true_deal
+            before, game = (path.read_text(), game.view.task), sit(path)
+            assert (path.read_text(), game.view.task) == before
+    found, hands = Assistant(path.read_text()), game.referee.true_deal
     assert found.check().warnings == ()
     assert all(holder in found.deduce().holders[c] for holder in hands for c in hands[holder])
     me = found.game.me
@@ -70,11 +66,11 @@ def test_hints_come_only_on_request_and_can_be_followed_to_a_win(path):
 
 
 def test_after_a_wrong_accusation_the_others_play_on(path):
-    sitting = sit(path, "logic,logic", seed=3)
-    while sitting.task.startswith("Show"):
-        sitting.enter(some_move(sitting))
-    mine = sitting.notebook.assistant.game.table.deck.named(sitting.notebook.assistant.game.hand)
-    sitting.enter(f"accuse pl ro {mine[-1]}")
+    game = sit(path, "logic,logic", seed=3)
+    while game.view.task.startswith("Show"):
+        game.do(some_move(game))
+    mine = game.assistant.game.table.deck.named(game.assistant.game.hand)
+    game.do(f"accuse pl ro {mine[-1]}")
     assert "; wrong\n" in path.read_text() and path.read_text().endswith("; right\n")
 
 
@@ -83,9 +79,9 @@ def test_after_a_wrong_accusation_the_others_play_on(path):
     ["undo", "edit 7 x", "Bob has Plum", "pl ro li b", "pl ro", "pl ? li", "review", "7", ""],
 )
 def test_only_my_own_moves_are_taken(path, typed):
-    sitting = sit(path, "pencil", seed=I_START)
+    game = sit(path, "pencil", seed=I_START)
     before = path.read_text()
-    assert sitting.enter(typed).notes and path.read_text() == before
+    assert Responder(game).enter(typed).notes and path.read_text() == before
 
 
 def test_the_deal_is_new_each_time_and_its_seed_is_not_in_the_log(tmp_path):
@@ -97,13 +93,13 @@ def test_the_deal_is_new_each_time_and_its_seed_is_not_in_the_log(tmp_path):
 
 
 def test_a_log_that_a_kill_left_behind_is_brought_up_to_date(path):
-    sitting = sit(path, "logic,pencil")
+    game = sit(path, "logic,pencil")
     early = path.read_text()
     for _ in range(5):
-        sitting.enter(some_move(sitting))
+        game.do(some_move(game))
     late = path.read_text()
     path.write_text(early + "# a note of mine\n")
-    assert sit(path).task == sitting.task
+    assert sit(path).view.task == game.view.task
     assert path.read_text().replace("# a note of mine\n", "") == late != early
 
 
@@ -119,18 +115,18 @@ def test_without_its_deal_a_game_says_why_it_cant_go_on(path, spoilt):
 
 def test_two_windows_cant_play_one_game_two_ways(path):
     one, other = sit(path, "pencil", seed=I_START), sit(path)
-    one.enter("pl ro li")
-    assert "another window" in other.enter("gr kn ha").notes[0].text
+    one.do("pl ro li")
+    assert "another window" in str(other.do("gr kn ha").outcome.error)
     assert "Knife, Hall" not in path.read_text().splitlines()[-1]
 
 
 def test_a_turn_added_from_outside_stops_the_game_until_it_is_gone(path):
-    sitting = sit(path, "pencil", seed=I_START)
+    game = sit(path, "pencil", seed=I_START)
     before = path.read_text()
     path.write_text(f"{before}Bob skips\n")
-    assert "Line 7 was not played" in sitting.enter("pl ro li").notes[0].text
+    assert "Line 7 was not played" in str(game.do("pl ro li").outcome.error)
     path.write_text(before)
-    assert sitting.enter("gr kn ha").has_changed
+    assert isinstance(game.do("gr kn ha").outcome, Moved)
     assert path.read_text().removeprefix(before).startswith("Ann suggests Green, Knife, Hall")
 
 
@@ -157,7 +153,7 @@ def test_on_the_screen(path):
 
 
 def test_a_hint_allows_for_no_slip_since_the_referee_keeps_the_log(path):
-    sitting = sit(path, "pencil")
-    while not (safety := sitting.notebook.advice().safety):
-        sitting.enter("ok")
+    game = sit(path, "pencil")
+    while not (safety := game.advice().safety):
+        game.do("ok")
     assert (safety.lines, safety.rests_on) == ((), "The log is taken to have no slip.")

@@ -3,27 +3,57 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
-from cluedo_cli.assistant.form import Field, Form
-from cluedo_cli.assistant.joining import ask_notepad
+from cluedo_cli.assistant.name_lookup import holder_called
 from cluedo_cli.game.deck import SUSPECT, Card
 from cluedo_cli.game.editions import DECK_HEADERS, edition_names, load_edition
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.events import Sighting
+from cluedo_cli.game.events import Play, Sighting
+from cluedo_cli.game.game import seats_out
 from cluedo_cli.game.prose import counted, joined
+from cluedo_cli.game.table import Seat
+from cluedo_cli.game.turns import Phase, current_turn
+from cluedo_cli.live.form import Entries, Field, Form, Unanswered
+from cluedo_cli.live.log_editor import OpenLog
 from cluedo_cli.log.reader import Log, read_on
 from cluedo_cli.log.records import record_text
+from cluedo_cli.log.writer import canonical_lines, records_of
 
-OWN = "own"
+OWN, BACK = "own", "back"
 _FOR_TWO = 4  # the cards that two players lay face down
 _SPARE = re.compile(r"(\d{1,2})?\s*(?:cards?\s+)?(?:face[ -]?)?(up|down)\s*(\d{1,2})?")
 _LIST = "envelope lacks"  # a statement that takes any number of cards
 _TWO_WAYS = "this can be read in two ways: put commas between the cards"
+_NOTHING = ("none", "nothing", "nobody", "no", "-", "unknown")
 _OF_ONE_DEAL = ("hand", "face up")
 
 
-def ask_new_game(form: Form) -> None:
+class SetupStep(NamedTuple):
+    answers: tuple[str, ...]  # those that were accepted
+    field: Field | None  # the next question, or None once there is none
+    lines: Sequence[str] = ()  # the log, once there is none
+
+
+def next_question(answers: Sequence[str], open_log: OpenLog, like: Log | None = None) -> SetupStep:
+    """The question that follows these answers. With `like`, only that game's deal is asked anew.
+
+    It is pure: all the answers are gone through each time. `back` takes back the one before it.
+    """
+    if answers and answers[-1].strip().lower() == BACK:
+        answers = answers[:-2]
+    form = Form(open_log, answers)
+    try:
+        if like:
+            _ask_next_game(form, like)
+        else:
+            _ask_new_game(form)
+    except Unanswered as unanswered:
+        return SetupStep(tuple(form.accepted), unanswered.field)
+    return SetupStep(tuple(form.accepted), None, canonical_lines(records_of(form.log)))
+
+
+def _ask_new_game(form: Form) -> None:
     _ask_box(form)
     form.header("players", Field("Players, clockwise", note="Put commas between the names."))
     names = form.game.table.players
@@ -36,13 +66,13 @@ def ask_new_game(form: Form) -> None:
     _ask_hand(form)
     _ask_board(form)
     if form.agrees("Has the game already begun"):
-        ask_notepad(form)
+        _ask_notepad(form)
     else:
         form.header("first", Field("Who starts", names[form.game.first], names))
 
 
-def ask_next_game(form: Form, old: Log) -> None:
-    """The box, the rules and the players stay. Only the deal is new."""
+def _ask_next_game(form: Form, old: Log) -> None:
+    """Keep the box, the rules and the players, and ask only about the deal."""
     table = old.game.table
     kept = {key: value for key, (_, value) in old.setup.headers.items() if key not in _OF_ONE_DEAL}
     kept |= {"board": "classic"} if old.game.board else {}
@@ -106,15 +136,15 @@ def _ask_spare(form: Form) -> None:
         number = int(said[1] or said[3] or count)
         if number > dealt - players:
             raise CluedoError("usage", f"there are only {dealt} cards to deal")
-        return number, said[2] * bool(number)
+        return number, said[2] if number else ""
 
     def pile(answer: str) -> dict[str, str]:
         number, side = spare(answer)
         return {"face down": f"face down: {number}"} if side == "down" else {}
 
-    ways = ["dealt", "face up", "face down"]
+    places = ["dealt", "face up", "face down"]
     number, side = spare(
-        form.fill(Field(f"Spare cards ({', '.join(ways)})", usual, ways, note), pile)
+        form.fill(Field(f"Spare cards ({', '.join(places)})", usual, places, note), pile)
     )
     if side == "up":
         _ask_face_up(form, number, {})
@@ -129,7 +159,7 @@ def _ask_face_up(form: Form, count: int, along_with: dict[str, str]) -> None:
 
 
 def _cards(form: Form, text: str, counts: Sequence[int]) -> str:
-    """Their full names. How many they must be may settle whether "di ro" is one card or two."""
+    """The full names of typed cards. Their number may settle whether "di ro" is one or two."""
     deck, words = form.game.table.deck, text.replace(",", " ").split()
     word_by_word: tuple[Card, ...] = ()
     if len(words) in counts and "," not in text:
@@ -219,3 +249,68 @@ def _ask_token(form: Form, seat: int) -> None:
                 [*seats[:seat], seats[seat] | {"token": token}, *seats[seat + 1 :]]
             ),
         )
+
+
+def _ask_notepad(form: Form) -> None:
+    """Join a game in progress, by copying in what a paper notepad has."""
+    table, me = form.game.table, form.game.me
+    note = "Copy in your notepad. Later you can add more, such as `Bob has one of Plum, Rope`."
+
+    def ask(question: str, opening: str) -> None:
+        nonlocal note
+        form.fill(
+            Field(question, "none", table.deck.names, note),
+            lambda cards: {} if cards.lower() in _NOTHING else {opening: f"{opening} {cards}"},
+        )
+        note = ""
+
+    for name in (name for seat, name in enumerate(table.players) if seat != me):
+        ask(f"{name} holds", f"{name} has")
+        ask(f"{name} doesn't hold", f"{name} lacks")
+    ask("Other cards that you have crossed off", "envelope lacks")
+    form.fill(Field("Who is out", "nobody", table.players), lambda who: _out(form, who))
+    if form.game.board and me is not None and me not in seats_out(form.game):
+        _ask_place(form, table.players[me])
+    playing = [name for seat, name in enumerate(table.players) if seat not in seats_out(form.game)]
+    form.fill(Field("Whose turn is it", playing[0], playing), lambda who: _turn(form, who))
+
+
+def _seat(form: Form, name: str) -> Seat:
+    if (seat := holder_called(form.log, name)) not in form.game.table.seats:
+        raise CluedoError("usage", "name a player")
+    return seat
+
+
+def _out(form: Form, names: str) -> Entries:
+    if names.lower() in _NOTHING:
+        return {}
+    players = form.game.table.players
+    out = sorted({_seat(form, name) for name in names.split(",")})
+    if len(out) == len(players):
+        raise CluedoError("usage", "then the game is over")
+    return {f"out {seat}": f"{players[seat]} is out" for seat in out}
+
+
+def _ask_place(form: Form, me: str) -> None:
+    """Ask where I am. A missed turn comes first, or I would seem to have come from the start."""
+    rooms = form.game.table.deck.rooms
+    form.fill(
+        Field("Your room, or square", "unknown", rooms),
+        lambda place: (
+            {"missed": f"{me} skips"}
+            | ({} if place.lower() in _NOTHING else {"place": f"{me} moves to {place}"})
+        ),
+    )
+
+
+def _turn(form: Form, name: str) -> Entries:
+    game, seat = form.game, _seat(form, name)
+    players, out, turn = game.table.players, seats_out(game), current_turn(game)
+    if seat in out:
+        raise CluedoError("usage", f"{players[seat]} is out")
+    if not any(isinstance(event, Play) for event in game.events):
+        return {"first": f"first: {players[seat]}"}
+    if (turn.seat, turn.phase) == (seat, Phase.START):
+        return {}
+    before = [other for other in (seat, *game.table.after(seat)) if other not in out][-1]
+    return {"turn": f"{players[before]} skips"}

@@ -1,9 +1,11 @@
 import pytest
 
 from cluedo_cli import Assistant
-from cluedo_cli.cli.play.at_table import AtTable
+from cluedo_cli.assistant.log_options import LogOptions
 from cluedo_cli.game.editions import edition_names, load_edition
 from cluedo_cli.game.turns import current_turn
+from cluedo_cli.live.at_table import AtTable
+from cluedo_cli.live.setup import next_question
 from tests.helpers import GAME, cluedo
 
 FOUR = "Ann, Bob, Cyd, Dee"
@@ -145,3 +147,13 @@ def test_options_never_overwrite_a_game(tmp_path, monkeypatch, options):
     monkeypatch.chdir(tmp_path)
     (path := tmp_path / "game.clue").write_text(GAME)
     assert (cluedo("play", path, *options).status, path.read_text()) == (2, GAME)
+
+
+def test_the_next_question_depends_on_the_answers_alone():
+    def after(*answers):
+        return next_question(answers, LogOptions().open)
+
+    assert after("", FOUR) == after("classic", FOUR) == after("", FOUR, "Bob", "back")
+    assert after("", FOUR).field.words == ("Ann", "Bob", "Cyd", "Dee")
+    refused = after("", FOUR, "Zed")
+    assert refused.answers == ("classic", FOUR) and "Zed" in refused.field.complaint

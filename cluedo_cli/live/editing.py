@@ -1,9 +1,10 @@
-"""What is typed, as changes to a log's lines."""
+"""What is typed, as changes to a log's lines. Nothing here touches the file."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
+from typing import Any
 
 from cluedo_cli.game.actions import Accuse, Action, Pass, RollDice, Show, Suggest, TakePassage, Walk
 from cluedo_cli.game.board import NOWHERE
@@ -13,14 +14,16 @@ from cluedo_cli.game.game import Game
 from cluedo_cli.game.replies import noted_replies
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import current_turn, same_turn
-from cluedo_cli.log.outline import lines_upto
+from cluedo_cli.log.lines import Source
+from cluedo_cli.log.outline import lines_upto, outline_of
+from cluedo_cli.log.problems import Problems
 from cluedo_cli.log.reader import Log, read_log, read_on
-from cluedo_cli.log.records import typed_text, with_comment_of
+from cluedo_cli.log.records import record_text, typed_text, with_comment_of
 from cluedo_cli.log.storage.files import Changes, LogFile
 
 
 def adding(log: Log, number: int, text: str, tidy: bool = False, is_past: bool = False) -> Changes:
-    """Shorthand is written out in words, and so is any other turn if `tidy`."""
+    """Append text as line `number`. Shorthand is written out, and so is any turn if `tidy`."""
     later = read_on(log, {number: text})
     if number in later.notes and not any(map(str.isalpha, later.notes[number])):
         raise CluedoError("usage", f'"{text.strip()}" says nothing just now')
@@ -41,7 +44,7 @@ def adding(log: Log, number: int, text: str, tidy: bool = False, is_past: bool =
 
 
 def _with_my_card(game: Game, event: Event, is_past: bool) -> Event:
-    """If I have one card to show, that is it. With a choice, the suggestion waits for me."""
+    """Name the card that I showed if I hold just one. With a choice, wait for me to say which."""
     if not isinstance(event, Suggestion) or game.me is None or Showed(game.me) not in event.replies:
         return event
     mine, replies = [card for card in event.cards if card in game.hand], list(event.replies)
@@ -54,7 +57,7 @@ def _with_my_card(game: Game, event: Event, is_past: bool) -> Event:
 
 
 def noting(log: Log, number: int, event: Event, typed: str = "") -> Changes:
-    """A new event goes on line `number`. A suggestion with more replies is rewritten in place."""
+    """Put a new event on line `number`, or rewrite in place a suggestion that has more replies."""
     table = log.game.table
     if not event.line:
         return {number: with_comment_of(typed, typed_text([event], table))}
@@ -68,7 +71,7 @@ def noting(log: Log, number: int, event: Event, typed: str = "") -> Changes:
 
 
 def event_of(game: Game, action: Action) -> Event:
-    """What to note once I have done this."""
+    """The event to note once I have done this."""
     match action, game.me, current_turn(game).last:
         case Suggest(trio), int(me), _:
             return Suggestion(0, me, trio)
@@ -88,7 +91,7 @@ def event_of(game: Game, action: Action) -> Event:
 
 
 def catching_up(log: Log, number: int, events: Sequence[Event]) -> Changes:
-    """Lines from `number` on for the plays that the log lacks. It must have no others."""
+    """Add lines from `number` on for the plays that the log lacks. It must have no others."""
     noted: list[Event] = [event for event in log.game.events if isinstance(event, Play | Leaving)]
     changes: dict[int, str | None] = {}
     for at, event in enumerate(noted):
@@ -120,14 +123,14 @@ def _has_more_replies(later: Event, earlier: Event) -> bool:
 
 
 def unheard_passes(log: Log, text: str) -> frozenset[Seat]:
-    """Who this line takes to have passed, going by the seating alone."""
+    """The seats that this line takes to have passed, going by the seating alone."""
     last = current_turn(read_on(log, {log.source.last + 1: text}).game).last
     replies = last.replies if isinstance(last, Suggestion) else ()
     return frozenset(r.seat for r in replies if isinstance(r, Passed) and r.implied)
 
 
 def without_passes(log: Log, changes: Changes, seats: Collection[Seat]) -> Changes:
-    """A suggestion that waited for me had to note the pass before mine. Now it needn't."""
+    """Drop the passes of these seats, which a suggestion needed only while it waited for me."""
     last = current_turn(log.game).last
     if not seats or not isinstance(last, Suggestion) or not (text := changes.get(last.line)):
         return changes
@@ -137,7 +140,7 @@ def without_passes(log: Log, changes: Changes, seats: Collection[Seat]) -> Chang
 
 
 def mending(log: Log, repair: Changes) -> Changes:
-    """A repair spells out every pass. Those that weren't typed are left out again."""
+    """A repair's changes, less the passes that it spells out though nobody typed them."""
     mended, changes = read_log(log.source.changed(repair), log.board_text).game, dict(repair)
     for line in (line for line, text in repair.items() if text):
         earlier = (e for e in log.game.events if e.line == line and isinstance(e, Suggestion))
@@ -167,6 +170,14 @@ def skipping(game: Game, who: str = "") -> str:
     return f"{who or names[turn.seat]} skips"
 
 
+def amending(log: Log, number: int, text: str) -> Changes:
+    """Put new text on a line, be that a header or a turn."""
+    if number in log.setup.header_lines:
+        number, text = retyped_header(log, number, text)
+        return {number: text}
+    return {number: in_full_at(log, number, text)}
+
+
 def in_full_at(log: Log, number: int, text: str) -> str:
     """Text for an earlier line, with its shorthand read as it would have been there.
 
@@ -185,7 +196,7 @@ def in_full_at(log: Log, number: int, text: str) -> str:
 
 
 def inserting(log: Log, file: LogFile, number: int, text: str) -> Changes:
-    """The text goes on line `number`, and the lines from there on move down."""
+    """Put the text on line `number`, and move the lines from there on down."""
     lines = file.source.lines
     moved = {n + 1: lines.get(n, "") for n in range(number, file.next_line)}
     events = tuple(event for event in log.game.events if event.line < number)
@@ -208,3 +219,32 @@ def place_of_missed(log: Log, text: str) -> int:
                 if play and play.line == after.line and play.seat in missed:
                     return after.line
     raise CluedoError("usage", "No missed turn fits it. Say where, as in `insert 7 pl ro li d`.")
+
+
+Seats = list[dict[str, Any]]
+
+
+def retyped_header(log: Log, number: int, text: str) -> tuple[int, str]:
+    """A new header for line `number`, in canonical form, and the line that it belongs on."""
+    outline, headers = outline_of(Source({number: text}), Problems()), log.setup.headers
+    if outline.others:
+        raise CluedoError(
+            "usage", f"Line {number} is `{log.lines[number]}`, not a turn. `log` lists the lines."
+        )
+    for key in outline.headers.keys() & headers.keys():
+        number, was = headers[key]
+        # The whole log is checked next, and that tells what is wrong with it.
+        with suppress(CluedoError):
+            value = read_log(log.source.changed({number: text}), log.board_text).setup.value(key)
+            value = _reseated(was, value) if key == "players" else value
+            text = with_comment_of(text, record_text({"header": key, "value": value}))
+    return number, text
+
+
+def _reseated(old: Seats, new: Seats) -> Seats:
+    """The new seats. If only their order is new, each keeps their token and hand size."""
+    by_name = {seat["name"]: seat for seat in old}
+    names = [seat["name"] for seat in new]
+    is_bare = all(s == {"name": s["name"], "token": None, "hand_size": None} for s in new)
+    is_moved = names != list(by_name) and set(names) == set(by_name)
+    return [by_name[name] for name in names] if is_bare and is_moved else new

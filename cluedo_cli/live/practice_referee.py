@@ -1,4 +1,4 @@
-"""A practice game: we deal, referee, and play every seat but one.
+"""The referee of a practice game, who deals and plays every seat but mine.
 
 The log has only what that seat saw. The seed and the moves are in a hidden file beside it, which
 is written first, so the log can always be brought up to date from it.
@@ -16,10 +16,8 @@ from typing import NamedTuple, get_args
 from cluedo_cli.arena.logs import log_lines
 from cluedo_cli.arena.referee import MAX_ROUNDS, NAMES, deal_game, refereed
 from cluedo_cli.arena.roster import BOTS
-from cluedo_cli.assistant.notebook import Notebook
 from cluedo_cli.assistant.results.base import hands_of
-from cluedo_cli.assistant.results.saved import Saved
-from cluedo_cli.game.actions import Action, Wait
+from cluedo_cli.game.actions import Action
 from cluedo_cli.game.board import Board
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Leaving
@@ -27,6 +25,10 @@ from cluedo_cli.game.game import seats_out
 from cluedo_cli.game.prose import joined
 from cluedo_cli.game.step import Foul, Position
 from cluedo_cli.game.table import Seat
+from cluedo_cli.live.editing import catching_up
+from cluedo_cli.live.log_editor import LogEditor
+from cluedo_cli.live.outcomes import Saved
+from cluedo_cli.log.lines import Lines
 from cluedo_cli.log.names.cards import edition_cards
 from cluedo_cli.log.reader import Log
 from cluedo_cli.log.storage.files import LogFile, locked, save
@@ -62,31 +64,34 @@ def rivals_named(names: str, on_board: bool) -> Rivals:
     return Rivals(bots, on_board)
 
 
+def is_practice(lines: Lines) -> bool:
+    return any(map(_TITLE.fullmatch, lines.values()))
+
+
 def rivals_in(log: Log) -> Rivals | None:
-    """None if it isn't the log of a practice game."""
+    """The bots that a practice log was dealt against, or None if it is no such log."""
     titles = (_TITLE.fullmatch(line) for line in log.lines.values())
     title = next(filter(None, titles), None)
     return title and rivals_named(title[1], log.game.board is not None)
 
 
-def deal(notebook: Notebook, rivals: Rivals, seed: int | None) -> None:
+def deal(editor: LogEditor, rivals: Rivals, seed: int | None) -> None:
     """Start the log, and its secrets. With no seed, nobody can foretell the deal."""
     hidden = Secrets(rivals.bots, secrets.randbits(64) if seed is None else seed)
     start, me = _opening(hidden, None)
     title = f"# Dealt by cluedo, for practice against: {', '.join(rivals.bots)}"
     headers = [line for line in log_lines(start.seen_by(me)) if line and line[:6] != "board:"]
-    with locked(path := _secrets_path(notebook)):
+    with locked(path := _secrets_path(editor)):
         save(path, _file_of(hidden))
-    notebook.start([title, *headers, f"board: {'classic' if rivals.on_board else 'none'}"])
+    editor.start([title, *headers, f"board: {'classic' if rivals.on_board else 'none'}"])
 
 
-class Practice:
-    """It stands at my next choice, or at the end, once it has had a `go_on`."""
+class Referee:
+    """Keeps the true position. After a `go_on` it stands at my next choice, or at the end."""
 
-    def __init__(self, notebook: Notebook) -> None:
-        self.notebook, self._path = notebook, _secrets_path(notebook)
-        notebook.allow_for_no_slips()
-        game = notebook.assistant.game
+    def __init__(self, editor: LogEditor) -> None:
+        self.editor, self._path = editor, _secrets_path(editor)
+        game = editor.assistant.game
         try:
             with locked(self._path) as file:
                 self._file = file
@@ -127,7 +132,7 @@ class Practice:
         return hands_of(self.position.game.table, self.position.deal)
 
     def check(self, action: Action) -> None:
-        """Whether the rules allow it never depends on a secret."""
+        """Refuse a move that the rules forbid. That never depends on a secret."""
         if self.is_over:
             raise _over()
         try:
@@ -135,17 +140,8 @@ class Practice:
         except Foul:
             raise CluedoError("rules", "The rules don't allow that just now.") from None
 
-    def advised(self) -> Action:
-        """The log can't tell that a turn of mine is still going, so advice may be for the next."""
-        action = self.notebook.advice().advice.action
-        try:
-            self.check(action)
-        except CluedoError:
-            return Wait()
-        return action
-
     def go_on(self, mine: Action | None = None) -> Saved:
-        """My move, if I have made one, and then everyone's until I have another to make."""
+        """Make my move, if I have one, and then everyone's until I have another to make."""
         now, moves = self.position, list(self._hidden.moves)
         if mine is not None:
             self.check(mine)
@@ -182,8 +178,13 @@ class Practice:
         return self._tell()
 
     def _tell(self) -> Saved:
+        """Bring the log up to date with what my seat has seen."""
         events = self.position.seen_by(self.me).events
-        return self.notebook.keep_up_with([*events, *[Leaving(0, self.me)] * self.has_resigned])
+        if self.has_resigned:
+            events = (*events, Leaving(0, self.me))
+        return self.editor.append(
+            lambda: catching_up(self.editor.assistant.log, self.editor.file.next_line, events)
+        )
 
 
 def _over() -> CluedoError:
@@ -195,8 +196,8 @@ def _opening(hidden: Secrets, board: Board | None) -> tuple[Position, Seat]:
     return deal_game(edition_cards("classic").deck, players, board, rng), rng.randrange(players)
 
 
-def _secrets_path(notebook: Notebook) -> str:
-    log = Path(os.path.realpath(notebook.path))
+def _secrets_path(editor: LogEditor) -> str:
+    log = Path(os.path.realpath(editor.path))
     return str(log.with_name(f".{log.name}.deal"))
 
 

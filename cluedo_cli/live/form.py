@@ -1,22 +1,21 @@
-"""Questions whose answers become a log. Each is asked again until the log makes sense."""
+"""A form that turns answers into a log's lines, and checks the log after each."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
-from cluedo_cli.assistant.notebook import Open
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.game import Game
+from cluedo_cli.live.log_editor import OpenLog
 from cluedo_cli.log.lines import LINE_END, Source
 from cluedo_cli.log.reader import Log
-from cluedo_cli.log.writer import canonical_lines, records_of
 
 Entries = Mapping[str, str]  # lines of the log, by their header or by any other key
-
 _YES_OR_NO = {"yes": True, "y": True, "no": False, "n": False}
 
 
 class Field(NamedTuple):
+    """One question of the set-up."""
+
     text: str
     usual: str = ""  # what an empty answer means
     words: Sequence[str] = ()  # to complete
@@ -24,28 +23,17 @@ class Field(NamedTuple):
     complaint: str = ""  # about the last answer
 
 
-Ask = Callable[[Field], str]
+class Unanswered(Exception):
+    """The answers have run out at this field, or its answer won't do."""
 
-
-class _Back(Exception):
-    pass
-
-
-def filled_in(questions: Callable[["Form"], None], open_log: Open, ask: Ask) -> list[str]:
-    """The log's lines. To go back, the questions start again with all the answers but one."""
-    answers: list[str] = []
-    while True:
-        form = Form(open_log, ask, answers[:-1])
-        with suppress(_Back):
-            questions(form)
-            return canonical_lines(records_of(form.log))
-        answers = form.answers
+    def __init__(self, field: Field) -> None:
+        self.field = field
 
 
 class Form:
-    def __init__(self, open_log: Open, ask: Ask, given: Sequence[str]) -> None:
-        self._open, self._ask, self._given = open_log, ask, list(given)
-        self.answers: list[str] = []
+    def __init__(self, open_log: OpenLog, given: Sequence[str]) -> None:
+        self._open, self._given = open_log, list(given)
+        self.accepted: list[str] = []
         self._entries: dict[str, str] = {}
         # The first answers need a table to be read with, until the real one replaces it.
         self.write({"players": "players: Ann, Bob"})
@@ -67,20 +55,19 @@ class Form:
         self.log = self.with_lines(entries)
         self._entries |= entries
 
-    def fill(self, question: Field, entries_for: Callable[[str], Entries]) -> str:
-        while True:
-            answer = self._given.pop(0) if self._given else self._ask(question).strip()
-            if answer.lower() == "back":
-                raise _Back
-            try:
-                if not (answer := answer or question.usual):
-                    raise CluedoError("usage", "this one needs an answer")
-                self.write(entries_for(answer))
-            except CluedoError as error:
-                question = question._replace(note="", complaint=str(error))
-            else:
-                self.answers.append(answer)
-                return answer
+    def fill(self, field: Field, entries_for: Callable[[str], Entries]) -> str:
+        """Take the next answer for this field, and write the lines that it makes."""
+        if not self._given:
+            raise Unanswered(field)
+        answer = self._given.pop(0).strip() or field.usual
+        try:
+            if not answer:
+                raise CluedoError("usage", "this one needs an answer")
+            self.write(entries_for(answer))
+        except CluedoError as error:
+            raise Unanswered(field._replace(note="", complaint=str(error))) from None
+        self.accepted.append(answer)
+        return answer
 
     def header(self, key: str, question: Field, unless: str = "") -> None:
         self.fill(question, lambda text: {} if text.lower() == unless else {key: f"{key}: {text}"})

@@ -1,12 +1,10 @@
 """Saving beside programs that append to the log and know nothing of our lock."""
 
 import os
-import re
 import sys
 import weakref
 from collections import deque
 from contextlib import ExitStack, suppress
-from itertools import count
 from typing import BinaryIO
 
 from cluedo_cli.game.errors import MAX_EXPORT_BYTES
@@ -16,7 +14,7 @@ _MOST_WATCHED = 128  # open files, of the 256 that some systems allow
 
 
 def save_over(path: str, old: LogFile, new: LogFile) -> BinaryIO | None:
-    """If it takes a new file, this gives the old one, open just after what `old` has of it."""
+    """Save a change. If that takes a new file, give the old one, open just after `old`."""
     if saved_in_place(path, old, new):
         return None
     with ExitStack() as stack:
@@ -31,9 +29,9 @@ def save_over(path: str, old: LogFile, new: LogFile) -> BinaryIO | None:
 
 
 class Saver:
-    """An edit replaces the file, but whoever has the old one open goes on writing to that.
+    """Saves a log, and carries over what other programs write to the files that it replaced.
 
-    So we keep it open too, and carry over what it gains.
+    An edit replaces the file, but whoever has the old one open goes on writing to that.
     """
 
     def __init__(self, path: str) -> None:
@@ -42,7 +40,7 @@ class Saver:
         weakref.finalize(self, _close_all, self._replaced)
 
     def save(self, old: LogFile, new: LogFile) -> None:
-        """Call this only under the lock."""
+        """Write the new log over the old. Call this only under the lock."""
         if (replaced := save_over(self._path, old, new)) is None:
             return
         self._replaced.append(replaced)
@@ -60,20 +58,13 @@ class Saver:
                     file.write(stray)
 
     def has_news(self, seen: LogFile) -> bool:
-        """A quick look, with no lock."""
+        """Whether the file differs from the one seen, by a quick look with no lock."""
         data = b""
         with suppress(OSError):
             if os.path.isfile(self._path):
                 with open(self._path, "rb") as file:
                     data = file.read(MAX_EXPORT_BYTES + 1)
         return data != seen.data or any(map(_has_grown, self._replaced))
-
-
-def next_path(path: str) -> str:
-    """A free name for the game after this one: friday-2.clue after friday.clue."""
-    stem, suffix = os.path.splitext(path)
-    stem = re.sub(r"(?<=[^0-9])-[0-9]{1,2}$", "", stem)
-    return next(name for n in count(2) if not os.path.lexists(name := f"{stem}-{n}{suffix}"))
 
 
 def _has_grown(replaced: BinaryIO) -> bool:

@@ -1,11 +1,9 @@
-"""In practice: what I may do now, and the action that my typing means."""
+"""What I may do now in a practice game, and the action that my typing means."""
 
 import re
 from contextlib import suppress
 
-from cluedo_cli.assistant.brevity import card_to_show
 from cluedo_cli.assistant.name_lookup import card_called
-from cluedo_cli.assistant.practice import Practice
 from cluedo_cli.board.routes import FAR, reachable, steps_from
 from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Wait, Walk
 from cluedo_cli.game.board import Place, is_room
@@ -16,6 +14,8 @@ from cluedo_cli.game.game import seats_out
 from cluedo_cli.game.prose import capitalised, joined
 from cluedo_cli.game.step import Position
 from cluedo_cli.game.turns import Phase
+from cluedo_cli.live.practice_referee import Referee
+from cluedo_cli.live.short_input import card_to_show
 from cluedo_cli.log.outline import lines_upto
 from cluedo_cli.log.reader import Log, read_log, read_on
 
@@ -23,13 +23,13 @@ _VERB = re.compile(r"(?:i )?(accuse|suggest|show|roll)s?\b\s*(.*)", re.IGNORECAS
 _SQUARE = re.compile(r"[a-z][0-9]{1,2}", re.IGNORECASE)
 
 
-def task(practice: Practice) -> str:
+def task(referee: Referee) -> str:
     """What I am to do, and how to type it. It gives no advice."""
-    now, deck = practice.position, practice.position.game.table.deck
-    if practice.is_over:
-        return f"{ending(practice)} `review` shows the deal, and `new` deals another."
+    now, deck = referee.position, referee.position.game.table.deck
+    if referee.is_over:
+        return f"{ending(referee)} `review` shows the deal, and `new` deals another."
     if asking := _asking_me(now):
-        mine = (card for card in asking.cards if now.deal[card] == practice.me)
+        mine = (card for card in asking.cards if now.deal[card] == referee.me)
         asker = now.game.table.players[asking.seat]
         return f"Show {asker} a card: {joined(deck.named(mine), 'or')}."
     if roll := _roll(now):
@@ -47,31 +47,31 @@ def task(practice: Practice) -> str:
     return capitalised(f"{', or '.join(ways)}, or `accuse`.")
 
 
-def ending(practice: Practice) -> str:
-    now = practice.position
-    if now.winner == practice.me:
+def ending(referee: Referee) -> str:
+    now = referee.position
+    if now.winner == referee.me:
         return "You win!"
     if now.winner is not None:
         return f"{now.game.table.players[now.winner]} wins."
     if len(seats_out(now.game)) == len(now.game.table.seats):
         return "Everyone accused wrongly."
-    return "You gave up." if practice.has_resigned else "The game ends unsolved."
+    return "You gave up." if referee.has_resigned else "The game ends unsolved."
 
 
-def action_typed(practice: Practice, text: str) -> Action:
-    """Nothing at all rolls the dice, or ends a turn that has nothing else left in it."""
-    now, log = practice.position, practice.notebook.assistant.log
+def action_typed(referee: Referee, text: str) -> Action:
+    """The move that this text means. No text at all rolls the dice, or ends a spent turn."""
+    now, log = referee.position, referee.editor.assistant.log
     verb, rest = (said[1].lower(), said[2]) if (said := _VERB.fullmatch(text)) else ("", text)
-    if practice.is_over:
+    if referee.is_over:
         return Wait()
     if _asking_me(now):
         if (card := card_to_show(log, rest) if rest else None) is None:
-            raise CluedoError("usage", task(practice))
+            raise CluedoError("usage", task(referee))
         return Show(card)
     if verb == "accuse":
         return Accuse(_trio(log, rest))
     if roll := _roll(now):
-        return _walk(practice, roll, rest)
+        return _walk(referee, roll, rest)
     if verb == "roll" or (not text and now.game.board and not now.phase):
         return RollDice()
     if not text and (not now.phase or now.room_to_suggest_in is not None):
@@ -84,7 +84,7 @@ def action_typed(practice: Practice, text: str) -> Action:
         with suppress(CluedoError):
             return Suggest(_trio(log, f"{rest} {log.game.table.deck.names[room]}"))
     elif now.game.board or now.phase:
-        raise CluedoError("usage", task(practice))
+        raise CluedoError("usage", task(referee))
     return Suggest(_trio(log, rest))
 
 
@@ -107,14 +107,14 @@ def _passage(now: Position) -> Card | None:
     return next((start.to for start in now.shortcuts if isinstance(start, TakePassage)), None)
 
 
-def _walk(practice: Practice, roll: Roll, text: str) -> Walk:
-    """To a place in reach, or as near as the roll goes to a room that isn't."""
-    now, log = practice.position, practice.notebook.assistant.log
+def _walk(referee: Referee, roll: Roll, text: str) -> Walk:
+    """Walk to a place in reach, or as near as the roll goes to a room that isn't."""
+    now, log = referee.position, referee.editor.assistant.log
     assert now.game.board is not None
     if not (paths := _in_reach(now, roll)):
         return Walk(())
     if not text:
-        raise CluedoError("usage", task(practice))
+        raise CluedoError("usage", task(referee))
     if _SQUARE.fullmatch(text):
         if text.upper() not in paths:
             raise CluedoError("rules", f"A roll of {roll.total} can't end on {text.upper()}.")

@@ -1,0 +1,19 @@
+"""The options that a log is opened with, which outlive any one log."""
+
+from dataclasses import dataclass
+
+from cluedo_cli.assistant.assistant import Assistant
+from cluedo_cli.game.puzzle import SLIP_RATE
+from cluedo_cli.log.lines import Source
+
+
+@dataclass(frozen=True)
+class LogOptions:
+    seed: int = 0
+    tolerate: int = 0
+    distrust: bool = False
+    slips: float = SLIP_RATE
+    board: str | None = None  # the text of a board file
+
+    def open(self, source: Source, name: str = "") -> Assistant:
+        return Assistant(source, name=name, **vars(self))

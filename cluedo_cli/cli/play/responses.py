@@ -1,0 +1,207 @@
+"""Each thing typed, to what the terminal says in reply: a note or two, or a page."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from cluedo_cli.assistant.inquiry import Clash
+from cluedo_cli.cli.play.help import AT_THE_TABLE, IN_PRACTICE, ON_THE_SCREEN, help_text
+from cluedo_cli.cli.play.pages import (
+    log_text,
+    notepad_text,
+    open_facts_text,
+    shown_text,
+    summary_text,
+    why_text,
+)
+from cluedo_cli.cli.terminal import Line, Styled, heading
+from cluedo_cli.cli.text.advice import action_text, advice_text
+from cluedo_cli.cli.text.board_map import board_map, require_board
+from cluedo_cli.cli.text.errors import failure_text
+from cluedo_cli.cli.text.explanation import explanation_text
+from cluedo_cli.cli.text.notepad import hands_text
+from cluedo_cli.cli.text.replay import review_text
+from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.live.in_practice import InPractice
+from cluedo_cli.live.live_game import LiveGame, failure_of
+from cluedo_cli.live.log_editor import Refused
+from cluedo_cli.live.outcomes import (
+    ChangedOutside,
+    Moved,
+    NotSaved,
+    RoomChosen,
+    Saved,
+    Trouble,
+    Undone,
+)
+from cluedo_cli.live.view import Awaited, View
+from cluedo_cli.odds.chances import Odds
+
+QUIT, NEW = "quit", "new"
+_EXITS = {"quit": QUIT, "exit": QUIT, "new": NEW}
+
+Page = Callable[[], Iterable[Line]]  # made anew for each width
+
+
+class Response(NamedTuple):
+    view: View
+    notes: Sequence[Styled] = ()  # a line or two: what was saved, or why not
+    page: Page | None = None
+    summary: Styled | None = None  # of the page and the notes, where there is no room for them
+    from_end: bool = False  # the page's last lines matter most
+
+
+def exit_in(text: str) -> str | None:
+    """`QUIT` or `NEW`, if the text says to leave this game."""
+    return _EXITS.get(text.strip().lower())
+
+
+class Responder:
+    """Passes commands on to a live game, and answers the questions, which change nothing."""
+
+    def __init__(self, game: LiveGame, is_on_screen: bool = False) -> None:
+        self.game, self._is_on_screen = game, is_on_screen
+        self._questions: dict[str, Callable[[str], Response]] = {
+            "why": self._why,
+            "if": self._what_if,
+            "notes": self._notes,
+            "advise": self._advise,
+            "board": self._board,
+            "log": self._log,
+            "help": self._help,
+            "review": self._review,
+        }
+
+    @property
+    def words(self) -> list[str]:
+        """All that Tab completes."""
+        game, table = self.game, self.game.view.game.table
+        return [*table.players, *table.deck.names, *game.verbs, *game.keywords, QUIT, NEW]
+
+    def opening(self) -> Response:
+        view = self.game.view
+        if not view.is_practice or view.game.me is None:
+            return Response(view, [Styled("Type each turn as it happens, or `help`.")])
+        if view.waiting.awaited is Awaited.NOTHING:
+            return self._review("")._replace(view=view)
+        me = view.game.table.players[view.game.me]
+        return Response(view, [Styled(f"You are {me}. `hint` advises, and `help` lists the rest.")])
+
+    def enter(self, text: str) -> Response:
+        keyword = self.game.keyword_in(text)
+        try:
+            if keyword and keyword.word in self._questions:
+                return self._questions[keyword.word](keyword.rest)
+            return self._response_to(self.game.do(text))
+        except (Refused, CluedoError) as error:
+            return self.failure(failure_of(error), can_mend=False)
+
+    def refresh(self) -> Response | None:
+        """Tell of what another program has done to the file, if anything."""
+        view = self.game.refresh()
+        return None if view is None else self._response_to(view)
+
+    def failure(self, outcome: NotSaved | Trouble, can_mend: bool = True) -> Response:
+        error, path = outcome.error, self.game.editor.path
+        if isinstance(outcome, NotSaved):
+            next_step = "Type `help` for the shorthand."
+            if can_mend and isinstance(error, Clash):
+                next_step = "Retype it, or type `mend N`."
+            cause = Styled(f"Not saved: {str(error).splitlines()[0]}", "red")
+            return self._page(
+                lambda: failure_text(error, path, outcome.lines),
+                Styled(f"Not saved. {next_step}", "red"),
+            )._replace(summary=cause if outcome.is_typo else None)
+        if not error.lines:
+            return self._page(None, *(Styled(line, "red") for line in str(error).splitlines()))
+        how = "in an editor" if self.game.view.is_practice else "with `edit N LINE` or `delete N`"
+        lines, next_step = self.game.editor.lines, f"Put the log right {how}."
+        return self._page(lambda: failure_text(error, path, lines), Styled(next_step, "red"))
+
+    def _response_to(self, view: View) -> Response:
+        notes = []
+        match view.outcome:
+            case NotSaved() | Trouble():
+                return self.failure(view.outcome)._replace(view=view)
+            case Moved() if view.waiting.awaited is Awaited.NOTHING:
+                return self._review("")._replace(view=view)
+            case Saved() if view.is_practice:
+                notes = [Styled("Saved your note.", "green")]
+            case Saved(changes):
+                notes = [
+                    Styled(f"Saved line {n}: {text}" if text else f"Deleted line {n}.", "green")
+                    for n, text in changes.items()
+                ]
+            case Undone(lines):
+                notes = [Styled(f"Undid line {n}: {text}", "yellow") for n, text in lines.items()]
+                notes = notes[:2] or [Styled("Undid the last change.", "yellow")]
+            case RoomChosen(room):
+                notes = [Styled(f"The advice is for this room: {room}.")]
+            case ChangedOutside():
+                notes = [Styled("Another program changed the file.", "yellow")]
+        return Response(view, notes)
+
+    def _page(self, page: Page | None, *notes: Styled) -> Response:
+        """A response with no news of the game, so that no warning is given twice."""
+        return Response(self.game.view._replace(warnings=()), notes, page)
+
+    def _why(self, rest: str) -> Response:
+        if not rest:
+            outlook = self.game.outlook()
+            return self._page(lambda: why_text(outlook))
+        card, _, holder = rest.partition(",")
+        proof = self.game.assistant.explain(card, holder.strip() or None)
+        return self._page(lambda: explanation_text(proof))
+
+    def _what_if(self, text: str) -> Response:
+        supposed, odds, news, advice = self.game.what_if(text)
+
+        def upshot() -> Iterator[Line]:
+            yield from summary_text(supposed.game, odds, news)
+            if advice and advice.action.kind != "wait":
+                yield from action_text(advice)
+
+        note = Styled("That was a what-if, and nothing is saved.", "yellow")
+        return self._page(self._with_notepad(odds, upshot), note)
+
+    def _notes(self, _: str) -> Response:
+        self.game.assistant.odds()  # raises a clash from outside, which the view is older than
+        view = self.game.view
+
+        def jottings() -> Iterator[Line]:
+            yield from summary_text(view.game, view.odds, view.news if view.game.events else None)
+            yield from open_facts_text(view.game.table, view.open_facts)
+            yield from shown_text(view.game.table, view.shown)
+
+        return self._page(self._with_notepad(view.odds, jottings))
+
+    def _with_notepad(self, odds: Odds, words: Page) -> Page:
+        """Put the words where they are seen first: atop a page, or at the end of what scrolls."""
+        if self._is_on_screen:
+            return lambda: (*words(), "", *notepad_text(odds))
+        return lambda: (*notepad_text(odds), "", *words())
+
+    def _advise(self, _: str) -> Response:
+        found = self.game.advice()
+        return self._page(lambda: advice_text(found))
+
+    def _board(self, _: str) -> Response:
+        view = self.game.view
+        require_board(view.game)
+        path = self.game.advice().path if view.shows_advice else ()
+        return self._page(lambda: board_map(view.game, path))
+
+    def _log(self, _: str) -> Response:
+        lines = self.game.editor.lines
+        return self._page(lambda: log_text(lines))._replace(from_end=True)
+
+    def _help(self, _: str) -> Response:
+        entries = [*(IN_PRACTICE if self.game.view.is_practice else AT_THE_TABLE)]
+        if self._is_on_screen:
+            entries += ON_THE_SCREEN
+        return self._page(lambda: help_text(entries))
+
+    def _review(self, _: str) -> Response:
+        assert isinstance(self.game, InPractice)
+        ending, hands, replay = self.game.debriefing()
+        title = heading(f"{ending} The deal was:")
+        return self._page(lambda: (title, *hands_text(hands), "", *review_text(replay)))

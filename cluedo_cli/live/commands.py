@@ -1,0 +1,119 @@
+"""Everything that a player can tell a live game. Typing and tapping make the same commands."""
+
+from dataclasses import dataclass
+
+from cluedo_cli.game.actions import Action
+from cluedo_cli.game.deck import Card
+from cluedo_cli.game.events import Event
+
+
+@dataclass(frozen=True)
+class AddLine:
+    """A line of text: a statement, its shorthand, or a comment."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class AddEvent:
+    """Something that happened, on line 0, or else the waiting suggestion with more replies."""
+
+    event: Event
+
+
+@dataclass(frozen=True)
+class Act:
+    """A move of my own: suggest, show, pass, walk, accuse or wait."""
+
+    action: Action
+
+
+@dataclass(frozen=True)
+class TakeAdvice:
+    """I make the advised move."""
+
+
+@dataclass(frozen=True)
+class EndAccusation:
+    """I made the advised accusation, and this is how it ended."""
+
+    right: bool
+
+
+@dataclass(frozen=True)
+class SkipTurn:
+    """A turn, or the awaited reply, went by unnoted."""
+
+    who: str = ""
+
+
+@dataclass(frozen=True)
+class ChooseRoom:
+    """I am in this room until my next suggestion, in a game with no board."""
+
+    room: Card
+
+
+@dataclass(frozen=True)
+class Amend:
+    line: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Insert:
+    """A missed turn goes before this line or, with None, where the log has a gap for it."""
+
+    line: int | None
+    text: str
+
+
+@dataclass(frozen=True)
+class Delete:
+    line: int
+
+
+@dataclass(frozen=True)
+class Mend:
+    """Make one repair of the latest clash, counted from 1, and keep the line that was refused."""
+
+    number: int
+
+
+@dataclass(frozen=True)
+class Undo:
+    pass
+
+
+@dataclass(frozen=True)
+class Hint:
+    """In practice, show the advice until my next move."""
+
+
+@dataclass(frozen=True)
+class Cover:
+    """In practice, hide the notepad, or show it again."""
+
+
+@dataclass(frozen=True)
+class Resign:
+    pass
+
+
+Command = (
+    AddLine
+    | AddEvent
+    | Act
+    | TakeAdvice
+    | EndAccusation
+    | SkipTurn
+    | ChooseRoom
+    | Amend
+    | Insert
+    | Delete
+    | Mend
+    | Undo
+    | Hint
+    | Cover
+    | Resign
+)

@@ -1,0 +1,64 @@
+"""Opening a live game: resume a file, deal for practice, or start from the set-up's lines."""
+
+import os
+import re
+from dataclasses import replace
+from itertools import count
+
+from cluedo_cli.assistant.assistant import Assistant
+from cluedo_cli.assistant.log_options import LogOptions
+from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.live.at_table import AtTable
+from cluedo_cli.live.in_practice import InPractice
+from cluedo_cli.live.live_game import LiveGame
+from cluedo_cli.live.log_editor import LogEditor
+from cluedo_cli.live.practice_referee import Rivals, deal, is_practice, rivals_in
+from cluedo_cli.log.lines import Source
+from cluedo_cli.log.reader import Log
+
+_USUAL = LogOptions()
+
+
+def open_game(
+    path: str,
+    options: LogOptions = _USUAL,
+    like: Log | None = None,
+    rivals: Rivals | None = None,
+    seed: int | None = None,
+) -> LiveGame | None:
+    """Resume the file's game, or else deal one against the `rivals` or those of the game `like`.
+
+    It gives None if the file has no game yet and the set-up's questions must be asked.
+    """
+    editor = _editor(path, options)
+    if editor.resume():
+        if like or (rivals and not rivals.are_in(editor.assistant.log)):
+            message = "it already holds another game: name a new file, or resume it with no options"
+            raise CluedoError("usage", message)
+    elif rivals := rivals or (rivals_in(like) if like else None):
+        deal(editor, rivals, seed)
+    else:
+        return None
+    return InPractice(editor) if rivals_in(editor.assistant.log) else AtTable(editor)
+
+
+def start_game(path: str, lines: list[str], options: LogOptions = _USUAL) -> LiveGame:
+    """Start a game at a real table, with the lines that the set-up gave."""
+    editor = _editor(path, options)
+    editor.start(lines)
+    return AtTable(editor)
+
+
+def _editor(path: str, options: LogOptions) -> LogEditor:
+    def open_log(source: Source) -> Assistant:
+        """Trust a practice log fully, since a referee makes no slips."""
+        return (replace(options, slips=0) if is_practice(source.lines) else options).open(source)
+
+    return LogEditor(path, open_log)
+
+
+def next_path(path: str) -> str:
+    """A free name for the game after this one: friday-2.clue after friday.clue."""
+    stem, suffix = os.path.splitext(path)
+    stem = re.sub(r"(?<=[^0-9])-[0-9]{1,2}$", "", stem)
+    return next(name for n in count(2) if not os.path.lexists(name := f"{stem}-{n}{suffix}"))

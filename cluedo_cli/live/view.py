@@ -1,0 +1,49 @@
+"""All that a front end draws at one moment. It is frozen, so drawing never waits for a save."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from cluedo_cli.game.deck import Card
+from cluedo_cli.game.errors import Remark
+from cluedo_cli.game.events import Accusation, Suggestion
+from cluedo_cli.game.facts import HoldsOneOf
+from cluedo_cli.game.game import Game
+from cluedo_cli.game.table import Seat
+from cluedo_cli.live.outcomes import Outcome
+from cluedo_cli.log.lines import Lines
+from cluedo_cli.odds.chances import Odds
+
+
+class Awaited(Enum):
+    """What the game waits for."""
+
+    TURN = auto()
+    MOVE = auto()  # after the dice
+    SUGGESTION = auto()  # after a move into a room
+    REPLY = auto()
+    NOTHING = auto()  # it is over
+
+
+class Waiting(NamedTuple):
+    awaited: Awaited
+    in_turn: Seat | None = None
+    actor: Seat | None = None  # who is waited for: the one in turn, or the one to reply
+
+
+class View(NamedTuple):
+    game: Game
+    lines: Lines
+    waiting: Waiting
+    odds: Odds
+    news: str  # what the last turn taught
+    open_facts: Sequence[HoldsOneOf]
+    shown: Mapping[Seat, Sequence[Card]]  # by me, to each rival
+    is_practice: bool = False
+    task: str = ""  # in practice: what I may do now
+    recent: Sequence[Suggestion | Accusation] = ()  # in practice: the plays since my last move
+    shows_advice: bool = True
+    shows_notepad: bool = True
+    revision: int = 0  # it goes up whenever the fields above may have changed
+    outcome: Outcome | None = None  # of the command that gave this view
+    warnings: Sequence[Remark] = ()  # those that no earlier view had
