@@ -20,6 +20,7 @@ from tests.helpers import ROOT, SCHEMA, answer, cluedo, require
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 SCRIPTING = [ROOT / "docs/scripting.md"]
+CODE_MAP = ROOT / "docs/code-map.md"
 BIN = Path(sys.executable).parent
 
 
@@ -145,3 +146,11 @@ def test_the_schema_covers_each_command_and_refuses_other_documents():
     Draft202012Validator.check_schema(SCHEMA)
     assert set(COMMANDS) - set(SCHEMA["$defs"]) == {"play"}
     assert not Draft202012Validator(SCHEMA).is_valid({"format": 1, "source": "", "warnings": []})
+
+
+def test_every_file_that_the_map_of_the_code_names_is_there():
+    named = re.findall(r"`([\w./-]+(?:\.py|\.md|\.json|\.\d|/))`", CODE_MAP.read_text("utf-8"))
+    folders = ("cluedo_cli", "docs", "tests", "man", "grammar", "benchmarks")
+    paths = [path for folder in folders for path in (ROOT / folder, *(ROOT / folder).rglob("*"))]
+    missing = [name for name in named if not any(path.match(name.rstrip("/")) for path in paths)]
+    assert missing == [] != named
