@@ -1,4 +1,4 @@
-"""A Cluedo (Clue) assistant. `Assistant` gives typed results, and the three functions JSON."""
+"""A Cluedo (Clue) assistant. `Assistant` gives typed results, and the three functions give JSON."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +13,10 @@ __version__ = "2.0.0"
 
 
 def __getattr__(name: str) -> Any:
-    """The command imports this package before it is ready for Ctrl-C, so it must be quick."""
+    """Import `Assistant` only when it is first asked for.
+
+    The command imports this package before it is ready for Ctrl-C, so that import must be quick.
+    """
     if name != "Assistant":
         raise AttributeError(name)
     from cluedo_cli.assistant.assistant import Assistant

@@ -1,4 +1,4 @@
-"""A log to a command's JSON, in one call."""
+"""Functions that turn a log into a command's JSON, in one call."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -18,7 +18,7 @@ def deduce(log: str | bytes) -> dict[str, Any]:
 
 
 def find_odds(log: str | bytes) -> dict[str, Any]:
-    """Every chance, as `cluedo odds --json` gives it."""
+    """The odds of each card and each envelope, as `cluedo odds --json` gives them."""
     return _assistant(log).odds().to_json()
 
 

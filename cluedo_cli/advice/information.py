@@ -1,4 +1,8 @@
-"""The three scores of a suggestion, from a table of replies against envelopes."""
+"""The three scores of a suggestion, from a contingency table of replies against envelopes.
+
+They are the mutual information between the reply and the envelope, the entropy of the reply, and
+the expected number of envelopes that the reply leaves possible.
+"""
 
 from collections.abc import Sequence
 from functools import cache, cached_property, partial
@@ -20,7 +24,7 @@ _MOST_ALONE = 0.04
 
 @cache
 def _n_log_n(size: int, exact: bool) -> Floats:
-    """For each count n, n·log2(n), or Grassberger's (2003) form of it for a sample.
+    """A table of n·log2(n) for each n below `size`, or of Grassberger's (2003) form for a sample.
 
     The plain form makes a sample's entropy too low, and so its information too high.
     """
@@ -34,10 +38,10 @@ def _n_log_n(size: int, exact: bool) -> Floats:
 
 
 class Scorer:
-    """Scores trios on one set of deals. Each row is information, entropy and envelopes left.
+    """Scores trios on one set of deals.
 
     `exact` says that the deals are all there are, once with each tie-break. Otherwise they are a
-    sample, and knowing each envelope's true chance takes most of the noise out of it.
+    sample, and `envelopes`, the true chance of each, takes most of the noise out of it.
     """
 
     def __init__(
@@ -65,74 +69,86 @@ class Scorer:
         self.is_sparse = False  # whether the deals were few for the size of any table
 
     def scores(self, trios: Sequence[Trio]) -> Floats:
+        """Each trio's information, reply entropy and envelopes left, shaped (trios, 3)."""
         replies, envelopes = reply_count(self._game), len(self._sizes)
         if replies * envelopes <= max(len(self._envelope) / _DEALS_PER_CELL, _SMALL_TABLE):
             batches = self._replies(trios)
             tables = (cross_tally(batch, self._envelope, (replies, envelopes)) for batch in batches)
             return np.vstack([self._from_tables(table) for table in tables])
         rows = (row for batch in self._replies(trios) for row in batch)
-        return np.vstack([self._wide(trio, row) for trio, row in zip(trios, rows, strict=True)])
+        pairs = zip(trios, rows, strict=True)
+        return np.vstack([self._from_occurring_replies(trio, row) for trio, row in pairs])
 
     def _from_tables(self, tables: Ints) -> Floats:
-        """`tables` is by trio, reply and envelope."""
+        """The scores, from counts of deals that are shaped (trios, replies, envelopes)."""
         terms, sizes = self._terms, self._sizes
         per_deal = self._chances / sizes
         replies = tables @ per_deal
-        spread = entropy(replies, axis=1)
-        noise = (terms[sizes] - terms.take(tables).sum(axis=1)) @ per_deal
+        reply_entropy = entropy(replies, axis=1)
+        given_envelope = (terms[sizes] - terms.take(tables).sum(axis=1)) @ per_deal
         left = np.count_nonzero(tables, axis=2)
         if not self._exact:
-            spread += (np.count_nonzero(replies, axis=1) - 1) / (2 * np.log(2) * sizes.sum())
+            # The Miller-Madow correction, for the entropy that a sample misses.
+            occurring = np.count_nonzero(replies, axis=1)
+            reply_entropy += (occurring - 1) / (2 * np.log(2) * sizes.sum())
             # Chao's estimate of how many more envelopes a larger sample would have turned up.
             once, twice = (np.count_nonzero(tables == n, axis=2) for n in (1, 2))
             left = np.minimum(left + once * (once - 1) / (2 * twice + 2), self._possible)
-        information = np.clip(spread - noise, 0, spread)
-        return np.column_stack([information, spread, (replies * left).sum(axis=1)])
+        information = np.clip(reply_entropy - given_envelope, 0, reply_entropy)
+        return np.column_stack([information, reply_entropy, (replies * left).sum(axis=1)])
 
-    def _wide(self, trio: Trio, replies: Ints) -> Floats:
-        """With many players or cards, most replies are impossible for any one trio."""
+    def _from_occurring_replies(self, trio: Trio, replies: Ints) -> Floats:
+        """One trio's scores, shaped (1, 3), from a table of only the replies that occur.
+
+        With many players or cards, most replies are impossible for any one trio.
+        """
         occurs = np.bincount(replies) > 0
-        replies, kinds = (np.cumsum(occurs) - 1).take(replies), how_many(occurs)
+        replies, occurring = (np.cumsum(occurs) - 1).take(replies), how_many(occurs)
         self.is_sparse = True
-        if self._exact or kinds * len(self._sizes) <= 2 * len(replies):
-            table = cross_tally(replies[None].copy(), self._envelope, (kinds, len(self._sizes)))
+        if self._exact or occurring * len(self._sizes) <= 2 * len(replies):
+            table = cross_tally(replies[None].copy(), self._envelope, (occurring, len(self._sizes)))
             if self._exact or how_many(table == 1) <= _MOST_ALONE * len(replies):
                 return self._from_tables(table)
-        return self._by_category(trio, replies, kinds)
+        return self._by_category(trio, replies, occurring)
 
-    def _by_category(self, trio: Trio, replies: Ints, kinds: int) -> Floats:
-        """A reply tells mostly which of its own three cards are in the envelope: their pattern.
+    def _by_category(self, trio: Trio, replies: Ints, occurring: int) -> Floats:
+        """Approximate one trio's scores, where the deals are too few for a whole table.
 
-        Add what it then tells of each category's card, leaving out only how those go together.
+        A reply tells mostly which of the trio's own cards are in the envelope: their pattern. By
+        the chain rule, add what it then tells of each category's card. That leaves out only how the
+        categories go together.
         """
         count = len(replies)
         first, second, third = (self._inside[card].view(np.uint8) for card in trio)
         cells = replies * 8 + (first * 4 + second * 2 + third)
-        by_pattern = np.bincount(cells, minlength=kinds * 8).reshape(kinds, 8)
-        spread = self._noise(by_pattern.sum(axis=1, keepdims=True))
-        given_pattern = self._noise(by_pattern)
-        information = spread - given_pattern
-        for places, size in self._places:
+        by_pattern = np.bincount(cells, minlength=occurring * 8).reshape(occurring, 8)
+        reply_entropy = self._conditional_entropy(by_pattern.sum(axis=1, keepdims=True))
+        given_pattern = self._conditional_entropy(by_pattern)
+        information = reply_entropy - given_pattern
+        for indices, size in self._envelope_cards:
             if np.count_nonzero(by_pattern) * size * 2 <= count:
-                table = np.bincount(cells * size + places, minlength=kinds * 8 * size)
-                information += given_pattern - self._noise(table.reshape(kinds, -1))
+                table = np.bincount(cells * size + indices, minlength=occurring * 8 * size)
+                given_card_too = self._conditional_entropy(table.reshape(occurring, -1))
+                information += given_pattern - given_card_too
         left = (by_pattern > 0) @ self._envelopes_by_pattern(trio) @ by_pattern.sum(axis=1) / count
-        return np.array([[np.clip(information, 0, spread), spread, left]])
+        return np.array([[np.clip(information, 0, reply_entropy), reply_entropy, left]])
 
-    def _noise(self, table: Ints) -> float:
-        """The entropy of the row, given the column."""
+    def _conditional_entropy(self, table: Ints) -> float:
+        """The conditional entropy of a table's row given its column, in bits."""
         terms = self._terms
         return float(terms[table.sum(axis=0)].sum() - terms.take(table).sum()) / len(self._envelope)
 
     @cached_property
-    def _places(self) -> list[tuple[Ints, int]]:
-        kinds = self._game.table.deck.categories
-        return [(self._inside[kind].argmax(axis=0), len(kind)) for kind in kinds]
+    def _envelope_cards(self) -> list[tuple[Ints, int]]:
+        """For each category: the index in it of each deal's envelope card, and its size."""
+        categories = self._game.table.deck.categories
+        return [(self._inside[cards].argmax(axis=0), len(cards)) for cards in categories]
 
     def _envelopes_by_pattern(self, trio: Trio) -> Floats:
+        """How many possible envelopes have each of the 8 patterns of this trio's cards."""
         assert self._support is not None
         counts = (self._support > 0).astype(float)
-        for card, kind in zip(trio, self._game.table.deck.categories, strict=True):
-            named = counts[card - kind.start]
+        for card, category in zip(trio, self._game.table.deck.categories, strict=True):
+            named = counts[card - category.start]
             counts = np.stack([counts.sum(axis=0) - named, named], axis=-1)
         return counts.ravel()

@@ -17,11 +17,11 @@ _BATCH_SIZE = 60_000  # array elements that still fit the processor's cache
 
 @cache
 def reply_table(players: int, all_answer: bool) -> Ints:
-    """A reply's number, by tie-break and by the code of each of the three cards.
+    """A lookup table of reply numbers, flattened from the shape (tie-breaks, codes, codes, codes).
 
-    This is the vectorised twin of `game.replies`. A card's code is its holder's place in the
-    order of replies, or `players - 1` if no responder has it, plus `players` if I have been
-    shown it before.
+    This is the vectorised twin of `game.replies`, with a code for each of the three cards. A card's
+    code is its holder's place in the order of replies, or `players - 1` if no responder has it,
+    plus `players` if I have been shown it before.
     """
     codes = np.indices((2 * players,) * 3).reshape(3, 1, -1)
     place, seen = codes % players, codes // players
@@ -37,11 +37,12 @@ def reply_table(players: int, all_answer: bool) -> Ints:
 
 
 def reply_count(game: Game) -> int:
+    """How many different replies a suggestion can get in this game."""
     return int(reply_table(len(game.table.seats), game.table.all_answer).max()) + 1
 
 
 def places_in_line(game: Game, me: Seat, deals: Deals) -> Ints:
-    """By card and deal: how many players reply before the one who holds it."""
+    """How many players reply to me before each card's holder does, shaped (cards, deals)."""
     players = len(game.table.seats)
     place = np.full(len(game.table.holders), players - 1, np.int32)
     asked = responders(game, me)
@@ -52,7 +53,7 @@ def places_in_line(game: Game, me: Seat, deals: Deals) -> Ints:
 def reply_batches(
     game: Game, me: Seat, deals: Deals, tie_breaks: Ints, trios: Sequence[Trio]
 ) -> Iterator[Ints]:
-    """By trio and deal, a few trios at a time."""
+    """Yield the number of the reply to each trio in each deal, in batches shaped (trios, deals)."""
     table, players = game.table, len(game.table.seats)
     replies = reply_table(players, table.all_answer)
     codes = places_in_line(game, me, deals)
@@ -72,9 +73,13 @@ def reply_batches(
 def cross_tally(
     rows: Ints, columns: Ints, shape: tuple[int, int], weights: Ints | None = None
 ) -> Ints:
-    """By trio, row and column: how many deals. `rows` is by trio and deal, and is overwritten."""
+    """Count the deals into a contingency table for each trio, shaped (trios, rows, columns).
+
+    `rows` is shaped (trios, deals), and is overwritten. `columns` and `weights` are shaped
+    (deals,).
+    """
     rows += np.arange(len(rows))[:, None] * shape[0]
     rows *= shape[1]
     rows += columns
-    spread = None if weights is None else np.tile(weights, len(rows))
-    return np.bincount(rows.ravel(), spread, len(rows) * shape[0] * shape[1]).reshape(-1, *shape)
+    tiled = None if weights is None else np.tile(weights, len(rows))
+    return np.bincount(rows.ravel(), tiled, len(rows) * shape[0] * shape[1]).reshape(-1, *shape)

@@ -25,6 +25,8 @@ _SPARSE_BITS = 0.015  # the most bias that we have measured in sparse tables
 
 
 class Score(NamedTuple):
+    """A trio, with the three scores that `Scorer` gives it."""
+
     trio: Trio
     information_bits: float
     reply_entropy_bits: float
@@ -32,6 +34,8 @@ class Score(NamedTuple):
 
 
 class Ranking(NamedTuple):
+    """The scores of some trios, and how far out they may be."""
+
     scores: list[Score]
     error_bits: float  # 0 if exact, else a bound that holds with near certainty
 
@@ -45,11 +49,21 @@ def rank_suggestions(
     by: str = "information",
     rooms: Collection[Card] = (),
 ) -> Ranking:
+    """Score every trio, or only those in some `rooms`, and sort them best first `by` a score."""
     trios = [trio for trio in game.table.deck.trios() if not rooms or trio[ROOM] in rooms]
     scores, error = score_trios(game, me, pool, odds, trios, seed, by)
-    column, sign = 1 + ORDERS.index(by), 1 if by == "envelopes" else -1
-    scores.sort(key=lambda s: (sign * s[column], -s.information_bits, -s.reply_entropy_bits))
-    return Ranking(scores, error)
+    column, sign = ORDERS.index(by), _sign(by)
+
+    def best_first(score: Score) -> tuple[float, float, float]:
+        figures = (score.information_bits, score.reply_entropy_bits, score.envelopes_left)
+        return sign * figures[column], -score.information_bits, -score.reply_entropy_bits
+
+    return Ranking(sorted(scores, key=best_first), error)
+
+
+def _sign(by: str) -> int:
+    """The factor that sorts a score best first: fewer envelopes are better, and more bits."""
+    return 1 if by == "envelopes" else -1
 
 
 def score_trios(
@@ -61,10 +75,13 @@ def score_trios(
     seed: int = 0,
     by: str | None = None,
 ) -> Ranking:
-    """In the order given. The leaders `by` a score get a closer look."""
+    """Score these trios in the order given: on every deal if there are few, or else on a sample.
+
+    With `by`, the trios that lead on that score are scored again on a larger sample.
+    """
     twins = twin_cards(game, me, pool)
-    likes = [as_trio(twins[card] for card in trio) for trio in trios]
-    distinct = sorted(set(likes))
+    twin_trios = [as_trio(twins[card] for card in trio) for trio in trios]
+    distinct = sorted(set(twin_trios))
     rng = np.random.default_rng(seed)
     if odds.deals is not None and odds.deals <= _EXACT_DEALS:
         deals = np.repeat(pool.every_deal(rng), TIE_BREAKS, axis=1)
@@ -74,7 +91,7 @@ def score_trios(
         rows, error = _estimates(game, me, pool, odds, distinct, by, rng)
     # Adding zero turns -0.0 into 0.0.
     scored = dict(zip(distinct, (rows.round(9) + 0.0).tolist(), strict=True))
-    scores = [Score(trio, *scored[like]) for trio, like in zip(trios, likes, strict=True)]
+    scores = [Score(trio, *scored[twin]) for trio, twin in zip(trios, twin_trios, strict=True)]
     return Ranking(scores, error)
 
 
@@ -87,6 +104,7 @@ def _estimates(
     by: str | None,
     rng: "np.random.Generator",
 ) -> tuple[np.ndarray, float]:
+    """The scores on sampled deals, shaped (trios, 3), and a bound on their error in bits."""
     cells = reply_count(game) * how_many(odds.envelopes)
     first = int(min(np.clip(4 * cells, *_SAMPLES), _WORK // len(trios)))
     total = max(first, 100_000) if pool.graphs else min(max(first, 40_000), 60_000)
@@ -96,17 +114,17 @@ def _estimates(
     scorer = Scorer(game, me, deals[:, :first], ties[:first], envelopes=odds.envelopes)
     rows = scorer.scores(trios)
     if by and total > first:
-        finalists = np.argsort(rows[:, ORDERS.index(by)] * (1 if by == "envelopes" else -1))[
-            :_FINALISTS
-        ]
+        best_first = np.argsort(rows[:, ORDERS.index(by)] * _sign(by))
+        finalists = best_first[:_FINALISTS]
         final = Scorer(game, me, deals, ties, envelopes=odds.envelopes)
         rows[finalists] = final.scores([trios[at] for at in finalists])
     noise = (5 if pool.graphs else 8) / sqrt(first)
-    return rows, round(noise + _SPARSE_BITS * scorer.is_sparse, 3)
+    bias = _SPARSE_BITS if scorer.is_sparse else 0.0
+    return rows, round(noise + bias, 3)
 
 
 def twin_cards(game: Game, me: Seat, pool: DealPool) -> list[Card]:
-    """For each card, the first that scores the same because no fact tells the two apart."""
+    """For each card, the first card that scores the same because no fact tells the two apart."""
     table, seen = game.table, cards_shown(game, me)
     silent = [holder for holder in table.holders if holder == me or holder not in table.seats]
     firsts: dict[object, Card] = {}
@@ -115,13 +133,14 @@ def twin_cards(game: Game, me: Seat, pool: DealPool) -> list[Card]:
         marks: list[object] = [table.deck.category(card), card in seen]
         for notepad in (part.plan.notepad for part in pool.parts):
             # Nobody can show a card that is placed with me, or off the seats.
-            held = [(h not in silent) * cards for h, cards in enumerate(notepad.held)]
+            held = [0 if holder in silent else cards for holder, cards in enumerate(notepad.held)]
+            alternatives = (alternative for either in notepad.eithers for alternative in either)
             masks = (
                 *held,
                 *notepad.maybe,
                 *notepad.wrong,
-                *(m for ms in notepad.one_of for m in ms),
-                *(d.cards for ways in notepad.eithers for way in ways for d in way),
+                *(cards for of_holder in notepad.one_of for cards in of_holder),
+                *(demand.cards for alternative in alternatives for demand in alternative),
             )
             marks.append(tuple(mask >> card & 1 for mask in masks))
         twins.append(firsts.setdefault(tuple(marks), card))

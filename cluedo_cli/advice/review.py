@@ -28,12 +28,16 @@ _LEAST_WORK, _JUDGING_WORK = 20_000, 250_000
 
 
 class Grade(NamedTuple):
+    """The score of my suggestion, beside that of the most informative one."""
+
     mine: Score
     best: Score
     error_bits: float
 
 
 class Reviewed(NamedTuple):
+    """What one line of the log taught, and how good my move on it was."""
+
     line: int
     odds: Odds  # after the line
     learned: list[Pair]  # cards newly placed
@@ -43,6 +47,8 @@ class Reviewed(NamedTuple):
 
 
 class Review(NamedTuple):
+    """The odds at the start of a game, and what each line then did to them."""
+
     start: Odds
     turns: list[Reviewed]
     solved_at: int | None
@@ -61,7 +67,7 @@ class _Moment:
         self.work = _LEAST_WORK * len(versions) + (edges if graphs else _SAMPLING_WORK)
 
     def grade(self, game: Game, suggestion: Suggestion) -> Grade:
-        """On a board, only the suggestions of that room were open to me."""
+        """Compare my suggestion with the best that was open to me: on a board, in that room."""
         rooms = [suggestion.cards[ROOM]] if game.board else []
         scores, error = rank_suggestions(
             game, suggestion.seat, self.pool, self.odds, self.seed, rooms=rooms
@@ -69,15 +75,14 @@ class _Moment:
         return Grade(next(s for s in scores if s.trio == suggestion.cards), scores[0], error)
 
     def grading_work(self, game: Game) -> int:
+        """Roughly what it costs to judge and grade one move, in graph edges."""
         trios = prod(map(len, game.table.deck.categories))
-        return (
-            _JUDGING_WORK
-            + 100 * trios * reply_count(game)
-            + (0 if self.pool.graphs else 2 * _SAMPLING_WORK)
-        )
+        sampling = 0 if self.pool.graphs else 2 * _SAMPLING_WORK
+        return _JUDGING_WORK + 100 * trios * reply_count(game) + sampling
 
 
 def review(evidence: Evidence, seed: int = 0) -> Review:
+    """Work out the odds after each line and judge my moves, within a fixed budget of work."""
     game = evidence.game
     facts = [_by_line(version) for version in evidence.versions]
     versions = [version.only(game.header_lines) for version in evidence.versions]
@@ -97,7 +102,10 @@ def review(evidence: Evidence, seed: int = 0) -> Review:
                 then = _before(evidence, at + events.index(mine))
                 judgement = judge(Adviser(then, now.known, Tactics(), seed), mine)
                 grade = now.grade(then.game, mine) if isinstance(mine, Suggestion) else None
-        news = [[f for f in of.get(line, ()) if _is_news(f, now.known)] for of in facts]
+        news = [
+            [fact for fact in by_line.get(line, ()) if _is_news(fact, now.known)]
+            for by_line in facts
+        ]
         versions = [version.plus(more) for version, more in zip(versions, news, strict=True)]
         stale = stale or any(news)
         # Early lines cost the most, so each may use a share of what is left for the next few.
@@ -114,6 +122,7 @@ def review(evidence: Evidence, seed: int = 0) -> Review:
 
 
 def _before(evidence: Evidence, event: int) -> Evidence:
+    """The evidence as it stood before the event with this index."""
     later = {later.line for later in evidence.game.events[event:]}
     versions = tuple(dict.fromkeys(version.without(later) for version in evidence.versions))
     return Evidence(evidence.game.before(event), versions, evidence.doubted)
@@ -124,7 +133,7 @@ def _by_line(version: Puzzle) -> dict[int, list[Fact]]:
 
 
 def _lines_of(events: Sequence[Event]) -> Iterator[tuple[int, int, list[Event]]]:
-    """Each line, how many events come before it, and its own."""
+    """Yield each line's number, how many events come before it, and its own events."""
     before = 0
     for line, group in groupby(events, lambda event: event.line):
         own = list(group)
@@ -133,6 +142,7 @@ def _lines_of(events: Sequence[Event]) -> Iterator[tuple[int, int, list[Event]]]
 
 
 def _is_news(fact: Fact, known: Certainties) -> bool:
+    """Whether a fact may add something to what is already certain."""
     match fact:
         case Lacks(holder, card):
             return (holder, card) in known.possible
@@ -151,6 +161,7 @@ def _changes(before: _Moment, after: _Moment) -> tuple[list[Pair], list[Card]]:
 
 
 def _solved_at(evidence: Evidence, start: _Moment, turns: list[Reviewed]) -> int | None:
+    """The first line after which the envelope was certain, or None if there is none."""
     game = evidence.game
     if start.known.solved:
         return game.hand_line or game.face_up_line or None

@@ -25,13 +25,19 @@ _MOST_OUTCOMES = 50_000  # pairs of a trio and a reply that are weighed at once,
 
 
 class Option(NamedTuple):
+    """A suggestion that I could make, and what it is worth to me."""
+
     trio: Trio
     wins: float  # my chance to win the game, if I suggest this
     settles: tuple[float, ...]  # by category: the chance that the reply leaves only one card
 
 
 def shortlist(game: Game, me: Seat, weighed_deals: WeighedDeals) -> list[list[Card]]:
-    """In each category: the likeliest cards, and the one least likely to draw an early reply."""
+    """The cards worth naming in each category.
+
+    They are the likeliest cards, and the one of the rest that is least likely to draw an early
+    reply.
+    """
     inside = weighed_deals.inside
     lateness = (places_in_line(game, me, weighed_deals.deals) @ weighed_deals.weights).round(6)
     # Of my own cards, the one that the rivals still suspect hides the most.
@@ -51,7 +57,7 @@ def shortlist(game: Game, me: Seat, weighed_deals: WeighedDeals) -> list[list[Ca
 def weigh_suggestions(
     race: Race, me: Seat, weighed_deals: WeighedDeals, choices: Sequence[Sequence[Card]]
 ) -> list[Option]:
-    """Each trio of these suspects, weapons and rooms, best first."""
+    """Work out my chance to win with each trio of these suspects, weapons and rooms, best first."""
     trios = [as_trio(cards) for cards in product(*choices)]
     step = max(1, _MOST_OUTCOMES // reply_count(race.game))
     parts = (
@@ -62,9 +68,11 @@ def weigh_suggestions(
 
 
 def _weighed(race: Race, me: Seat, weighed_deals: WeighedDeals, trios: list[Trio]) -> list[Option]:
+    """Each trio's option, as an expectation over its replies (a one-step lookahead)."""
     game, weights, replies = race.game, weighed_deals.weights, reply_count(race.game)
     inside = weighed_deals.deals == game.table.envelope
-    cards = [(inside[kind].argmax(axis=0), len(kind)) for kind in game.table.deck.categories]
+    categories = game.table.deck.categories
+    cards = [(inside[category].argmax(axis=0), len(category)) for category in categories]
     ties = np.arange(len(weights)) % TIE_BREAKS
     batches = [
         [cross_tally(batch.copy(), card, (replies, size), weights) for card, size in cards]
@@ -87,4 +95,5 @@ def _weighed(race: Race, me: Seat, weighed_deals: WeighedDeals, trios: list[Trio
 
 
 def best_by_room(options: Sequence[Option]) -> dict[Card, Option]:
+    """The best option in each room, from options that are sorted best first."""
     return {option.trio[ROOM]: option for option in reversed(options)}

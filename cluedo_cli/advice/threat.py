@@ -6,14 +6,14 @@ import numpy as np
 
 from cluedo_cli.game.game import Game, seats_gone, seats_out
 from cluedo_cli.game.table import Seat
-from cluedo_cli.odds.arrays import resample
+from cluedo_cli.odds.arrays import Floats, resample
 from cluedo_cli.rivals.cues import Onlooker
 from cluedo_cli.rivals.posterior import WeighedDeals
 from cluedo_cli.rivals.rollouts import Batch
 
 
 class Threat(NamedTuple):
-    """Chances that a rival wins."""
+    """The chances that a rival wins in this round and in the next."""
 
     this_round: float  # before my next turn
     next_round: float  # if none has by then
@@ -28,19 +28,24 @@ def threat_of(
     games: int,
     rng: "np.random.Generator",
 ) -> Threat:
+    """Estimate the threat by Monte Carlo rollouts of the rivals' next two rounds."""
     out, deals = seats_out(game), resample(weighed_deals.weights, games, rng)
     rivals = [seat for seat in game.table.after(me) if seat not in out]
-    way, kinds = weighed_deals.mixture.draw(deals, rng)
+    room_choice, kinds = weighed_deals.mixture.draw(deals, rng)
     notepads = {seat: weighed_deals.notepads[seat].of(deals) for seat in rivals}
-    walked = (way == 1) | bool(game.board)
+    walked = (room_choice == 1) | bool(game.board)
     hands = weighed_deals.hands[:, deals]
     batch = Batch(game.table, hands, notepads, kinds, walked, rng, seats_gone(game))
     for seat in rivals:
         onlooker.set_out(seat)
     cues = {seat: onlooker.cues(seat) for seat in rivals}
-    first, second = ([batch.turn(seat, cues[seat]) for seat in rivals] for _ in range(2))
-    once, twice = (
-        float(np.mean(np.prod(1 - np.array(turns), axis=0))) for turns in (first, first + second)
-    )
+    first = [batch.turn(seat, cues[seat]) for seat in rivals]
+    second = [batch.turn(seat, cues[seat]) for seat in rivals]
+    lasts_one_round, lasts_two_rounds = _nobody_wins(first), _nobody_wins(first + second)
     by_rival = {seat: float(wins.mean()) for seat, wins in zip(rivals, first, strict=True)}
-    return Threat(1 - once, 1 - twice / max(once, 1e-9), by_rival)
+    return Threat(1 - lasts_one_round, 1 - lasts_two_rounds / max(lasts_one_round, 1e-9), by_rival)
+
+
+def _nobody_wins(turns: list[Floats]) -> float:
+    """The chance that none of these turns wins, from each one's chance to win in each game."""
+    return float(np.mean(np.prod(1 - np.array(turns), axis=0)))

@@ -36,7 +36,7 @@ _GREEDY_DEALS = 4_000
 
 
 class Bot:
-    """Accuses when it is sure, and otherwise suggests at random among its candidates."""
+    """A player that accuses when sure, and otherwise suggests at random among its candidates."""
 
     confidence = 1.0  # in its latest accusation
     overlooks = 0.0  # the chance that it passes though it could show
@@ -45,9 +45,11 @@ class Bot:
         self.seat, self.rng = seat, rng
 
     def candidates(self, view: Game) -> Candidates:
+        """The cards of each category that this bot thinks may be in the envelope."""
         raise NotImplementedError
 
     def act(self, view: Game) -> Action:
+        """Choose what to do next, whether that is to show a card or to play a turn."""
         turn = current_turn(view)
         if turn.replier == self.seat and isinstance(turn.last, Suggestion):
             mine = [card for card in turn.last.cards if card in view.hand]
@@ -66,7 +68,7 @@ class Bot:
     def plans(
         self, view: Game, candidates: Candidates
     ) -> tuple[dict[Card, float], Callable[[Card | None], Trio]]:
-        """What each room is worth, and what to suggest in a room, or in any."""
+        """Each room's worth, and a function from a room (None is any) to the trio to suggest."""
 
         def trio_in(room: Card | None) -> Trio:
             named = [self.pick(view, cards) for cards in candidates]
@@ -76,11 +78,12 @@ class Bot:
         return {room: 1 if room in candidates[ROOM] else _DULL_ROOM for room in rooms}, trio_in
 
     def pick(self, view: Game, candidates: Sequence[Card]) -> Card:
+        """Choose the card to name, given the candidates of one category."""
         return self.rng.choice(candidates)
 
 
 class Pencil(Bot):
-    """Ticks off the cards it has seen, and learns from its own unanswered suggestions."""
+    """A bot that ticks off the cards it has seen, and learns from its unanswered suggestions."""
 
     def candidates(self, view: Game) -> Candidates:
         mine = [e for e in view.events if isinstance(e, Suggestion) and e.seat == self.seat]
@@ -88,15 +91,15 @@ class Pencil(Bot):
         unanswered = (s for s in mine if not s.shows)
         found = {card for suggestion in unanswered for card in suggestion.cards} - ticked
         return [
-            [card for card in kind if card in found]
-            or [c for c in kind if c not in ticked]
-            or list(kind)
-            for kind in view.table.deck.categories
+            [card for card in category if card in found]
+            or [card for card in category if card not in ticked]
+            or list(category)
+            for category in view.table.deck.categories
         ]
 
 
 class Logic(Pencil):
-    """Complete deduction, with one solver for the whole game."""
+    """A bot that deduces all it can about the envelope, with one SAT solver for the whole game."""
 
     _solver: Solver | None = None
     _heard = 0  # events that the solver has been told of
@@ -109,10 +112,9 @@ class Logic(Pencil):
         return [known.candidates(category) for category in range(3)]
 
     def known(self, view: Game) -> Certainties:
-        """Where the envelope's cards may be. Asked only between suggestions."""
-        news = [
-            f for event in view.events[self._heard :] for f in facts_of_event(event, view.table)
-        ]
+        """Which cards may be in the envelope. This must be asked only between suggestions."""
+        unheard = view.events[self._heard :]
+        news = [fact for event in unheard for fact in facts_of_event(event, view.table)]
         self._heard = len(view.events)
         if self._solver is None:
             self._solver = Solver(puzzle_of(view))
@@ -126,7 +128,7 @@ class Logic(Pencil):
 
 
 class Mixed(Logic):
-    """Names its own cards at a rate that it draws for each game."""
+    """A `Logic` bot that bluffs with its own cards, at a rate that it draws for each game."""
 
     @cached_property
     def rate(self) -> float:
@@ -139,9 +141,10 @@ class Mixed(Logic):
 
 
 class Greedy(Logic):
-    """Makes the suggestion with the most information."""
+    """A `Logic` bot that makes the suggestion with the most information."""
 
-    _scored: tuple[Puzzle, dict[Trio, float]] | None = None
+    _scored: Puzzle | None = None  # the puzzle that `_bits` is about
+    _bits: dict[Trio, float]
 
     def plans(
         self, view: Game, candidates: Candidates
@@ -149,9 +152,9 @@ class Greedy(Logic):
         if not self.known(view).possible:
             return super().plans(view, candidates)
         puzzle = puzzle_of(view)
-        if self._scored is None or self._scored[0] != puzzle:
-            self._scored = puzzle, self.information(view, puzzle)
-        bits = self._scored[1]
+        if self._scored != puzzle:
+            self._scored, self._bits = puzzle, self.information(view, puzzle)
+        bits = self._bits
         trios = list(bits)
         self.rng.shuffle(trios)  # so that ties fall at random
         best = {trio[ROOM]: trio for trio in sorted(trios, key=bits.__getitem__)}
@@ -160,7 +163,7 @@ class Greedy(Logic):
         return gains, lambda room: overall if room is None else best[room]
 
     def information(self, view: Game, puzzle: Puzzle) -> dict[Trio, float]:
-        """As `suggest` scores it, but on fewer deals."""
+        """Each trio's information in bits, as `suggest` scores it but on fewer deals."""
         rng = np.random.default_rng(self.rng.getrandbits(32))
         pool = pool_deals([puzzle])
         exact = pool.total * TIE_BREAKS <= _GREEDY_DEALS
@@ -169,16 +172,22 @@ class Greedy(Logic):
         else:
             deals = pool.draw(_GREEDY_DEALS, rng)
         ties = np.arange(deals.shape[1]) % TIE_BREAKS
-        twin = twin_cards(view, self.seat, pool)
-        likes = {t: (twin[t[0]], twin[t[1]], twin[t[2]]) for t in view.table.deck.trios()}
-        distinct = sorted(set(likes.values()))
-        scores = Scorer(view, self.seat, deals, ties, exact).scores(distinct)[:, 0].round(9)
-        scored = dict(zip(distinct, scores.tolist(), strict=True))
-        return {trio: scored[like] for trio, like in likes.items()}
+        twins = twin_cards(view, self.seat, pool)
+        twin_trios = {
+            (suspect, weapon, room): (twins[suspect], twins[weapon], twins[room])
+            for suspect, weapon, room in view.table.deck.trios()
+        }
+        distinct = sorted(set(twin_trios.values()))
+        information, _, _ = Scorer(view, self.seat, deals, ties, exact).scores(distinct).T
+        scored = dict(zip(distinct, information.round(9).tolist(), strict=True))
+        return {trio: scored[twin] for trio, twin in twin_trios.items()}
 
 
 class Cluedo(Pencil):
-    """Does what `advise` says. After a clash it tolerates one slip, two, or takes a pencil."""
+    """A bot that does what `advise` says.
+
+    After a clash it tolerates one slip, or else two, or else plays as `Pencil` does.
+    """
 
     tactics = Tactics()
     adviser: Adviser | None = None
@@ -198,6 +207,7 @@ class Cluedo(Pencil):
 
 
 def _believed(view: Game) -> Evidence | None:
+    """The evidence with the fewest slips that is possible, or None if two slips are too few."""
     if is_possible(puzzle_of(view)):
         return trusting(view)
     return tolerating(view, 1) or tolerating(view, 2)

@@ -1,4 +1,4 @@
-"""A refereed game as a log."""
+"""Write a refereed game as a log, or as a JSON export."""
 
 from collections.abc import Iterator
 
@@ -11,27 +11,31 @@ from cluedo_cli.log.records import FORMAT, Record, event_record, events_text, re
 
 
 def log_lines(view: Game) -> Iterator[str]:
+    """Yield one seat's view of a game as the lines of a log."""
     yield from map(record_text, _headers(view))
     yield ""
     yield from (events_text(turn, view.table) for turn in _turns(view.events))
 
 
 def export_of(view: Game) -> Record:
-    """With a line for each event, as a built-in bot has it, so that the two doubt alike."""
+    """One seat's view of a game as a JSON export, for an outside bot.
+
+    Each event has a line of its own, as it does for a built-in bot, so that the two doubt alike.
+    """
     events = ({"events": [event_record(event, view.table)]} for event in view.events)
     records = [{"line": n, **record} for n, record in enumerate([*_headers(view), *events], 1)]
     return {"format": FORMAT, "source": None, "warnings": [], "log": records}
 
 
 def deal_lines(table: Table, deal: Deal) -> Iterator[str]:
-    """As comments, which are statements without their mark."""
+    """Yield the true deal as comments, each of which is a statement once its `#` is taken off."""
     yield "# The true deal:"
     for holder, name in enumerate(table.holder_names):
         yield f"# {name} has {table.deck.listed(c for c, h in enumerate(deal) if h == holder)}"
 
 
 def comment_of(text: str) -> str:
-    """Whatever is in the text, this is one line that a log may have."""
+    """Turn any text into a one-line comment that a log may have."""
     return f"# {''.join(c if c.isprintable() else ' ' for c in text)}"[:MAX_LINE_LENGTH]
 
 
@@ -49,7 +53,7 @@ def _headers(view: Game) -> list[Record]:
 
 
 def _turns(events: tuple[Event, ...]) -> list[list[Play]]:
-    """A line for each turn, and one more for an accusation."""
+    """Group the events into lines: one for each turn, and one more for an accusation."""
     turns: list[list[Play]] = []
     for event in events:
         assert isinstance(event, Play)

@@ -33,7 +33,10 @@ Decision = Literal["show", "start", "rolled", "moved", "end"]
 
 
 class Outside(Bot):
-    """The program is started afresh for each game, so that a game is still fixed by its seed."""
+    """A bot that asks an outside program what to do, with a line of JSON in each direction.
+
+    The program is started afresh for each game, so that a game is still fixed by its seed.
+    """
 
     def __init__(self, command: Command, seat: Seat, rng: random.Random) -> None:
         super().__init__(seat, rng)
@@ -43,7 +46,7 @@ class Outside(Bot):
         self._asked: Game | None = None
 
     def act(self, view: Game) -> Action:
-        """Until it is `vetted`, this may be illegal."""
+        """Ask the program for its action, which may be illegal until it is `vetted`."""
         if self.forfeit is None:
             question = json.dumps(export_of(view) | {"decision": self._decision(view)})
             self._asked = view
@@ -55,7 +58,10 @@ class Outside(Bot):
         return Wait()
 
     def vetted(self, now: Position, action: Action) -> Action:
-        """After a forfeit the seat does only what it must, so that the others can play on."""
+        """The action if it is legal. Otherwise the program forfeits, and a legal one is given.
+
+        After a forfeit the seat does only what it must, so that the others can play on.
+        """
         if self.forfeit is None:
             if isinstance(action, Walk) and len(action.path) == 1:
                 action = Walk(_walks(now).get(action.path[0], action.path))
@@ -91,6 +97,7 @@ class Outside(Bot):
         self._program = None
 
     def _decision(self, view: Game) -> Decision:
+        """Which decision the program is being asked to make."""
         turn = current_turn(view)
         if turn.replier == self.seat:
             return "show"
@@ -102,7 +109,7 @@ class Outside(Bot):
 
 
 def _walks(now: Position) -> dict[Place, tuple[Place, ...]]:
-    """By where it ends: a path for the roll that has just been made."""
+    """A path to each place where the roll that has just been made can end."""
     board, last = now.game.board, now.game.events[-1] if now.game.events else None
     if board is None or not isinstance(last, Roll):
         return {}
@@ -114,7 +121,10 @@ _LONGEST_QUOTE = 80
 
 
 def action_in(line: str, deck: Deck) -> Action:
-    """A move with no `path` is a walk that has only its end."""
+    """Parse a program's answer into an action, or raise `Foul`.
+
+    A move with no `path` becomes a walk that has only its end.
+    """
     try:
         document = json.loads(line)
     except (ValueError, RecursionError):
@@ -168,5 +178,8 @@ def _place(name: object, deck: Deck) -> Place:
 
 
 def _quoted(value: object) -> str:
-    text = value if isinstance(value, str) else "[...]" if isinstance(value, list | dict) else value
-    return f'"{str(text)[:_LONGEST_QUOTE]}{"..." * (len(str(text)) > _LONGEST_QUOTE)}"'
+    """A value from a program's answer, cut short and put in quotes for a message."""
+    text = "[...]" if isinstance(value, list | dict) else str(value)
+    if len(text) > _LONGEST_QUOTE:
+        text = text[:_LONGEST_QUOTE] + "..."
+    return f'"{text}"'

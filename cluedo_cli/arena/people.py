@@ -16,7 +16,7 @@ from cluedo_cli.game.turns import current_turn
 
 
 class Person(Logic):
-    """With no `family`, a new person for each game."""
+    """A bot that plays by the personality of its `family`, or with none by a new one each game."""
 
     family: Personality | None = None
 
@@ -27,6 +27,7 @@ class Person(Logic):
         self._forgotten: dict[tuple[int, Card], bool] = {}  # by event and card shown
 
     def _does(self, chance: float) -> bool:
+        """Draw whether the person acts on a habit that has this chance."""
         return self.rng.random() < chance
 
     def candidates(self, view: Game) -> Candidates:
@@ -57,23 +58,18 @@ class Person(Logic):
         return action
 
     def _gamble(self, view: Game) -> Trio | None:
+        """The trio that the person accuses without being sure, or None if they wait."""
         candidates = self.candidates(view)
         tried = {event.cards for event in view.events if isinstance(event, Accusation)}
-        for one in _suggestions(view)[-len(view.table.seats) :]:
-            fits = all(card in cards for card, cards in zip(one.cards, candidates, strict=True))
-            if (
-                fits
-                and not one.shows
-                and one.cards not in tried
-                and self._does(self.personality.pounces)
-            ):
-                return as_trio(one.cards)
+        for recent in _suggestions(view)[-len(view.table.seats) :]:
+            by_category = zip(recent.cards, candidates, strict=True)
+            may_be_right = all(card in cards for card, cards in by_category)
+            is_tempting = may_be_right and not recent.shows and recent.cards not in tried
+            if is_tempting and self._does(self.personality.pounces):
+                return as_trio(recent.cards)
         trio = as_trio(self.rng.choice(cards) for cards in candidates)
-        return (
-            trio
-            if prod(map(len, candidates)) <= self.personality.gambles and trio not in tried
-            else None
-        )
+        envelopes_left = prod(map(len, candidates))
+        return trio if envelopes_left <= self.personality.gambles and trio not in tried else None
 
     def plans(
         self, view: Game, candidates: Candidates
@@ -82,19 +78,22 @@ class Person(Logic):
 
         def trio_in(room: Card | None) -> Trio:
             still_open = [at for at in range(3) if len(candidates[at]) > 1]
-            asked = (
-                [self.rng.choice(still_open)] if self._does(self.personality.singles) else range(3)
-            )
-            named = [self._name(view, cards, at in asked) for at, cards in enumerate(candidates)]
-            return as_trio([*named[:ROOM], self._room(view, named[ROOM]) if room is None else room])
+            asks_one = self._does(self.personality.singles)
+            asked = [self.rng.choice(still_open)] if asks_one else range(3)
+            named = [
+                self._card_to_name(view, cards, at in asked) for at, cards in enumerate(candidates)
+            ]
+            named[ROOM] = self._room_to_name(view, named[ROOM]) if room is None else room
+            return as_trio(named)
 
-        wanted = self._name(view, candidates[ROOM], True)
+        wanted = self._card_to_name(view, candidates[ROOM], is_asking=True)
         gains = {
             room: 1 if room in candidates[ROOM] else self.personality.dull_room for room in rooms
         }
         return gains | {wanted: gains[wanted] + 0.2}, trio_in
 
-    def _room(self, view: Game, wanted: Card) -> Card:
+    def _room_to_name(self, view: Game, wanted: Card) -> Card:
+        """The room to name without a board: the last one, one near it, or the one `wanted`."""
         rooms, mine = view.table.deck.categories[ROOM], _suggestions(view, self.seat)
         here = mine[-1].cards[ROOM] if mine else self.rng.choice(rooms)
         if self._does(self.personality.stays):
@@ -102,8 +101,11 @@ class Person(Logic):
         near = rooms[(here - rooms.start + self.rng.choice((-2, -1, 1, 2))) % len(rooms)]
         return near if self._does(self.personality.wanders) else wanted
 
-    def _name(self, view: Game, candidates: Sequence[Card], is_asking: bool) -> Card:
-        """The first habit that they feel like, and that has a card to offer, decides."""
+    def _card_to_name(self, view: Game, candidates: Sequence[Card], is_asking: bool) -> Card:
+        """Choose the card to name in one category.
+
+        The first habit that the person feels like, and that has a card to offer, decides.
+        """
         personality, deck = self.personality, view.table.deck
         category = deck.categories[deck.category(candidates[0])]
         own = [card for card in category if card in view.hand]
@@ -111,19 +113,22 @@ class Person(Logic):
         earlier, mine = _suggestions(view), _suggestions(view, self.seat)
         seen = cards_shown(view, self.seat).keys() - set(own)
         passes = Counter(
-            card for s in earlier for r in s.replies if isinstance(r, Passed) for card in s.cards
+            card
+            for suggestion in earlier
+            for reply in suggestion.replies
+            if isinstance(reply, Passed)
+            for card in suggestion.cards
         )
+        my_last = mine[-1].cards if mine else ()
+        latest = earlier[-1].cards if earlier else ()
         most = max(passes[card] for card in candidates)
         habits: list[tuple[float, Sequence[Card]]] = [
             (personality.whims, category),
-            (not is_asking, own),
-            (personality.hides * (len(candidates) == 1), own or others),
+            (0 if is_asking else 1, own),
+            (personality.hides if len(candidates) == 1 else 0, own or others),
             (personality.pets, own[:1]),
-            (
-                personality.repeats,
-                [c for s in mine[-1:] for c in s.cards if c in {*category} - seen],
-            ),
-            (personality.copies, [c for s in earlier[-1:] for c in s.cards if c in category]),
+            (personality.repeats, [c for c in my_last if c in category and c not in seen]),
+            (personality.copies, [card for card in latest if card in category]),
             (personality.bluffs, own),
             (personality.decoys, [card for card in others if card not in own]),
             (personality.chases, [card for card in candidates if passes[card] == most]),
@@ -138,6 +143,7 @@ def _suggestions(view: Game, seat: Seat | None = None) -> list[Suggestion]:
 
 
 def _family(name: str) -> type[Bot]:
+    """Make the subclass of `Person` that plays as this family."""
     # Named in this module, so that it can be sent to another process.
     kind = type(name.title(), (Person,), {"family": FAMILIES[name], "__module__": __name__})
     globals()[kind.__name__] = kind

@@ -1,11 +1,11 @@
-"""The ways that people play, and families of people who share them."""
+"""The habits that people play by, and families of people who share them."""
 
 import random
 from typing import Literal, NamedTuple
 
 
 class Personality(NamedTuple):
-    """A float is a chance, each time that the occasion comes."""
+    """One person's habits. Each float but `dull_room` is a chance, whenever the occasion comes."""
 
     deduces: bool = False  # from the others' turns too
     forgets: float = 0  # to tick off a card that is shown
@@ -38,7 +38,7 @@ FAMILIES = {
     "decoy": Personality(deduces=True, decoys=0.35, bluffs=0.1, hides=0.8, shows="last"),
     "erratic": Personality(whims=0.9, repeats=0.3, dull_room=1, shows="any", gambles=2),
     "expert": Personality(
-        True, bluffs=0.2, chases=0.5, hides=0.6, singles=0.2, gambles=2, dull_room=0.2
+        deduces=True, bluffs=0.2, chases=0.5, hides=0.6, singles=0.2, gambles=2, dull_room=0.2
     ),
     "gambler": Personality(deduces=True, repeats=0.4, gambles=4, pounces=0.6),
     "homebody": Personality(stays=0.85, bluffs=0.15, dull_room=0.9, shows="last"),
@@ -53,7 +53,7 @@ FAMILIES = {
 
 
 def random_personality(rng: random.Random) -> Personality:
-    """Somebody of no family, with a few habits drawn at random."""
+    """Make up somebody of no family, with a few habits drawn at random."""
 
     def chance(how_common: float, most: float = 0.9) -> float:
         return rng.uniform(0, most) if rng.random() < how_common else 0

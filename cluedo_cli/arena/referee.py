@@ -15,13 +15,15 @@ from cluedo_cli.game.game import Game
 from cluedo_cli.game.movement import DIE_FACES
 from cluedo_cli.game.step import Foul, Position, opening, step
 from cluedo_cli.game.table import Seat, Table, even_split
-from cluedo_cli.game.turns import current_turn
+from cluedo_cli.game.turns import Phase, current_turn
 
 NAMES = ("Ann", "Bob", "Cyd", "Dee", "Eli", "Fay")
 MAX_ROUNDS = 100
 
 
 class Played(NamedTuple):
+    """A finished game: its last position, the slips that were made, and the accusations."""
+
     end: Position
     slips: Slips
     accusations: tuple[tuple[Seat, float, bool], ...]  # who, the chance they gave, and if right
@@ -30,7 +32,8 @@ class Played(NamedTuple):
 def deal_game(
     deck: Deck, players: int, board: Board | None, rng: random.Random, all_answer: bool = False
 ) -> Position:
-    envelope = [rng.choice(kind) for kind in deck.categories]
+    """Shuffle and deal the cards, give each player a token, and return the opening position."""
+    envelope = [rng.choice(category) for category in deck.categories]
     rest = [card for card in deck.cards if card not in envelope]
     rng.shuffle(rest)
     holders = {card: at % players for at, card in enumerate(rest)}
@@ -49,27 +52,33 @@ def play_game(
     slips: Slips,
     vet: Callable[[Position, Action], Action] = lambda _, action: action,
 ) -> Played:
-    """Raises `Foul` at an illegal move, unless `vet` puts a legal one in its place."""
+    """Let the bots play until the game ends or `MAX_ROUNDS` have gone by.
+
+    An illegal move raises `Foul`, unless `vet` puts a legal one in its place.
+    """
     accusations, turns, overlooks = [], 0, [bot.overlooks for bot in bots]
     while (seat := now.actor) is not None and turns < MAX_ROUNDS * len(bots):
         action = vet(now, bots[seat].act(slips.seen_by(now, seat)))
-        now = slips.before(now, action.trio, overlooks) if isinstance(action, Suggest) else now
+        if isinstance(action, Suggest):
+            now = slips.before(now, action.trio, overlooks)
         now = refereed(now, action, dice)
         slips.after(now)
-        turns += not now.phase
+        if now.phase == Phase.START:
+            turns += 1
         if isinstance(action, Accuse):
             accusations.append((seat, bots[seat].confidence, now.winner == seat))
     return Played(now, slips, tuple(accusations))
 
 
 def refereed(now: Position, action: Action, dice: random.Random) -> Position:
-    """One step, with what the rules of play leave to a referee."""
+    """Take one `step`, with the referee's part: roll the dice, and insist that a player moves."""
     board, turn = now.game.board, current_turn(now.game)
-    if now.phase and not turn.phase and isinstance(action, Suggest | RollDice | TakePassage):
+    is_turn_spent = now.phase != Phase.START and turn.phase == Phase.START
+    if is_turn_spent and isinstance(action, Suggest | RollDice | TakePassage):
         action = Wait()  # the last player left in has gone on to the next turn
     if action == Walk(()) and board and isinstance(turn.last, Roll):
         here = now.here
         if reachable(board, here, turn.last.total, now.occupied):
             raise Foul("stayed put with a way open")
-    rolled = range(now.game.dice if isinstance(action, RollDice) else 0)
-    return step(now, action, sum(dice.randint(1, DIE_FACES) for _ in rolled))
+    thrown = now.game.dice if isinstance(action, RollDice) else 0
+    return step(now, action, sum(dice.randint(1, DIE_FACES) for _ in range(thrown)))

@@ -44,12 +44,21 @@ def _missed(view: Game, truth: Suggestion, rng: random.Random) -> Event:
     return truth if truth.seat == view.me else Skip(0, truth.seat)
 
 
-_KINDS: dict[Misnote | None, float] = {None: OVERLOOKED, _wrong_player: WRONG_PLAYER}
-_KINDS |= {_wrong_shown: WRONG_SHOWN, _wrong_named: WRONG_NAMED, _missed: MISSED}
+_KINDS: dict[Misnote | None, float] = {
+    None: OVERLOOKED,  # a slip in the play, which the noter writes down rightly
+    _wrong_player: WRONG_PLAYER,
+    _wrong_shown: WRONG_SHOWN,
+    _wrong_named: WRONG_NAMED,
+    _missed: MISSED,
+}
 
 
 class Slips:
-    """The `noter` keeps the log. Any other seat may overlook a card, which misleads everyone."""
+    """Makes the slips of one game, at a given `rate` for each suggestion.
+
+    The `noter` keeps the log, and may note a line wrongly. Any other seat may overlook a card,
+    which misleads everyone.
+    """
 
     def __init__(self, noter: Seat, rate: float, rng: random.Random) -> None:
         self.noter, self.rate, self.rng = noter, rate, rng
@@ -58,10 +67,15 @@ class Slips:
         self._noted: dict[int, Event] = {}  # by the event's index
 
     def is_due(self) -> bool:
+        """Draw whether the next suggestion has a slip."""
         return self.rng.random() < self.rate
 
     def before(self, now: Position, trio: Trio, overlooks: Sequence[float] = ()) -> Position:
-        """The position in which a suggestion is about to be made. `overlooks` goes by seat."""
+        """Draw the slip, if any, for a suggestion that is about to be made.
+
+        The position that is returned says who will overlook a card. `overlooks` has each seat's own
+        chance of doing so.
+        """
         assert now.seat is not None
         holders = {now.deal[card] for card in trio}
         first = next((seat for seat in now.game.table.after(now.seat) if seat in holders), None)
@@ -71,11 +85,12 @@ class Slips:
             careless = first if self._due is None and first != self.noter else None
         elif first is not None and any(overlooks) and self.rng.random() < overlooks[first]:
             careless = first
-        self.made += careless is not None
+        if careless is not None:
+            self.made += 1
         return now._replace(careless=careless)
 
     def after(self, now: Position) -> None:
-        """Once the replies are in, the noter writes the line."""
+        """Once the replies are in, have the noter write the line wrongly if such a slip is due."""
         if self._due and now.phase == Phase.SUGGESTED and now.actor == now.seat:
             view = now.seen_by(self.noter)
             truth = view.events[-1]
@@ -86,7 +101,11 @@ class Slips:
             self._due = None
 
     def seen_by(self, now: Position, seat: Seat) -> Game:
-        """With each event on a line of its own, so that one can be doubted."""
-        view, noted = now.seen_by(seat), self._noted if seat == self.noter else {}
+        """The game as this seat has noted it, slips and all.
+
+        Each event has a line of its own, so that it can be doubted alone.
+        """
+        view = now.seen_by(seat)
+        noted = self._noted if seat == self.noter else {}
         events = (replace(noted.get(at, e), line=at + 3) for at, e in enumerate(view.events))
         return replace(view, events=tuple(events), players_line=1, hand_line=2)

@@ -20,12 +20,17 @@ _SECONDS_TO_END = 1.0
 
 
 class Command(NamedTuple):
+    """How to start an outside program, and how long to wait for it."""
+
     words: Sequence[str]  # no shell reads them
     seconds: float  # for each answer
 
 
 class Program:
-    """Threads do the reading and writing, so that no pipe can hold the referee up."""
+    """A running outside program, which is asked one line at a time.
+
+    Threads do the reading and writing, so that no pipe can hold the referee up.
+    """
 
     def __init__(self, command: Command) -> None:
         self._seconds, self._last_words = command.seconds, b""
@@ -43,6 +48,7 @@ class Program:
         self._listener.start()
 
     def answer(self, question: str) -> str:
+        """Send a line and wait for one in return. Anything else raises `Foul`."""
         self._questions.put(f"{question}\n".encode())
         try:
             data = self._answers.get(timeout=self._seconds)
@@ -58,11 +64,12 @@ class Program:
         return line.decode("utf-8-sig", "replace")
 
     def let_finish(self) -> None:
-        """Close its input, and give it a moment to end by itself."""
+        """Close the program's input, and give it a moment to end by itself."""
         self._questions.put(None)
         self._listener.join(_SECONDS_TO_END)
 
     def kill(self) -> None:
+        """End the program at once, and except on Windows all that it has started."""
         self._questions.put(None)
         with suppress(OSError):
             if sys.platform == "win32":
@@ -72,6 +79,7 @@ class Program:
         self._process.wait()
 
     def _converse(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
+        """Write each queued question to the program, and queue what it writes back."""
         with stdout, suppress(OSError), stdin:
             while question := self._questions.get():
                 with suppress(OSError):  # if it has ended, reading will tell
@@ -84,6 +92,7 @@ class Program:
                 self._answers.put(data)
 
     def _listen(self, stderr: IO[bytes]) -> None:
+        """Keep the end of what the program writes to its standard error."""
         with stderr:
             for chunk in _chunks_of(stderr):
                 self._last_words = (self._last_words + chunk)[-_LAST_WORDS:]
@@ -105,7 +114,10 @@ def _chunks_of(pipe: IO[bytes]) -> Iterator[bytes]:
 
 @contextmanager
 def unwinding_if_terminated() -> Iterator[None]:
-    """A pool ends its workers with SIGTERM, which would otherwise leave their programs running."""
+    """Turn SIGTERM into `SystemExit` within the block, so that clean-up code runs.
+
+    A pool ends its workers with SIGTERM, which would otherwise leave their programs running.
+    """
     before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         yield

@@ -28,7 +28,10 @@ T = TypeVar("T")
 
 
 class Match(NamedTuple):
-    """A game is fixed by its number alone, so runs over ranges of numbers add up."""
+    """One finished game of a tournament.
+
+    A game is fixed by its number alone, so runs over ranges of numbers add up.
+    """
 
     number: int
     seats: list[Seat]  # of each bot, in the order given
@@ -37,11 +40,13 @@ class Match(NamedTuple):
 
     @property
     def winner(self) -> int | None:
+        """The winning bot's index in the order given, or None if nobody won."""
         return None if (seat := self.result.end.winner) is None else self.seats.index(seat)
 
 
 @cache
 def board_of(text: str) -> Board:
+    """The board that a board file's text describes, for the classic deck."""
     cards = edition_cards("classic")
     return read_board(text, cards.deck, cards.on_board)
 
@@ -53,11 +58,12 @@ def play_match(
     slip_rate: float = 0,
     slips: type[Slips] = Slips,
 ) -> Match:
+    """Play the game with this number. Each deal is played once for each rotation of the seats."""
     deck = edition_cards("classic").deck
     board = board_of(board_text) if board_text else None
-    deal_number, turn = divmod(number, len(bots))
+    deal_number, rotation = divmod(number, len(bots))
     start = deal_game(deck, len(bots), board, random.Random(f"deal {deal_number}"))
-    seats = [(index + turn) % len(bots) for index in range(len(bots))]
+    seats = [(index + rotation) % len(bots) for index in range(len(bots))]
     seated = [
         bots[seats.index(seat)](seat, random.Random(f"bot {number} {seat}"))
         for seat in start.game.table.seats
@@ -75,16 +81,19 @@ def play_match(
         for bot in outsiders.values():
             ending.enter_context(bot)
         played = play_game(start, seated, dice, slipping, vet)
-    return Match(number, seats, played, {s: b.forfeit for s, b in outsiders.items() if b.forfeit})
+    forfeits = {seat: bot.forfeit for seat, bot in outsiders.items() if bot.forfeit}
+    return Match(number, seats, played, forfeits)
 
 
 class Entrant(NamedTuple):
+    """A built-in bot by its name, or an outside bot with its command."""
+
     name: str
     command: Command | None = None  # of an outside bot
 
 
 class Outcome(NamedTuple):
-    """Bots are numbered in the order given."""
+    """What a worker process sends back about one game. Bots are numbered in the order given."""
 
     number: int
     winner: int | None
@@ -96,6 +105,7 @@ class Outcome(NamedTuple):
 def outcome_of(
     entrants: Sequence[Entrant], board_text: str | None, slips: float, with_log: bool, number: int
 ) -> Outcome:
+    """Play one game and sum it up, `with_log` adding the first bot's log and the true deal."""
     bots = [partial(Outside, command) if command else BOTS[name] for name, command in entrants]
     match = play_match(bots, board_text, number, slips)
     forfeits = {match.seats.index(seat): deed for seat, deed in match.forfeits.items()}
@@ -105,27 +115,28 @@ def outcome_of(
     seats = (f"{table.players[s]} is {e.name}" for s, e in zip(match.seats, entrants, strict=True))
     notes = [f"Simulated with seed {number}: {', '.join(seats)}."]
     notes += [f"{table.players[seat]} forfeits: it {deed}" for seat, deed in match.forfeits.items()]
-    log = [*map(comment_of, notes), *log_lines(match.result.slips.seen_by(end, match.seats[0]))]
-    deal = ["", *deal_lines(table, end.deal)]
-    return Outcome(number, match.winner, forfeits, "\n".join([*log, ""]), "\n".join([*deal, ""]))
+    view = match.result.slips.seen_by(end, match.seats[0])
+    log = "\n".join([*map(comment_of, notes), *log_lines(view)])
+    deal = "\n".join(deal_lines(table, end.deal))
+    return Outcome(number, match.winner, forfeits, f"{log}\n", f"\n{deal}\n")
 
 
 def in_parallel(work: Callable[[int], T], numbers: range, jobs: int) -> Generator[T, None, None]:
-    """Results in order, however many processes share the work."""
+    """Yield the result of `work` for each number, in order, using up to `jobs` processes."""
     if min(jobs, len(numbers)) <= 1:
         yield from map(work, numbers)
         return
     # Ctrl-C reaches the whole group. The parent alone answers it, by ending the pool.
-    deaf = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
+    ignore_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
     with ExitStack() as ending:
         with _interrupt_put_off():
-            pool = ending.enter_context(Pool(min(jobs, len(numbers)), deaf))
+            pool = ending.enter_context(Pool(min(jobs, len(numbers)), ignore_ctrl_c))
         yield from pool.imap(work, numbers, chunksize=4)
 
 
 @contextmanager
 def _interrupt_put_off() -> Iterator[None]:
-    """Ctrl-C waits for the end of the block, and never reaches a process that is started in it.
+    """Hold Ctrl-C back until the block ends, and keep it from any process that is started in it.
 
     A worker that isn't forked must start Python and import us before it can ignore anything.
     """
@@ -148,7 +159,7 @@ def _interrupt_put_off() -> Iterator[None]:
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
-    """The 95% interval of a win share."""
+    """The 95% Wilson score interval of a share of wins."""
     z = 1.96
     middle = (wins + z * z / 2) / (games + z * z)
     half = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)

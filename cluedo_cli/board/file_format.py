@@ -1,4 +1,4 @@
-"""A board file to a `Board`. `classic.board` shows the format."""
+"""Read a board file into a `Board`. `classic.board` shows the format."""
 
 from collections.abc import Callable
 from functools import cache
@@ -16,13 +16,16 @@ MAX_COLUMNS, MAX_ROWS = 26, 99  # what a square's name can say
 
 @cache
 def classic_board() -> str:
+    """The text of the built-in board file."""
     return Path(__file__).with_name("classic.board").read_text("utf-8")
 
 
 def read_board(text: str, deck: Deck, called: CardCalled) -> Board:
-    lines = enumerate(map(str.strip, text.splitlines()), 1)
-    rows = {number: line for number, line in lines if line and not line.startswith(";")}
-    grid = tuple(row[4:].strip() for row in rows.values() if row.startswith("row "))
+    """Parse a board file, with `called` to look up the cards that it names."""
+    numbered = enumerate(map(str.strip, text.splitlines()), 1)
+    lines = {number: line for number, line in numbered if line and not line.startswith(";")}
+    rows = (line.removeprefix("row ") for line in lines.values() if line.startswith("row "))
+    grid = tuple(row.strip() for row in rows)
     if not 0 < len(grid) <= MAX_ROWS or max(map(len, grid)) > MAX_COLUMNS:
         message = f"a board has 1 to {MAX_ROWS} `row` lines of up to {MAX_COLUMNS} squares"
         raise CluedoError("usage", message)
@@ -31,8 +34,8 @@ def read_board(text: str, deck: Deck, called: CardCalled) -> Board:
     letters: dict[Card, str] = {}
     passages: dict[Card, Card] = {}
     starts: dict[Card, str] = {}
-    for number, row in rows.items():
-        head, _, tail = row.partition(":")
+    for number, line in lines.items():
+        head, _, tail = line.partition(":")
         kind, *name = head.split() or [""]
         try:
             if kind == "room" and len(name) > 1 and len(name[0]) == 1:
@@ -59,6 +62,7 @@ def read_board(text: str, deck: Deck, called: CardCalled) -> Board:
 
 
 def _corridors(grid: tuple[str, ...]) -> dict[Place, list[Place]]:
+    """Each corridor square of the grid, with the corridor squares beside it."""
     cells = [(x, y) for y, row in enumerate(grid) for x, cell in enumerate(row) if cell == "."]
     names = {cell: square_name(*cell) for cell in cells}
     return {
@@ -68,6 +72,7 @@ def _corridors(grid: tuple[str, ...]) -> dict[Place, list[Place]]:
 
 
 def _squares(text: str, corridor: set[Place]) -> list[str]:
+    """The squares that a text lists. There must be at least one, and all in a corridor."""
     squares = text.upper().replace(",", " ").split()
     for square in squares or [""]:
         if square not in corridor:

@@ -1,4 +1,4 @@
-"""The ways to walk the board, and the chances of the dice."""
+"""Distances and legal paths on the board, and the chances of the dice."""
 
 from collections import Counter, deque
 from collections.abc import Iterator, Set
@@ -14,14 +14,18 @@ FAR = 10_000  # the distance to a place that can't be reached
 
 @cache
 def roll_chances(dice: int) -> dict[int, float]:
+    """The chance of each total that so many dice can roll."""
     totals = Counter(sum(faces) for faces in product(range(1, DIE_FACES + 1), repeat=dice))
-    return {total: ways / DIE_FACES**dice for total, ways in totals.items()}
+    return {total: count / DIE_FACES**dice for total, count in totals.items()}
 
 
 def distances(
     board: Board, start: Place, occupied: Set[Place], within: int = FAR
 ) -> dict[Place, int]:
-    """The fewest steps to each place. A walk ends in a room and never crosses one."""
+    """The fewest steps from `start` to each place, by breadth-first search.
+
+    A walk ends in a room and never crosses one. Places beyond `within` steps are left out.
+    """
     steps = {start: 0}
     queue = deque([start])
     while queue and steps[queue[0]] < within:
@@ -36,16 +40,17 @@ def distances(
 
 @lru_cache(maxsize=1024)
 def steps_from(board: Board, place: Place) -> dict[Place, int]:
-    """Distances on the empty board, which are the same both ways."""
+    """The fewest steps between this place and each other one, on an empty board."""
     return distances(board, place, frozenset())
 
 
 def find_path(
     board: Board, start: Place, end: Place, roll: int, occupied: Set[Place]
 ) -> list[Place] | None:
-    """A legal move, without its start: to a room in at most `roll` steps, else in exactly that.
+    """Find a legal path for a roll by depth-first search, or give None if there is none.
 
-    No square is visited twice, and no move ends in the room that it left.
+    The path leaves out its start. It reaches a room in at most `roll` steps, and a square in
+    exactly that many. No square is visited twice, and no move ends in the room that it left.
     """
     if end == start or end in occupied or end not in board.neighbours:
         return None
