@@ -42,10 +42,11 @@ R = TypeVar("R", bound=Result)
 
 
 class Assistant:
-    """One log, as text, bytes or a JSON export. It never changes, so it keeps what it works out.
+    """Answers questions about one log, given as text, bytes or a JSON export.
 
-    `board` is "classic", or a board file's text or path. `name` is the `source` of the results.
-    The other options are those of the command line.
+    The log never changes, so the assistant keeps what it works out. `board` is "classic", or a
+    board file's text or path. `name` is the `source` of the results. The other options are those of
+    the command line.
     """
 
     def __init__(
@@ -64,7 +65,9 @@ class Assistant:
         if isinstance(log, str | bytes):
             log = next(sources_in(log.encode("utf-8", "replace") if isinstance(log, str) else log))
         self.log = log if isinstance(log, Log) else read_log(log, board_text(board))
-        self.seed, self.tolerate, self.name = seed, int(tolerate or distrust), name
+        if distrust and not tolerate:
+            tolerate = 1
+        self.seed, self.tolerate, self.name = seed, int(tolerate), name
         self.distrust, self.slips = distrust, slips
         self._fact_cache: FactCache | None = None  # of this log, or of one that it grew from
 
@@ -96,6 +99,7 @@ class Assistant:
         return self.with_line("\n".join(assume)) if assume else self
 
     def deduce(self) -> Deduction:
+        """Everything that is certain about who has which card."""
         from cluedo_cli.assistant.results.deduction import Deduction
 
         return self._answer(lambda inquiry: Deduction(inquiry.certainties))
@@ -106,13 +110,17 @@ class Assistant:
         samples: int | None = None,
         model: Literal["uniform", "behaviour"] = "uniform",
     ) -> NamedOdds:
-        """By default exact, unless the table is too large to count."""
+        """Each card's chance with each holder, and each envelope's chance.
+
+        By default they are exact, unless the table is too large to count.
+        """
         from cluedo_cli.assistant.results.odds import NamedOdds
 
         check_odds_options(method, samples, model)
         return self._answer(lambda inquiry: NamedOdds(inquiry.odds_by(method, samples, model)))
 
     def sample(self, count: int = 1) -> Samples:
+        """Whole deals, drawn uniformly from those that fit the log."""
         from cluedo_cli.assistant.results.samples import Samples
 
         check_samples(count)
@@ -124,7 +132,7 @@ class Assistant:
         top: int = 10,
         by: Literal["information", "entropy", "envelopes"] = "information",
     ) -> Suggestions:
-        """My suggestions, best first. A `top` of 0 is all of them."""
+        """The `top` suggestions that I could make, best first. A `top` of 0 is all of them."""
         from cluedo_cli.advice.ranking import rank_suggestions
         from cluedo_cli.assistant.results.suggestions import suggestions_of
 
@@ -151,7 +159,10 @@ class Assistant:
         return self._answer(lambda inquiry: recommendation(inquiry, think, self.slips, here))
 
     def explain(self, card: str, holder: str | None = None) -> Explained:
-        """A proof is about the log as it stands, so tolerance doesn't help it."""
+        """Prove where a card is or isn't, or give two deals that differ on it.
+
+        A proof is about the log as it stands, so tolerance doesn't help it.
+        """
         from cluedo_cli.assistant.results.explanation import why
 
         named = card_called(self.log, card)
@@ -159,12 +170,13 @@ class Assistant:
         return self._answer(lambda _: why(self.log, named, whose))
 
     def check(self) -> Check:
-        """The one question to which a clash is an answer, and not an error."""
+        """Whether the log is possible. Only here is a clash an answer, and not an error."""
         from cluedo_cli.assistant.results.failure import Check
 
         def ask(inquiry: Inquiry) -> Check:
             inquiry.require_possible()
-            return Check(len({event.line for event in self.game.events}), inquiry.evidence.doubted)
+            lines_of_play = {event.line for event in self.game.events}
+            return Check(len(lines_of_play), inquiry.evidence.doubted)
 
         try:
             return self._answer(ask)
@@ -172,7 +184,10 @@ class Assistant:
             return Check(0, (), clash, source=self.name, warnings=self.log.warnings)
 
     def dimacs(self, prove: str | None = None) -> Dimacs:
-        """With a fact to `prove`, the CNF is unsatisfiable just if the log forces that fact."""
+        """The log as a CNF formula in the DIMACS format, for an outside solver.
+
+        With a fact to `prove`, the formula is unsatisfiable just if the log forces that fact.
+        """
         from cluedo_cli.assistant.results.dimacs import Dimacs, conjecture_of
         from cluedo_cli.logic.dimacs import dimacs_lines
 
@@ -181,7 +196,7 @@ class Assistant:
         return self._answer(lambda _: Dimacs(lines))
 
     def decode(self, answer: str | bytes, prove: str | None = None) -> Decoded:
-        """An outside solver's answer to `dimacs`, once it is checked against the log."""
+        """The deals in an outside solver's answer to `dimacs`, checked against the log."""
         from cluedo_cli.assistant.results.dimacs import Decoded, conjecture_of
         from cluedo_cli.logic.dimacs import checked_deals, read_models
 
@@ -191,7 +206,7 @@ class Assistant:
         def ask(_: Inquiry) -> Decoded:
             deals = checked_deals(self._trusting.evidence.versions[0], models, conjecture)
             self._trusting.require_possible()  # or it would force anything at all
-            return Decoded(self.game.table, tuple(deals), conjecture and conjecture.text)
+            return Decoded(self.game.table, tuple(deals), conjecture.text if conjecture else None)
 
         try:
             return self._answer(ask)
@@ -199,18 +214,23 @@ class Assistant:
             raise Clash(clash.diagnosis, {"satisfiable": False, "deal": None}) from None
 
     def replay(self) -> Replay:
+        """The game line by line: what each line taught, and how good my moves were."""
         from cluedo_cli.assistant.results.replay import replay
 
         return self._answer(lambda inquiry: replay(self.log, inquiry))
 
     def export(self) -> Export:
+        """The log as records, which give both its JSON and its canonical text."""
         from cluedo_cli.assistant.results.export import Export
         from cluedo_cli.log.writer import records_of
 
         return self._answer(lambda _: Export(tuple(records_of(self.log))))
 
     def _answer(self, ask: Callable[[Inquiry], R]) -> R:
-        """If no deal fits, carry on past the slips that we may, or else raise a `Clash`."""
+        """Ask a question of the log as it stands, and failing that with the slips that we tolerate.
+
+        If still no deal fits, raise a `Clash`.
+        """
         result = None if self.distrust else self._attempt(self._trusting, ask)
         if result is None and self.tolerate and self._tolerant:
             result = self._attempt(self._tolerant, ask)
@@ -219,6 +239,7 @@ class Assistant:
         return result
 
     def _attempt(self, inquiry: Inquiry, ask: Callable[[Inquiry], R]) -> R | None:
+        """Ask one inquiry and attach the warnings, or give None if no deal fits its evidence."""
         try:
             result = ask(inquiry)
         except CluedoError as error:
@@ -238,6 +259,7 @@ class Assistant:
 
     @cached_property
     def _trusting(self) -> Inquiry:
+        """The inquiry that takes every line of the log to be true."""
         self._fact_cache = fact_cache_of(self.game, self._fact_cache)
         game, facts, distinct = self._fact_cache.extended_to(self.game)
         evidence = Evidence(game, (Puzzle(game.table, facts),))
@@ -251,27 +273,26 @@ class Assistant:
 
     @cached_property
     def _tolerant(self) -> Inquiry | None:
+        """The inquiry that allows for slips, or None if so many can't make the log possible."""
         from cluedo_cli.mend.tolerance import tolerating
 
         if (evidence := tolerating(self.game, self.tolerate)) is None:
             return None
         if not evidence.doubted:
             return Inquiry(evidence, self.seed)
-        doubted = joined(
-            (f"line {n}" if n else "the assumed table" for n in evidence.doubted), "or"
-        )
-        slips = (
-            f"{doubted} is wrong"
-            if self.tolerate == 1
-            else f"there are two slips, one in {doubted}"
-        )
+        places = (f"line {line}" if line else "the assumed table" for line in evidence.doubted)
+        doubted = joined(places, "or")
+        if self.tolerate == 1:
+            slips = f"{doubted} is wrong"
+        else:
+            slips = f"there are two slips, one in {doubted}"
         message = f"{self._diagnosis.error}; carrying on as if {slips}"
-        return Inquiry(
-            evidence, self.seed, (Remark(message, tuple(filter(None, evidence.doubted))),)
-        )
+        warning = Remark(message, tuple(line for line in evidence.doubted if line))
+        return Inquiry(evidence, self.seed, (warning,))
 
 
 def check_odds_options(method: str | None, samples: int | None, model: str) -> None:
+    """Raise an error if the options of `odds` are out of range or don't go together."""
     check_samples(samples or 0)
     if model == "behaviour" and method == "exact":
         raise CluedoError("usage", "the behaviour model is an estimate: leave out `--method exact`")
@@ -288,6 +309,7 @@ def _solver_text(answer: bytes) -> str:
 
 
 def board_text(board: str | bytes | os.PathLike[str] | None) -> str | None:
+    """The text of a board file, given "classic", a path, or the file's bytes or text."""
     if board == "classic":
         from cluedo_cli.board.file_format import classic_board
 

@@ -1,4 +1,4 @@
-"""What rests on hand sizes that we only assumed."""
+"""Warn of the deductions that rest on hand sizes that we only assumed."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -12,7 +12,7 @@ from cluedo_cli.logic.deduce import deduce
 
 
 def with_what_rests_on_sizes(log: Log, puzzle: Puzzle) -> tuple[Remark, ...]:
-    """The log's warnings, with the certainties named that other sizes would undo."""
+    """The log's warnings, where the one on hand sizes names what other sizes would leave open."""
     game = log.game
     plain = fuller = guessed_sizes_warning(game.table, game.players_line)
     with suppress(CluedoError):

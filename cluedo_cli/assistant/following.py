@@ -29,13 +29,17 @@ _WORDS_OF_A_TURN = 4  # with no verb, a shorter line is taken for a reply
 
 
 class FileFollower(Generic[R]):
-    """Each save is answered as the whole file would be. Only lines added at its end are parsed."""
+    """Answers a question each time that a file is saved, just as for the whole file.
+
+    If lines were only added at its end, only those are parsed.
+    """
 
     def __init__(self, question: Question[R]) -> None:
         self._question = question
         self._assistant: Assistant | None = None
 
     def saved(self, data: bytes) -> Iterator[Update[R]]:
+        """Yield an update for each log in the file's new contents."""
         lines: Lines = {}
         try:
             for source in sources_in(data):
@@ -55,7 +59,10 @@ class FileFollower(Generic[R]):
 
 
 class StreamFollower(Generic[R]):
-    """Each statement is answered as it comes. A bad line gets its error, and is left out."""
+    """Answers a question after each statement of a stream.
+
+    A bad line gets its error, and is left out of the log.
+    """
 
     def __init__(self, question: Question[R]) -> None:
         self._question = question
@@ -69,6 +76,7 @@ class StreamFollower(Generic[R]):
         self._lost_turn = 0  # the line of the latest suggestion, if that was left out
 
     def take(self, text: str) -> Iterator[Update[R]]:
+        """Read the stream's next line, and yield any answers or errors that it leads to."""
         self._number += 1
         if is_export(text):
             yield from self._take_export(text)
@@ -78,7 +86,10 @@ class StreamFollower(Generic[R]):
             yield from self._take_early(text)
 
     def end(self) -> Iterator[Update[R]]:
-        """Headers are read with the first statement, so if none came they are still unchecked."""
+        """At the end of the stream, yield the error in its headers if it has not been found yet.
+
+        Headers are read with the first statement, so if none came they are still unchecked.
+        """
         if self._assistant is None and self._opening.is_unchecked:
             try:
                 self._question.open(Source(self._opening.lines))
@@ -97,7 +108,10 @@ class StreamFollower(Generic[R]):
             yield self._question.failed(error, lines)
 
     def _take_early(self, text: str) -> Iterator[Update[R]]:
-        """A header may rest on those below it, so the first statement is what shows a bad one."""
+        """Take a line of the opening, and try to open the log if it may be the first statement.
+
+        A header may rest on those below it, so the first statement is what shows a bad one.
+        """
         opening, number = self._opening, self._number
         try:
             if not opening.may_end_with(number, text):
@@ -113,8 +127,9 @@ class StreamFollower(Generic[R]):
                     return
                 opening.is_unchecked = False
                 yield self._question.failed(error, lines)
-                self._leave_out(bad := opening.drop_blamed(error, number))
-                if not bad:
+                blamed = opening.drop_blamed(error, number)
+                self._leave_out(blamed)
+                if not blamed:
                     return
             else:
                 if assistant.game.events:
@@ -122,6 +137,7 @@ class StreamFollower(Generic[R]):
                 return
 
     def _take_later(self, before: Assistant, text: str) -> Iterator[Update[R]]:
+        """Add a line to a log that is already open, and answer unless it says nothing."""
         number = self._number
         try:
             log = read_on(before.log, {number: text})
@@ -138,6 +154,7 @@ class StreamFollower(Generic[R]):
             yield self._answer(before.of(log), log.lines)
 
     def _answer(self, assistant: Assistant, lines: Lines) -> Update[R]:
+        """Ask the question, and keep the latest line unless it makes the log clash."""
         outcome, number = self._question.put_to(assistant).outcome, self._number
         # The question may have what-ifs, and a clash that needs those is no fault of the line's.
         has_clashed = isinstance(outcome, Failure) and isinstance(outcome.error, Clash)
@@ -160,10 +177,11 @@ class StreamFollower(Generic[R]):
             self._lost_turn = self._number
 
     def _gaps(self) -> list[Remark]:
+        """The warning that names the lines that are left out, if there are any."""
         if not (named := sorted(self._left_out)[-_MOST_NAMED:]):
             return []
-        which = f"lines {joined(named)} are" if named[1:] else f"line {named[0]} is"
-        earlier = ", as are earlier ones" * (len(self._left_out) > _MOST_NAMED)
+        which = f"lines {joined(named)} are" if len(named) > 1 else f"line {named[0]} is"
+        earlier = ", as are earlier ones" if len(self._left_out) > _MOST_NAMED else ""
         return [Remark(f"{which} left out{earlier}", tuple(named))]
 
 
@@ -177,15 +195,17 @@ class _Opening:
         self._size, self._titles = Size(), 0
 
     def may_end_with(self, number: int, text: str) -> bool:
-        """Takes the line, and says whether it is more than a header or a comment."""
+        """Add a line, and say whether it is more than a header or a comment."""
         self._size = self._size.plus({number: text})
         self.lines[number] = text
         outline = outline_of(Source({number: text}), Problems(), frozenset(self._headers))
         self._headers = dict.fromkeys(outline.headers, number) | self._headers
-        self.is_unchecked |= bool(outline.headers or outline.others)
+        if outline.headers or outline.others:
+            self.is_unchecked = True
         return bool(outline.others)
 
     def waits_as_a_title(self, text: str) -> bool:
+        """Whether a line that can't be read yet may be a title, and so is kept. This counts it."""
         line = _raw_line(text)
         if not is_heading(line) and (self._headers or verbs_in(words_in(line.tokens))):
             return False
@@ -193,6 +213,7 @@ class _Opening:
         return self._titles <= _MOST_TITLES
 
     def drop_blamed(self, error: CluedoError, latest: int) -> Lines:
+        """Take out the lines that an error blames, and return them."""
         blamed = set(error.lines) & set(self.lines)
         if error.kind == "rules" and "players" not in self._headers:
             blamed &= {latest}  # the others may be right once more players have spoken
@@ -212,5 +233,5 @@ def _may_be_a_suggestion(text: str) -> bool:
 
 
 def _replies_in(log: Log, before: Log) -> list[int]:
-    """The lines that have added replies to an earlier line since."""
+    """The lines of `log` that add replies to an earlier line, and that `before` doesn't have."""
     return [lines[-1] for at, lines in log.continued.items() if lines != before.continued.get(at)]

@@ -28,15 +28,17 @@ class Clash(CluedoError):
 
 @dataclass(frozen=True)
 class Inquiry:
+    """Some evidence, with its deductions, odds and advisers kept once they are worked out."""
+
     evidence: Evidence
     seed: int = 0
     warnings: tuple[Remark, ...] = ()
-    distinct: Puzzle | None = None  # of its one version, in fewer facts
+    distinct: Puzzle | None = None  # the evidence's one version, in fewer facts
     _advisers: dict[float, Adviser] = field(default_factory=dict)
 
     @property
     def versions(self) -> tuple[Puzzle, ...]:
-        """For the engines that have no use for line numbers."""
+        """The evidence's versions in the fewest facts, for engines that don't need line numbers."""
         return (self.distinct,) if self.distinct else self.evidence.versions
 
     @cached_property
@@ -58,6 +60,7 @@ class Inquiry:
         return odds_of(self.pool, self.seed)
 
     def adviser(self, slips: float) -> Adviser:
+        """The adviser that allows for this rate of slips."""
         from cluedo_cli.advice.adviser import Adviser, Tactics
 
         if slips not in self._advisers:
@@ -67,6 +70,7 @@ class Inquiry:
         return self._advisers[slips]
 
     def odds_by(self, method: str | None, samples: int | None, model: str) -> Odds:
+        """The odds by the method and model that the options of `odds` ask for."""
         from cluedo_cli.odds.chances import exact_odds, sampled_odds
         from cluedo_cli.odds.pool import pool_deals
 
@@ -81,6 +85,7 @@ class Inquiry:
         return self.odds
 
     def require_possible(self) -> None:
+        """Raise a contradiction unless some deal fits the evidence."""
         from cluedo_cli.logic.solver import is_possible
 
         if not any(map(is_possible, self.versions)):

@@ -1,4 +1,4 @@
-"""A card or a holder named in a question, read just as in the log."""
+"""Look up a card or a holder that a question names, by the same rules as in the log."""
 
 from collections.abc import Collection
 
@@ -12,7 +12,10 @@ from cluedo_cli.log.syntax.statements import Name, name_of
 def card_called(
     log: Log, name: str, category: int | None = None, among: Collection[Card] = ()
 ) -> Card:
-    """A short name is first tried `among` the likely cards."""
+    """The card that a name stands for, which must be of the `category` if one is given.
+
+    A short name is first tried `among` the likely cards.
+    """
     deck = log.game.table.deck
     wanted = among or (deck.cards if category is None else deck.categories[category])
     try:
@@ -25,6 +28,7 @@ def card_called(
 
 
 def holder_called(log: Log, name: str) -> Holder:
+    """The holder that a name stands for: a player, the envelope, the pile or the table."""
     try:
         holder = log.setup.players.holder(_name(name))
     except CluedoError as error:

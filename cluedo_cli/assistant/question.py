@@ -20,15 +20,19 @@ class Update(NamedTuple, Generic[R]):
 
     @property
     def line(self) -> int:
+        """The number of the log's last line, or 0 if it has none."""
         return max(self.lines, default=0)
 
 
 class Question(NamedTuple, Generic[R]):
+    """How to open any log from one input, and what to ask of it."""
+
     name: str  # of the input
     open: Callable[[Source], Assistant]
     ask: Callable[[Assistant], R]
 
     def about(self, source: Source, upto: int | None, assume: Sequence[str]) -> Update[R]:
+        """Open a log, cut back to line `upto` and with the what-ifs added, and ask the question."""
         try:
             source = adjusted(source, upto, assume)
             assistant = self.open(source)
@@ -37,6 +41,7 @@ class Question(NamedTuple, Generic[R]):
         return self.put_to(assistant)
 
     def put_to(self, assistant: Assistant) -> Update[R]:
+        """Ask the question of a log that is already open."""
         try:
             return Update(self.ask(assistant), assistant.log.lines)
         except CluedoError as error:
@@ -44,4 +49,5 @@ class Question(NamedTuple, Generic[R]):
             return Update(failure, assistant.log.lines)
 
     def failed(self, error: CluedoError, lines: Lines) -> Update[R]:
+        """Wrap an error as the outcome for these lines."""
         return Update(Failure(error, source=self.name), lines)

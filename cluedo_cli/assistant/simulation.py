@@ -30,6 +30,8 @@ from cluedo_cli.game.prose import joined
 
 
 class Share(NamedTuple):
+    """One bot's record in a tournament."""
+
     name: str
     wins: int
     share: float
@@ -39,6 +41,8 @@ class Share(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Tournament(Result):
+    """The answer of `simulate`: each bot's record, and how many games nobody won."""
+
     seeds: range
     bots: tuple[Share, ...]
     unsolved: int
@@ -72,30 +76,39 @@ def simulate(
     after_each: Callable[[], None] = lambda: None,
     seconds: float = SECONDS_TO_ANSWER,
 ) -> Tournament:
+    """Play a game for each seed between the `bots`, which are named as for `--bots`.
+
+    `logs` is a folder to save the games in, and `seconds` is how long an outside bot has to answer.
+    """
     entrants = entrants_in(bots, seconds)
     if board_text:
         board_of(board_text)  # so that a bad file fails here, and not in each process
     work = partial(outcome_of, entrants, board_text, slips, logs is not None)
     wins: Counter[int | None] = Counter()
+    forfeits: Counter[int] = Counter()
     forfeited: dict[tuple[int, str], list[int]] = {}  # by bot and deed: the seeds
     with closing(in_parallel(work, seeds, jobs or _cores())) as outcomes:
         for outcome in outcomes:
             wins[outcome.winner] += 1
-            for forfeit in outcome.forfeits.items():
-                forfeited.setdefault(forfeit, []).append(outcome.number)
+            for bot, deed in outcome.forfeits.items():
+                forfeits[bot] += 1
+                forfeited.setdefault((bot, deed), []).append(outcome.number)
             if logs is not None:
                 _save(Path(logs), outcome)
             after_each()
-    games, forfeits = len(seeds), Counter(at for (at, _), some in forfeited.items() for _ in some)
+    games = len(seeds)
     shares = (
         Share(name, wins[at], wins[at] / games, wilson_interval(wins[at], games), forfeits[at])
         for at, (name, _) in enumerate(entrants)
     )
-    warnings = (_forfeit(entrants[at].name, deed, some) for (at, deed), some in forfeited.items())
+    warnings = (
+        _forfeit_warning(entrants[at].name, deed, some) for (at, deed), some in forfeited.items()
+    )
     return Tournament(seeds, tuple(shares), wins[None], warnings=tuple(warnings))
 
 
 def entrants_in(bots: str, seconds: float) -> list[Entrant]:
+    """Parse the value of `--bots`, giving each outside bot so many `seconds` to answer."""
     if not seconds > 0:
         raise CluedoError("usage", "--timeout is more than 0 seconds")
     entrants = [_entrant(name.strip(), seconds) for name in _BOT.findall(bots)]
@@ -122,10 +135,12 @@ def _entrant(name: str, seconds: float) -> Entrant:
     return Entrant(name, Command([program, *words[1:]], seconds))
 
 
-def _forfeit(name: str, deed: str, seeds: list[int]) -> Remark:
+def _forfeit_warning(name: str, deed: str, seeds: list[int]) -> Remark:
+    """The warning that a bot forfeited these games by the same deed."""
     first, rest = seeds[:_MOST_SEEDS], seeds[_MOST_SEEDS:]
     named = [*first, f"{len(rest):,} more"] if rest else first
-    return Remark(f"{name} forfeits game{'s' * (len(seeds) > 1)} {joined(named)}: it {deed}")
+    games = "games" if len(seeds) > 1 else "game"
+    return Remark(f"{name} forfeits {games} {joined(named)}: it {deed}")
 
 
 def _cores() -> int:
@@ -133,6 +148,7 @@ def _cores() -> int:
 
 
 def _save(folder: Path, outcome: Outcome) -> None:
+    """Write a game's log and deal to its file, but never over another game."""
     path, data = folder / f"game-{outcome.number:06}.clue", (outcome.log + outcome.deal).encode()
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -1,1 +1,1 @@
-"""The commands, and their text and JSON. No reasoning."""
+"""The commands, with their text and JSON. They leave all reasoning to the assistant."""

@@ -1,4 +1,4 @@
-"""The Typer application: a command line to an exit status."""
+"""The Typer application, which turns a command line into an exit status."""
 
 import sys
 from collections.abc import Sequence
@@ -35,6 +35,7 @@ def _cluedo(
 
 
 def build_app(commands: Sequence[str] = COMMANDS) -> typer.Typer:
+    """Make the application with these commands, importing only their modules."""
     app = typer.Typer(
         name="cluedo",
         add_completion=len(commands) > 1,
@@ -52,7 +53,8 @@ def run(given: Sequence[str] | None = None) -> int:
     """Run one command line, by default this process's, and give its exit status."""
     arguments = sys.argv[1:] if given is None else given
     # Loading only the command that was asked for saves a good part of the run time.
-    app = build_app(arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS)
+    names_a_command = bool(arguments) and arguments[0] in COMMANDS
+    app = build_app(arguments[:1] if names_a_command else COMMANDS)
     terminal = Terminal(as_json="--json" in arguments)
     try:
         command = typer.main.get_command(app)

@@ -17,16 +17,21 @@ _FORMULA = re.compile(r'(?:^|(?<=[;\t]))(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])
 
 
 class Sheet(NamedTuple):
+    """A table to be written as CSV."""
+
     columns: Sequence[str]
     rows: Iterable[Sequence[Value]]  # they may be too many to hold, so they are read once
     names: Sequence[str] = ()  # all that the rows may have of a user's text
 
 
 def one_sheet(sheets: Sequence[Sheet], tags: Mapping[str, Sequence[Value]]) -> Sheet:
-    """One below another, with the columns of them all, then one for each tag: a value a sheet."""
+    """Join sheets one below another, with the columns of them all.
+
+    Each of the `tags` adds a last column, and has one value for each sheet.
+    """
 
     def keys_of(sheet: Sheet) -> list[tuple[str, int]]:
-        """A player may have the name of a column."""
+        """Each column's name and how often that came before, as a player may be named like one."""
         return [(name, sheet.columns[:at].count(name)) for at, name in enumerate(sheet.columns)]
 
     def rows() -> Iterator[list[Value]]:
@@ -42,7 +47,7 @@ def one_sheet(sheets: Sequence[Sheet], tags: Mapping[str, Sequence[Value]]) -> S
 
 
 class SheetWriter:
-    """A sheet with the columns of the one before carries on its table."""
+    """Writes sheets as CSV. One with the same columns as the last carries on without a header."""
 
     def __init__(self, terminal: Terminal) -> None:
         self._terminal = terminal
@@ -51,7 +56,7 @@ class SheetWriter:
     def write(self, sheet: Sheet) -> None:
         writer, header = csv.writer(_Echo(), lineterminator=""), []
         if list(sheet.columns) != self._columns:
-            mark = "\ufeff" * (self._columns is None and _needs_a_mark(sheet))
+            mark = "\ufeff" if self._columns is None and _needs_a_mark(sheet) else ""
             header = [mark + writer.writerow(map(_as_text, sheet.columns))]
             self._columns = list(sheet.columns)
         cells = ([_as_text(v) if isinstance(v, str) else v for v in row] for row in sheet.rows)
@@ -59,18 +64,22 @@ class SheetWriter:
 
 
 class _Echo:
-    """`writerow` returns what this does, so each row can go through the terminal."""
+    """A stand-in for a file, which makes `writerow` return its text for the terminal to show."""
 
     def write(self, text: str) -> str:
         return text
 
 
 def _needs_a_mark(sheet: Sheet) -> bool:
-    """Excel reads UTF-8 only if it is marked. The mark trips scripts, so ASCII goes without."""
+    """Whether to start with a byte order mark, without which Excel doesn't read UTF-8.
+
+    The mark trips scripts, so ASCII goes without it, and so does a terminal.
+    """
     is_ascii = all(name.isascii() for name in (*sheet.columns, *sheet.names))
     return not (is_ascii or (sys.stdout and sys.stdout.isatty()))
 
 
 @lru_cache(maxsize=1024)
 def _as_text(cell: str) -> str:
+    """Escape a cell so that no spreadsheet takes it for a formula (CSV injection)."""
     return _FORMULA.sub("'", harmless(cell))

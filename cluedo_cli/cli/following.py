@@ -23,7 +23,10 @@ _USUAL_THRESHOLD = 700
 
 
 def updates_of(paths: Sequence[str], question: Callable[[str], Question[R]]) -> Iterator[Update[R]]:
-    """Files are watched until we are stopped. Anything else is read until it ends."""
+    """The answers to a question, as its inputs change.
+
+    Files are watched until we are stopped. Anything else is read until it ends.
+    """
     streams = [path for path in paths if path == STDIN or not os.path.isfile(path)]
     if not streams:
         return _on_saves({path: question(path) for path in paths})
@@ -52,7 +55,7 @@ def _on_saves(questions: dict[str, Question[R]]) -> Iterator[Update[R]]:
 def show_updates(
     updates: Iterator[Update[R]], terminal: Terminal, renderers: Renderers[R], as_csv: bool
 ) -> int:
-    """The status is that of the worst error, or else of the last answer."""
+    """Show each update, and return the exit status of the worst error, or else the last answer."""
     sheets, worst, latest = SheetWriter(terminal), 0, 0
     warned: tuple[Remark, ...] = ()
     for at, update in enumerate(updates):
@@ -66,8 +69,9 @@ def show_updates(
                 tags: dict[str, list[Value]] = {"source": [found.source], "line": [update.line]}
                 sheets.write(one_sheet([renderers.sheet_of(found)], tags))
             else:
-                title = heading(f"==> {found.source}:{update.line} <==")
-                terminal.show([] if terminal.as_json else ["", title] if at else [title])
+                if not terminal.as_json:
+                    title = heading(f"==> {found.source}:{update.line} <==")
+                    terminal.show(["", title] if at > 0 else [title])
                 renderers.show(found, terminal)
         if at == 0:
             _collect_as_usual()
@@ -75,6 +79,9 @@ def show_updates(
 
 
 def _collect_as_usual() -> None:
-    """A command starts with the collector all but off. That won't do for one that stays."""
+    """Turn the garbage collector back up, as a command that keeps running needs it.
+
+    Every command starts with it all but off.
+    """
     gc.freeze()
     gc.set_threshold(_USUAL_THRESHOLD)

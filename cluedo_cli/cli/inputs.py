@@ -1,4 +1,4 @@
-"""Files and standard input, to bytes."""
+"""Read files and standard input as bytes."""
 
 import io
 import sys
@@ -12,11 +12,13 @@ STDIN = "-"
 
 
 def source_name(path: str) -> str:
+    """What messages and results call this input."""
     return "<stdin>" if path == STDIN else path
 
 
 @contextmanager
 def opened(path: str) -> Iterator[io.BufferedIOBase]:
+    """Open a file or standard input for bytes, and turn any `OSError` into a usage error."""
     try:
         if path != STDIN:
             with open(path, "rb") as file:
@@ -30,6 +32,6 @@ def opened(path: str) -> Iterator[io.BufferedIOBase]:
 
 
 def read_bytes(path: str) -> bytes:
-    """Stops just past the limit, so that an endless stream is refused like a big file."""
+    """Read an input to just past the size limit, so that an endless one is refused as too big."""
     with opened(path) as file:
         return file.read(MAX_EXPORT_BYTES + 1)

@@ -11,6 +11,7 @@ INTERRUPTED, PIPE_CLOSED = 130, 141  # as shells report those two signals
 
 
 def main() -> None:
+    """Set the process up, run its command line, and exit with the status."""
     # Our arrays are small, so starting threads for them costs more than it saves.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(100_000)  # imports make many objects and no garbage
@@ -25,6 +26,7 @@ def main() -> None:
 
 
 def _guarded() -> int:
+    """Run the command line, and turn whatever goes wrong into an exit status with no traceback."""
     try:
         # Imported here, since most of our time goes on imports and so most Ctrl-Cs land in one.
         from cluedo_cli.cli.app import run
@@ -53,11 +55,14 @@ def _guarded() -> int:
 
 
 def _complain(message: str) -> None:
-    """Unbuffered, so that if this fails too the exit status still stands."""
+    """Write to standard error unbuffered, so that the exit status stands even if this fails."""
     with suppress(OSError):
         os.write(2, f"cluedo: {message}\n".encode(errors="backslashreplace"))
 
 
 def _drop_output() -> None:
-    """Python flushes once more as it ends, and would complain of what can't be written."""
+    """Point standard output at the null device.
+
+    Python flushes once more as it ends, and would complain of what can't be written.
+    """
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

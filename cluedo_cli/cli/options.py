@@ -70,11 +70,17 @@ Command = Callable[..., int]
 
 
 def with_shared_options(*left_out: str, also: Sequence[str] = ()) -> Callable[[Command], Command]:
-    """Add the shared options to a command, which gets them as its first argument, a `Run`."""
+    """Add the shared options to a command, which gets them as its first argument, a `Run`.
+
+    `left_out` names those that it doesn't take, and `also` the offered ones that it does.
+    """
+    if "tolerate" in left_out:
+        left_out = (*left_out, "distrust")
+    options = {name: _OFFERED[name] for name in also} | _SHARED
     shared = [
         inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=kind)
-        for name, (kind, default) in ({name: _OFFERED[name] for name in also} | _SHARED).items()
-        if name not in left_out and (name != "distrust" or "tolerate" not in left_out)
+        for name, (kind, default) in options.items()
+        if name not in left_out
     ]
 
     def decorate(function: Command) -> Command:

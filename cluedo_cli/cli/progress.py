@@ -12,7 +12,10 @@ _QUIET_SECONDS = 1.0
 def progress(
     doing: str, total: int | None = None, quiet: bool = False, color: str = "auto"
 ) -> Iterator[Callable[[], None]]:
-    """Gives a function to call after each of the `total` pieces. Pipes and cron get nothing."""
+    """Show a progress bar on a terminal if the block is slow. Pipes and cron get nothing.
+
+    The block gets a function to call after each of the `total` pieces of work.
+    """
     if quiet or not (sys.stderr and sys.stderr.isatty()):
         yield lambda: None
         return

@@ -13,6 +13,8 @@ R = TypeVar("R", bound=Result)
 
 @dataclass(frozen=True)
 class Renderers(Generic[R]):
+    """A command's functions from its result to each kind of output, and to its exit status."""
+
     text: Callable[[R], Iterable[Line]]
     json: Callable[[R], None] = lambda result: show_json(result.to_json())
     sheet: Callable[[R], Sheet] | None = None  # for a command that has `--csv`

@@ -27,7 +27,7 @@ R = TypeVar("R", bound=Result)
 
 @dataclass(frozen=True)
 class Run:
-    """The options that commands share."""
+    """One run of a command: the options that commands share, and the methods that act on them."""
 
     as_json: bool = False
     assume: Sequence[str] | None = None
@@ -51,6 +51,7 @@ class Run:
 
     @cached_property
     def board(self) -> str | None:
+        """The text of the `--board-file`, if one was given."""
         return None if self.board_file is None else board_text(read_bytes(self.board_file))
 
     @property
@@ -58,9 +59,11 @@ class Run:
         return LogOptions(self.seed, self.tolerate, self.distrust, self.slips, self.board)
 
     def open(self, source: Source, name: str = "") -> Assistant:
+        """An assistant for this log, with these options."""
         return self.log_options.open(source, name)
 
     def show(self, result: R, renderers: Renderers[R]) -> int:
+        """Show one result with its warnings, and return its exit status."""
         self.terminal.tell(warning_lines(result.source, result.warnings))
         if self.as_csv:
             SheetWriter(self.terminal).write(renderers.sheet_of(result))
@@ -71,7 +74,10 @@ class Run:
     def answer(
         self, paths: Sequence[str] | None, ask: Callable[[Assistant], R], renderers: Renderers[R]
     ) -> int:
-        """All inputs are tried, and the highest status wins."""
+        """Ask a question of every input, show the answers, and return the highest exit status.
+
+        An error in one input doesn't stop the others.
+        """
         if self.follow:
             return self._follow(paths or [STDIN], ask, renderers)
         if not paths and sys.stdin and sys.stdin.isatty():
@@ -81,7 +87,8 @@ class Run:
         for at, path in enumerate(paths):
             if len(paths) > 1 and not (self.as_json or self.as_csv):
                 title = heading(f"{renderers.mark}==> {source_name(path)} <==")
-                self.terminal.show([title] if renderers.mark or not at else ["", title])
+                needs_a_gap = at > 0 and not renderers.mark
+                self.terminal.show(["", title] if needs_a_gap else [title])
             for number, (found, lines) in enumerate(self._outcomes(path, ask), 1):
                 if isinstance(found, Failure):
                     status = max(status, report_failure(self.terminal, found, lines))
@@ -93,7 +100,8 @@ class Run:
                     status = max(status, self.show(found, renderers))
         if tabled:
             sheets, names, numbers = zip(*tabled, strict=True)
-            tags = {"source": names, "log": numbers} if paths[1:] or tabled[1:] else {}
+            has_several_logs = len(paths) > 1 or len(tabled) > 1
+            tags = {"source": names, "log": numbers} if has_several_logs else {}
             SheetWriter(self.terminal).write(one_sheet(sheets, tags))
         return status
 

@@ -24,6 +24,8 @@ _UNSAFE = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud
 
 
 class Styled(NamedTuple):
+    """A piece of a line, with its style and what a click on it does."""
+
     text: str
     style: str = ""  # a colour, and words such as bold and dim
     keys: str = ""  # what a click on it types, on the full screen
@@ -34,15 +36,21 @@ Line = str | list[Cell]
 
 
 class Terminal(NamedTuple):
+    """Writes lines to standard output and standard error, in colour where that is wanted."""
+
     as_json: bool = False
     color: str = "auto"
 
     def show(self, lines: Iterable[Line]) -> None:
+        """Write results to standard output."""
         with _to_a_reader():
             self._write(sys.stdout, lines)
 
     def tell(self, lines: Iterable[Line]) -> None:
-        """Errors and warnings. If they can't be written, the result still must be."""
+        """Write errors and warnings to standard error.
+
+        A failure to write them is ignored, since the result must still be written.
+        """
         try:
             self._write(sys.stderr, lines)
         except OSError:
@@ -68,7 +76,7 @@ class Terminal(NamedTuple):
 
 @contextmanager
 def _to_a_reader() -> Iterator[None]:
-    """Windows calls a pipe that its reader has closed an invalid argument."""
+    """Raise `BrokenPipeError` for a closed pipe on Windows, which calls it an invalid argument."""
     try:
         yield
     except OSError as error:
@@ -88,7 +96,7 @@ def columns() -> int:
 
 @contextmanager
 def pane(room: int) -> Iterator[None]:
-    """Text that is made in this block fits a part of the screen."""
+    """Within this block, lay text out for a part of the screen that is `room` columns wide."""
     token = _PANE.set(max(room, _NARROWEST))
     try:
         yield
@@ -105,7 +113,7 @@ def text_of(line: Line) -> str:
 
 
 def trimmed(line: Line) -> list[Cell]:
-    """Without the padding at its end."""
+    """A line's cells, without the padding at its end."""
     cells = list(cells_of(line))
     while cells and isinstance(cells[-1], str) and not cells[-1].strip():
         del cells[-1]
@@ -117,11 +125,12 @@ def line_width(line: Line) -> int:
 
 
 def painted(lines: Iterable[Line], style: str) -> list[Line]:
+    """The lines, each all in this one style."""
     return [[Styled(text_of(line), style)] for line in lines]
 
 
 def flowed(items: Iterable[list[Cell]], gap: int) -> list[Line]:
-    """As many to a line as fit, and none broken."""
+    """Lay items out as many to a line as fit, `gap` spaces apart, and break none of them."""
     lines: list[list[Cell]] = []
     for item in items:
         if lines and line_width(lines[-1]) + gap + line_width(item) <= columns():
@@ -132,13 +141,16 @@ def flowed(items: Iterable[list[Cell]], gap: int) -> list[Line]:
 
 
 def _sentence_folded(line: Line, room: int) -> list[Line]:
-    """Lines of a log are left to the terminal, so that they can be copied whole."""
+    """Fold a line only if it is a sentence.
+
+    Lines of a log are left to the terminal, so that they can be copied whole.
+    """
     text = text_of(line).rstrip()
     return folded(line, room) if text.endswith(".") and "#" not in text else [line]
 
 
 def folded(line: Line, room: int) -> list[Line]:
-    """A line broken between words if it is too long. Then only its first style is kept."""
+    """Break a line between words if it is too long. Only a line of one cell keeps its style."""
     text = text_of(line).rstrip()
     if width(text) <= room:
         return [line]
@@ -150,7 +162,10 @@ def folded(line: Line, room: int) -> list[Line]:
 
 @_to_a_reader()
 def show_json(document: dict[str, Any], stream: tuple[str, Iterable[str]] | None = None) -> None:
-    """One document on one line, in ASCII. `stream` is a last key, and its items as JSON."""
+    """Print one JSON document on one line, in ASCII.
+
+    `stream` adds a last key, whose list is printed item by item. Each item is JSON already.
+    """
     text = json.dumps(document)
     if stream:
         key, items = stream
@@ -162,10 +177,12 @@ def show_json(document: dict[str, Any], stream: tuple[str, Iterable[str]] | None
 
 
 def harmless(text: str) -> str:
+    """The text, with each character that could control a terminal replaced."""
     return text if text.isprintable() else _UNSAFE.sub("\ufffd", text)
 
 
 def _coded(cell: Cell, coloured: bool) -> str:
+    """A cell as harmless text, with the ANSI codes of its style if it is to be `coloured`."""
     if isinstance(cell, str):
         return harmless(cell)
     text = harmless(cell.text)
@@ -178,15 +195,20 @@ def _coded(cell: Cell, coloured: bool) -> str:
 
 
 def width(cell: Cell) -> int:
+    """How many columns of the terminal a cell takes up."""
     return cell_len(cell if isinstance(cell, str) else cell.text)
 
 
 def clipped(text: str, room: int, mark: str = "~") -> str:
+    """The text, cut to `room` columns and ended with the `mark` if it is too wide."""
     return text if width(text) <= room else set_cell_size(text, room - len(mark)).rstrip() + mark
 
 
 def aligned(rows: Sequence[Sequence[Cell]], sides: str, gap: int = 2) -> list[Line]:
-    """Rows as columns. `sides` has `<` or `>` for each, and its last holds for the rest."""
+    """Pad rows of cells so that their columns line up.
+
+    `sides` has `<` (left) or `>` (right) for each column, and its last holds for the rest.
+    """
     count = max(map(len, rows), default=0)
     widths = [max(width(row[at]) for row in rows if at < len(row)) for at in range(count)]
     lines: list[Line] = []
@@ -194,7 +216,8 @@ def aligned(rows: Sequence[Sequence[Cell]], sides: str, gap: int = 2) -> list[Li
         line: list[Cell] = []
         for at, cell in enumerate(row):
             space = " " * (widths[at] - width(cell))
-            line += [cell, space] if sides[min(at, len(sides) - 1)] == "<" else [space, cell]
+            side = sides[min(at, len(sides) - 1)]
+            line += [cell, space] if side == "<" else [space, cell]
             line.append(" " * gap)
         lines.append(line)
     return lines
@@ -204,9 +227,7 @@ def wrapped(text: str, first: str = "", rest: str | None = None) -> list[Line]:
     """A paragraph that fits the screen. `first` starts its first line, and `rest` the others."""
     rest = " " * width(first) if rest is None else rest
     # textwrap counts characters, so each wide one is padded to its two columns meanwhile.
-    text, first = (
-        "".join(c.ljust(width(c), "\0") for c in harmless(part)) for part in (text, first)
-    )
+    text, first = _padded_to_width(text), _padded_to_width(first)
     lines = textwrap.wrap(
         text,
         max(columns(), len(first) + 8),
@@ -215,6 +236,10 @@ def wrapped(text: str, first: str = "", rest: str | None = None) -> list[Line]:
         break_on_hyphens=False,
     )
     return [line.replace("\0", "") for line in lines or [first]]
+
+
+def _padded_to_width(text: str) -> str:
+    return "".join(character.ljust(width(character), "\0") for character in harmless(text))
 
 
 def labelled(label: Styled, text: str) -> list[Line]:

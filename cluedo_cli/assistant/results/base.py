@@ -14,23 +14,27 @@ SAMPLED = Remark("this table is too large to count, so it is sampled")
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Result:
+    """An answer, with the name of its input and any warnings. Two are equal if their JSON is."""
+
     source: str | None = None
     warnings: tuple[Remark, ...] = ()
 
     @property
     def caveats(self) -> tuple[Remark, ...]:
-        """The warnings that come of how it was worked out."""
+        """The warnings that come of how this result was worked out."""
         return ()
 
     def to_json(self) -> Json:
-        """The document that its command prints with `--json`."""
+        """The document that this result's command prints with `--json`."""
         return self.frame() | self.own_keys()
 
     def frame(self) -> Json:
+        """The JSON keys that every result has."""
         warnings = [{"message": w.message, "lines": list(w.lines)} for w in self.warnings]
         return {"format": FORMAT, "source": self.source, "warnings": warnings}
 
     def own_keys(self) -> Json:
+        """The JSON keys that only this kind of result has."""
         raise NotImplementedError
 
     def __eq__(self, other: object) -> bool:
@@ -38,6 +42,7 @@ class Result:
 
 
 def hands_of(table: Table, deal: Deal) -> dict[str, list[str]]:
+    """A deal as each holder's cards, all by name."""
     hands: dict[str, list[str]] = {name: [] for name in table.holder_names}
     for card, holder in zip(table.deck.names, deal, strict=True):
         hands[table.holder_names[holder]].append(card)

@@ -1,3 +1,5 @@
+"""The answer of `deduce`, and new certainties put into words."""
+
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -10,11 +12,13 @@ from cluedo_cli.game.prose import capitalised
 
 @dataclass(frozen=True, eq=False)
 class Deduction(Result):
+    """Everything that is certain, with cards and holders by name."""
+
     certainties: Certainties
 
     @property
     def holders(self) -> Mapping[str, tuple[str, ...]]:
-        """By card: all who may have it."""
+        """For each card, all the holders that may have it."""
         table = self.certainties.table
         return {
             name: tuple(table.holder_names[holder] for holder in self.certainties.holders(card))
@@ -23,7 +27,7 @@ class Deduction(Result):
 
     @property
     def envelope(self) -> Mapping[str, str | None]:
-        """By category: its card, once that is certain."""
+        """For each category, its card in the envelope, or None until that is certain."""
         names = self.certainties.table.deck.names
         cards = (None if card is None else names[card] for card in self.certainties.envelope)
         return dict(zip(CATEGORIES, cards, strict=True))
@@ -41,8 +45,10 @@ def news_text(game: Game, learned: Sequence[Pair], ruled_out: Sequence[Card]) ->
     """What has become certain, in sentences."""
     from cluedo_cli.proof.phrases import Phrases
 
-    say, holders = Phrases(game), sorted({holder for holder, _ in learned})
-    claims = [say.claim(h, True, mask_of(c for at, c in learned if at == h)) for h in holders]
+    say, claims = Phrases(game), []
+    for holder in sorted({holder for holder, _ in learned}):
+        cards = mask_of(card for whose, card in learned if whose == holder)
+        claims.append(say.claim(holder, True, cards))
     if ruled_out:
         claims.append(say.claim(game.table.envelope, False, mask_of(ruled_out)))
     return " ".join(f"{capitalised(claim)}." for claim in claims)

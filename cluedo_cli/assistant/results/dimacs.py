@@ -16,6 +16,8 @@ from cluedo_cli.logic.dimacs import Conjecture
 
 @dataclass(frozen=True, eq=False)
 class Dimacs(Result):
+    """A log as a CNF formula, in the lines of a DIMACS file."""
+
     lines: tuple[str, ...]
 
     @property
@@ -28,6 +30,8 @@ class Dimacs(Result):
 
 @dataclass(frozen=True, eq=False)
 class Decoded(Result):
+    """The deals in an outside solver's answer, once they are checked against the log."""
+
     table: Table
     models: tuple[Deal, ...]
     fact: str | None = None  # that was to be proved, and that each of the deals refutes
@@ -38,11 +42,12 @@ class Decoded(Result):
 
     @property
     def deal(self) -> dict[str, list[str]] | None:
-        """The first. There is none only if the fact is forced."""
+        """The first of the deals. It is None only if the fact is forced."""
         return hands_of(self.table, self.models[0]) if self.models else None
 
     @property
     def forced(self) -> bool | None:
+        """Whether the log forces the fact, or None if there was none to prove."""
         return None if self.fact is None else not self.models
 
     def own_keys(self) -> Json:
@@ -54,6 +59,7 @@ _WHAT_IT_TAKES = 'it takes who has or lacks a card, as in "Dee has Lounge"'
 
 
 def conjecture_of(log: Log, text: str) -> Conjecture:
+    """Parse the text of `--prove` into the facts that it claims."""
     try:
         events = _entry(log, text).events
     except CluedoError as error:
@@ -65,7 +71,7 @@ def conjecture_of(log: Log, text: str) -> Conjecture:
 
 
 def _entry(log: Log, text: str) -> Entry:
-    """With no turns before it, so that it can't be taken for a reply."""
+    """Parse a statement as if no turns came before it, so that it can't be taken for a reply."""
     bare, parser = split_comment(text)[0], log.setup.parser
     if len(bare) > MAX_LINE_LENGTH or not (tokens := tuple(unquoted(tokens_of(bare)))):
         raise CluedoError("usage", _WHAT_IT_TAKES)

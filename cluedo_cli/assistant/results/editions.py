@@ -1,3 +1,5 @@
+"""The answer of `editions`: the built-in decks and their rules."""
+
 from dataclasses import dataclass, field
 
 from cluedo_cli.assistant.results.base import Json, Result

@@ -1,3 +1,5 @@
+"""The answer of `explain`: why a card is where it is."""
+
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -12,6 +14,8 @@ from cluedo_cli.proof.wording import Sentence
 
 @dataclass(frozen=True, eq=False)
 class Explained(Result):
+    """A proof that a holder has a card or lacks it, or two deals that show this to be open."""
+
     card: str
     holder: str | None
     holds: bool | None  # None if it is open
@@ -36,6 +40,7 @@ def steps_json(steps: Sequence[Sentence]) -> list[Json]:
 
 
 def why(log: Log, card: Card, holder: Holder | None) -> Explained:
+    """Explain where a card is, or whether this holder has it, with everything by name."""
     table, found = log.game.table, explain(log.game, card, holder)
     holder = found.claim.holder if found.claim else holder
     return Explained(

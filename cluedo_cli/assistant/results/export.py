@@ -1,3 +1,5 @@
+"""The answer of `fmt`: a log as records, for JSON or for canonical text."""
+
 from copy import deepcopy
 from dataclasses import dataclass
 

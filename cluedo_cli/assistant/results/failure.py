@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, eq=False)
 class Failure(Result):
+    """An error as a result, so that it has JSON like any other."""
+
     error: CluedoError
 
     def own_keys(self) -> Json:
@@ -39,11 +41,17 @@ class Failure(Result):
 
 
 def column(remark: Remark) -> int | None:
-    return remark.span[0] + 1 if remark.span else 1 if remark.lines else None
+    """The column, from 1, that a remark points at, or None if it is about no line."""
+    if remark.span:
+        start, _ = remark.span
+        return start + 1
+    return 1 if remark.lines else None
 
 
 @dataclass(frozen=True, eq=False)
 class Check(Result):
+    """Whether a log is possible, with the clash if it is not."""
+
     lines_of_play: int
     doubted: tuple[int, ...] = ()  # the lines that a tolerated slip may be on
     clash: Clash | None = None

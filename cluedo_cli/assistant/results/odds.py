@@ -1,3 +1,5 @@
+"""The answer of `odds`: the chances of each card and each envelope."""
+
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,12 +11,16 @@ from cluedo_cli.odds.chances import Odds
 
 
 class Envelope(NamedTuple):
+    """Three cards, and the chance that they are the envelope."""
+
     cards: tuple[str, ...]
     p: float
 
 
 @dataclass(frozen=True, eq=False)
 class NamedOdds(Result):
+    """The odds with cards and holders by name. `arrays` has them by number."""
+
     arrays: Odds
 
     @property
@@ -31,7 +37,7 @@ class NamedOdds(Result):
 
     @property
     def deals(self) -> int | None:
-        """How many fit the log. None for an estimate."""
+        """How many deals fit the log, or None if the odds are an estimate."""
         return self.arrays.deals
 
     @property
@@ -40,14 +46,14 @@ class NamedOdds(Result):
 
     @property
     def cards(self) -> Mapping[str, Mapping[str, float]]:
-        """By card and holder."""
+        """For each card, the chance that each holder has it."""
         table = self.arrays.table
         by_card = zip(table.deck.names, self.arrays.cards.T.tolist(), strict=True)
         return {card: dict(zip(table.holder_names, ps, strict=True)) for card, ps in by_card}
 
     @property
     def envelopes(self) -> tuple[Envelope, ...]:
-        """All that are possible, likeliest first."""
+        """All the envelopes that are possible, likeliest first."""
         named = self.arrays.table.deck.named
         return tuple(Envelope(tuple(named(trio)), p) for trio, p in self.arrays.likeliest())
 

@@ -1,3 +1,5 @@
+"""The answer of `replay`: a log with its review."""
+
 from dataclasses import dataclass
 
 from cluedo_cli.advice.review import Review, Reviewed, review
@@ -39,8 +41,21 @@ def replay(log: Log, inquiry: Inquiry) -> Replay:
 
 
 def _turn_json(turn: Reviewed) -> Json:
-    odds, table, grade, judgement = turn.odds, turn.odds.table, turn.grade, turn.judgement
+    odds, table = turn.odds, turn.odds.table
     deck = table.deck
+    suggestion = win = None
+    if grade := turn.grade:
+        suggestion = {
+            "mine": scored(deck, grade.mine).to_json(),
+            "best": scored(deck, grade.best).to_json(),
+            "error_bits": grade.error_bits,
+        }
+    if judgement := turn.judgement:
+        win = {
+            "kept": judgement.kept,
+            "lost": judgement.lost,
+            "best_move": move_text(table, judgement.best_move),
+        }
     return {
         "line": turn.line,
         "learned": [
@@ -51,16 +66,6 @@ def _turn_json(turn: Reviewed) -> Json:
         "bits_left": odds.bits_left,
         "method": "sample" if odds.deals is None else "exact",
         "standard_error": odds.standard_error,
-        "suggestion": grade
-        and {
-            "mine": scored(deck, grade.mine).to_json(),
-            "best": scored(deck, grade.best).to_json(),
-            "error_bits": grade.error_bits,
-        },
-        "win": judgement
-        and {
-            "kept": judgement.kept,
-            "lost": judgement.lost,
-            "best_move": move_text(table, judgement.best_move),
-        },
+        "suggestion": suggestion,
+        "win": win,
     }

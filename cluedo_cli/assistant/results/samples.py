@@ -1,3 +1,5 @@
+"""The answer of `sample`: whole deals, drawn at random."""
+
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -11,7 +13,7 @@ from cluedo_cli.odds.pool import BATCH, DealPool
 
 @dataclass(frozen=True, eq=False)
 class Samples(Result):
-    """The deals are drawn a batch at a time, as they are asked for, so memory stays flat."""
+    """Deals that fit the log, drawn a batch at a time when asked for, so that memory stays flat."""
 
     pool: DealPool
     count: int
@@ -23,7 +25,7 @@ class Samples(Result):
 
     @property
     def samples(self) -> list[dict[str, list[str]]]:
-        """Each deal, as every holder's cards."""
+        """All the deals at once, each as every holder's cards."""
         holders, batches = self.pool.table.holder_names, self.batches(self.pool.table.deck.names)
         return [dict(zip(holders, hands, strict=True)) for batch in batches for hands in batch]
 
@@ -32,21 +34,20 @@ class Samples(Result):
         return -(-self.count // BATCH)
 
     def batches(self, names: Sequence[str]) -> Iterator[Iterator[tuple[list[str], ...]]]:
-        """Each deal as a list for each holder, with the cards under these names."""
+        """Yield the deals in batches, each deal as every holder's cards under these `names`."""
         words = np.array(names, object)
         for deals in self.pool.batches(self.count, np.random.default_rng(self.seed)):
             by_holder = []
             for holder in self.pool.table.holders:
                 held = np.equal(deals.T, holder)
-                cards, ends = (
-                    words[np.nonzero(held)[1]].tolist(),
-                    held.sum(axis=1).cumsum().tolist(),
-                )
-                by_holder.append([cards[a:b] for a, b in pairwise([0, *ends])])
+                _, held_cards = np.nonzero(held)  # deal after deal
+                cards = words[held_cards].tolist()
+                ends = held.sum(axis=1).cumsum().tolist()
+                by_holder.append([cards[start:end] for start, end in pairwise([0, *ends])])
             yield zip(*by_holder, strict=True)
 
     def holders_by_card(self) -> Iterator[list[str]]:
-        """The same deals, each as a holder for every card."""
+        """Yield the same deals as `batches`, each as the name of every card's holder."""
         holders = np.array(self.pool.table.holder_names, object)
         for deals in self.pool.batches(self.count, np.random.default_rng(self.seed)):
             yield from holders[deals.T].tolist()

@@ -1,3 +1,5 @@
+"""The answer of `suggest`: my suggestions with their scores."""
+
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -7,6 +9,8 @@ from cluedo_cli.game.deck import Deck
 
 
 class Scored(NamedTuple):
+    """A suggestion's cards by name, with its three scores."""
+
     cards: tuple[str, ...]
     information_bits: float
     reply_entropy_bits: float
@@ -30,9 +34,11 @@ class Suggestions(Result):
 
 
 def scored(deck: Deck, score: Score) -> Scored:
-    return Scored(tuple(deck.named(score.trio)), *score[1:])
+    cards = tuple(deck.named(score.trio))
+    return Scored(cards, score.information_bits, score.reply_entropy_bits, score.envelopes_left)
 
 
 def suggestions_of(deck: Deck, ranking: Ranking, top: int = 0) -> Suggestions:
+    """The first `top` scores of a ranking, with their cards named. A `top` of 0 is all of them."""
     best = (scored(deck, score) for score in ranking.scores[: top or None])
     return Suggestions(tuple(best), ranking.error_bits)

@@ -1,3 +1,5 @@
+"""`cluedo advise`: what to do now, and why."""
+
 from dataclasses import replace
 from typing import Annotated
 
@@ -33,6 +35,5 @@ def advise(
             require_board(assistant.game)
         return assistant.advise(think, room)
 
-    return replace(run, slips=slips).answer(
-        files, ask, Renderers(lambda advice: advice_text(advice, with_map))
-    )
+    renderers: Renderers[Recommendation] = Renderers(lambda advice: advice_text(advice, with_map))
+    return replace(run, slips=slips).answer(files, ask, renderers)

@@ -1,3 +1,5 @@
+"""`cluedo check`: whether a log can be read, and can be true."""
+
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.assistant.results.failure import Check
 from cluedo_cli.cli.options import Files, with_shared_options
@@ -14,6 +16,7 @@ def check(run: Run, files: Files = None) -> int:
 
 
 def _ask(assistant: Assistant) -> Check:
+    """Check the log, and raise any clash so that it is reported like every other error."""
     if clash := (found := assistant.check()).clash:
         raise clash
     return found

@@ -1,3 +1,5 @@
+"""`cluedo decode`: an outside SAT solver's answer, as deals."""
+
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -38,6 +40,9 @@ def _text(found: Decoded) -> Iterator[Line]:
     if found.fact is None:
         yield f"{some}:"
     else:
-        yield from (f'Not forced: "{found.fact}" may be false.', f"{some}, where it is false:")
+        yield f'Not forced: "{found.fact}" may be false.'
+        yield f"{some}, where it is false:"
     for at, deal in enumerate(found.deals):
-        yield from [""] * bool(at) + hands_text(deal)
+        if at > 0:
+            yield ""
+        yield from hands_text(deal)

@@ -1,3 +1,5 @@
+"""`cluedo deduce`: everything that is certain."""
+
 from typing import Annotated
 
 import typer
@@ -24,6 +26,6 @@ def deduce(
     renderers = Renderers(
         deduction_text,
         sheet=deduction_sheet,
-        status=lambda found: UNSOLVED * (require_solved and not found.solved),
+        status=lambda found: UNSOLVED if require_solved and not found.solved else 0,
     )
     return run.answer(files, Assistant.deduce, renderers)

@@ -1,3 +1,5 @@
+"""`cluedo dimacs`: a log as a CNF formula, for an outside solver."""
+
 from cluedo_cli.cli.options import Files, Prove, with_shared_options
 from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.running import Run

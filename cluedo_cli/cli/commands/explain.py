@@ -1,3 +1,5 @@
+"""`cluedo explain`: the proof of one deduction."""
+
 from typing import Annotated
 
 import typer

@@ -1,3 +1,5 @@
+"""`cluedo fmt`: a log in canonical form, or as a JSON export."""
+
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.cli.options import Files, with_shared_options
 from cluedo_cli.cli.renderers import Renderers

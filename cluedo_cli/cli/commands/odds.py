@@ -1,3 +1,5 @@
+"""`cluedo odds`: the chances of each card and each envelope."""
+
 from typing import Annotated, Literal
 
 import typer

@@ -1,3 +1,5 @@
+"""`cluedo replay`: a game gone over line by line."""
+
 from typing import Annotated
 
 import typer

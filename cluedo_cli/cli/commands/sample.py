@@ -1,3 +1,5 @@
+"""`cluedo sample`: random deals, written as they are drawn so that memory stays flat."""
+
 import json
 import sys
 from collections.abc import Iterator, Sequence
@@ -38,16 +40,19 @@ def _text(color: str, found: Samples) -> Iterator[str]:
 
 
 def _json(color: str, found: Samples) -> None:
+    """Print the JSON deal by deal, having encoded each name only once."""
     table = found.pool.table
-    holders, cards = (list(map(json.dumps, n)) for n in (table.holder_names, table.deck.names))
+    holders = [json.dumps(name) for name in table.holder_names]
+    cards = [json.dumps(name) for name in table.deck.names]
     items = (
-        "{" + ", ".join(map("{}: [{}]".format, holders, h)) + "}"
-        for h in _hands(color, found, cards)
+        "{" + ", ".join(map("{}: [{}]".format, holders, hands)) + "}"
+        for hands in _hands(color, found, cards)
     )
     show_json(found.frame() | {"method": found.method}, ("samples", items))
 
 
 def _hands(color: str, found: Samples, names: Sequence[str]) -> Iterator[Iterator[str]]:
+    """Yield each deal as a string for each holder, listing its cards under these `names`."""
     # On a terminal, the deals themselves show the progress.
     quiet = sys.stdout is None or sys.stdout.isatty()
     with progress("Drawing", found.batch_count, quiet, color) as advance:

@@ -1,3 +1,5 @@
+"""`cluedo simulate`: a tournament between bots."""
+
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
@@ -55,7 +57,8 @@ def _text(found: Tournament) -> Iterator[Line]:
     rows: list[list[Cell]] = [[Styled(t, "bold") for t in ("Bot", "wins", "share", "95% interval")]]
     for name, wins, share, (low, high), forfeits in found.bots:
         rows.append([clipped(name, 36), f"{wins:,}", f"{share:.1%}", f"{low:.1%} to {high:.1%}"])
-        rows[-1] += [counted(forfeits, "forfeit")] if forfeits else []
+        if forfeits:
+            rows[-1].append(counted(forfeits, "forfeit"))
     yield from aligned(rows, "<>")
     games, seeds = counted(len(found.seeds), "game"), f"seeds {found.seeds[0]} to {found.seeds[-1]}"
     yield f"{games} on {seeds}, {found.unsolved:,} of them unsolved."

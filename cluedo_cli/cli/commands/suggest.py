@@ -1,3 +1,5 @@
+"""`cluedo suggest`: my suggestions, ranked by a score."""
+
 from typing import Annotated, Literal
 
 import typer

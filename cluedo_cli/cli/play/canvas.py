@@ -13,6 +13,11 @@ _WHEEL = {MouseEventType.SCROLL_UP: -3, MouseEventType.SCROLL_DOWN: 3}
 
 
 class Canvas(UIControl):
+    """A control that shows the lines that `draw` gives for its size, and reports the mouse.
+
+    `click` gets the keys of the cell that was clicked, and `scroll` a number of rows.
+    """
+
     def __init__(
         self,
         draw: Callable[[int, int], list[Line]],
@@ -45,6 +50,6 @@ class Canvas(UIControl):
 
 @cache
 def _style(style: str) -> str:
-    """Not every release of prompt_toolkit has `dim`."""
+    """Translate one of our styles for prompt_toolkit, not every release of which has `dim`."""
     names = {colour: f"ansi{colour}" for colour in COLOURS} | {"dim": "ansibrightblack"}
     return " ".join(names.get(word, word) for word in style.split())

@@ -14,36 +14,49 @@ from cluedo_cli.game.prose import about, percent
 
 def advice_text(found: Recommendation, with_map: bool = False) -> Iterator[Line]:
     odds = found.odds.arrays
-    yield from (*action_text(found), "", *solution_text(odds.known))
+    yield from action_text(found)
+    yield ""
+    yield from solution_text(odds.known)
     if not odds.known.solved:
-        yield from ("", *envelopes_text(odds, 3), *method_text(odds))
+        yield ""
+        yield from envelopes_text(odds, 3)
+        yield from method_text(odds)
     if found.by_room.suggestions:
-        yield from ("", *scores_text(found.by_room, "Best suggestion in each room"))
+        yield ""
+        yield from scores_text(found.by_room, "Best suggestion in each room")
         yield from wrapped(
             "They are in order of your chance to win, an estimate that may be 10 points out."
             " `cluedo suggest` goes by bits alone."
         )
     if with_map:
-        yield from ("", *board_map(found.game, found.path))
+        yield ""
+        yield from board_map(found.game, found.path)
 
 
 def action_text(found: Recommendation) -> Iterator[Line]:
+    """Yield the advised move as a heading, and then the reasons for it."""
     yield heading(f"{move_text(found.game.table, found.advice.action)}.")
     yield from reasons_text(found)
 
 
 def reasons_text(found: Recommendation, in_brief: bool = False) -> Iterator[Line]:
+    """Yield why the move is advised, how safe it is, its path, and the rooms in reach.
+
+    `in_brief` leaves out the rooms, and what the safety rests on.
+    """
     action = found.action
     yield from wrapped(action.reason)
     if safety := found.safety:
         is_at_risk = safety.p < (action.p or 1)
-        trust = f"Allowing for a slip, it is {about(safety.p)} safe. " * is_at_risk
-        if text := trust + safety.rests_on * (not in_brief):
+        trust = f"Allowing for a slip, it is {about(safety.p)} safe. " if is_at_risk else ""
+        text = trust if in_brief else trust + safety.rests_on
+        if text:
             yield from wrapped(text)
     if action.path and not action.passage:
         yield from wrapped(" ".join(action.path), "Path: ")
-    reach = sorted((action.reach or {}).items(), key=lambda room: -room[1])
-    rooms = [f"{room} {percent(p)}" for room, p in reach if p and room not in action.reason]
+    reach = action.reach or {}
+    in_reach = sorted((room for room in reach if reach[room] > 0), key=lambda room: -reach[room])
+    rooms = [f"{room} {percent(reach[room])}" for room in in_reach if room not in action.reason]
     if rooms and not in_brief:
-        label = "In reach" if len(rooms) == sum(p > 0 for _, p in reach) else "Also in reach"
+        label = "In reach" if len(rooms) == len(in_reach) else "Also in reach"
         yield from wrapped(", ".join(rooms), f"{label} of a roll: ", "  ")

@@ -15,17 +15,19 @@ _MARKS = "123456789@$%"  # by seat
 
 
 def require_board(game: Game) -> Board:
+    """The game's board. If it has none, raise a usage error."""
     if game.board is None:
         raise CluedoError("usage", "this log has no board to draw: add `board: classic` to it")
     return game.board
 
 
 def board_map(game: Game, path: Sequence[Place] = ()) -> Iterator[Line]:
+    """Yield the board with the tokens and a path drawn on it, and then its key."""
     board, table = require_board(game), game.table
     whereabouts = whereabouts_in(game, board)
     marks = {piece_of(table, seat): _MARKS[seat] for seat in table.seats}
     marks |= {suspect: "o" for suspect in table.deck.categories[0] if suspect not in marks}
-    cells = _empty(board, table.deck)
+    cells = _empty_board(board, table.deck)
     cells |= {at: Styled("*", "yellow", at) for at in path if isinstance(at, str)}
     floors = {room: _floor(board, letter) for room, letter in board.letters.items()}
     for piece, mark in marks.items():
@@ -33,7 +35,7 @@ def board_map(game: Game, path: Sequence[Place] = ()) -> Iterator[Line]:
         square = floors[place].pop(0) if isinstance(place, int) and floors[place] else place
         cells[str(square)] = Styled(mark, "bold green")
     across = range(max(map(len, board.grid)))
-    gap = " " * (2 + 2 * len(across) <= columns())
+    gap = " " if 2 + 2 * len(across) <= columns() else ""
     yield "   " + gap.join(ascii_uppercase[: len(across)])
     for row in range(len(board.grid)):
         squares = (cells.get(square_name(column, row), " ") for column in across)
@@ -48,7 +50,8 @@ def board_map(game: Game, path: Sequence[Place] = ()) -> Iterator[Line]:
         yield from wrapped(", ".join(places))
 
 
-def _empty(board: Board, deck: Deck) -> dict[str, Cell]:
+def _empty_board(board: Board, deck: Deck) -> dict[str, Cell]:
+    """The cell to draw for each square of a board that has nothing on it."""
     rooms = {mark: Styled(mark.upper(), "dim", deck.names[r]) for r, mark in board.letters.items()}
     doors = {door for room in board.letters for door in board.neighbours[room]}
     squares = (
@@ -66,6 +69,7 @@ def _floor(board: Board, letter: str) -> list[str]:
     """A room's squares, from the middle outwards."""
     rows = enumerate(board.grid)
     floor = [(x, y) for y, row in rows for x, mark in enumerate(row) if mark == letter]
+    # As complex numbers, two points are `abs` of their difference apart.
     middle = complex(*(sum(axis) / len(floor) for axis in zip(*floor, strict=True)))
     return [square_name(*at) for at in sorted(floor, key=lambda at: abs(complex(*at) - middle))]
 

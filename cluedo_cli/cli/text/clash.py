@@ -9,6 +9,7 @@ from cluedo_cli.mend.diagnosis import Diagnosis
 
 
 def diagnosis_text(diagnosis: Diagnosis) -> Iterator[Line]:
+    """Yield the lines that clash, the proof that they do, and the repairs."""
     lines = diagnosis.log.lines
     for number in diagnosis.lines:
         yield [Styled(f"{number:4}", "dim"), f"  {lines[number].strip()}"]

@@ -19,17 +19,19 @@ if TYPE_CHECKING:
 
 
 def deduction_sheet(found: Deduction) -> Sheet:
+    """A row for each card, with yes, no or maybe for each holder."""
     table = found.certainties.table
 
-    def marks(may: tuple[str, ...]) -> Iterator[str]:
-        for holder in table.holder_names:
-            yield "no" if holder not in may else "maybe" if may[1:] else "yes"
+    def marks(possible: tuple[str, ...]) -> list[str]:
+        mark = "maybe" if len(possible) > 1 else "yes"
+        return [mark if holder in possible else "no" for holder in table.holder_names]
 
-    rows = [[card, *marks(may)] for card, may in found.holders.items()]
+    rows = [[card, *marks(possible)] for card, possible in found.holders.items()]
     return Sheet(["card", *table.holder_names], rows, table.deck.names)
 
 
 def odds_sheet(found: NamedOdds) -> Sheet:
+    """A row for each card, with its chance for each holder."""
     table = found.arrays.table
     rows: list[list[Value]] = [[card, *ps.values()] for card, ps in found.cards.items()]
     return Sheet(["card", *table.holder_names], rows, table.deck.names)
@@ -42,32 +44,36 @@ def samples_sheet(found: Samples) -> Sheet:
 
 
 def scores_sheet(found: Suggestions) -> Sheet:
+    """A row for each suggestion, with its scores."""
     columns = [*CATEGORIES, "information_bits", "reply_entropy_bits", "envelopes_left"]
     rows = [
         [*s.cards, s.information_bits, s.reply_entropy_bits, s.envelopes_left, found.error_bits]
         for s in found.suggestions
     ]
-    return _held([*columns, "error_bits"], rows)
+    return _sheet_in_memory([*columns, "error_bits"], rows)
 
 
 def replay_sheet(found: Replay) -> Sheet:
-    """A column for each key of a turn's JSON that has a value in some turn."""
+    """A row for each turn, and a column for each key of their JSON that ever has a value."""
     turns = [dict(_flattened(turn)) for turn in found.own_keys()["turns"]]
     columns = list(dict.fromkeys(["line", *(key for turn in turns for key in turn)]))
-    return _held(columns, [[turn.get(key) for key in columns] for turn in turns])
+    return _sheet_in_memory(columns, [[turn.get(key) for key in columns] for turn in turns])
 
 
 def tournament_sheet(found: Tournament) -> Sheet:
+    """A row for each bot, with its record."""
     games = len(found.seeds)
     rows = [[b.name, b.wins, games, b.share, *b.interval, b.forfeits] for b in found.bots]
-    return _held(["bot", "wins", "games", "share", "low", "high", "forfeits"], rows)
+    return _sheet_in_memory(["bot", "wins", "games", "share", "low", "high", "forfeits"], rows)
 
 
-def _held(columns: list[str], rows: list[list[Any]]) -> Sheet:
+def _sheet_in_memory(columns: list[str], rows: list[list[Any]]) -> Sheet:
+    """A sheet of rows that are all in memory, so that its names can be taken from its cells."""
     return Sheet(columns, rows, [cell for row in rows for cell in row if isinstance(cell, str)])
 
 
 def _flattened(keys: dict[str, Any], path: str = "") -> Iterator[tuple[str, Value]]:
+    """Yield nested JSON as dotted keys with plain values, leaving out the nulls."""
     for key, value in keys.items():
         if isinstance(value, dict):
             yield from _flattened(value, f"{path}{key}.")

@@ -14,6 +14,7 @@ UNSOLVED = 4
 
 
 def report_failure(terminal: Terminal, failure: Failure, lines: Lines | None = None) -> int:
+    """Show an error with its warnings, as JSON too if wanted, and return its exit status."""
     with progress("Looking for the slip", color=terminal.color):
         text = list(failure_text(failure.error, failure.source or "cluedo", lines or {}))
     terminal.tell([*warning_lines(failure.source, failure.warnings), *text])
@@ -30,6 +31,7 @@ def warning_lines(source: str | None, warnings: Sequence[Remark]) -> Iterator[Li
 
 
 def failure_text(error: CluedoError, source: str, lines: Lines) -> Iterator[Line]:
+    """Yield each remark of an error with the line that it points at, or a clash's diagnosis."""
     if isinstance(error, Clash):
         from cluedo_cli.cli.text.clash import diagnosis_text
 
@@ -46,7 +48,7 @@ def failure_text(error: CluedoError, source: str, lines: Lines) -> Iterator[Line
 
 
 def _pointed_at(text: str, remark: Remark) -> Iterator[Line]:
-    """The line, cut down to the part that matters if it is long, and a caret under the cause."""
+    """Yield the line, cut down to what matters if it is long, and then carets under the cause."""
     text = harmless(text).replace("\t", " ")
     start, end = remark.span or (len(text) - len(text.lstrip()), len(text.rstrip()))
     skipped = max(start - WIDTH // 2, 0) if len(text) > 2 * WIDTH else 0

@@ -9,13 +9,20 @@ from cluedo_cli.proof.wording import Sentence
 
 
 def explanation_text(why: Explained) -> Iterator[Line]:
-    yield from wrapped(why.answer) if why.holds is None else [heading(why.answer), ""]
+    if why.holds is None:
+        yield from wrapped(why.answer)
+    else:
+        yield heading(why.answer)
+        yield ""
     yield from steps_text(why.steps)
     for title, deal in zip(("This deal fits the log:", "So does this:"), why.deals, strict=False):
-        yield from ("", heading(title), *hands_text(deal))
+        yield ""
+        yield heading(title)
+        yield from hands_text(deal)
 
 
 def steps_text(steps: Sequence[Sentence]) -> Iterator[Line]:
+    """Yield the steps of a proof, indented by their depth, and numbered if there are several."""
     for number, step in enumerate(steps, 1):
         label = f"{number}. ".rjust(len(str(len(steps))) + 2) + "  " * step.depth
         yield from wrapped(step.text, label if len(steps) > 1 else "")

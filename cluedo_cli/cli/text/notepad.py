@@ -30,9 +30,11 @@ def deduction_text(found: Deduction) -> list[Line]:
 
 
 def solution_text(known: Certainties) -> Iterator[Line]:
+    """Yield the solution if it is certain, or else the candidates of each category."""
     deck = known.table.deck
     if known.solved:
-        suspect, weapon, room = (deck.spoken(known.candidates(kind)[0]) for kind in range(3))
+        solution = (known.candidates(category)[0] for category in range(3))
+        suspect, weapon, room = map(deck.spoken, solution)
         yield [Styled("Solved:", "green"), f" {suspect} with {weapon} in {room}."]
         return
     for category, name in enumerate(CATEGORIES):
@@ -44,16 +46,23 @@ def solution_text(known: Certainties) -> Iterator[Line]:
 
 
 def notepad(known: Certainties, if_open: Callable[[Holder, Card], str]) -> list[Line]:
-    """A row for each card and a column for each holder, in several blocks if it must be."""
+    """A row for each card and a column for each holder, in several blocks on a narrow screen.
+
+    `if_open` gives the text of a cell that is not yet certain.
+    """
     table, room = known.table, columns()
     holders = [table.envelope, *(h for h in table.holders if h != table.envelope)]
     if room >= WIDTH:
         return grid(known, if_open, holders, 20, 2 if len(holders) <= 9 else 1)
     most = max((room - _SHORTEST_NAME) // (_NARROWEST + 1), 1)
-    each = ceil(len(holders) / ceil(len(holders) / most))
-    longest = min(room - each * (_NARROWEST + 1), 20)
-    blocks = (holders[at : at + each] for at in range(0, len(holders), each))
-    return [line for some in blocks for line in (*grid(known, if_open, some, longest, 1), "")][:-1]
+    per_block = ceil(len(holders) / ceil(len(holders) / most))
+    longest = min(room - per_block * (_NARROWEST + 1), 20)
+    lines: list[Line] = []
+    for start in range(0, len(holders), per_block):
+        if start > 0:
+            lines.append("")
+        lines += grid(known, if_open, holders[start : start + per_block], longest, 1)
+    return lines
 
 
 def grid(
@@ -63,7 +72,7 @@ def grid(
     longest: int,
     gap: int,
 ) -> list[Line]:
-    """These holders' columns, with the cards' names cut to the `longest`."""
+    """One block of the notepad: these holders' columns, with cards' names cut to the `longest`."""
     table = known.table
     names = short_names(table.deck.names, longest)
     whole = [table.holder_names[holder] for holder in holders]
@@ -76,8 +85,8 @@ def grid(
 
     top = (Styled(title, "bold", name) for title, name in zip(titles, whole, strict=True))
     rows: list[list[Cell]] = [["", *top]]
-    for kind in table.deck.categories:
-        for card in kind:
+    for category in table.deck.categories:
+        for card in category:
             label = Styled(names[card], keys=table.deck.names[card])
             rows.append([label, *(cell(holder, card) for holder in holders)])
         rows.append([])
@@ -85,10 +94,10 @@ def grid(
 
 
 def short_names(names: Sequence[str], longest: int) -> list[str]:
-    """Each cut to fit. Where two would look the same, their ends tell them apart."""
+    """Cut each name to the `longest` width. Where two would look the same, keep their ends."""
 
     def cut(name: str, room: int) -> str:
-        return clipped(name, room, "~" * (longest > _NARROWEST))
+        return clipped(name, room, "~" if longest > _NARROWEST else "")
 
     bare = [name if width(name) <= longest else name.removeprefix("The ") for name in names]
     starts = [cut(name, longest) for name in bare]
@@ -99,19 +108,23 @@ def short_names(names: Sequence[str], longest: int) -> list[str]:
             return cut(last if width(name) > longest else name, longest)
         return cut(name, longest - width(name[-1])) + name[-1]
 
-    return [by_its_end(n) if starts.count(s) > 1 else s for n, s in zip(bare, starts, strict=True)]
+    return [
+        by_its_end(name) if starts.count(start) > 1 else start
+        for name, start in zip(bare, starts, strict=True)
+    ]
 
 
 def _titles(names: list[str], room: int, gap: int) -> list[str]:
-    """Names cut as little as will fit, and never so far that two look the same."""
+    """The holders' names, cut only as far as the `room` needs, and never until two look alike."""
     titles = names
-    for most in range(min(max(*map(width, names), _NARROWEST), WIDTH), _NARROWEST - 1, -1):
+    widest = min(max(*map(width, names), _NARROWEST), WIDTH)
+    for most in range(widest, _NARROWEST - 1, -1):
         shorter = [clipped(name, most) for name in names]
         if len(set(shorter)) < len(names):
             # Alike at the start, as "Christopher A" and "Christopher B" are: keep the ends.
             shorter = [
-                s if s == n or shorter.count(s) == 1 else s[:-2] + "~" + n[-1]
-                for s, n in zip(shorter, names, strict=True)
+                short if short == name or shorter.count(short) == 1 else f"{short[:-2]}~{name[-1]}"
+                for short, name in zip(shorter, names, strict=True)
             ]
         if len(set(shorter)) == len(names):
             titles = shorter
@@ -121,6 +134,7 @@ def _titles(names: list[str], room: int, gap: int) -> list[str]:
 
 
 def hands_text(hands: Mapping[str, Sequence[str]]) -> list[Line]:
+    """A deal as a paragraph for each holder, which lists its cards."""
     indent = max(map(width, hands)) + 2
     return [
         line

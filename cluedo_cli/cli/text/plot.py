@@ -17,6 +17,7 @@ _LEGEND_ROWS = 11
 
 
 def check_can_plot(path: str) -> None:
+    """Raise a usage error unless the path names a PNG or an SVG, and matplotlib is installed."""
     if Path(path).suffix.lower() not in (".png", ".svg"):
         raise CluedoError("usage", f"a plot's name ends in .png or .svg, and {path} doesn't")
     logging.getLogger("matplotlib").setLevel(logging.ERROR)
@@ -28,6 +29,7 @@ def check_can_plot(path: str) -> None:
 
 
 def plot_review(review: Review, path: str) -> None:
+    """Draw a review's odds, with a panel for each category, and save the picture at `path`."""
     from matplotlib import rc_context
 
     picture, kind = io.BytesIO(), Path(path).suffix[1:].lower()

@@ -21,6 +21,7 @@ _WITHIN_ERROR = 0.015
 
 
 def review_text(found: Replay) -> Iterator[Line]:
+    """Yield each line of the log with what it taught, how good my move was, and what is left."""
     game, before = found.log.game, found.review.start
     speaker = game.before(0)
     yield f"At the start: {_left(before)}"
@@ -34,11 +35,15 @@ def review_text(found: Replay) -> Iterator[Line]:
         if turn.odds is not before:
             yield [Styled(f"{_INDENT}= {_left(turn.odds)}", "dim")]
         before = turn.odds
-    yield from ("", heading(_ending(game, found.solved_at)))
+    yield ""
+    yield heading(_ending(game, found.solved_at))
 
 
 def _left(odds: Odds) -> str:
-    bits = "about " * (odds.deals is None) + f"{odds.bits_left:.2f} bits"
+    """How much is still unknown, in envelopes and in bits."""
+    bits = f"{odds.bits_left:.2f} bits"
+    if odds.deals is None:
+        bits = f"about {bits}"
     return f"{counted(how_many(odds.envelopes), 'envelope')} and {bits} left"
 
 
@@ -52,7 +57,7 @@ def _judgement_text(table: Table, judgement: Judgement) -> str:
 
 def _bits_text(deck: Deck, grade: Grade) -> str:
     mine, best = grade.mine.information_bits, grade.best.information_bits
-    error = f" (estimated, within {grade.error_bits:g})" * bool(grade.error_bits)
+    error = f" (estimated, within {grade.error_bits:g})" if grade.error_bits else ""
     asked = f"By information alone, yours asked for {mine:.2f} bits{error}"
     if best - mine <= max(grade.error_bits, 0.005):
         return f"{asked}, and none for more."

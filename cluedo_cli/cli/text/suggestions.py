@@ -18,6 +18,7 @@ from cluedo_cli.cli.terminal import (
 
 
 def scores_text(found: Suggestions, title: str = "Suggestion") -> Iterator[Line]:
+    """Yield a table of suggestions and scores, or on a narrow screen each trio above its scores."""
     titles = (title, "bits", "reply bits", "envelopes left")
     rows: list[list[Cell]] = [[Styled(text, "bold") for text in titles]]
     for cards, information, entropy, left in found.suggestions:
@@ -27,10 +28,13 @@ def scores_text(found: Suggestions, title: str = "Suggestion") -> Iterator[Line]
     table = aligned(rows, "<>")
     if columns() >= WIDTH or width(text_of(table[0]).rstrip()) <= columns():
         yield from table
-    else:  # each trio above its scores
-        yield from (heading(title), *aligned([rows[0][1:]], ">"))
-        scores = aligned([row[1:] for row in rows], ">")[1:]
-        for suggestion, line in zip(found.suggestions, scores, strict=True):
-            yield from (*wrapped(", ".join(suggestion[0])), line)
+    else:
+        without_trios = [scores for _, *scores in rows]
+        yield heading(title)
+        yield from aligned(without_trios[:1], ">")
+        _, *score_lines = aligned(without_trios, ">")
+        for suggestion, line in zip(found.suggestions, score_lines, strict=True):
+            yield from wrapped(", ".join(suggestion.cards))
+            yield line
     if found.error_bits:
         yield from wrapped(f"These scores are estimates, within about {found.error_bits:g} bit.")
