@@ -18,33 +18,39 @@ def entry_for(setup: Setup, progress: Progress, line: int, readings: Sequence[Re
     sound = [(entry, reading) for entry, reading in tried if not entry.errors]
     if not sound:
         return min((entry for entry, _ in tried), key=lambda e: (len(e.liberties), len(e.errors)))
-    likely = [pair for pair in sound if not _is_far_fetched(pair[0])] or sound
+    likely = [(entry, reading) for entry, reading in sound if not _is_far_fetched(entry)] or sound
     plain = [
         (entry, reading)
-        for entry, reading in sorted(likely, key=lambda pair: len(pair[0].warnings))
+        for entry, reading in likely
         if not any(other.liberties < entry.liberties for other, _ in likely)
     ]
-    (entry, reading), meanings = plain[0], list(dict.fromkeys(e.meaning for e, _ in plain))
+    plain.sort(key=_number_of_warnings)
+    entry, reading = plain[0]
+    meanings = list(dict.fromkeys(other.meaning for other, _ in plain))
 
     def quoted(meaning: Sequence[Event]) -> str:
         return f'"{events_text(meaning, setup.game.table)}"'
 
     if len(meanings) > 1:
         choices = f"{quoted(meanings[0])} or {quoted(meanings[1])}"
+        # If they differ only in the card that was seen, the one that names no card is safe.
         common = {tuple(map(_with_no_card_seen, meaning)) for meaning in meanings}
         cautious = next((e for e, _ in plain if {e.meaning} == common), None)
         if cautious is None:
-            remark = Remark(
-                f"this is ambiguous: it could be {choices}", hint="write it out in full"
-            )
+            message = f"this is ambiguous: it could be {choices}"
+            remark = Remark(message, hint="write it out in full")
             return replace(entry, errors=[CluedoError("syntax", remark)])
-        cautious.warnings.append(
-            Remark(f"this could be {choices}, so the card is left out", (line,))
-        )
+        message = f"this could be {choices}, so the card is left out"
+        cautious.warnings.append(Remark(message, (line,)))
         return cautious
     if (reading.is_risky or len(likely) < len(sound)) and entry.meaning:
         entry.warnings.append(Remark(f"this is read as {quoted(entry.meaning)}", (line,)))
     return entry
+
+
+def _number_of_warnings(candidate: tuple[Entry, Reading]) -> int:
+    entry, _ = candidate
+    return len(entry.warnings)
 
 
 def _is_far_fetched(entry: Entry) -> bool:

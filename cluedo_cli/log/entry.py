@@ -32,7 +32,7 @@ class Entry:
 
     @property
     def meaning(self) -> tuple[Event, ...]:
-        return (*filter(None, [self.replied]), *self.events)
+        return (self.replied, *self.events) if self.replied else tuple(self.events)
 
     def warn(self, message: str, line: int = 0) -> None:
         self.warnings.append(Remark(message, (line or self.line,)))

@@ -26,12 +26,12 @@ def hand_sizes(
     split = even_split(left, len(unstated))
     for seat, size in zip(unstated, split, strict=True):
         sizes[seat] = size
-    return sizes, tuple(unstated) if len(set(split)) > 1 else ()
+    guessed = tuple(unstated) if len(set(split)) > 1 else ()
+    return sizes, guessed
 
 
 def guessed_sizes_warning(table: Table, line: int) -> Remark:
     sizes = ", ".join(map("{} {}".format, table.players, table.hand_sizes))
     message = f"the cards don't split evenly, so assuming these hand sizes: {sizes}"
-    return Remark(
-        f"{message}. Write `(?)` after each name whose size you don't know", (line,) * bool(line)
-    )
+    advice = "Write `(?)` after each name whose size you don't know"
+    return Remark(f"{message}. {advice}", (line,) if line else ())

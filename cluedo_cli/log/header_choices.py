@@ -24,7 +24,8 @@ def likeliest_choice(header: Header) -> str | None:
 
 
 def choice(header: Header) -> str:
-    known, (name,) = CHOICES[header.key], header.names
+    known = CHOICES[header.key]
+    (name,) = header.names
     if is_choice(header.key, name.words):
         return known["".join(name.words)]
     message = f'`{header.key}:` is {joined(dict.fromkeys(known.values()), "or")}, not "{name.text}"'
@@ -35,5 +36,5 @@ def choice(header: Header) -> str:
 def number_of_cards(header: Header) -> int:
     first, *rest = header.names[0].words
     if rest in ([], ["card"], ["cards"]) and (is_number(first) or first == "none"):
-        return int(first.replace("none", "0"))
+        return 0 if first == "none" else int(first)
     raise error_at(header.names, f"`{header.key}:` is a number of cards")

@@ -15,7 +15,15 @@ from cluedo_cli.log.problems import Problems
 from cluedo_cli.log.syntax.columns import Columns, columns_of, row_of
 from cluedo_cli.log.syntax.lexer import PRONOUN, NameMatch
 from cluedo_cli.log.syntax.line_parser import LineParser
-from cluedo_cli.log.syntax.statements import Name, Passes, Reading, Shows, Statement, Suggests
+from cluedo_cli.log.syntax.statements import (
+    Name,
+    Names,
+    Passes,
+    Reading,
+    Shows,
+    Statement,
+    Suggests,
+)
 from cluedo_cli.log.syntax.tokens import is_number, unquoted
 from cluedo_cli.log.syntax.vocabulary import ENGLISH, HEADINGS, ME, Phrase
 from cluedo_cli.log.titles import is_heading, looks_like_a_turn
@@ -39,7 +47,7 @@ def statements_without_a_table(
         elif not is_heading(line):
             with problems.on(number):
                 row = columns and row_of(*line, columns)
-                tokens = tuple(unquoted(row[0] if row else line.tokens))
+                tokens = tuple(unquoted(row.tokens if row else line.tokens))
                 readings = parser.readings(line.text, tokens, False)
                 if not readings and (has_started or looks_like_a_turn(line, parser, None)):
                     raise parser.mistakes(line.text, tokens)
@@ -53,7 +61,8 @@ def statements_without_a_table(
 class Anybody:
     """Until the table is known, a player is any suspect, or any words that mean nothing else."""
 
-    longest, punctuated = 3, frozenset[Phrase]()
+    longest = 3
+    punctuated = frozenset[Phrase]()
 
     def __init__(self, cards: CardNames) -> None:
         self._cards = cards
@@ -81,21 +90,21 @@ class Anybody:
 def likeliest(readings: list[Reading], cards: CardNames) -> tuple[Statement, ...]:
     """With any word a player, take the reading that has its trios right and the fewest names."""
 
-    def strain(reading: Reading) -> tuple[int, ...]:
+    def unlikeliness(reading: Reading) -> tuple[int, ...]:
         trios = [said.cards for said in reading.statements if isinstance(said, Suggests)]
-        try:
-            wrong = not all(
-                cards.trio_in_order(names) or cards.trio(names)
-                for names in trios
-                if any(n.words for n in names)
-            )
-        except CluedoError:
-            wrong = True
+        wrong = not all(_is_trio(names, cards) for names in trios if any(n.words for n in names))
         names = [name for said in reading.statements for name in said.who]
         loose = sum(name.loose for name in names)
         return wrong, -len(trios), loose, len(names), len(reading.liberties)
 
-    return min(readings, key=strain).statements if readings else ()
+    return min(readings, key=unlikeliness).statements if readings else ()
+
+
+def _is_trio(names: Names, cards: CardNames) -> bool:
+    try:
+        return bool(cards.trio_in_order(names) or cards.trio(names))
+    except CluedoError:
+        return False
 
 
 class _NamesMet:
@@ -104,8 +113,9 @@ class _NamesMet:
     def __init__(self, cards: CardNames, me: Name | None) -> None:
         self.cards = cards
         self.names: dict[str, str] = {}
-        self.me = None
-        self.me = self.meet(me) if me else None
+        self.me: str | None = None
+        if me:
+            self.me = self.meet(me)
 
     def meet(self, name: Name) -> str | None:
         key = "".join(name.words)
@@ -128,11 +138,11 @@ class _NamesMet:
 def infer_players(
     statements: Iterable[Statement], me: Name | None, cards: CardNames, all_answer: bool
 ) -> list[Player]:
-    roll = _NamesMet(cards, me)
+    known = _NamesMet(cards, me)
     rounds: list[Round] = []
     met: dict[str, None] = {}
     for said in statements:
-        subject = [name for name in map(roll.meet, said.who) if name]
+        subject = [name for name in map(known.meet, said.who) if name]
         met |= dict.fromkeys(subject)
         if isinstance(said, Suggests) and subject:
             rounds.append(Round(subject[0], [], None))
@@ -140,7 +150,7 @@ def infer_players(
             rounds[-1].repliers.extend(n for n in subject if n not in rounds[-1].repliers)
             if isinstance(said, Shows) and not all_answer:
                 rounds[-1] = rounds[-1]._replace(shower=subject[0])
-    names = list(met | dict.fromkeys(roll.names.values()))
+    names = list(met | dict.fromkeys(known.names.values()))
     if len(names) < 2:
         hint = "start it with a line such as `players: Ann, Bob, Cyd`"
         raise CluedoError("rules", Remark("the log doesn't say who is playing", hint=hint))
@@ -155,7 +165,7 @@ def infer_players(
 
 Clockwise = tuple[str, str, str]  # going round from the first, the second comes before the third
 
-_EFFORT = 2_000  # partial seatings to try for each set of clues
+_MAX_TRIES = 2_000  # partial seatings to try for each set of clues
 
 
 class Round(NamedTuple):
@@ -193,8 +203,8 @@ def infer_seating(
         replies | turns,
         replies,
     ):
-        real = [clue for clue in clues if len(set(clue)) == 3]
-        tries = islice(_seatings([preferred[0]], preferred, real), _EFFORT)
+        of_three_players = [clue for clue in clues if len(set(clue)) == 3]
+        tries = islice(_seatings([preferred[0]], preferred, of_three_players), _MAX_TRIES)
         if seating := next((seats for seats in tries if len(seats) == len(preferred)), None):
             return seating
     return None

@@ -46,7 +46,9 @@ class Size(NamedTuple):
             if len(line) > MAX_LINE_LENGTH:
                 message = f"this line is past the limit of {MAX_LINE_LENGTH:,} characters"
                 raise CluedoError("limit", Remark(message, (number,)))
-            statements += bool(line.partition("#")[0].strip())
+            before_comment, _, _ = line.partition("#")
+            if before_comment.strip():
+                statements += 1
             if statements > MAX_STATEMENTS:
                 message = f"the log is past the limit of {MAX_STATEMENTS:,} statements"
                 raise CluedoError("limit", Remark(message, (number,)))

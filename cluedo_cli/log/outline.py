@@ -22,12 +22,17 @@ class RawLine(NamedTuple):
     tokens: tuple[Token, ...]
 
 
+class HeaderLine(NamedTuple):
+    line: int
+    header: Opening | Header  # an export's is already parsed
+
+
 class Outline(NamedTuple):
-    headers: dict[str, tuple[int, Opening | Header]]  # by key, with its line
+    headers: dict[str, HeaderLine]  # by key
     others: dict[int, RawLine | Reading]  # turns, titles and headings
 
     def line(self, key: str) -> int:
-        return self.headers[key][0] if key in self.headers else 0
+        return self.headers[key].line if key in self.headers else 0
 
     @property
     def top(self) -> int:
@@ -39,18 +44,18 @@ def outline_of(source: Source, problems: Problems, given: frozenset[str] = froze
     """`given` has the headers of the lines before these."""
     lines = dict(_statements(source, problems))
     openings = {n: opening_of(*line) for n, line in lines.items() if isinstance(line, RawLine)}
-    certain = given | {o.key for o in openings.values() if o and o.has_colon}
+    with_colon = given | {o.key for o in openings.values() if o and o.has_colon}
     outline = Outline({}, {})
     for number, line in lines.items():
         header = line if isinstance(line, Header) else openings.get(number)
         earlier = {*given, *outline.headers}
         if isinstance(header, Opening) and isinstance(line, RawLine):
-            header = header if _is_header(header, line, earlier, certain) else None
+            header = header if _is_header(header, line, earlier, with_colon) else None
         if header is None:
             assert not isinstance(line, Header)
             outline.others[number] = line
             continue
-        first, kept = outline.headers.setdefault(header.key, (number, header))
+        first, kept = outline.headers.setdefault(header.key, HeaderLine(number, header))
         if _value(kept) != _value(header):
             with problems.on(number):
                 raise CluedoError("syntax", f"`{header.key}:` is already given on line {first}")
@@ -73,7 +78,8 @@ def _statements(
 
 def _may_be_no_comment(before: RawLine, comment: str) -> bool:
     if before.tokens:
-        return (opening := opening_of(*before)) is not None and opening.key == "players"
+        opening = opening_of(*before)
+        return opening is not None and opening.key == "players"
     return not PLAY_VERBS.isdisjoint(verbs_in(words_in(tokens_of(comment))))
 
 
@@ -81,14 +87,16 @@ def _value(header: Opening | Header) -> object:
     return header if isinstance(header, Header) else [token.word for token in header.value]
 
 
-def _is_header(opening: Opening, line: RawLine, earlier: set[str], certain: frozenset[str]) -> bool:
+def _is_header(
+    opening: Opening, line: RawLine, earlier: set[str], with_colon: frozenset[str]
+) -> bool:
     key, words = opening.key, words_in(opening.value)
     verbs = verbs_in(words)
     if opening.has_colon:  # but "Me: Plum, Rope, Hall" is my turn
         return key != "me" or len(words) < 3 or not (verbs or key in earlier)
     if key in CHOICES and is_choice(key, words):
         return True
-    if not words or key in certain or columns_of(*line):
+    if not words or key in with_colon or columns_of(*line):
         return False
     if verbs and (key not in ("players", *DECK_HEADERS) or verbs & PLAY_VERBS):
         return False

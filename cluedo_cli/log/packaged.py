@@ -7,4 +7,5 @@ _PACKAGE = Path(__file__).parent.parent
 
 def packaged_text(name: str) -> str:
     inside = _PACKAGE / name
-    return (inside if inside.exists() else _PACKAGE.parent / name).read_text("utf-8")
+    path = inside if inside.exists() else _PACKAGE.parent / name
+    return path.read_text("utf-8")

@@ -3,15 +3,21 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import NamedTuple
 
 from cluedo_cli.game.errors import CluedoError, Kind, Remark
 
 MAX_ERRORS = 200  # past this, the file is no log
 
 
+class _Error(NamedTuple):
+    kind: Kind
+    remark: Remark
+
+
 class Problems:
     def __init__(self) -> None:
-        self.errors: list[tuple[Kind, Remark]] = []
+        self.errors: list[_Error] = []
         self.warnings: list[Remark] = []
         self._has_stopped = False
 
@@ -29,7 +35,7 @@ class Problems:
         if error.kind == "limit":
             raise CluedoError("limit", *remarks) from None
         if not self._has_stopped:
-            self.errors += [(error.kind, remark) for remark in remarks]
+            self.errors += [_Error(error.kind, remark) for remark in remarks]
         if len(self.errors) >= MAX_ERRORS:
             self._has_stopped = True
             raise self.error(Remark(f"stopped reading after {MAX_ERRORS} errors"))
@@ -42,5 +48,5 @@ class Problems:
 
     def error(self, *last: Remark) -> CluedoError:
         """All the errors so far as one, of the kind of the first."""
-        errors = sorted(dict.fromkeys(self.errors), key=lambda error: error[1].lines)
-        return CluedoError(errors[0][0], *(remark for _, remark in errors), *last)
+        errors = sorted(dict.fromkeys(self.errors), key=lambda error: error.remark.lines)
+        return CluedoError(errors[0].kind, *(error.remark for error in errors), *last)

@@ -37,7 +37,7 @@ class Log:
     board_text: str | None = None
     notes: Mapping[int, str] = field(default_factory=dict)  # titles, headings and rows' notes
     continued: Mapping[int, tuple[int, ...]] = field(default_factory=dict)  # lines of replies
-    shorthand: frozenset[int] = frozenset()  # the lines that are in it
+    shorthand: frozenset[int] = frozenset()  # the lines that are written in shorthand
     warnings: tuple[Remark, ...] = ()
     progress: Progress = field(default_factory=Progress)
     columns: Columns | None = None
@@ -65,7 +65,7 @@ def read_on(log: Log, more: Lines) -> Log:
     source, problems = Source({**log.lines, **more}, log.source.decoded), Problems()
     size = log.size.plus(more)
     outline = outline_of(Source(more), problems, frozenset(log.setup.headers))
-    if outline.headers or not log.setup.headers["players"][0]:
+    if outline.headers or not log.setup.headers["players"].line:
         return read_log(source, log.board_text)
     problems.warnings += log.warnings
     return _Reader(replace(log, source=source, size=size), problems, top=-1).read(outline.others)
@@ -73,10 +73,16 @@ def read_on(log: Log, more: Lines) -> Log:
 
 class _Reader:
     def __init__(self, log: Log, problems: Problems, top: int) -> None:
-        self.log, self.setup, self.problems, self.top = log, log.setup, problems, top
+        self.log = log
+        self.setup = log.setup
+        self.problems = problems
+        self.top = top  # the first header's line: 0 if there is none, and -1 when reading on
         self.events: list[Event] = list(log.game.events)
-        self.notes, self.continued = dict(log.notes), dict(log.continued)
-        self.shorthand, self.progress, self.columns = set(log.shorthand), log.progress, log.columns
+        self.notes = dict(log.notes)
+        self.continued = dict(log.continued)
+        self.shorthand = set(log.shorthand)
+        self.progress = log.progress
+        self.columns = log.columns
         self.has_moves = log.game.board is not None or log.board_text is not None
 
     def read(self, lines: Mapping[int, RawLine | Reading]) -> Log:
@@ -111,11 +117,13 @@ class _Reader:
 
     @property
     def _is_on_board(self) -> bool:
-        return {"classic": True, "none": False}.get(self.setup.value("board"), self.has_moves)
+        board = self.setup.value("board")
+        return board == "classic" if board else self.has_moves
 
     def _read_text(self, number: int, line: RawLine) -> None:
         if columns := columns_of(*line, self.setup.players):
-            self.columns, self.notes[number] = columns, line.text
+            self.columns = columns
+            self.notes[number] = line.text
         elif self._is_heading(line):
             if self.events and titles.starts_a_game(line):
                 raise CluedoError("syntax", "a log holds one game: start the next in a new file")
@@ -125,12 +133,13 @@ class _Reader:
                 entry, is_terse = self._entry(number, line)
             except CluedoError:
                 titles.check_not_a_header(line)
-                if not self._is_title(number, line):
+                if not self._take_as_title(number, line):
                     raise
                 return
-            if not (entry.errors and is_terse and self._is_title(number, line)):
+            if not (entry.errors and is_terse and self._take_as_title(number, line)):
                 self._add(number, entry)
-                self.shorthand |= {number} if is_terse else set()
+                if is_terse:
+                    self.shorthand.add(number)
 
     def _is_heading(self, line: RawLine) -> bool:
         """But a lone number on the board is a roll, and a lone dash may be an awaited reply."""
@@ -147,15 +156,15 @@ class _Reader:
         readings = parser.readings(line.text, tokens, on_board)
         is_sentence = bool(readings) and not readings[0].is_terse
         if self.columns and not is_sentence and (row := row_of(*line, self.columns)):
-            tokens = tuple(unquoted(row[0]))
+            tokens = tuple(unquoted(row.tokens))
             readings = parser.readings(line.text, tokens, False) if tokens else [Reading(())]
-            if row[1]:
-                self.notes[number] = row[1]
+            if row.note:
+                self.notes[number] = row.note
         if not readings:
             raise parser.mistakes(line.text, tokens)
         return entry_for(self.setup, self.progress, number, readings), not is_sentence
 
-    def _is_title(self, number: int, line: RawLine) -> bool:
+    def _take_as_title(self, number: int, line: RawLine) -> bool:
         """Notes the line as one, if it is."""
         setup, has_started = self.setup, self.events or self.progress.is_lost
         is_at_top = not has_started and (number < self.top or not self.top)
@@ -171,12 +180,14 @@ class _Reader:
             self.problems.add(number, error)
         self.problems.warnings += entry.warnings
         if not (entry.meaning or entry.errors) and number not in self.log.source.decoded:
-            self.notes.setdefault(number, split_comment(self.log.lines[number])[0])
+            text, _ = split_comment(self.log.lines[number])
+            self.notes.setdefault(number, text)
         self.progress = entry.progress
         if entry.replied:
-            later = reversed(range(len(self.events)))
-            at = next(at for at in later if isinstance(self.events[at], Suggestion))
-            self.events[at], line = entry.replied, entry.replied.line
+            backwards = reversed(range(len(self.events)))
+            latest = next(at for at in backwards if isinstance(self.events[at], Suggestion))
+            self.events[latest] = entry.replied
+            line = entry.replied.line
             self.continued[line] = (*self.continued.get(line, ()), number)
         self.events += entry.events
         self.has_moves = self.has_moves or any(isinstance(e, Roll | Move) for e in entry.events)
@@ -189,7 +200,7 @@ class _Reader:
         if (board := _board(self.log.board_text, self.setup.cards)) is None:
             moves = (event.line for event in game.events if isinstance(event, Roll | Move))
             message = "the classic board has other rooms, so moves are ignored; see --board-file"
-            self.problems.warn(self.setup.headers.get("board", (0,))[0] or next(moves), message)
+            self.problems.warn(self.setup.line("board") or next(moves), message)
             return game, None
         game = replace(game, board=board)
         whereabouts = whereabouts_in(game, board, check_moves=True, since=self.log.whereabouts)

@@ -60,7 +60,8 @@ def event_record(event: Event, table: Table) -> Record:
             kind, details = "leave", {}
         case Peek(_, _, holder, card):
             kind, details = "peek", {"holder": names[holder]}
-            details |= {} if card is None else {"card": deck.names[card]}
+            if card is not None:
+                details["card"] = deck.names[card]
         case Roll():
             kind, details = "roll", {"total": event.total}
         case Move(to=None):
@@ -81,7 +82,7 @@ def _trio(cards: tuple[Card, ...], table: Table) -> list[str | None]:
 
 def _reply_record(reply: Reply, table: Table) -> Record:
     """`showed` is null where we don't know."""
-    showed = {Passed: False, Showed: True}.get(type(reply))
+    showed = isinstance(reply, Showed) if isinstance(reply, Passed | Showed) else None
     record: Record = {"player": table.players[reply.seat], "showed": showed}
     if isinstance(reply, Showed | MayHaveShown) and reply.card is not None:
         record["card"] = table.deck.names[reply.card]
@@ -114,7 +115,8 @@ def _as_typed(event: Event, table: Table) -> Record:
     if isinstance(event, Suggestion):
         # The last reply stays in any case, since it tells how far the asking got.
         kept = {table.players[r.seat] for r in (*noted_replies(event), *event.replies[-1:])}
-        record["nobody_shows"] &= len(kept) == len(event.replies)
+        if len(kept) != len(event.replies):
+            record["nobody_shows"] = False
         record["replies"] = [reply for reply in record["replies"] if reply["player"] in kept]
     return record
 
@@ -129,19 +131,22 @@ def record_text(record: Mapping[str, Any]) -> str:
     if "header" in record:
         statement = f"{record['header']}: {_header_text(record['header'], record['value'])}"
     else:
-        clauses, mover = [], None
-        for event in record.get("events", ()):
-            # "Ann rolls 7; enters Library" names Ann once.
-            named = (
-                event.get("player") or event.get("holder") or " or ".join(event.get("holders", ()))
-            )
-            subject = "" if not named or ("player" in event and named == mover) else f"{named} "
-            clauses.append(subject + _event_text(event))
-            mover = named if event["kind"] in ("roll", "move", "passage") else None
-        statement = "; ".join(clauses)
+        statement = "; ".join(_clauses(record.get("events", ())))
     if record.get("comment") is None:
         return statement
     return f"{statement}  # {record['comment']}".strip()
+
+
+def _clauses(events: Iterable[Mapping[str, Any]]) -> Iterator[str]:
+    mover = None
+    for event in events:
+        named = event.get("player") or event.get("holder") or " or ".join(event.get("holders", ()))
+        # "Ann rolls 7; enters Library" names Ann once.
+        if not named or ("player" in event and named == mover):
+            yield _event_text(event)
+        else:
+            yield f"{named} {_event_text(event)}"
+        mover = named if event["kind"] in ("roll", "move", "passage") else None
 
 
 def _event_text(event: Mapping[str, Any]) -> str:
@@ -158,10 +163,10 @@ def _event_text(event: Mapping[str, Any]) -> str:
             return f"accuses {cards}; {'right' if event['right'] else 'wrong'}"
         case "skip" | "leave":
             return f"{event['kind']}s"
+        case "peek" if "card" in event:
+            return f"peeks at {event['holder']} and sees {event['card']}"
         case "peek":
-            return f"peeks at {event['holder']}" + f" and sees {event.get('card')}" * (
-                "card" in event
-            )
+            return f"peeks at {event['holder']}"
         case "someone has" if "holders" in event:
             return f"has {cards}"
         case "roll":
@@ -180,11 +185,17 @@ def _replies_text(replies: list[Record], is_everyone: bool) -> Iterator[str]:
     for reply in replies:
         shows = f"shows {reply.get('card') or '?'}"
         if reply not in unsure:
-            verb = {True: shows, False: "passes", None: "is skipped"}[reply["showed"]]
+            if reply["showed"] is None:
+                verb = "is skipped"
+            else:
+                verb = shows if reply["showed"] else "passes"
             yield f"{reply['player']} {verb}"
         elif reply is unsure[-1]:
-            names = " or ".join(other["player"] for other in unsure)
-            yield f"{'someone' if len(unsure) == len(replies) and is_everyone else names} {shows}"
+            if is_everyone and len(unsure) == len(replies):
+                who = "someone"
+            else:
+                who = " or ".join(other["player"] for other in unsure)
+            yield f"{who} {shows}"
 
 
 def _header_text(key: str, value: Any) -> str:
@@ -192,13 +203,15 @@ def _header_text(key: str, value: Any) -> str:
         return ", ".join(_seat_text(seat) for seat in value)
     if key in ("suspects", "weapons", "rooms"):
         return ", ".join(map(_quoted, value))
-    return (", ".join(value) or "none") if isinstance(value, list) else str(value)
+    if isinstance(value, list):
+        return ", ".join(value) or "none"
+    return str(value)
 
 
 def _seat_text(seat: Mapping[str, Any]) -> str:
-    name, token, size = seat["name"], seat.get("token"), seat.get("hand_size")
+    name, token = seat["name"], seat.get("token")
     text = _quoted(name) if token in (None, name) else f"{_quoted(name)} as {token}"
-    size = "?" if seat.get("size_unknown") else size
+    size = "?" if seat.get("size_unknown") else seat.get("hand_size")
     return text if size is None else f"{text} ({size})"
 
 

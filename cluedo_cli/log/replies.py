@@ -50,16 +50,10 @@ def infer_my_reply(entry: Entry) -> None:
     if not isinstance(suggestion, Suggestion) or suggestion not in entry.meaning:
         return
     mine = [card for card in suggestion.cards if card in game.hand]
-    unsure = False
     for at, reply in enumerate(suggestion.replies):
-        unsure |= isinstance(reply, MayHaveShown) and not game.table.all_answer
-        if (
-            mine
-            and reply.seat == game.me
-            and isinstance(reply, Passed)
-            and reply.implied
-            and not unsure
-        ):
+        if isinstance(reply, MayHaveShown) and not game.table.all_answer:
+            return  # the asking may have stopped here
+        if mine and reply.seat == game.me and isinstance(reply, Passed) and reply.implied:
             inferred: Reply = Showed(reply.seat, mine[0] if len(mine) == 1 else None)
             if not game.table.all_answer:
                 inferred = Skipped(reply.seat, implied=True)
@@ -89,19 +83,20 @@ def _settled(noted: Noted) -> list[Reply]:
 def _check_may_reply(
     entry: Entry, who: Names, suggestion: Suggestion, noted: Noted, reply: Reply
 ) -> None:
-    earlier, why = noted.get(reply.seat), ""
+    earlier = noted.get(reply.seat)
+    settles_a_doubt = isinstance(earlier, MayHaveShown) and isinstance(reply, Passed | Skipped)
+    shows_later = suggestion.line != entry.line and isinstance(reply, Showed | MayHaveShown)
     if reply.seat == suggestion.seat:
         why = "made this suggestion"
     elif reply.seat in suggestion.absent:
         why = "has left the table"
-    elif earlier and not (
-        isinstance(earlier, MayHaveShown) and isinstance(reply, Passed | Skipped)
-    ):
+    elif earlier and not settles_a_doubt:
         why = "has already replied"
-    elif suggestion.line != entry.line and isinstance(reply, Showed | MayHaveShown):
-        why = "has passed, going by the line before" * (Passed(reply.seat) in suggestion.replies)
-    if why:
-        raise error_at(who, f"{entry.setup.game.table.players[reply.seat]} {why}", kind="rules")
+    elif shows_later and Passed(reply.seat) in suggestion.replies:
+        why = "has passed, going by the line before"
+    else:
+        return
+    raise error_at(who, f"{entry.setup.game.table.players[reply.seat]} {why}", kind="rules")
 
 
 def _all_pass(
@@ -126,10 +121,9 @@ def _all_pass(
         entry.warn("the end of this line is read as a card that you didn't see")
         return []
     # Where everyone answers, "the others" may well leave me out.
-    implied = game.me if game.table.all_answer and noted else None
-    return [
-        Passed(seat, seat == implied) for seat in asked(game.table, suggestion) if seat not in noted
-    ]
+    left_out = game.me if game.table.all_answer and noted else None
+    others = (seat for seat in asked(game.table, suggestion) if seat not in noted)
+    return [Passed(seat, implied=seat == left_out) for seat in others]
 
 
 def _replies(
@@ -137,11 +131,9 @@ def _replies(
 ) -> tuple[Suggestion, list[Reply]]:
     """A card that is shown also tells which card was lost."""
     _check_asker(entry, statement.to, suggestion.seat)
-    is_unsure, waiting = (
-        isinstance(statement, said.SomeoneShows),
-        yet_to_reply(entry.setup.game.table, suggestion),
-    )
-    seats = entry.seats(statement.who) or waiting[: None if is_unsure else 1]
+    is_unsure = isinstance(statement, said.SomeoneShows)
+    waiting = yet_to_reply(entry.setup.game.table, suggestion)
+    seats = entry.seats(statement.who) or (waiting if is_unsure else waiting[:1])
     if not seats:
         raise error_at((), "everyone who was asked has replied", kind="rules")
     if isinstance(statement, said.Passes):
@@ -153,7 +145,9 @@ def _replies(
         if len(seats) > 1 and not is_unsure:
             raise error_at(statement.who, "one player shows one card", kind="rules")
         suggestion = replace(suggestion, cards=tuple(sorted({*suggestion.cards, card})))
-    return suggestion, [(MayHaveShown if is_unsure else Showed)(seat, card) for seat in seats]
+    if is_unsure:
+        return suggestion, [MayHaveShown(seat, card) for seat in seats]
+    return suggestion, [Showed(seat, card) for seat in seats]
 
 
 def _card_shown(entry: Entry, name: Name, suggestion: Suggestion) -> Card:

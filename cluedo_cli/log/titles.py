@@ -40,7 +40,8 @@ def starts_a_game(line: RawLine) -> bool:
 def looks_like_a_turn(line: RawLine, parser: LineParser, players: PlayerNames | None) -> bool:
     """Whether a line at the top is too much like a turn to be passed over as a title."""
     tokens = unquoted(line.tokens)
-    words, spelt = words_in(tokens), parser.lexer.words(tokens)
+    words = words_in(tokens)
+    spelt = parser.lexer.words(tokens)
     cards = [word for word in spelt if word.kind == "CARD"]
     named = len({word.end for word in cards if not word.loose})
     verbs = {word.kind for word in spelt} & VERBS
@@ -62,9 +63,8 @@ def check_not_a_header(line: RawLine) -> None:
         return
     span = span_of(line.tokens[:colon])
     known = {"".join(phrase): header for phrase, header in HEADERS.items()}
-    if {"size", "sizes", "hands", "dealt"} & set(key) or (
-        "cards" in key and any(map(is_number, rest))
-    ):
+    counts_cards = "cards" in key and any(map(is_number, rest))
+    if counts_cards or {"size", "sizes", "hands", "dealt"} & set(key):
         hint = "give hand sizes as in `players: Ann (6), Bob (6)`"
     elif near := nearest("".join(key), known, cutoff=0.75):
         hint = f"did you mean `{near}:`?"

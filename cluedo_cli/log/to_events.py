@@ -1,5 +1,7 @@
 """One reading of a line to events, by the rules of the game."""
 
+from collections.abc import Sequence
+
 from cluedo_cli.game.board import NOWHERE
 from cluedo_cli.game.deck import ROOM, Card
 from cluedo_cli.game.errors import CluedoError
@@ -16,7 +18,7 @@ from cluedo_cli.game.events import (
     Suggestion,
 )
 from cluedo_cli.game.replies import asked, next_to_reply, yet_to_reply
-from cluedo_cli.game.table import Seat
+from cluedo_cli.game.table import Holder, Seat
 from cluedo_cli.game.turns import turn_after
 from cluedo_cli.log.entry import Entry, Progress
 from cluedo_cli.log.headers import Setup
@@ -26,17 +28,16 @@ from cluedo_cli.log.syntax.statements import Name, Names, Reading, Statement, er
 
 
 def to_events(setup: Setup, progress: Progress, line: int, reading: Reading) -> Entry:
-    entry, statements = (
-        Entry(setup, line, progress, reading.is_terse, reading.liberties),
-        reading.statements,
-    )
+    entry = Entry(setup, line, progress, reading.is_terse, reading.liberties)
     if reading.errors:
         entry.errors.append(CluedoError("syntax", *reading.errors))
         return entry
     for message in reading.warnings:
         entry.warn(message)
+    statements = reading.statements
     for at, statement in enumerate(statements):
-        before, after = statements[at - 1] if at else None, next(iter(statements[at + 1 :]), None)
+        before = statements[at - 1] if at > 0 else None
+        after = statements[at + 1] if at + 1 < len(statements) else None
         try:
             _note(entry, before, statement, after)
         except CluedoError as error:
@@ -59,7 +60,8 @@ def _note(
             _held_among(entry, statement)
         case said.Peeks(who, name, card):
             seen = None if card is None else entry.setup.cards.card(card)
-            seat, (holder,) = entry.seat(who), entry.holders((name,))
+            seat = entry.seat(who)
+            (holder,) = entry.holders((name,))
             if holder == seat:
                 raise error_at((name,), "a peek is at somebody else's card", kind="rules")
             entry.events.append(Peek(entry.line, seat, holder, seen))
@@ -69,7 +71,8 @@ def _note(
             _verdict(entry, statement, before)
         case _:
             infer_my_reply(entry)
-            was_lost, entry.progress = entry.progress.is_lost, entry.progress._replace(is_lost=True)
+            was_lost = entry.progress.is_lost
+            entry.progress = entry.progress._replace(is_lost=True)  # until the play is added
             if statement.who or not was_lost:
                 _add(entry, _play(entry, statement, _mover(entry, statement), after))
 
@@ -85,7 +88,8 @@ def _is_reply(entry: Entry, skips: said.Skips) -> bool:
 
 
 def _mover(entry: Entry, deed: said.Deed | said.Verdict) -> Seat:
-    game, (last, out, absent, _) = entry.setup.game, entry.progress
+    game = entry.setup.game
+    last, out, absent, _ = entry.progress
     turn, names = turn_after(game, last, out), game.table.players
     if isinstance(last, Accusation) and last.right:
         message = f"the game ended with the right accusation on line {last.line}"
@@ -135,15 +139,15 @@ def _play(entry: Entry, deed: said.Deed, seat: Seat, after: Statement | None) ->
 
 
 def _add(entry: Entry, play: Play) -> None:
-    game, (last, out, absent, _) = entry.setup.game, entry.progress
+    game = entry.setup.game
+    last, out, absent, _ = entry.progress
     if isinstance(last, Suggestion) and (seat := next_to_reply(game.table, last)) is not None:
         # My own reply is easily left out, and my hand tells what it was.
         ends_with_me = asked(game.table, last, [seat])[-1] == seat == game.me
         if not (ends_with_me and set(last.cards) & set(game.hand)) and seat not in absent:
             name = game.table.players[seat]
-            entry.warn(
-                f"this suggestion is unfinished: nothing is assumed from {name} on", last.line
-            )
+            message = f"this suggestion is unfinished: nothing is assumed from {name} on"
+            entry.warn(message, last.line)
     if isinstance(play, Accusation) and not play.right:
         out = {**out, play.seat: entry.line}
     entry.progress = Progress(play, out, absent)
@@ -177,7 +181,8 @@ def _verdict(entry: Entry, verdict: said.Verdict, before: Statement | None) -> N
     else:
         seat = entry.seat(verdict.who)
         has_won = isinstance(last, Accusation) and last.right and last.seat == seat
-        if not (has_won if verdict.right else seat in entry.progress.out):
+        is_known = has_won if verdict.right else seat in entry.progress.out
+        if not is_known:
             infer_my_reply(entry)
             _add(entry, Accusation(entry.line, _mover(entry, verdict), (), verdict.right))
 
@@ -209,9 +214,11 @@ def _sighting(entry: Entry, fact: said.Has) -> None:
 def _held_among(entry: Entry, fact: said.SomeoneHas) -> None:
     table, cards = entry.setup.game.table, entry.setup.cards.cards(fact.cards)
     entry.setup.cards.check_titles(fact.cards)
-    holders = (
-        table.holders[table.envelope :] if fact.nobody else entry.holders(fact.who) or table.seats
-    )
+    holders: Sequence[Holder]
+    if fact.nobody:
+        holders = table.holders[table.envelope :]
+    else:
+        holders = entry.holders(fact.who) or table.seats
     last = entry.progress.last
     if isinstance(last, Suggestion) and set(cards) <= set(last.cards) and yet_to_reply(table, last):
         reply = "nobody shows" if fact.nobody else "someone shows"

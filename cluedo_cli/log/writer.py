@@ -48,7 +48,8 @@ def canonical_lines(records: list[Record]) -> list[str]:
             headers.append([record])
             continue
         if not body and all(group[-1]["line"] is None for group in headers):
-            opening, loose = loose, []
+            opening = loose
+            loose = []
         if "header" in record:
             headers.append([*(note for note in loose if "comment" in note), record])
         else:
@@ -56,4 +57,5 @@ def canonical_lines(records: list[Record]) -> list[str]:
         loose = []
     headers.sort(key=lambda group: _ORDER.index(group[-1]["header"]))
     lines = [record_text(r) for part in (opening, *headers, body, loose) for r in part]
-    return [line for at, line in enumerate(lines) if line or (at and lines[at - 1])]
+    # A blank line stays only if it follows one with text.
+    return [line for before, line in pairwise(["", *lines]) if line or before]

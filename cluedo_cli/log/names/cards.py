@@ -9,7 +9,7 @@ from cluedo_cli.game.editions import Face, edition_names, load_edition
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.prose import joined
 from cluedo_cli.log.names.lexicon import ANY_TITLE, Lexicon, Things
-from cluedo_cli.log.names.short_names import telling_phrases, telling_words
+from cluedo_cli.log.names.short_names import distinctive_words, unique_phrases
 from cluedo_cli.log.syntax.statements import LOST, Name, Names, error_at
 from cluedo_cli.log.syntax.tokens import phrase_of
 from cluedo_cli.log.syntax.vocabulary import ARTICLES, Phrase
@@ -22,31 +22,32 @@ class CardNames(Lexicon):
         self.faces = [face for category in faces for face in category]
         self.deck = Deck(*(tuple(face.name for face in category) for category in faces))
         super().__init__(self.faces)
-        self._exact = telling_phrases(self.names) | self._exact
-        self._telling = telling_words(self.names)
+        self._exact = unique_phrases(self.names) | self._exact
+        self._later_words = distinctive_words(self.names)
 
     def _find(self, phrase: Phrase) -> Things:
-        return super()._find(phrase) or self._told_by(phrase)
+        return super()._find(phrase) or self._by_later_word(phrase)
 
-    def _told_by(self, phrase: Phrase) -> Things:
+    def _by_later_word(self, phrase: Phrase) -> Things:
         """The cards with a later word that starts so: "don" for the Poisoned Donut."""
         if len(phrase) != 1 or len(phrase[0]) < 2:
             return ()
-        return tuple(sorted({card for word, card in self._telling if word.startswith(phrase[0])}))
+        return tuple(
+            sorted({card for word, card in self._later_words if word.startswith(phrase[0])})
+        )
 
     def _among(self, name: Name, likely: Collection[Card]) -> Things:
-        """A later word counts only if no likely card's name starts so."""
-        first, later = self._meanings(name), () if self.exact(name.words) else name.words
-        return tuple(c for c in first if c in likely) or tuple(
-            card for card in self._told_by(later) if card in likely
-        )
+        found = tuple(card for card in self._meanings(name) if card in likely)
+        if found or self.exact(name.words):
+            return found
+        return tuple(card for card in self._by_later_word(name.words) if card in likely)
 
     def card(self, name: Name, likely: Collection[Card] = ()) -> Card:
         """Only a `likely` card can be meant by a short prefix."""
-        first, *others = meanings = self._among(name, likely) or self._meanings(name)
-        if others:
+        meanings = self._among(name, likely) or self._meanings(name)
+        if len(meanings) > 1:
             raise self._ambiguous(name, meanings)
-        return first
+        return meanings[0]
 
     def cards(self, names: Names) -> tuple[Card, ...]:
         """A list of different cards, in the deck's order."""
@@ -67,16 +68,19 @@ class CardNames(Lexicon):
     def trio(self, names: Names) -> tuple[Card, ...]:
         """A suspect, a weapon and a room, in any order, less any that was lost."""
         names = tuple(name for name in names if name != LOST)
-        meanings, category = [self._meanings(name) for name in names], self.deck.category
+        meanings = [self._meanings(name) for name in names]
+        category = self.deck.category
         trios = {
-            tuple(sorted(c)) for c in product(*meanings) if len(set(map(category, c))) == len(c)
+            tuple(sorted(cards))
+            for cards in product(*meanings)
+            if len(set(map(category, cards))) == len(cards)
         }
         if len(trios) == 1:
             return trios.pop()
         for name, cards in zip(names, meanings, strict=True):
-            fitting = tuple(card for card in cards if any(card in trio for trio in trios))
-            if len(fitting or cards) > 1 and (len(fitting) > 1 or not trios):
-                raise self._ambiguous(name, fitting or cards)
+            possible = tuple(card for card in cards if any(card in trio for trio in trios))
+            if len(possible or cards) > 1 and (len(possible) > 1 or not trios):
+                raise self._ambiguous(name, possible or cards)
         pairs = combinations((cards[0] for cards in meanings), 2)
         pair = next(pair for pair in pairs if category(pair[0]) == category(pair[1]))
         message = f"{joined(self.deck.named(pair))} are both {CATEGORIES[category(pair[0])]}s"
@@ -84,7 +88,8 @@ class CardNames(Lexicon):
 
     def trio_in_order(self, names: Names) -> tuple[Card, ...] | None:
         """As in shorthand, where a letter or two will do because the categories come in order."""
-        pairs = [pair for pair in zip(names, self.deck.categories, strict=True) if pair[0] != LOST]
+        slots = zip(names, self.deck.categories, strict=True)
+        pairs = [(name, kind) for name, kind in slots if name != LOST]
         if not all(self._among(name, kind) for name, kind in pairs):
             return None
         return tuple(self.card(name, kind) for name, kind in pairs)
@@ -108,7 +113,7 @@ class CardNames(Lexicon):
         free = [kind for kind in range(3) if kind not in taken] if len(taken) == 2 else []
         if not name.text:
             what = CATEGORIES[free[0]] if free else "card"
-            return Remark(f"no {what} is named", span=name.span, hint=_ONE_OF_EACH * bool(free))
+            return Remark(f"no {what} is named", span=name.span, hint=_ONE_OF_EACH if free else "")
         editions = [e for e in edition_names() if edition_cards(e).exact(name.words)]
         near = self.nearest(name.words, self.deck.categories[free[0]]) if free else None
         near = near or self.nearest(name.words)

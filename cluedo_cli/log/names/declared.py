@@ -52,17 +52,20 @@ def declared_cards(header: Header, edition: Edition, shouted: bool) -> tuple[Fac
         raise too_many_cards()
     index = DECK_HEADERS.index(header.key)
     known = [*load_edition("classic").faces[index], *edition.faces[index]]
-    by_key, lexicon = {key_of(face.name): face for face in known}, Lexicon(known)
+    by_key = {key_of(face.name): face for face in known}
+    lexicon = Lexicon(known)
 
     def face_of(name: str) -> Face:
         if (key := key_of(name)) in by_key:
             return by_key[key]
         if same := lexicon.exact((key,)):
             like = known[same[-1]]
-            also, replaces = (like.name, *like.also), like.replaces or like.name
+            also = (like.name, *like.also)
+            replaces = like.replaces or like.name
             return Face(name, also, like.titles, replaces, like.colour)
         if index == SUSPECT:  # "Miss Marple" also answers to "Marple"
-            return Face(name, tuple(name.split()[1:][-1:]), _USUAL_TITLES)
+            words = name.split()
+            return Face(name, (words[-1],) if len(words) > 1 else (), _USUAL_TITLES)
         return Face(name)
 
     return tuple(face_of(declared_name(name, shouted)) for name in header.names)
@@ -118,7 +121,8 @@ def with_own_tokens(players: list[Player], cards: CardNames) -> list[Player]:
         suspects = cards.suspect(phrase_of(player.name))
         if len(suspects) != 1 or player.token is not None:
             continue
-        name, others = cards.deck.names[suspects[0]], players[:seat] + players[seat + 1 :]
+        name = cards.deck.names[suspects[0]]
+        others = players[:seat] + players[seat + 1 :]
         if all(o.token != suspects[0] and key_of(o.name) != key_of(name) for o in others):
             players[seat] = player._replace(name=name, token=suspects[0])
     return players

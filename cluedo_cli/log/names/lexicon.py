@@ -24,7 +24,7 @@ class Lexicon:
         self._titles = [(phrase_of(t), i) for i, face in enumerate(faces) for t in face.titles]
         titled = [(t + p, i) for t, i in self._titles for p, j in plain if i == j]
         self.longest = 1 + max((len(p) for p, _ in plain + titled), default=0)
-        spelt = map(_from_word_to_word, self.names)
+        spelt = map(_with_inner_marks, self.names)
         self.punctuated = frozenset(name for name in spelt if set(name) & MARKS)
         # Later tiers overwrite earlier ones: a thing's own name beats another's nickname.
         self._exact = _by_key(titled) | _by_key(plain) | _by_key(own)
@@ -47,17 +47,14 @@ class Lexicon:
         return _distinct(i for title, i in self._titles if title == phrase)
 
     def match_of(self, phrase: Phrase) -> NameMatch | None:
-        return (
-            None
-            if not self.find(phrase)
-            else NameMatch.EXACT
-            if self.in_full(phrase)
-            else NameMatch.LOOSE
-        )
+        if not self.find(phrase):
+            return None
+        return NameMatch.EXACT if self.in_full(phrase) else NameMatch.LOOSE
 
     def _find(self, phrase: Phrase) -> Things:
         """Everything that the phrase may mean, by the first way of reading it that gives any."""
-        plain, titled = (names.get(phrase[0][0], ()) for names in (self._plain, self._titled))
+        initial = phrase[0][0]
+        plain, titled = self._plain.get(initial, ()), self._titled.get(initial, ())
         return (
             self.in_full(phrase)
             or _distinct(i for name, i in plain if _abbreviates(phrase, name))
@@ -74,7 +71,7 @@ class Lexicon:
         return nearest(word, keys) or (nearest(word, starts, 0.65) if len(word) < 6 else None)
 
 
-def _from_word_to_word(name: str) -> Phrase:
+def _with_inner_marks(name: str) -> Phrase:
     spelt = tuple(token.word for token in tokens_of(name))
     words = [at for at, word in enumerate(spelt) if word not in MARKS]
     return spelt[words[0] : words[-1] + 1]
@@ -90,8 +87,8 @@ def _grouped(
     entries: Iterable[tuple[Phrase, int]], key: Callable[[Phrase], str]
 ) -> dict[str, list[tuple[Phrase, int]]]:
     groups: dict[str, list[tuple[Phrase, int]]] = {}
-    for entry in entries:
-        groups.setdefault(key(entry[0]), []).append(entry)
+    for phrase, thing in entries:
+        groups.setdefault(key(phrase), []).append((phrase, thing))
     return groups
 
 

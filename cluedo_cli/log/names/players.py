@@ -45,13 +45,9 @@ class PlayerNames:
         self.punctuated, self.nearest = self._lexicon.punctuated, self._lexicon.nearest
 
     def match_of(self, phrase: Phrase) -> NameMatch | None:
-        return (
-            NameMatch.EXACT
-            if self._in_full(phrase)
-            else NameMatch.LOOSE
-            if self.find(phrase)
-            else None
-        )
+        if self._in_full(phrase):
+            return NameMatch.EXACT
+        return NameMatch.LOOSE if self.find(phrase) else None
 
     def find(self, phrase: Phrase) -> list[str]:
         """The holders that a phrase may mean."""

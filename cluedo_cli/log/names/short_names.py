@@ -10,23 +10,23 @@ from cluedo_cli.log.syntax.vocabulary import ARTICLES, ENGLISH, WORDS
 _FILLERS = {"room", "against", "del", "van", "von", "der", "des", "les"}
 
 
-def _is_telling(word: str) -> bool:
+def _is_distinctive(word: str) -> bool:
     is_common = word in ENGLISH or word in ARTICLES or word in _FILLERS or (word,) in WORDS
     return len(word) > 2 and not is_common
 
 
-def telling_words(names: Sequence[str]) -> list[tuple[str, Card]]:
+def distinctive_words(names: Sequence[str]) -> list[tuple[str, Card]]:
     """Each word after a name's first that could tell which card is meant."""
     later = ((word, card) for card, name in enumerate(names) for word in phrase_of(name)[1:])
-    return [(word, card) for word, card in later if _is_telling(word)]
+    return [(word, card) for word, card in later if _is_distinctive(word)]
 
 
-def telling_phrases(names: Sequence[str]) -> dict[str, tuple[Card, ...]]:
+def unique_phrases(names: Sequence[str]) -> dict[str, tuple[Card, ...]]:
     """Runs of words that only one card has, such as "Shrieking Shack", without their spaces."""
     cards: dict[str, set[Card]] = {}
     for card, name in enumerate(names):
         words = phrase_of(name)
         for first, last in combinations(range(len(words)), 2):
-            if _is_telling(words[first]) and _is_telling(words[last]):
+            if _is_distinctive(words[first]) and _is_distinctive(words[last]):
                 cards.setdefault("".join(words[first : last + 1]), set()).add(card)
     return {phrase: tuple(some) for phrase, some in cards.items() if len(some) == 1}

@@ -19,7 +19,8 @@ class Text(NamedTuple):
     has_mark: bool = False
 
     def encoded(self) -> bytes:
-        return ("\ufeff" * self.has_mark + self.text).encode(self.encoding)
+        mark = "\ufeff" if self.has_mark else ""
+        return (mark + self.text).encode(self.encoding)
 
 
 def decode(data: bytes, is_log: bool = True) -> Text:
@@ -39,8 +40,10 @@ def decode(data: bytes, is_log: bool = True) -> Text:
     if "\0" in text:
         line = len(LINE_END.findall(text, 0, text.index("\0"))) + 1
         raise CluedoError("syntax", Remark("this is not a text file: it has a NUL byte", (line,)))
-    marked = [name for name in _MARKED if data.startswith("\ufeff".encode(name))]
-    return Text(text, [*marked, match.encoding][0], bool(marked))
+    for name in _MARKED:
+        if data.startswith("\ufeff".encode(name)):
+            return Text(text, name, has_mark=True)
+    return Text(text, match.encoding)
 
 
 def encoding_of_stream(start: bytes) -> tuple[str, bytes]:
@@ -48,6 +51,7 @@ def encoding_of_stream(start: bytes) -> tuple[str, bytes]:
     for name in _MARKED:
         if start.startswith(mark := "\ufeff".encode(name)):
             return name, mark
+    # In UTF-16, one of the two bytes of a Latin letter is zero.
     return {0: "utf_16_be", 1: "utf_16_le"}.get(start.find(b"\0"), "utf_8"), b""
 
 

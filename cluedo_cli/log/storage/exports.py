@@ -18,7 +18,9 @@ from cluedo_cli.log.syntax.statements import Header, Name, Names, Reading, Seate
 
 def documents_in(text: str) -> Iterator[Any]:
     """Each JSON document of a text: `fmt --json` writes one for each log."""
-    decoder, text, at = json.JSONDecoder(parse_float=_number), text.rstrip(), 0
+    decoder = json.JSONDecoder(parse_float=_number)
+    text = text.rstrip()
+    at = 0
     while at < len(text):
         try:
             while text[at].isspace():
@@ -28,15 +30,15 @@ def documents_in(text: str) -> Iterator[Any]:
             place = f"line {error.lineno}, column {error.colno}"
             raise CluedoError("syntax", f"not valid JSON at {place}: {error.msg}") from None
         except (RecursionError, ValueError):
-            raise CluedoError(
-                "syntax", "the JSON is nested too deeply or has a huge number"
-            ) from None
+            message = "the JSON is nested too deeply or has a huge number"
+            raise CluedoError("syntax", message) from None
         yield document
 
 
 def _number(text: str) -> float:
     """To a schema, 7.0 is a whole number."""
-    return int(number) if (number := float(text)).is_integer() else number
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 @cache
@@ -64,7 +66,8 @@ def source_of_export(document: Any) -> Source:
         elif line is None or line <= last:
             raise CluedoError("syntax", f"in the JSON, log[{index}].line must be above {last}")
         else:
-            records[last := line] = record
+            records[line] = record
+            last = line
     # These stood on no line, so they take spare numbers and the others keep theirs.
     records |= dict(enumerate(inferred, last + 1))
     lines = {line: text for line, record in records.items() if (text := record_text(record))}
@@ -83,7 +86,7 @@ def _header(key: str, value: Any) -> Header:
     if key == "players":
         seats = (
             Seated(
-                _new(seat["name"]),
+                _new_name(seat["name"]),
                 _names(seat.get("token")),
                 _names("?" if seat.get("size_unknown") else seat.get("hand_size")),
             )
@@ -91,11 +94,11 @@ def _header(key: str, value: Any) -> Header:
         )
         return Header(key, seats=tuple(seats))
     if key in DECK_HEADERS:
-        return Header(key, tuple(map(_new, value)))
+        return Header(key, tuple(map(_new_name, value)))
     return Header(key, _names(*value) if isinstance(value, list) else _names(value))
 
 
-def _new(name: str) -> Name:
+def _new_name(name: str) -> Name:
     """In quotes, so that it stays as it is."""
     return name_of(f'"{name}"')
 

@@ -42,7 +42,7 @@ class LogFile:
 
     def changed(self, changes: Changes) -> "LogFile":
         """Numbers past the end append."""
-        usual = next((end for _, end in self._lines if end), "\n")
+        usual_end = next((end for _, end in self._lines if end), "\n")
         lines = dict(enumerate(self._lines, 1))
         for number, text in sorted(changes.items()):
             if text is None:
@@ -50,8 +50,9 @@ class LogFile:
             elif LINE_END.search(text):
                 raise CluedoError("usage", "give one line at a time")
             else:
-                lines[number] = text, lines.get(number, ("", ""))[1]
-        body = "".join(text + (end or usual) for text, end in lines.values())
+                _, end = lines.get(number, ("", ""))
+                lines[number] = text, end
+        body = "".join(text + (end or usual_end) for text, end in lines.values())
         # Where the file's encoding lacks a letter, all of it becomes UTF-8, marked for Windows.
         for decoded in (self._decoded._replace(text=body), Text(body, "utf_8", has_mark=True)):
             with suppress(UnicodeEncodeError):
@@ -66,7 +67,8 @@ def locked(path: str) -> Iterator[LogFile]:
     try:
         target.parent.stat()  # the lock would make a missing folder
         # The log itself is replaced at each write, and may not exist yet.
-        with FileLock(lock := target.with_name(f".{target.name}.lock"), poll_interval=0.01):
+        lock = target.with_name(f".{target.name}.lock")
+        with FileLock(lock, poll_interval=0.01):
             try:
                 yield LogFile(_read(target))
             finally:
@@ -105,7 +107,8 @@ def saved_in_place(path: str, old: LogFile, new: LogFile) -> bool:
     So lines are appended to the file itself, and one with other names is always written over.
     False if that doesn't apply. Call this only while it is `locked`.
     """
-    target, adds = Path(os.path.realpath(path)), new.data.startswith(old.data)
+    target = Path(os.path.realpath(path))
+    adds = new.data.startswith(old.data)
     if not (target.exists() and (adds or target.stat().st_nlink > 1)):
         return False
     # The draft shows that there is room, and has the whole log if the machine stops midway.
@@ -154,7 +157,8 @@ def _drafted(target: Path, log: LogFile) -> Iterator[str]:
 
 def _copy_access(target: Path, draft: str) -> None:
     if not target.exists():
-        os.umask(mask := os.umask(0))
+        mask = os.umask(0)  # it can be read only by setting it
+        os.umask(mask)
         os.chmod(draft, 0o666 & ~mask)
         return
     old = target.stat()

@@ -10,7 +10,10 @@ from cluedo_cli.log.storage.encodings import decode, is_export
 def sources_in(data: bytes) -> Iterator[Source]:
     """The one log of a text, or each log of an export."""
     text = decode(data).text
-    yield from sources_in_export(text) if is_export(text) else [Source(numbered(text))]
+    if is_export(text):
+        yield from sources_in_export(text)
+    else:
+        yield Source(numbered(text))
 
 
 def sources_in_export(text: str) -> Iterator[Source]:

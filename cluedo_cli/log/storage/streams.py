@@ -6,6 +6,7 @@ import os
 import time
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from typing import NamedTuple
 
 from cluedo_cli.game.errors import MAX_EXPORT_BYTES
 from cluedo_cli.log.storage.encodings import encoding_of_stream
@@ -20,7 +21,9 @@ def lines_of(stream: io.BufferedIOBase) -> Iterator[str]:
     line, after_return = "", False
     for text in _texts_of(stream):
         # A carriage return ends a line at once, since no line feed may ever follow it.
-        text, after_return = text.removeprefix("\n" * after_return), text.endswith("\r")
+        if after_return:
+            text = text.removeprefix("\n")
+        after_return = text.endswith("\r")
         *ends, rest = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
         for end in ends:
             yield _mended(line + end)
@@ -40,7 +43,8 @@ def _mended(line: str) -> str:
 
 
 def _texts_of(stream: io.BufferedIOBase) -> Iterator[str]:
-    chunks, start = iter(lambda: stream.read1(_CHUNK), b""), b""
+    chunks = iter(lambda: stream.read1(_CHUNK), b"")
+    start = b""
     while len(start) < 4 and (chunk := next(chunks, b"")):
         start += chunk
     encoding, mark = encoding_of_stream(start)
@@ -53,23 +57,31 @@ def saves_of(paths: Sequence[str]) -> Iterator[str]:
 
     Files are watched by name, since many editors save by renaming a new file over the old.
     """
-    told = {path: _stamp(path) for path in paths}
-    seen, still = dict(told), dict.fromkeys(paths, 0)
+    reported = {path: _stamp(path) for path in paths}
+    seen = dict(reported)
+    pauses_unchanged = dict.fromkeys(paths, 0)
     yield from paths
     while True:
         time.sleep(_PAUSE_SECONDS)
-        for path in told:
+        for path in reported:
             stamp = _stamp(path)
-            still[path], seen[path] = (still[path] + 1) * (stamp == seen[path]), stamp
-            if stamp != told[path] and still[path] >= (1 if any(stamp[:1]) else _PAUSES_FOR_A_SAVE):
-                told[path] = stamp
+            pauses_unchanged[path] = pauses_unchanged[path] + 1 if stamp == seen[path] else 0
+            seen[path] = stamp
+            pauses_needed = 1 if stamp and stamp.size else _PAUSES_FOR_A_SAVE
+            if stamp != reported[path] and pauses_unchanged[path] >= pauses_needed:
+                reported[path] = stamp
                 yield path
 
 
-def _stamp(path: str) -> tuple[int, ...]:
-    """The size first. A file that is missing has none."""
+class _Stamp(NamedTuple):
+    size: int
+    inode: int
+    modified_ns: int
+
+
+def _stamp(path: str) -> _Stamp | None:
     try:
         found = os.stat(path)
     except OSError:
-        return ()
-    return found.st_size, found.st_ino, found.st_mtime_ns
+        return None
+    return _Stamp(found.st_size, found.st_ino, found.st_mtime_ns)

@@ -14,7 +14,7 @@ from cluedo_cli.log.syntax.tokens import Token, Tokens, span_of, trimmed, unquot
 from cluedo_cli.log.syntax.transformer import Statements
 from cluedo_cli.log.syntax.vocabulary import HEADERS, Phrase
 
-_LONGEST_KEY = 5  # in pieces, as in "players (in order)"
+_LONGEST_KEY = 5  # in tokens, as in "players (in order)"
 _FIRST_WORDS = {phrase[0] for phrase in HEADERS}
 
 
@@ -38,12 +38,19 @@ def opening_of(text: str, tokens: Tokens) -> Opening | None:
             for end in range(min(start + _LONGEST_KEY, len(spelt)), start, -1):
                 is_whole = not tokens[end - 1].is_mark and not set(spelt[start:end]) & {*":=,;"}
                 if is_whole and (key := HEADERS.get(words_in(tokens[start:end]))):
-                    rest = tokens[end + (spelt[end : end + 1] == (")",)) :]
-                    # If the key is in quotes, they are a spreadsheet's, and mark no names.
-                    rest = unquoted(rest) if '"' in spelt[:start] else rest
-                    rest = rest[1:] if rest and rest[0].word in ("is", "are") else rest
-                    return Opening(key, bool(rest) and rest[0].word in ":=", text, trimmed(rest))
+                    return _opening(key, text, tokens[end:], is_quoted='"' in spelt[:start])
     return None
+
+
+def _opening(key: str, text: str, rest: Tokens, is_quoted: bool) -> Opening:
+    if rest and rest[0].word == ")":
+        rest = rest[1:]
+    if is_quoted:  # quotes round the key are a spreadsheet's, and mark no names
+        rest = unquoted(rest)
+    if rest and rest[0].word in ("is", "are"):
+        rest = rest[1:]
+    has_colon = bool(rest) and rest[0].word in ":="
+    return Opening(key, has_colon, text, trimmed(rest))
 
 
 def parse_header(opening: Opening, cards: Cards) -> list[Header]:
@@ -54,7 +61,7 @@ def parse_header(opening: Opening, cards: Cards) -> list[Header]:
         raise CluedoError(
             "syntax", Remark(f"`{key}:` has nothing after it", hint="it takes one line")
         )
-    if (value[0].word, value[-1].word) == ("[", "]") and sum(p.word == "[" for p in value) == 1:
+    if (value[0].word, value[-1].word) == ("[", "]") and sum(t.word == "[" for t in value) == 1:
         value = value[1:-1]
     for token, colon in pairwise(value):
         if colon.word == ":" and (token.word,) in HEADERS and token is not value[0]:
@@ -68,7 +75,9 @@ def parse_header(opening: Opening, cards: Cards) -> list[Header]:
     elif key in DECK_HEADERS:
         words = deck_words(value)
     else:
-        words = [Word(0, len(value), "NAME"), *[Word(0, len(value), "?")] * (value[-1].word == "?")]
+        words = [Word(0, len(value), "NAME")]
+        if value[-1].word == "?":
+            words.append(Word(0, len(value), "?"))
     words = [w._replace(phrase=words_in(value[w.start : w.end])) for w in words]
     words.insert(0, Word(0, 0, f"{key}:"))
     # These words come in one order only, so the parser need only count them off.
@@ -100,6 +109,6 @@ def _card_list(key: str, text: str, value: Tokens, cards: Cards) -> list[Header]
     ]
     if not found:
         raise mistakes_in(text, tokens, lexer, {"CARD": cards}, ("header",), words)
-    least = min(is_bare for is_bare, _ in found)
-    lists = sorted((names for is_bare, names in found if is_bare == least), key=len)
-    return [Header(key, names) for names in lists]
+    separated = [names for lacks_a_comma, names in found if not lacks_a_comma]
+    lists = separated or [names for _, names in found]
+    return [Header(key, names) for names in sorted(lists, key=len)]

@@ -63,9 +63,9 @@ class Lexer:
         self.cards, self.players = cards, players
         self._punctuated = cards.punctuated | players.punctuated
         self._inner_marks = {".", *(word for name in self._punctuated for word in name)} & MARKS
-        names = max(cards.longest + 3, players.longest + 2, *map(len, self._punctuated))
-        self._reach = max(names, _LONGEST_WORD)
-        self._starting = lru_cache(maxsize=8192)(self._words_starting)
+        longest_name = max(cards.longest + 3, players.longest + 2, *map(len, self._punctuated))
+        self._window_size = max(longest_name, _LONGEST_WORD)
+        self._cached_words_starting = lru_cache(maxsize=8192)(self._words_starting)
 
     def words(self, tokens: Tokens, terse: bool = False) -> list[Word]:
         """In `terse` lines two letters are a name's start, even if they make an English word."""
@@ -76,10 +76,11 @@ class Lexer:
             if spelt[at] in _PUNCTUATION or spelt[at] == "?":
                 found += _marks_starting(spelt, at)
             if spelt[at] not in MARKS:
-                window = spelt[at : min(stop, at + self._reach)]
+                window = spelt[at : min(stop, at + self._window_size)]
+                in_window = self._cached_words_starting(window, terse)
                 found += [
                     Word(at, at + length, kind, phrase, loose, liberty)
-                    for _, length, kind, phrase, loose, liberty, _ in self._starting(window, terse)
+                    for _, length, kind, phrase, loose, liberty, _ in in_window
                 ]
             elif spelt[at] not in self._inner_marks:
                 stop = at
@@ -103,7 +104,8 @@ class Lexer:
         card, bare = self._match(self.cards, phrase, terse), phrase
         if card is None and (bare := _without_article(phrase, terse)) != phrase:
             card = self._match(self.cards, bare, False)
-            card = None if card is NameMatch.LOOSE and phrase[0] in ("a", "an") else card
+            if card is NameMatch.LOOSE and phrase[0] in ("a", "an"):
+                card = None
         if (
             terse
             and card is NameMatch.LOOSE
@@ -119,7 +121,9 @@ class Lexer:
             phrase = (phrase[0][:-1],)
             player = self.players.match_of(phrase)
         elif player is not NameMatch.EXACT and end == 1 and phrase[0] in (*ME, "ive"):
-            player, phrase = NameMatch.EXACT, ("me",) if phrase == ("ive",) else phrase
+            player = NameMatch.EXACT
+            if phrase == ("ive",):
+                phrase = ("me",)
         elif player is None and end == 1 and phrase[0] in PRONOUNS:
             player, phrase = NameMatch.EXACT, PRONOUN
         if player:
@@ -133,18 +137,19 @@ class Lexer:
 
     @staticmethod
     def _match(names: Spellings, phrase: Phrase, terse: bool) -> NameMatch | None:
-        match_of = names.match_of(phrase) if phrase else None
+        match = names.match_of(phrase) if phrase else None
         shortest = 3 if terse and phrase not in WORDS else 2
-        if match_of is NameMatch.LOOSE and phrase[-1] in ENGLISH and len(phrase[-1]) >= shortest:
+        if match is NameMatch.LOOSE and phrase[-1] in ENGLISH and len(phrase[-1]) >= shortest:
             return None
-        return match_of
+        return match
 
 
 def _without_article(phrase: Phrase, terse: bool) -> Phrase:
     """The Rope, from "the Rope card". In shorthand, "a" may be Ann."""
     has_article = phrase[0] in ARTICLES and not (terse and len(phrase[0]) < 3)
-    bare = phrase[has_article:]
-    bare = bare[1:] if has_article and bare[:1] == ("card",) else bare
+    bare = phrase[1:] if has_article else phrase
+    if has_article and bare[:1] == ("card",):
+        bare = bare[1:]
     return bare[:-1] if bare[-1:] == ("card",) else bare
 
 
@@ -160,16 +165,26 @@ def _marks_starting(spelt: Phrase, at: int) -> Iterator[Word]:
     end = at + 1
     while end < len(spelt) and spelt[end] in _PUNCTUATION and not _is_lone_dash(spelt, end):
         end += 1
-    run = set(spelt[at:end])
-    if run & {"or", "nor"}:
-        kinds = ["or"] * (run <= {"or", "nor", ",", ".", "("} or run == {"and", "/", "or"})
-    else:
-        kinds = [";", "_MARKS"] + [":"] * run.isdisjoint({"and", "but", "&", "!", SIGN})
-        kinds += ["but"] * ("but" in run and run <= {"but", ",", ";", "-"})
-        kinds += ["and"] * ("and" in run and run <= {"and", ",", "."})
-        kinds += [","] * (spelt[at:end] == ("-",) or (run <= {*",&+."} and run != {"."}))
-        kinds += ["/"] * (spelt[at:end] in (("/",), ("|",)))
-    yield from (Word(at, end, kind) for kind in kinds)
+    yield from (Word(at, end, kind) for kind in _kinds_of_punctuation(spelt[at:end]))
+
+
+def _kinds_of_punctuation(run: Phrase) -> list[str]:
+    marks = set(run)
+    if marks & {"or", "nor"}:
+        is_or = marks <= {"or", "nor", ",", ".", "("} or marks == {"and", "/", "or"}
+        return ["or"] if is_or else []
+    kinds = [";", "_MARKS"]
+    if marks.isdisjoint({"and", "but", "&", "!", SIGN}):
+        kinds.append(":")
+    if "but" in marks and marks <= {"but", ",", ";", "-"}:
+        kinds.append("but")
+    if "and" in marks and marks <= {"and", ",", "."}:
+        kinds.append("and")
+    if run == ("-",) or (marks <= {",", "&", "+", "."} and marks != {"."}):
+        kinds.append(",")
+    if run in (("/",), ("|",)):
+        kinds.append("/")
+    return kinds
 
 
 def label_ends(spelt: Phrase) -> Iterator[int]:

@@ -36,9 +36,10 @@ class LineParser:
             hint = "start a comment with #"
             raise CluedoError("syntax", Remark("is this struck out?", span=mark.span(), hint=hint))
         found = list(self._parsed("turn", text, tokens))
-        is_short = not found and len(tokens) <= MOST_TOKENS
-        for start in ("shorthand", "short_move")[: is_short * (1 + on_board)]:
-            found += self._parsed(start, text, tokens)
+        if not found and len(tokens) <= MOST_TOKENS:
+            found += self._parsed("shorthand", text, tokens)
+            if on_board:
+                found += self._parsed("short_move", text, tokens)
         return found
 
     def mistakes(self, text: str, tokens: Tokens) -> CluedoError:
@@ -55,4 +56,4 @@ class LineParser:
                 reading = reading._replace(
                     warnings=(*reading.warnings, "this is not ticked, but is read")
                 )
-            yield reading._replace(liberties=reading.liberties | taken - {""})
+            yield reading._replace(liberties=reading.liberties | (taken - {""}))

@@ -11,7 +11,7 @@ from cluedo_cli.log.syntax.tokens import SIGN, Tokens, span_of, typed, words_in
 from cluedo_cli.log.syntax.vocabulary import DOUBT, ENGLISH, TRADE, VERBS, WORDS, Phrase, nearest
 
 _MISTYPED, _UNKNOWN, _MISSING, _STRAY = 1, 2, 3, 3  # their costs
-_MOST_UNKNOWN = 6
+_MAX_UNKNOWN = 6
 MOST_TOKENS = 80  # in a line of shorthand, or one in which we look for several mistakes
 _IS_IT_SURE = "note only what you saw, and keep a guess in a comment after #"
 IN_DOUBT = ("a question mark here puts the statement in doubt", _IS_IT_SURE)
@@ -22,6 +22,7 @@ _NOT_FOR_A_LOG = {
         "for a card that was only seen, write `shows`",
     ),
 }
+_SEPARATORS = (";", ",", ":", "_MARKS")
 _STRAYS = {
     "?": IN_DOUBT,
     SIGN: ('a dash before a card may mean "not"', "write `lacks`, or leave the dash out"),
@@ -49,13 +50,10 @@ def mistakes_in(
     """`names` is by terminal. Of the `starts`, the first is preferred."""
     for word in lexer.words(tokens):
         if word.kind in _NOT_FOR_A_LOG:
-            span, (message, hint) = (
-                span_of(tokens[word.start : word.end]),
-                _NOT_FOR_A_LOG[word.kind],
-            )
-            return CluedoError(
-                "syntax", Remark(message.format(typed(text, span)), span=span, hint=hint)
-            )
+            span = span_of(tokens[word.start : word.end])
+            template, hint = _NOT_FOR_A_LOG[word.kind]
+            message = template.format(typed(text, span))
+            return CluedoError("syntax", Remark(message, span=span, hint=hint))
     best: list[Word] = []
     for start in starts if len(tokens) <= MOST_TOKENS else starts[:1]:
         spelt = list(words or lexer.words(tokens, terse=start == "shorthand"))
@@ -66,14 +64,15 @@ def mistakes_in(
             if not best or _cost(path) + _MISTYPED < _cost(best):
                 best = path
     wrong = [word for word in best if word.cost]
-    sound = [
-        word for word in best if word.cost < _UNKNOWN and word.kind not in (";", ",", ":", "_MARKS")
-    ]
+    sound = [word for word in best if word.cost < _UNKNOWN and word.kind not in _SEPARATORS]
     is_anchored = bool(words) or any(word.kind in VERBS for word in sound)
-    if not wrong or len(wrong) >= len(sound) + 2 * is_anchored:
+    too_many = len(sound) + 2 if is_anchored else len(sound)
+    if not wrong or len(wrong) >= too_many:
+        if words:
+            return CluedoError("syntax", Remark("this can't be read", span=span_of(tokens)))
+        message = "this doesn't say what anyone did"
         hint = "say who suggests, passes, shows or accuses, or start a note with #"
-        message = "this can't be read" if words else "this doesn't say what anyone did"
-        return CluedoError("syntax", Remark(message, span=span_of(tokens), hint=hint * (not words)))
+        return CluedoError("syntax", Remark(message, span=span_of(tokens), hint=hint))
     remarks = (_remark(text, tokens, best, word, names) for word in wrong)
     return CluedoError("syntax", *dict.fromkeys(remarks))
 
@@ -85,9 +84,9 @@ def _cost(path: Sequence[Word]) -> int:
 def _mistakes(tokens: Tokens, words: list[Word], names: dict[str, Complainer]) -> list[Word]:
     """Words that the grammar may take at a cost: unknown, mistyped, missing and stray ones."""
     covered = {at for w in words if w.kind != "LABEL" for at in range(w.start, w.end)}
-    plain = [at for at, p in enumerate(tokens) if not p.is_mark and p.word not in ENGLISH]
+    plain = [at for at, t in enumerate(tokens) if not t.is_mark and t.word not in ENGLISH]
     unknown = [at for at in plain if at not in covered]
-    if len(unknown) > _MOST_UNKNOWN:
+    if len(unknown) > _MAX_UNKNOWN:
         return []
     if len(tokens) > MOST_TOKENS:
         return [
@@ -97,7 +96,8 @@ def _mistakes(tokens: Tokens, words: list[Word], names: dict[str, Complainer]) -
     for at, token in enumerate(tokens):
         found.append(Word(at, at + 1, STRAY, cost=_UNKNOWN if token.word in _STRAYS else _STRAY))
         if token.word == SIGN:
-            found.append(Word(at - (at > 0 and tokens[at - 1].word == ","), at + 1, ",", cost=1))
+            start = at - 1 if at > 0 and tokens[at - 1].word == "," else at
+            found.append(Word(start, at + 1, ",", cost=1))
     for at in plain:
         for kind, known in names.items():
             for end in (at + 1, at + 2):
@@ -126,10 +126,11 @@ def _remark(
 ) -> Remark:
     if word.start < word.end:
         span = span_of(tokens[word.start : word.end])
-    else:
+        shown = typed(text, span)
+    else:  # a missing word
         edge = tokens[word.start - 1].end if word.start else tokens[0].start
         span = edge, edge + 1
-    shown = typed(text, span) if word.start < word.end else ""
+        shown = ""
     if word.kind in names:
         return names[word.kind].unknown(Name(shown, word.phrase, span), _beside(path, word))
     if word.kind in VERBS:

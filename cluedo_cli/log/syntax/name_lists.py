@@ -10,8 +10,9 @@ from cluedo_cli.log.syntax.vocabulary import Phrase
 
 _AND = ("and", "&")
 _UNITS = ("card", "cards")
+_DEPTH_CHANGE = {"(": 1, ")": -1}
 
-Stretch = tuple[int, int]  # of pieces
+Stretch = tuple[int, int]  # the start and end of a run of tokens
 
 
 class Suspects(Protocol):
@@ -37,15 +38,17 @@ def quotes_joined(tokens: Tokens) -> list[Token]:
 
 
 def deck_words(tokens: Tokens) -> list[Word]:
-    return _listed([[Word(*item, "NAME")] for item in _items(tokens, False)])
+    return _listed([[Word(*item, "NAME")] for item in _items(tokens, are_seats=False)])
 
 
 def seat_words(tokens: Tokens, suspects: Suspects) -> list[Word]:
-    items = _items(tokens, True)
+    items = _items(tokens, are_seats=True)
     if len(items) == 1:
         items = list(_spaced(tokens, suspects))
     # "Ann 5, Bob 4" gives hand sizes, but "Player 1, Player 2" gives names.
-    stems = [words_in(tokens[start : _name_end(tokens, start, end, True)]) for start, end in items]
+    stems = [
+        words_in(tokens[start : _name_end(tokens, start, end, sized=True)]) for start, end in items
+    ]
     are_sizes = all(stems) and len(set(stems)) == len(stems)
     return _listed([list(_seat(tokens, *item, are_sizes, suspects)) for item in items])
 
@@ -59,10 +62,13 @@ def has_unclear_and(tokens: Tokens) -> bool:
 
 
 def _items(tokens: Tokens, are_seats: bool) -> list[Stretch]:
-    spelt, depth, outside = [token.word for token in tokens], 0, []
+    spelt = [token.word for token in tokens]
+    outside, depth = [], 0  # a comma in a seat's brackets parts no seats
     for at, word in enumerate(spelt):
-        depth += are_seats * ((word == "(") - (word == ")"))
-        outside += [at] * (depth <= 0)
+        if are_seats:
+            depth += _DEPTH_CHANGE.get(word, 0)
+        if depth <= 0:
+            outside.append(at)
     cuts = [at for at in outside if spelt[at] in ",;"]
     ands = [at for at in outside if spelt[at] in _AND]
     if not cuts:
@@ -71,29 +77,33 @@ def _items(tokens: Tokens, are_seats: bool) -> list[Stretch]:
     # Whoever ends a list of players with "and" uses it to part them elsewhere too.
     last = [at for at in ands if at > max(cuts, default=0) or at - 1 in cuts]
     parting = set(cuts + (ands if are_seats and last else last))
-    runs = (list(run) for cut, run in groupby(range(len(spelt)), parting.__contains__) if not cut)
+    groups = groupby(range(len(spelt)), lambda at: at in parting)
+    runs = (list(run) for is_parting, run in groups if not is_parting)
     return [(run[0], run[-1] + 1) for run in runs if words_in(tokens[run[0] : run[-1] + 1])]
 
 
 def _spaced(tokens: Tokens, suspects: Suspects) -> Iterator[Stretch]:
-    """Seats typed with no commas: a hand size ends each one, or else each name does."""
-    sized, start, depth = any(is_number(token.word) for token in tokens), 0, 0
+    sized = any(is_number(token.word) for token in tokens)
+    start = depth = 0
     for at, token in enumerate(tokens):
         before = tokens[at - 1].word
         if at and not depth and not token.is_mark and token.word not in ("as", *_UNITS):
-            so_far = words_in(tokens[start:at])
-            is_whole = bool(so_far) and so_far[-1] != "as" and not suspects.is_title(so_far[-1:])
-            if before == ")" or (is_number(before) or before in _UNITS if sized else is_whole):
+            if sized:
+                is_whole = is_number(before) or before in _UNITS
+            else:
+                last = words_in(tokens[start:at])[-1:]
+                is_whole = last not in ((), ("as",)) and not suspects.is_title(last)
+            if before == ")" or is_whole:
                 yield start, at
                 start = at
-        depth += (token.word == "(") - (token.word == ")")
+        depth += _DEPTH_CHANGE.get(token.word, 0)
     yield start, len(tokens)
 
 
 def _name_end(tokens: Tokens, start: int, end: int, sized: bool) -> int:
     spelt = [token.word for token in tokens]
     end = next((at for at in range(start + 1, end) if spelt[at] in ("(", "as", "?")), end)
-    last = end - 1 - (spelt[end - 1] in (*_UNITS, "]"))
+    last = end - 2 if spelt[end - 1] in (*_UNITS, "]") else end - 1
     if sized and last > start and is_number(spelt[last]):
         end = last
     while end > start + 1 and tokens[end - 1].is_mark and spelt[end - 1] != "]":
@@ -105,9 +115,8 @@ def _seat(
     tokens: Tokens, start: int, end: int, are_sizes: bool, suspects: Suspects
 ) -> Iterator[Word]:
     """A mark between two parts of a seat says nothing, and nor does "cards" after a size."""
-    name_end = _name_end(
-        tokens, start, end, are_sizes and not _sized_in_brackets(tokens[start:end])
-    )
+    sized = are_sizes and not _sized_in_brackets(tokens[start:end])
+    name_end = _name_end(tokens, start, end, sized)
     for at in range(start + 1, name_end - 1):  # "Ann - Scarlet", "Ann: Scarlet"
         if tokens[at].word in "-:=/[" and suspects.suspect(words_in(tokens[at:name_end])):
             name_end = at
@@ -128,9 +137,9 @@ def _sized_in_brackets(seat: Tokens) -> bool:
 
 def _note_kind(tokens: Tokens, at: int) -> str:
     token, before = tokens[at], tokens[at - 1].word
-    if (token.word in ("?", "unknown") and before in "(,") or (
-        token.word in ("or", "to", "-", "/") and is_number(before)
-    ):
+    is_unknown_size = token.word in ("?", "unknown") and before in "(,"
+    is_in_a_range = token.word in ("or", "to", "-", "/") and is_number(before)
+    if is_unknown_size or is_in_a_range:
         return "SIZE"
     if token.word in ("(", ")", "as", "?"):
         return token.word
@@ -145,5 +154,7 @@ def _listed(items: list[list[Word]]) -> list[Word]:
     """In order, with commas. Each word's start and end are its own, gaps and all."""
     words: list[Word] = []
     for item in items:
-        words += [Word(item[0].start, item[0].start, ",")] * bool(words) + item
+        if words:
+            words.append(Word(item[0].start, item[0].start, ","))
+        words += item
     return words

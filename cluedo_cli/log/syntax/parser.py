@@ -17,19 +17,19 @@ from cluedo_cli.log.packaged import packaged_text
 from cluedo_cli.log.syntax.lexer import Word
 
 STARTS = ("header", "turn", "shorthand", "short_move")
-LEFT_OUT = ("BLANK", "_NO_STOP")  # these take up no piece, and may stand between any two
+LEFT_OUT = ("BLANK", "_NO_STOP")  # these take up no token, and may stand between any two
 STRAY = ""  # the kind of a word that the grammar steps over, at a cost
-_MOST_WAYS = 400
-_BEAM = 5  # of mistakes' costs, above the cheapest
+_MAX_PATHS = 400
+_BEAM = 5  # a path is dropped once its mistakes cost this much more than the cheapest's
 
-Stack = tuple[int, ...]
+Stack = tuple[int, ...]  # of the LALR parser's states
 Edge = tuple[int, int, str, int]  # a word's start, end, kind and cost
 Path = tuple[int | str, ...]  # indices of words, and what was left out between them
 
 
 class Parse(NamedTuple):
     path: Path
-    tree: Tree[Terminal] | None  # its tokens' values are as in the path; None if that has a mistake
+    tree: Tree[Terminal] | None  # its leaves hold the path's steps; None if that has a mistake
 
 
 class _PassThroughLexer(LarkLexer):
@@ -73,6 +73,8 @@ def _terminal(kind: str) -> str:
     return next((t.name for t in _lark().terminals if t.pattern.value == kind), kind)
 
 
+# Lark follows one path at a time, so to follow them all we walk its LALR tables ourselves. They are
+# undocumented, and Lark 1.3.0 broke them, which is why pyproject.toml caps Lark below 1.4.
 @cache
 def _table(start: str) -> Any:
     return _lark().parse_interactive("", start).parser_state.parse_conf
@@ -89,7 +91,8 @@ def _advance(start: str, stack: Stack, kind: str) -> Stack | None:
         if action is Shift:
             return (*stack, target)
         stack = stack[: len(stack) - len(target.expansion)]
-        stack = (*stack, table.states[stack[-1]][target.origin.name][1])
+        _, state = table.states[stack[-1]][target.origin.name]
+        stack = (*stack, state)
     return stack
 
 
@@ -103,12 +106,14 @@ def _parses(start: str, edges: tuple[Edge, ...], length: int) -> list[Parse]:
     cost, paths = _cheapest_paths(start, edges, length)
     if cost:
         return [Parse(path, None) for path in paths]
-    if len(paths) > _MOST_WAYS:
+    if len(paths) > _MAX_PATHS:
         message = "this can be read in too many ways: put in the commas and semicolons"
         raise CluedoError("syntax", message)
 
+    word_kinds = [kind for _, _, kind, _ in edges]
+
     def tree(path: Path) -> Tree[Terminal]:
-        kinds = (edges[step][2] if isinstance(step, int) else step for step in path)
+        kinds = (word_kinds[step] if isinstance(step, int) else step for step in path)
         terminals: Any = list(map(Terminal, map(_terminal, kinds), path))
         return _lark().parse(terminals, start)
 
@@ -116,44 +121,50 @@ def _parses(start: str, edges: tuple[Edge, ...], length: int) -> list[Parse]:
 
 
 Trail = tuple["Trail", int | str] | None  # a path, last step first, so that it grows at no cost
-Ways = dict[Stack, tuple[int, list[Trail]]]  # by the parser's states: the least cost, and its paths
+PathsByStack = dict[Stack, tuple[int, list[Trail]]]  # the least cost, and the paths that have it
 
 
 def _cheapest_paths(start: str, edges: Sequence[Edge], length: int) -> tuple[int, list[Path]]:
-    """Run the parser down all paths at once, from piece to piece."""
-    leaving: list[list[tuple[int | str, Edge]]] = [[] for _ in range(length + 1)]
+    # By where they start: the words that take up no token, and those that lead onward.
+    missing: list[list[tuple[int | str, Edge]]] = [[] for _ in range(length + 1)]
+    onward: list[list[tuple[int | str, Edge]]] = [[] for _ in range(length + 1)]
     for index, edge in enumerate(edges):
-        leaving[edge[0]].append((index, edge))
-    reached: list[Ways] = [{} for _ in leaving]
-    reached[0][_table(start).start_state,] = 0, [None]
+        at, end, _, _ = edge
+        if end == at:
+            missing[at].append((index, edge))
+        elif end > at:
+            onward[at].append((index, edge))
+    reached: list[PathsByStack] = [{} for _ in range(length + 1)]
+    reached[0][(_table(start).start_state,)] = 0, [None]
     for at, here in enumerate(reached):
         if not here:
             continue
-        most = min(cost for cost, _ in here.values()) + _BEAM
-        # What takes up no piece goes first, since it leads to this same place.
-        missing = [entry for entry in leaving[at] if entry[1][1] == at]
+        max_cost = min(cost for cost, _ in here.values()) + _BEAM
         gaps = [(kind, (at, at, kind, 0)) for kind in LEFT_OUT if 0 < at < length]
-        onward = [entry for entry in leaving[at] if entry[1][1] > at]
-        for step, (_, end, kind, price) in (*gaps, *missing, *onward):
-            for stack, (cost, paths) in list(here.items()):
-                if cost + price <= most and (after := _advance(start, stack, kind)):
-                    _merge(reached[end], after, cost + price, [(path, step) for path in paths])
-    done: Ways = {}
-    for stack, (cost, paths) in reached[-1].items():
+        # What takes up no token goes first, since it leads to this same place.
+        for step, (_, end, kind, word_cost) in (*gaps, *missing[at], *onward[at]):
+            for stack, (cost, trails) in list(here.items()):
+                if cost + word_cost <= max_cost and (after := _advance(start, stack, kind)):
+                    longer: list[Trail] = [(trail, step) for trail in trails]
+                    _merge(reached[end], after, cost + word_cost, longer)
+    done: PathsByStack = {}
+    for stack, (cost, trails) in reached[-1].items():
         if _advance(start, stack, "$END"):
-            _merge(done, (), cost, paths)
+            _merge(done, (), cost, trails)
     cost, trails = done.get((), (0, []))
-    return cost, [tuple(_steps(trail))[::-1] for trail in trails]
+    return cost, [tuple(_steps_backwards(trail))[::-1] for trail in trails]
 
 
-def _steps(trail: Trail) -> Iterator[int | str]:
+def _steps_backwards(trail: Trail) -> Iterator[int | str]:
     while trail:
         trail, step = trail
         yield step
 
 
-def _merge(ways: Ways, stack: Stack, cost: int, paths: list[Trail]) -> None:
-    least, earlier = ways.get(stack, (cost, []))
+def _merge(paths: PathsByStack, stack: Stack, cost: int, trails: list[Trail]) -> None:
+    least, earlier = paths.get(stack, (cost, []))
     if cost <= least:
-        merged = earlier + paths if cost == least else paths
-        ways[stack] = cost, merged[: 1 if cost else _MOST_WAYS + 1]
+        merged = earlier + trails if cost == least else trails
+        # One path is enough to report a mistake, and one past the limit shows that it is past.
+        limit = 1 if cost else _MAX_PATHS + 1
+        paths[stack] = cost, merged[:limit]

@@ -27,8 +27,11 @@ def name_of(text: str) -> Name:
 
 def error_at(names: Names, message: str, hint: str = "", kind: Kind = "syntax") -> CluedoError:
     spans = [name.span for name in names if name.span]
-    span = (min(spans)[0], max(spans)[1]) if spans else None
-    return CluedoError(kind, Remark(message, span=span, hint=hint))
+    if not spans:
+        return CluedoError(kind, Remark(message, hint=hint))
+    start, _ = min(spans)
+    _, end = max(spans)
+    return CluedoError(kind, Remark(message, span=(start, end), hint=hint))
 
 
 class Seated(NamedTuple):

@@ -40,9 +40,10 @@ Tokens = Sequence[Token]
 
 
 def split_comment(line: str) -> tuple[str, str | None]:
-    for match in _COMMENT.finditer(line) if "#" in line else ():
-        if match[1]:
-            return line[: match.start()], line[match.end() :]
+    if "#" in line:
+        for match in _COMMENT.finditer(line):
+            if match[1]:
+                return line[: match.start()], line[match.end() :]
     return line, None
 
 
@@ -50,7 +51,8 @@ def tokens_of(text: str) -> list[Token]:
     text = text.translate(_PLAIN)
     found = []
     for match in _TOKEN.finditer(text):
-        word, (start, end) = match[0], match.span()
+        word = match[0]
+        start, end = match.span()
         if word in "-—":
             before, after = text[start - 1 : start].isalnum(), text[end : end + 1].isalnum()
             if before and after and word == "-":

@@ -23,7 +23,7 @@ _ARROW = re.compile(r"[-=]>|[→⇒]")
 
 class _Listed(NamedTuple):
     cards: Names
-    joints: set[str]
+    separators: set[str]
 
 
 class _Not(NamedTuple):
@@ -42,7 +42,7 @@ class Statements(Transformer[Terminal, Any]):
 
     def __init__(self, text: str, tokens: Tokens, words: Sequence[Word]) -> None:
         super().__init__(visit_tokens=False)
-        self._text, self._pieces, self._words = text, tokens, words
+        self._text, self._tokens, self._words = text, tokens, words
         self._errors: list[Remark] = []
         self._warnings: list[str] = []
         self._is_risky = False  # a denial in mid-line turns on one small word
@@ -51,7 +51,7 @@ class Statements(Transformer[Terminal, Any]):
 
     def _name(self, terminal: Terminal) -> Name:
         word = self._words[terminal.value]
-        span = self._pieces[word.start].start, self._pieces[word.end - 1].end
+        span = self._tokens[word.start].start, self._tokens[word.end - 1].end
         return Name(typed(self._text, span), word.phrase, span, word.loose)
 
     def _all(self, parts: Parts, *kinds: str) -> Names:
@@ -91,9 +91,8 @@ class Statements(Transformer[Terminal, Any]):
                 if isinstance(peek := statements.pop(), said.Peeks) and not peek.card:
                     part = peek._replace(card=part.card)
                 else:
-                    self._refuse(
-                        (part.card,), "whose card was seen?", "write `X peeks at Y and sees A`"
-                    )
+                    hint = "write `X peeks at Y and sees A`"
+                    self._refuse((part.card,), "whose card was seen?", hint)
                     part = peek
             if isinstance(part, _Not):
                 part = self._lacking(part, statements[-1])
@@ -112,15 +111,15 @@ class Statements(Transformer[Terminal, Any]):
     def _lacking(self, denial: _Not, before: Statement) -> said.Has:
         listed = denial.listed
         if not (isinstance(before, said.Has) and before.verb == denial.follows):
-            self._refuse(
-                listed.cards, "this denial has two readings here", "write `lacks` for a fact"
-            )
+            message = "this denial has two readings here"
+            self._refuse(listed.cards, message, "write `lacks` for a fact")
         elif _is_plain_list(listed):
             self._refuse(listed.cards, 'how far does "not" reach?', "write `lacks` and its cards")
         return self._fact("lacks", listed)
 
     def done(self, parts: Parts) -> list[Statement]:
-        who, first, *rest = parts[0], *_flat(parts[1:])
+        who = parts[0]
+        first, *rest = _flat(parts[1:])
         return [first._replace(who=who), *rest]
 
     def deed(self, parts: Parts) -> Parts:
@@ -133,7 +132,8 @@ class Statements(Transformer[Terminal, Any]):
         return said.Accuses((), self._trio(parts))
 
     def _trio(self, parts: Parts) -> Names:
-        slots = [part for part in parts if getattr(part, "type", "") in ("CARD", "QUERY", "LOST")]
+        terminals = (part for part in parts if isinstance(part, Terminal))
+        slots = [terminal for terminal in terminals if terminal.type in ("CARD", "QUERY", "LOST")]
         names = [self._name(slot) if slot.type == "CARD" else said.LOST for slot in slots]
         return (*names, said.LOST, said.LOST)[:3]
 
@@ -186,14 +186,15 @@ class Statements(Transformer[Terminal, Any]):
         return said.SomeoneShows(_who(parts), self._one(parts, "CARD"), self._one(parts, "ASKER"))
 
     def held_among(self, parts: Parts) -> Statement:
-        if parts[-1].joints & {"OR", "SLASH"}:
-            self._refuse(
-                parts[-1].cards, "it must be clear which cards these are", "write a line for each"
-            )
-        return said.SomeoneHas(_who(parts), parts[-1].cards)
+        listed = parts[-1]
+        if listed.separators & {"OR", "SLASH"}:
+            message = "it must be clear which cards these are"
+            self._refuse(listed.cards, message, "write a line for each")
+        return said.SomeoneHas(_who(parts), listed.cards)
 
     def nobody_has(self, parts: Parts) -> Statement:
-        self._is_risky |= "BLANK" in parts[0].joints
+        if "BLANK" in parts[0].separators:
+            self._is_risky = True
         return said.SomeoneHas((), parts[0].cards, nobody=True)
 
     def only(self, parts: Parts) -> Statement:
@@ -205,11 +206,11 @@ class Statements(Transformer[Terminal, Any]):
 
     def has(self, parts: Parts) -> Statement:
         (listed,) = parts
-        if "SLASH" in listed.joints:
+        if "SLASH" in listed.separators:
             self._warnings.append('"/" may mean "and" or "or", so this is read as `has one of`')
-        if "OR" in listed.joints and "AND" in listed.joints:
+        if "OR" in listed.separators and "AND" in listed.separators:
             self._refuse(listed.cards, '"and" with "or" is ambiguous', "write two facts")
-        return self._fact("has one of" if listed.joints & {"OR", "SLASH"} else "has", listed)
+        return self._fact("has one of" if listed.separators & {"OR", "SLASH"} else "has", listed)
 
     def has_one_of(self, parts: Parts) -> Statement:
         return self._fact("has one of", parts[0])
@@ -218,11 +219,12 @@ class Statements(Transformer[Terminal, Any]):
         return [self._fact("lacks", parts[0]), *parts[1:]]
 
     def has_no(self, parts: Parts) -> Parts:
-        self._is_risky |= _is_plain_list(parts[0])
+        if _is_plain_list(parts[0]):
+            self._is_risky = True
         return self.lacks(parts)
 
     def doesnt_have(self, parts: Parts) -> Parts:
-        if "AND" in parts[0].joints:
+        if "AND" in parts[0].separators:
             self._warnings.append('this is read as lacking each of these, not just "not all"')
         return self.lacks(parts)
 
@@ -238,13 +240,13 @@ class Statements(Transformer[Terminal, Any]):
         return _Not(parts[0], "lacks")
 
     def reveals(self, parts: Parts) -> Statement:
-        if parts[0].joints & {"OR", "SLASH"}:
+        if parts[0].separators & {"OR", "SLASH"}:
             message = "it must be clear which cards these were"
             self._refuse(parts[0].cards, message, "see `has one of`")
         return self._fact("reveals", parts[0])
 
     def _fact(self, verb: Verb, listed: _Listed) -> said.Has:
-        return said.Has((), verb, listed.cards, "BLANK" in listed.joints)
+        return said.Has((), verb, listed.cards, "BLANK" in listed.separators)
 
     def rolls(self, parts: Parts) -> Statement:
         return said.Rolls((), sum(int(die.words[0]) for die in self._all(parts, "NUMBER")))
@@ -265,21 +267,20 @@ class Statements(Transformer[Terminal, Any]):
 
     def shorthand(self, parts: Parts) -> Reading:
         """Among verbs, a short answer is as likely to be a slip of the fingers."""
-        forms, short = self._forms, {"dash", "lone name", "no", "yes"}
-        pairs = set(pairwise(forms))
-        if ("verb", "dash") in pairs or forms == ["lone name", "dash"]:
+        forms, statements = self._forms, _flat(parts)
+        if ("verb", "dash") in pairwise(forms) or forms == ["lone name", "dash"]:
             hint = "write `passes` for no card, or `?` for a card that you didn't see"
             self._refuse((), 'the "-" has two readings here', hint)
-        is_mixed = not {"verb", "spoken row"}.isdisjoint(forms) and not {
-            *short,
-            "short",
-        }.isdisjoint(forms)
-        is_risky = is_mixed or forms[:2] in (["row", "yes"], ["row", "none"]) or forms == ["dash"]
-        statements = _flat(parts)
-        is_risky |= (
-            forms[:1] == ["row"] and not statements[0].who and bool({"verb", "nobody"} & {*forms})
+        has_verb = "verb" in forms or "spoken row" in forms
+        has_short_answer = not {"dash", "lone name", "no", "yes", "short"}.isdisjoint(forms)
+        is_nameless_row = forms[:1] == ["row"] and not statements[0].who
+        is_risky = (
+            (has_verb and has_short_answer)
+            or forms[:2] in (["row", "yes"], ["row", "none"])
+            or forms == ["dash"]
+            or (is_nameless_row and ("verb" in forms or "nobody" in forms))
         )
-        liberties = frozenset(short.intersection(forms) - {"dash"})
+        liberties = frozenset(forms) & {"lone name", "no", "yes"}
         return self._reading(statements, liberties=liberties, is_terse=True, is_risky=is_risky)
 
     def row(self, parts: Parts) -> Statement:
@@ -330,8 +331,14 @@ class Statements(Transformer[Terminal, Any]):
         return said.NobodyShows((), vague=True)
 
     def short_move(self, parts: Parts) -> Reading:
-        make = {"NUMBER": self.rolls, "PASSAGE": self.passage}.get(parts[-1].type, self.moves)
-        return self._reading([make(parts)._replace(who=_who(parts))], is_terse=True)
+        match parts[-1].type:
+            case "NUMBER":
+                move = self.rolls(parts)
+            case "PASSAGE":
+                move = self.passage(parts)
+            case _:
+                move = self.moves(parts)
+        return self._reading([move._replace(who=_who(parts))], is_terse=True)
 
     # Parts
 
@@ -360,7 +367,7 @@ class Statements(Transformer[Terminal, Any]):
 
 def _is_plain_list(listed: _Listed) -> bool:
     """Without "or", a denial before it may be of its first card alone."""
-    return len(listed.cards) > 1 and "OR" not in listed.joints
+    return len(listed.cards) > 1 and "OR" not in listed.separators
 
 
 def _who(parts: Parts) -> Names:

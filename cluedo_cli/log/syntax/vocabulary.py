@@ -39,7 +39,8 @@ def _read_rows() -> dict[str, list[Phrase]]:
     for row in packaged_text("grammar/words.txt").splitlines():
         if row and not row.startswith("#"):
             name, _, patterns = row.rpartition(": ")
-            rows.setdefault(name, []).extend(p for s in patterns.split(",") for p in _expand(s))
+            for pattern in patterns.split(","):
+                rows.setdefault(name, []).extend(_expand(pattern))
     return rows
 
 
@@ -51,6 +52,7 @@ def _by_spelling(rows: Mapping[str, list[Phrase]]) -> dict[Phrase, list[str]]:
     return words
 
 
+# A row's name tells its sort: a word of the grammar, a `header:`, a `<column>` or a `[word list]`.
 _ROWS = _read_rows()
 DOUBT, TRADE = "[doubt]", "[trade]"
 WORDS = _by_spelling(
@@ -63,8 +65,8 @@ RESERVED, ARTICLES, ME, PRONOUNS, HEADINGS, SETTINGS, TURNS, _ENGLISH = (
     {"".join(phrase) for phrase in _ROWS[f"[{name}]"]}
     for name in ("reserved", "article", "me", "pronoun", "heading", "setting", "turn", "english")
 )
-# "can" is also the usual way to shorten Candlestick.
-ENGLISH = _ENGLISH | ARTICLES | ME | PRONOUNS | {p[0] for p in WORDS if len(p) == 1} - {"can"}
+# "can" is also the usual short name of the Candlestick.
+ENGLISH = _ENGLISH | ARTICLES | ME | PRONOUNS | ({p[0] for p in WORDS if len(p) == 1} - {"can"})
 PLAY_VERBS = {"suggests", "accuses", "shows", "passes", "doesn't show", "shown by", "reveals"}
 PLAY_VERBS |= {"rolls", "moves to", "takes the passage"}
 VERBS = PLAY_VERBS | {"has", "has one of", "has a card", "has no", "lacks", "stays put"}
