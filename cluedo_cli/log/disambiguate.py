@@ -1,4 +1,4 @@
-"""The one meaning of a line, from all the ways to read it."""
+"""Choosing the one meaning of a line from all its readings."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,7 +13,10 @@ from cluedo_cli.log.to_events import to_events
 
 
 def entry_for(setup: Setup, progress: Progress, line: int, readings: Sequence[Reading]) -> Entry:
-    """Of the readings that keep the rules, those that need no needless liberty must agree."""
+    """The entry for a line, which has an error if no reading is legal or several disagree.
+
+    Of the readings that keep the rules, those that take no needless liberty must agree.
+    """
     tried = [(to_events(setup, progress, line, reading), reading) for reading in readings]
     sound = [(entry, reading) for entry, reading in tried if not entry.errors]
     if not sound:
@@ -54,7 +57,10 @@ def _number_of_warnings(candidate: tuple[Entry, Reading]) -> int:
 
 
 def _is_far_fetched(entry: Entry) -> bool:
-    """A `?` fits any category, so "pl ro li ?" could also be a turn of whoever plays Plum."""
+    """Whether a reading needs both a lost card and a trio that is out of order.
+
+    A `?` can stand for any category, so "pl ro li ?" could also be a turn of whoever plays Plum.
+    """
     has_lost = any(isinstance(e, Suggestion) and len(e.cards) < 3 for e in entry.meaning)
     return has_lost and "out of order" in entry.liberties
 

@@ -12,6 +12,8 @@ from cluedo_cli.log.syntax.statements import Names, error_at
 
 
 class Progress(NamedTuple):
+    """Where the game stands after the lines read so far."""
+
     last: Play | None = None
     out: Mapping[Seat, int] = {}  # who takes no more turns, and from which line
     absent: frozenset[Seat] = frozenset()
@@ -20,6 +22,8 @@ class Progress(NamedTuple):
 
 @dataclass
 class Entry:
+    """What one reading of a line adds to the log. It is filled in statement by statement."""
+
     setup: Setup
     line: int
     progress: Progress
@@ -32,6 +36,7 @@ class Entry:
 
     @property
     def meaning(self) -> tuple[Event, ...]:
+        """The events that the line adds or changes, by which two readings are compared."""
         return (self.replied, *self.events) if self.replied else tuple(self.events)
 
     def warn(self, message: str, line: int = 0) -> None:

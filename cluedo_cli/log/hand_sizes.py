@@ -10,7 +10,10 @@ from cluedo_cli.game.table import Seat, Table, even_split
 def hand_sizes(
     stated: Sequence[int | None], dealt: int, me: Seat | None, my_cards: int
 ) -> tuple[list[int], tuple[Seat, ...]]:
-    """Every hand's size, and the seats whose is a guess. `my_cards` is 0 if my hand is unknown."""
+    """Each hand's size, and the seats whose size is a guess.
+
+    `my_cards` is the size of my hand, or 0 if that is unknown.
+    """
     left = dealt - sum(size or 0 for size in stated)
     unstated = [seat for seat, size in enumerate(stated) if size is None]
     if dealt < 0:

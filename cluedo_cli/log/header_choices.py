@@ -20,10 +20,12 @@ def is_choice(key: str, words: Phrase) -> bool:
 
 
 def likeliest_choice(header: Header) -> str | None:
+    """The value that a mistyped header most likely meant, if any is close."""
     return nearest("".join(header.names[0].words), CHOICES[header.key])
 
 
 def choice(header: Header) -> str:
+    """The header's value in its usual spelling. An unknown value is an error."""
     known = CHOICES[header.key]
     (name,) = header.names
     if is_choice(header.key, name.words):
@@ -34,6 +36,7 @@ def choice(header: Header) -> str:
 
 
 def number_of_cards(header: Header) -> int:
+    """The number in a header such as `face down: 2 cards`."""
     first, *rest = header.names[0].words
     if rest in ([], ["card"], ["cards"]) and (is_number(first) or first == "none"):
         return 0 if first == "none" else int(first)

@@ -1,4 +1,4 @@
-"""The headers to a game before its first turn: the deck first, then the table."""
+"""Reading the headers into a game before its first turn: the deck first, then the table."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -37,6 +37,8 @@ class HeaderValue(NamedTuple):
 
 @dataclass(frozen=True)
 class Setup:
+    """What the headers settle, with the name lookups and the parser that the turns need."""
+
     game: Game  # with no events and no board
     headers: Mapping[str, HeaderValue]  # by key
     cards: CardNames
@@ -48,9 +50,11 @@ class Setup:
         return {line for line, _ in self.headers.values()}
 
     def line(self, key: str) -> int:
+        """The number of the line that has this header, or 0."""
         return self.headers[key].line if key in self.headers else 0
 
     def value(self, key: str) -> Any:
+        """The value of this header, or None if the log lacks it."""
         return self.headers[key].value if key in self.headers else None
 
 
@@ -63,6 +67,7 @@ def _table_names(
 
 
 def read_setup(outline: Outline, problems: Problems) -> Setup:
+    """Read all the headers. An error is raised only if the turns can't be read after it."""
     headers = _Headers(outline, problems)
     all_answer = headers.read_deck() == "all"
     cards = headers.cards
@@ -103,7 +108,7 @@ def read_setup(outline: Outline, problems: Problems) -> Setup:
 
 
 class _Headers:
-    """Each is parsed once the names that it may use are known."""
+    """Reads a log's headers, parsing each once the names that it may use are known."""
 
     def __init__(self, outline: Outline, problems: Problems) -> None:
         self.outline, self.problems = outline, problems
@@ -119,6 +124,7 @@ class _Headers:
         return isinstance(header, Opening) and header.text.isupper()
 
     def read(self, key: str, read: Callable[[Header], T], default: T) -> T:
+        """What `read` makes of a header, or the default if that is absent or has an error."""
         if key in self.outline.headers:
             with self.problems.on(self.outline.line(key)):
                 return read(self._readings(key)[0])
@@ -134,7 +140,7 @@ class _Headers:
             self.values[key] = HeaderValue(self.outline.line(key), value)
 
     def read_deck(self) -> str:
-        """Sets `cards`, and says who answers."""
+        """Read the deck into `cards`, and give who answers a suggestion: "first" or "all"."""
         # After a mistyped edition we go on with the likely one, to find the other errors too.
         name = self.read_and_keep("edition", choice, "") or self._likely_edition()
         errors_before = len(self.problems.errors)
@@ -210,7 +216,10 @@ class _Headers:
         return isinstance(typed, Opening) and has_unclear_and(typed.value)
 
     def _infer_players(self, all_answer: bool) -> list[Player]:
-        """If that fails, or `players:` did, the turns' own errors are reported with it."""
+        """Work out the players from the turns, if there is no `players:` line.
+
+        If that fails, or `players:` did, the turns' own errors are raised with that error.
+        """
         from cluedo_cli.log.infer_players import infer_players, statements_without_a_table
 
         first_look = Problems()
@@ -253,6 +262,7 @@ class _Headers:
     def read_sizes(
         self, players: tuple[Player, ...], me: Seat | None, hand: tuple[Card, ...], undealt: int
     ) -> tuple[tuple[int, ...], tuple[Seat, ...]]:
+        """Each hand's size, and the seats whose size is a guess."""
         line, problems = self.outline.line, self.problems
         sizes = [0] * len(players)
         guessed: tuple[Seat, ...] = ()
@@ -273,6 +283,7 @@ class _Headers:
         return tuple(sizes), guessed
 
     def check_ranges(self, players: tuple[Player, ...], table: Table) -> None:
+        """Report each player whose range, such as `(4-5)`, disagrees with an even split."""
         if not any(table.hand_sizes):
             return
         for player, least, most in zip(players, table.sizes, table.largest, strict=False):
@@ -282,7 +293,10 @@ class _Headers:
 
 
 def _one_list(readings: list[Header], cards: CardNames) -> tuple[Card, ...]:
-    """With no commas, "rev green hall" may be two cards or three."""
+    """The cards that all of a header's legal readings agree on.
+
+    With no commas, "rev green hall" may be two cards or three, which is an error.
+    """
     lists, errors = {}, []
     for header in readings:
         try:

@@ -37,6 +37,7 @@ def _parser(cards: CardNames) -> LineParser:
 def statements_without_a_table(
     outline: Outline, cards: CardNames, problems: Problems
 ) -> Iterator[Statement]:
+    """The likeliest statements of each turn, read before the players are known."""
     parser, has_started = _parser(cards), False
     columns: Columns | None = None
     for number, line in outline.others.items():
@@ -59,7 +60,7 @@ def statements_without_a_table(
 
 
 class Anybody:
-    """Until the table is known, a player is any suspect, or any words that mean nothing else."""
+    """Stands in for the unknown players: any suspect, or any words that mean nothing else."""
 
     longest = 3
     punctuated = frozenset[Phrase]()
@@ -88,7 +89,10 @@ class Anybody:
 
 
 def likeliest(readings: list[Reading], cards: CardNames) -> tuple[Statement, ...]:
-    """With any word a player, take the reading that has its trios right and the fewest names."""
+    """The statements of the reading that has its trios right and the fewest names.
+
+    While any word may be a player, a line has many readings.
+    """
 
     def unlikeliness(reading: Reading) -> tuple[int, ...]:
         trios = [said.cards for said in reading.statements if isinstance(said, Suggests)]
@@ -118,6 +122,7 @@ class _NamesMet:
             self.me = self.meet(me)
 
     def meet(self, name: Name) -> str | None:
+        """Note a name, and give it as output will show it, or None if it names no player."""
         key = "".join(name.words)
         if off_seat(name.words) or name.words == PRONOUN:
             return None
@@ -138,6 +143,7 @@ class _NamesMet:
 def infer_players(
     statements: Iterable[Statement], me: Name | None, cards: CardNames, all_answer: bool
 ) -> list[Player]:
+    """The players that the statements name, in a clockwise order that agrees with the replies."""
     known = _NamesMet(cards, me)
     rounds: list[Round] = []
     met: dict[str, None] = {}
@@ -179,7 +185,7 @@ class Round(NamedTuple):
 def infer_seating(
     preferred: Sequence[str], rounds: Sequence[Round], avoid_gaps: bool
 ) -> list[str] | None:
-    """The seating nearest to `preferred` that fits the replies, or None if none does.
+    """The seating nearest to `preferred` that agrees with the replies, or None if none does.
 
     The order of the turns and of the written replies are clues too, unless they can't be met.
     """

@@ -13,6 +13,8 @@ LINE_END = re.compile(r"\r\n|\r|\n")
 
 
 class Source(NamedTuple):
+    """A log's numbered lines, from text or from an export."""
+
     lines: Lines
     decoded: Mapping[int, Header | Reading] = {}  # an export's statements, which need no parse
 
@@ -21,26 +23,30 @@ class Source(NamedTuple):
         return max(self.lines, default=0)
 
     def changed(self, changes: Mapping[int, str | None]) -> "Source":
-        """With these lines replaced or added. None deletes one."""
+        """A copy with these lines replaced or added. None deletes one."""
         lines = sorted({**self.lines, **changes}.items())
         decoded = {n: said for n, said in self.decoded.items() if n not in changes}
         return Source({n: text for n, text in lines if text and text.strip()}, decoded)
 
 
 def numbered(text: str) -> dict[int, str]:
+    """The lines of a text that are not blank, by their numbers."""
     return {n: line for n, line in enumerate(LINE_END.split(text), 1) if line and line.strip()}
 
 
 def numbered_after(last: int, texts: Iterable[str]) -> dict[int, str]:
+    """The lines of these texts, numbered on from `last`."""
     return dict(enumerate((line for text in texts for line in LINE_END.split(text)), last + 1))
 
 
 class Size(NamedTuple):
+    """How much of its limits a log has used."""
+
     statements: int = 0
     characters: int = 0
 
     def plus(self, lines: Lines) -> "Size":
-        """Refuses lines that take the log past a limit."""
+        """The size with these lines added. It is an error if they take the log past a limit."""
         statements, characters = self
         for number, line in lines.items():
             if len(line) > MAX_LINE_LENGTH:

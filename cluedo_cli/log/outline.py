@@ -16,7 +16,7 @@ from cluedo_cli.log.syntax.vocabulary import PLAY_VERBS, verbs_in
 
 
 class RawLine(NamedTuple):
-    """A line without its comment."""
+    """A line that is not yet parsed: its text without the comment, and its tokens."""
 
     text: str
     tokens: tuple[Token, ...]
@@ -28,10 +28,13 @@ class HeaderLine(NamedTuple):
 
 
 class Outline(NamedTuple):
+    """A log's lines, sorted into headers and the rest."""
+
     headers: dict[str, HeaderLine]  # by key
     others: dict[int, RawLine | Reading]  # turns, titles and headings
 
     def line(self, key: str) -> int:
+        """The number of the line that has this header, or 0."""
         return self.headers[key].line if key in self.headers else 0
 
     @property
@@ -41,7 +44,7 @@ class Outline(NamedTuple):
 
 
 def outline_of(source: Source, problems: Problems, given: frozenset[str] = frozenset()) -> Outline:
-    """`given` has the headers of the lines before these."""
+    """Sort the lines into headers and the rest. `given` has the headers of any earlier lines."""
     lines = dict(_statements(source, problems))
     openings = {n: opening_of(*line) for n, line in lines.items() if isinstance(line, RawLine)}
     with_colon = given | {o.key for o in openings.values() if o and o.has_colon}
@@ -77,6 +80,7 @@ def _statements(
 
 
 def _may_be_no_comment(before: RawLine, comment: str) -> bool:
+    """Whether a # before a digit may have been meant to number a player or a turn."""
     if before.tokens:
         opening = opening_of(*before)
         return opening is not None and opening.key == "players"
@@ -90,6 +94,7 @@ def _value(header: Opening | Header) -> object:
 def _is_header(
     opening: Opening, line: RawLine, earlier: set[str], with_colon: frozenset[str]
 ) -> bool:
+    """Whether a line that starts like a header is one, and not a turn or a title."""
     key, words = opening.key, words_in(opening.value)
     verbs = verbs_in(words)
     if opening.has_colon:  # but "Me: Plum, Rope, Hall" is my turn
@@ -113,7 +118,10 @@ def lines_upto(source: Source, last: int) -> Source:
 
 
 def misplaced_deck(outline: Outline, key: str, first_turn: int) -> Remark | None:
-    """Below the turns, "Rooms: Hall, Study" is as likely to be a note of what is left."""
+    """The error for a deck header below the turns, or None if it is in its place.
+
+    Down there, "Rooms: Hall, Study" is as likely to be a note of what is left.
+    """
     if 0 < first_turn < outline.line(key) and outline.line("players") < first_turn:
         hint = "move it above the turns, or start a note with #"
         return Remark(f"is this all the {key} of the deck, or a note?", hint=hint)

@@ -6,6 +6,7 @@ _PACKAGE = Path(__file__).parent.parent
 
 
 def packaged_text(name: str) -> str:
+    """The text of such a file, given its path from the top of the checkout."""
     inside = _PACKAGE / name
     path = inside if inside.exists() else _PACKAGE.parent / name
     return path.read_text("utf-8")

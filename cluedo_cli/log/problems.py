@@ -16,6 +16,8 @@ class _Error(NamedTuple):
 
 
 class Problems:
+    """The errors and warnings found so far in a log."""
+
     def __init__(self) -> None:
         self.errors: list[_Error] = []
         self.warnings: list[Remark] = []
@@ -30,6 +32,7 @@ class Problems:
             self.add(line, error)
 
     def add(self, line: int, error: CluedoError) -> None:
+        """Note an error as this line's. One about a limit, or one too many, is raised at once."""
         here = (line,) if line else ()
         remarks = [replace(remark, lines=remark.lines or here) for remark in error.remarks]
         if error.kind == "limit":

@@ -1,4 +1,4 @@
-"""Lines to a `Log`, all at once or a few more at a time."""
+"""Reading lines into a `Log`, all at once or a few more at a time."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -53,6 +53,7 @@ class Log:
 
 
 def read_log(source: Source, board_text: str | None = None) -> Log:
+    """Read a whole log, or raise all its errors as one."""
     size, problems = Size().plus(source.lines), Problems()
     outline = outline_of(source, problems)
     setup = read_setup(outline, problems)
@@ -72,6 +73,8 @@ def read_on(log: Log, more: Lines) -> Log:
 
 
 class _Reader:
+    """Reads the lines that are no headers, carrying on from where a log left off."""
+
     def __init__(self, log: Log, problems: Problems, top: int) -> None:
         self.log = log
         self.setup = log.setup
@@ -142,7 +145,10 @@ class _Reader:
                     self.shorthand.add(number)
 
     def _is_heading(self, line: RawLine) -> bool:
-        """But a lone number on the board is a roll, and a lone dash may be an awaited reply."""
+        """Whether a line is a heading, such as "Round 2", a lone number or a rule.
+
+        On the board a lone number is a roll instead, and a lone dash may be an awaited reply.
+        """
         text, last = line.text.strip(), self.progress.last
         is_awaited = isinstance(last, Suggestion) and yet_to_reply(self.log.game.table, last)
         if (text.isdigit() and self._is_on_board and self.events) or (text == "-" and is_awaited):
@@ -151,6 +157,7 @@ class _Reader:
         return titles.is_heading(line) and not is_first_roll
 
     def _entry(self, number: int, line: RawLine) -> tuple[Entry, bool]:
+        """The entry for a line, and whether the line is shorthand."""
         parser, on_board = self.setup.parser, self._is_on_board
         tokens = tuple(unquoted(line.tokens))
         readings = parser.readings(line.text, tokens, on_board)
@@ -165,7 +172,7 @@ class _Reader:
         return entry_for(self.setup, self.progress, number, readings), not is_sentence
 
     def _take_as_title(self, number: int, line: RawLine) -> bool:
-        """Notes the line as one, if it is."""
+        """Keep the line as a note if it is a title, and say whether it was."""
         setup, has_started = self.setup, self.events or self.progress.is_lost
         is_at_top = not has_started and (number < self.top or not self.top)
         if not is_at_top or titles.looks_like_a_turn(line, setup.parser, setup.players):
@@ -193,6 +200,7 @@ class _Reader:
         self.has_moves = self.has_moves or any(isinstance(e, Roll | Move) for e in entry.events)
 
     def _on_board(self, game: Game) -> "tuple[Game, Whereabouts | None]":
+        """The game with its board and the tokens' whereabouts, if it is played on one."""
         if not self._is_on_board:
             return game, None
         from cluedo_cli.board.whereabouts import whereabouts_in
@@ -210,7 +218,7 @@ class _Reader:
 
 @lru_cache(maxsize=8)
 def _board(text: str | None, cards: CardNames) -> Board | None:
-    """None if the classic board doesn't go with this deck."""
+    """The board in this text, or else the classic one, or None if that has other rooms."""
     from cluedo_cli.board.file_format import classic_board, read_board
 
     try:

@@ -33,6 +33,7 @@ _NEEDS_NO_QUOTES = re.compile(r"(?!.*\b(?i:and|as|cards?)\b)[^\W\d_]+(?:[ '-][^\
 
 
 def event_record(event: Event, table: Table) -> Record:
+    """An event as it appears in an export."""
     deck, names = table.deck, table.holder_names
     if isinstance(event, Sighting):
         return {"kind": event.verb, "holder": names[event.holder], "cards": deck.named(event.cards)}
@@ -81,7 +82,7 @@ def _trio(cards: tuple[Card, ...], table: Table) -> list[str | None]:
 
 
 def _reply_record(reply: Reply, table: Table) -> Record:
-    """`showed` is null where we don't know."""
+    """A reply as it appears in an export, with `showed` null where we don't know."""
     showed = isinstance(reply, Showed) if isinstance(reply, Passed | Showed) else None
     record: Record = {"player": table.players[reply.seat], "showed": showed}
     if isinstance(reply, Showed | MayHaveShown) and reply.card is not None:
@@ -101,12 +102,12 @@ def _held_among(event: HeldAmong, table: Table) -> Record:
 
 
 def events_text(events: Iterable[Event], table: Table) -> str:
-    """Events as one canonical line."""
+    """The events as one canonical line."""
     return record_text({"events": [event_record(event, table) for event in events]})
 
 
 def typed_text(events: Iterable[Event], table: Table) -> str:
-    """Events as one line, less the passes that only follow from the seating, which may be wrong."""
+    """The events as one line, less the passes that follow only from a seating that may be wrong."""
     return record_text({"events": [_as_typed(event, table) for event in events]})
 
 
@@ -122,12 +123,13 @@ def _as_typed(event: Event, table: Table) -> Record:
 
 
 def with_comment_of(source: str, text: str) -> str:
-    """New text for a line, keeping the comment that `source` has."""
+    """The new text for a line, followed by the comment that `source` has."""
     _, comment = split_comment(source)
     return text if comment is None else f"{text}  #{comment}".strip()
 
 
 def record_text(record: Mapping[str, Any]) -> str:
+    """The canonical line for a record, with its comment."""
     if "header" in record:
         statement = f"{record['header']}: {_header_text(record['header'], record['value'])}"
     else:

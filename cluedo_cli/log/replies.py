@@ -20,6 +20,7 @@ Noted = dict[Seat, Reply]
 def note_reply(
     entry: Entry, statement: said.AnyReply | said.Skips, before: Statement | None
 ) -> None:
+    """Add a reply to the latest suggestion, or raise an error if the rules forbid it."""
     table, was = entry.setup.game.table, entry.progress.last
     if entry.progress.is_lost:
         return
@@ -45,7 +46,7 @@ def note_reply(
 
 
 def infer_my_reply(entry: Entry) -> None:
-    """If my reply is left out and I hold a named card, I didn't pass."""
+    """Take back my implied pass if my reply is left out and I hold a named card."""
     game, suggestion = entry.setup.game, entry.progress.last
     if not isinstance(suggestion, Suggestion) or suggestion not in entry.meaning:
         return
@@ -73,7 +74,7 @@ def _rewrite(entry: Entry, was: Suggestion, replied: Suggestion) -> None:
 
 
 def _settled(noted: Noted) -> list[Reply]:
-    """If only one seat is left that may have shown, it did."""
+    """The replies, where a lone seat that may have shown becomes one that did."""
     unsure = [reply for reply in noted.values() if isinstance(reply, MayHaveShown)]
     if len(unsure) == 1:
         noted = noted | {unsure[0].seat: Showed(unsure[0].seat, unsure[0].card)}
@@ -106,6 +107,7 @@ def _all_pass(
     suggestion: Suggestion,
     noted: Noted,
 ) -> list[Reply]:
+    """The passes that "nobody shows" stands for, or none if it may mean something else."""
     game = entry.setup.game
     waiting = yet_to_reply(game.table, suggestion)
     is_run_on = "_NO_STOP" in entry.liberties and not entry.is_terse
@@ -129,7 +131,10 @@ def _all_pass(
 def _replies(
     entry: Entry, statement: said.Passes | said.Shows | said.SomeoneShows, suggestion: Suggestion
 ) -> tuple[Suggestion, list[Reply]]:
-    """A card that is shown also tells which card was lost."""
+    """The suggestion and the replies that a statement adds to it.
+
+    The suggestion may gain a card, since a card that is shown tells which one was lost.
+    """
     _check_asker(entry, statement.to, suggestion.seat)
     is_unsure = isinstance(statement, said.SomeoneShows)
     waiting = yet_to_reply(entry.setup.game.table, suggestion)

@@ -24,7 +24,10 @@ _SPREADSHEET_HINT = re.compile(r"sep=.")
 
 
 def is_heading(line: RawLine) -> bool:
-    """A rule, a date, or "Round 2". A row of bare numbers may be a turn in some code."""
+    """Whether a line is only a rule, a date or a heading such as "Round 2".
+
+    A row of bare numbers is not one, since it may be a turn in some code.
+    """
     spelt = tuple(token.word for token in line.tokens)
     if max(label_ends(spelt), default=0) < len(spelt):
         return bool(_SPREADSHEET_HINT.fullmatch(line.text.strip()))
@@ -33,6 +36,7 @@ def is_heading(line: RawLine) -> bool:
 
 
 def starts_a_game(line: RawLine) -> bool:
+    """Whether a heading announces a game, as "Game 2" does."""
     words = words_in(line.tokens)
     return "game" in words and HEADINGS.isdisjoint(set(words) - {"game", "log"})
 
@@ -75,6 +79,7 @@ def check_not_a_header(line: RawLine) -> None:
 
 
 def may_be_a_setting(line: RawLine, players: PlayerNames) -> bool:
+    """Whether a title seems to state a rule or hand sizes, and so deserves a warning."""
     words = words_in(line.tokens)
     names = {name for word in words if len(word) > 2 for name in players.find((word,))}
     return not SETTINGS.isdisjoint(words) or (len(names) > 1 and any(map(is_number, words)))

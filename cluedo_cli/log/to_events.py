@@ -1,4 +1,4 @@
-"""One reading of a line to events, by the rules of the game."""
+"""Turning one reading of a line into events, by the rules of the game."""
 
 from collections.abc import Sequence
 
@@ -28,6 +28,7 @@ from cluedo_cli.log.syntax.statements import Name, Names, Reading, Statement, er
 
 
 def to_events(setup: Setup, progress: Progress, line: int, reading: Reading) -> Entry:
+    """Play one reading of a line, and give its events with any errors and warnings."""
     entry = Entry(setup, line, progress, reading.is_terse, reading.liberties)
     if reading.errors:
         entry.errors.append(CluedoError("syntax", *reading.errors))
@@ -49,6 +50,7 @@ def to_events(setup: Setup, progress: Progress, line: int, reading: Reading) -> 
 def _note(
     entry: Entry, before: Statement | None, statement: Statement, after: Statement | None
 ) -> None:
+    """Add one statement to the entry. `before` and `after` are its neighbours on the line."""
     match statement:
         case said.Passes() | said.Shows() | said.SomeoneShows() | said.NobodyShows():
             note_reply(entry, statement, before)
@@ -78,7 +80,7 @@ def _note(
 
 
 def _is_reply(entry: Entry, skips: said.Skips) -> bool:
-    """Among the replies, a player who skips was skipped. Anywhere else, it is their turn."""
+    """Whether a skip is among the replies, and so means "was skipped" and not a skipped turn."""
     last, table = entry.progress.last, entry.setup.game.table
     if not isinstance(last, Suggestion):
         return entry.progress.is_lost and skips.is_reply
@@ -88,6 +90,7 @@ def _is_reply(entry: Entry, skips: said.Skips) -> bool:
 
 
 def _mover(entry: Entry, deed: said.Deed | said.Verdict) -> Seat:
+    """The seat that makes this play: the one named, or else the one whose turn it is."""
     game = entry.setup.game
     last, out, absent, _ = entry.progress
     turn, names = turn_after(game, last, out), game.table.players
@@ -139,6 +142,7 @@ def _play(entry: Entry, deed: said.Deed, seat: Seat, after: Statement | None) ->
 
 
 def _add(entry: Entry, play: Play) -> None:
+    """Make this the latest play, with a warning if it leaves a suggestion unfinished."""
     game = entry.setup.game
     last, out, absent, _ = entry.progress
     if isinstance(last, Suggestion) and (seat := next_to_reply(game.table, last)) is not None:
@@ -170,7 +174,7 @@ def _room(entry: Entry, name: Name) -> Card:
 
 
 def _verdict(entry: Entry, verdict: said.Verdict, before: Statement | None) -> None:
-    """With no accusation before it, this is one whose cards weren't noted."""
+    """Check a verdict, and add an accusation with unknown cards if none comes before it."""
     last = entry.progress.last
     if isinstance(before, said.Accuses):
         if verdict.who and entry.seats(verdict.who) != entry.seats(before.who):

@@ -1,1 +1,1 @@
-"""What the names in a statement mean: cards, players, and the table of a log that lists none."""
+"""What the names in a statement mean: cards, players, and the names that headers declare."""

@@ -1,4 +1,4 @@
-"""Names to cards. Where a name has two readings, say so instead of choosing."""
+"""Looking up cards by name. A name that could mean two cards is an error, and never a guess."""
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
@@ -18,6 +18,8 @@ _ONE_OF_EACH = "name one suspect, one weapon and one room"
 
 
 class CardNames(Lexicon):
+    """Looks up the cards of one deck by whatever people call them."""
+
     def __init__(self, faces: Sequence[Sequence[Face]]) -> None:
         self.faces = [face for category in faces for face in category]
         self.deck = Deck(*(tuple(face.name for face in category) for category in faces))
@@ -29,7 +31,7 @@ class CardNames(Lexicon):
         return super()._find(phrase) or self._by_later_word(phrase)
 
     def _by_later_word(self, phrase: Phrase) -> Things:
-        """The cards with a later word that starts so: "don" for the Poisoned Donut."""
+        """The cards with a later word that starts like this: "don" for the Poisoned Donut."""
         if len(phrase) != 1 or len(phrase[0]) < 2:
             return ()
         return tuple(
@@ -37,20 +39,21 @@ class CardNames(Lexicon):
         )
 
     def _among(self, name: Name, likely: Collection[Card]) -> Things:
+        """The likely cards that a name may mean, by their starts or else by a later word."""
         found = tuple(card for card in self._meanings(name) if card in likely)
         if found or self.exact(name.words):
             return found
         return tuple(card for card in self._by_later_word(name.words) if card in likely)
 
     def card(self, name: Name, likely: Collection[Card] = ()) -> Card:
-        """Only a `likely` card can be meant by a short prefix."""
+        """The one card that a name means. Only a `likely` card can be meant by a short prefix."""
         meanings = self._among(name, likely) or self._meanings(name)
         if len(meanings) > 1:
             raise self._ambiguous(name, meanings)
         return meanings[0]
 
     def cards(self, names: Names) -> tuple[Card, ...]:
-        """A list of different cards, in the deck's order."""
+        """The cards of a list, in the deck's order. Naming one twice is an error."""
         cards: list[Card] = []
         for name in names:
             if (card := self.card(name)) in cards:
@@ -59,14 +62,14 @@ class CardNames(Lexicon):
         return tuple(sorted(cards))
 
     def check_titles(self, names: Names) -> None:
-        """With no comma between them, "Colonel Plum" is one muddled name and not two."""
+        """Refuse "Colonel Plum", which with no comma may be one muddled name and not two."""
         for title, name in pairwise(names):
             if self.by_title(title.words) == self.find(title.words) and self.suspect(name.words):
                 message = f'"{title.text} {name.text}" could be one suspect or two'
                 raise error_at((title, name), message, "leave out the title, or add a comma")
 
     def trio(self, names: Names) -> tuple[Card, ...]:
-        """A suspect, a weapon and a room, in any order, less any that was lost."""
+        """The suspect, weapon and room that are named in any order, less any that was lost."""
         names = tuple(name for name in names if name != LOST)
         meanings = [self._meanings(name) for name in names]
         category = self.deck.category
@@ -87,7 +90,10 @@ class CardNames(Lexicon):
         raise error_at(names, message, _ONE_OF_EACH, "rules")
 
     def trio_in_order(self, names: Names) -> tuple[Card, ...] | None:
-        """As in shorthand, where a letter or two will do because the categories come in order."""
+        """The trio, if it is named in the order suspect, weapon, room, and else None.
+
+        Shorthand keeps that order, so that a letter or two will do for each card.
+        """
         slots = zip(names, self.deck.categories, strict=True)
         pairs = [(name, kind) for name, kind in slots if name != LOST]
         if not all(self._among(name, kind) for name, kind in pairs):
@@ -108,7 +114,7 @@ class CardNames(Lexicon):
         return next((card for card in found if self.deck.category(card) == category), None)
 
     def unknown(self, name: Name, beside: Sequence[Phrase] = ()) -> Remark:
-        """The cards `beside` it in a trio tell which category it is of."""
+        """The error for a name that is no card's. The cards `beside` it tell its category."""
         taken = {self.deck.category(self.find(phrase)[0]) for phrase in beside}
         free = [kind for kind in range(3) if kind not in taken] if len(taken) == 2 else []
         if not name.text:

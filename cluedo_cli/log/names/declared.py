@@ -18,6 +18,8 @@ _USUAL_TITLES = ("Mr", "Mrs", "Ms", "Miss", "Dr")
 
 
 class Player(NamedTuple):
+    """A player as `players:` declares them."""
+
     name: str
     token: Card | None = None
     hand_size: int | None = None
@@ -26,12 +28,15 @@ class Player(NamedTuple):
 
 
 def key_of(name: str) -> str:
-    """Two names with one key can't be told apart."""
+    """The form in which names are compared. Two names with one key can't be told apart."""
     return "".join(phrase_of(name))
 
 
 def declared_name(typed: Name, shouted: bool = False) -> str:
-    """Quotes keep a name as it is. `shouted` says that its whole line is in capitals."""
+    """A new name as output will show it, or an error if it can't be a name.
+
+    Quotes keep its case as it is. `shouted` says that its whole line is in capitals.
+    """
     quoted = typed.text.startswith('"')
     name = unicodedata.normalize("NFC", typed.text[1:-1].strip() if quoted else typed.text)
     name = "".join(c for c in name if unicodedata.category(c) != "Cf" or c in _JOINERS)
@@ -47,7 +52,7 @@ def declared_name(typed: Name, shouted: bool = False) -> str:
 
 
 def declared_cards(header: Header, edition: Edition, shouted: bool) -> tuple[Face, ...]:
-    """A category of one's own. A card that we know keeps its other names."""
+    """The cards that a deck header lists. A card that we know keeps its other names."""
     if len(header.names) > MAX_CARDS:
         raise too_many_cards()
     index = DECK_HEADERS.index(header.key)
@@ -80,6 +85,7 @@ def too_many_players() -> CluedoError:
 
 
 def declared_players(header: Header, cards: CardNames, shouted: bool) -> list[Player]:
+    """The players that `players:` lists, checked to have different names and tokens."""
     if len(header.seats) > MAX_PLAYERS:
         raise too_many_players()
     found: list[Player] = []
@@ -115,7 +121,7 @@ def _player(seated: Seated, cards: CardNames, shouted: bool) -> Player:
 
 
 def with_own_tokens(players: list[Player], cards: CardNames) -> list[Player]:
-    """A player named after a suspect has that token, and goes by its short name."""
+    """The players, where one who is named after a suspect gets its token and its short name."""
     players = list(players)
     for seat, player in enumerate(players):
         suspects = cards.suspect(phrase_of(player.name))

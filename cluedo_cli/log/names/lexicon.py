@@ -33,10 +33,11 @@ class Lexicon:
         self.find = lru_cache(maxsize=4096)(self._find)
 
     def exact(self, phrase: Phrase) -> Things:
+        """The things that have this very name, nickname or titled name."""
         return self._exact.get("".join(phrase), ())
 
     def in_full(self, phrase: Phrase) -> Things:
-        """By a whole name, even if the title before it is not quite the right one."""
+        """The things whose whole name this is, even if the title before it is not quite right."""
         if (found := self.exact(phrase)) or len(phrase) < 2:
             return found
         title, named = phrase[0], self.exact(phrase[1:])
@@ -52,7 +53,7 @@ class Lexicon:
         return NameMatch.EXACT if self.in_full(phrase) else NameMatch.LOOSE
 
     def _find(self, phrase: Phrase) -> Things:
-        """Everything that the phrase may mean, by the first way of reading it that gives any."""
+        """Everything that the phrase may mean, by the first kind of match that gives any."""
         initial = phrase[0][0]
         plain, titled = self._plain.get(initial, ()), self._titled.get(initial, ())
         return (
@@ -64,7 +65,10 @@ class Lexicon:
         )
 
     def nearest(self, phrase: Phrase, among: Container[int] | None = None) -> str | None:
-        """A short word may be a mistyped prefix, so it is also held against each name's start."""
+        """The name that a mistyped phrase most likely was, if any is close.
+
+        A short word may be a mistyped prefix, so it is also held against each name's start.
+        """
         word = "".join(phrase)
         keys = {k: self.names[i] for k, (i, *_) in self._exact.items() if not among or i in among}
         starts = {key[: len(word) + 1]: name for key, name in reversed(keys.items())}
@@ -72,6 +76,7 @@ class Lexicon:
 
 
 def _with_inner_marks(name: str) -> Phrase:
+    """A name's words with the marks between them, but none from either end."""
     spelt = tuple(token.word for token in tokens_of(name))
     words = [at for at, word in enumerate(spelt) if word not in MARKS]
     return spelt[words[0] : words[-1] + 1]
@@ -107,7 +112,7 @@ def _abbreviates(phrase: Phrase, name: Phrase) -> bool:
 
 
 def _contracts(short: str, title: str) -> bool:
-    """As "coln" does "colonel"."""
+    """Whether a word is a title with letters left out, as "coln" is "colonel"."""
     letters = iter(title)
     return len(short) > 2 and short[0] == title[0] and all(c in letters for c in short)
 

@@ -1,4 +1,4 @@
-"""Names to players and the other holders."""
+"""Looking up players and the other holders by name."""
 
 from collections.abc import Sequence
 
@@ -17,18 +17,19 @@ OFF_SEAT = ("envelope", "pile", "table")
 
 
 def off_seat(phrase: Phrase) -> str | None:
+    """The holder that is no player, such as the envelope, if the phrase names one."""
     bare = "".join(phrase).removeprefix("the")
     return bare if bare in OFF_SEAT else None
 
 
 def _surname(name: str) -> tuple[str, ...]:
-    """Mr Okafor also answers to Okafor."""
+    """The name without its title, if it has one: Mr Okafor also answers to Okafor."""
     title, _, rest = name.partition(" ")
     return (rest,) if title.lower().rstrip(".") in ANY_TITLE else ()
 
 
 class PlayerNames:
-    """A seat goes by its player's name, by its token or, if it is mine, by "I"."""
+    """Looks up a seat by its player's name, by its token or, if it is mine, by "I"."""
 
     def __init__(
         self,
@@ -68,6 +69,7 @@ class PlayerNames:
         return [self._by_token[card] for card in cards if card in self._by_token]
 
     def holder(self, name: Name) -> str:
+        """The one holder that a name means. An unknown or ambiguous name is an error."""
         match self.find(name.words):
             case [holder]:
                 return holder
@@ -78,6 +80,7 @@ class PlayerNames:
                 raise error_at((name,), message, "write more of the name")
 
     def unknown(self, name: Name, beside: Sequence[Phrase] = ()) -> Remark:
+        """The error for a name that is no player's."""
         if not name.text:
             return Remark("a name is missing here", span=name.span)
         if "".join(name.words) in ME:

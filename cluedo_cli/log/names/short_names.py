@@ -22,7 +22,7 @@ def distinctive_words(names: Sequence[str]) -> list[tuple[str, Card]]:
 
 
 def unique_phrases(names: Sequence[str]) -> dict[str, tuple[Card, ...]]:
-    """Runs of words that only one card has, such as "Shrieking Shack", without their spaces."""
+    """The runs of words that only one card has, such as "Shrieking Shack", without spaces."""
     cards: dict[str, set[Card]] = {}
     for card, name in enumerate(names):
         words = phrase_of(name)

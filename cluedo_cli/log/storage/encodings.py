@@ -1,4 +1,4 @@
-"""Bytes to text, in whatever documented encoding the file was saved."""
+"""Decoding a file's bytes, in whatever documented encoding it was saved."""
 
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ _MARKED = ("utf_32_le", "utf_32_be", "utf_16_le", "utf_16_be", "utf_8")
 
 
 class Text(NamedTuple):
+    """Decoded text, with its encoding and whether it had a byte order mark."""
+
     text: str
     encoding: str
     has_mark: bool = False
@@ -24,6 +26,7 @@ class Text(NamedTuple):
 
 
 def decode(data: bytes, is_log: bool = True) -> Text:
+    """Detect the encoding and decode. A file that is too big, or is not text, is an error."""
     if len(data) > MAX_EXPORT_BYTES:
         raise too_big()
     data = unmix_encodings(data)
@@ -47,7 +50,10 @@ def decode(data: bytes, is_log: bool = True) -> Text:
 
 
 def encoding_of_stream(start: bytes) -> tuple[str, bytes]:
-    """The encoding and its mark, from four bytes: a stream can't wait to be looked at whole."""
+    """A stream's encoding and byte order mark, judged from its first four bytes.
+
+    A stream can't wait to be looked at whole.
+    """
     for name in _MARKED:
         if start.startswith(mark := "\ufeff".encode(name)):
             return name, mark
@@ -56,6 +62,7 @@ def encoding_of_stream(start: bytes) -> tuple[str, bytes]:
 
 
 def _likeness_to_a_log(match: CharsetMatch) -> tuple[int, bool]:
+    """A score for a decoding: the right one has many spaces and line ends, and no NULs."""
     text = str(match)
     return sum(map(text.count, " \r\n")) - text.count("\0"), match.encoding != "cp1252"
 

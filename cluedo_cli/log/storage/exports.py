@@ -1,4 +1,4 @@
-"""The JSON of `fmt --json`, straight to statements."""
+"""Reading the JSON of `fmt --json` straight into statements."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -36,7 +36,7 @@ def documents_in(text: str) -> Iterator[Any]:
 
 
 def _number(text: str) -> float:
-    """To a schema, 7.0 is a whole number."""
+    """Parse a JSON float, as an int if it is whole, since to a schema 7.0 is an integer."""
     number = float(text)
     return int(number) if number.is_integer() else number
 
@@ -51,6 +51,7 @@ def _validator() -> Callable[[Any], Any]:
 
 
 def source_of_export(document: Any) -> Source:
+    """Check an export against the schema, and give its lines with their statements."""
     if not isinstance(document, dict) or "log" not in document:
         raise CluedoError("syntax", "this JSON is not a log: export one with `cluedo fmt --json`")
     try:
@@ -99,7 +100,7 @@ def _header(key: str, value: Any) -> Header:
 
 
 def _new_name(name: str) -> Name:
-    """In quotes, so that it stays as it is."""
+    """A name for a header to declare, put in quotes so that it stays as it is."""
     return name_of(f'"{name}"')
 
 

@@ -23,7 +23,7 @@ Changes = Mapping[int, str | None]  # by line number: its new text, or None to d
 
 
 class LogFile:
-    """A file's bytes. Its encoding and line ends survive a change."""
+    """A log's bytes and text. Its encoding and line ends survive a change."""
 
     def __init__(self, data: bytes) -> None:
         self.data, self._decoded = data, decode(data)
@@ -41,7 +41,7 @@ class LogFile:
         return len(self._lines) + 1
 
     def changed(self, changes: Changes) -> "LogFile":
-        """Numbers past the end append."""
+        """A copy with these lines replaced or deleted. Numbers past the end append."""
         usual_end = next((end for _, end in self._lines if end), "\n")
         lines = dict(enumerate(self._lines, 1))
         for number, text in sorted(changes.items()):
@@ -102,10 +102,11 @@ def save(path: str, log: LogFile) -> None:
 
 
 def saved_in_place(path: str, old: LogFile, new: LogFile) -> bool:
-    """A rename would leave behind a `tail -f`, and the file's other names if it has hard links.
+    """Save into the file itself where a rename would do harm, and say whether that was so.
 
-    So lines are appended to the file itself, and one with other names is always written over.
-    False if that doesn't apply. Call this only while it is `locked`.
+    A rename would leave behind a `tail -f`, and the file's other names if it has hard links. So new
+    lines are appended, and a file with other names is always written over. Call this only while it
+    is `locked`.
     """
     target = Path(os.path.realpath(path))
     adds = new.data.startswith(old.data)
@@ -156,6 +157,7 @@ def _drafted(target: Path, log: LogFile) -> Iterator[str]:
 
 
 def _copy_access(target: Path, draft: str) -> None:
+    """Give the draft the target's owner and permissions, or else those of a new file."""
     if not target.exists():
         mask = os.umask(0)  # it can be read only by setting it
         os.umask(mask)

@@ -7,7 +7,7 @@ _UTF_16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 
 
 def unmix_encodings(data: bytes) -> bytes:
-    """Version 1.0 could add UTF-8 to a Windows-1252 log. Such a file becomes all UTF-8."""
+    """Make a mix of Windows-1252 and UTF-8, which version 1.0 could write, all UTF-8."""
     if data.isascii() or data.startswith(_UTF_16_MARKS) or b"\0" in data:
         return data
     text = data.decode("utf-8", "surrogateescape")

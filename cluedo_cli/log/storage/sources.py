@@ -1,4 +1,4 @@
-"""Whatever was handed in, as the logs that it holds."""
+"""Finding the logs in a text or an export."""
 
 from collections.abc import Iterator
 

@@ -34,7 +34,7 @@ def lines_of(stream: io.BufferedIOBase) -> Iterator[str]:
 
 
 def _mended(line: str) -> str:
-    """A line that is not UTF-8 is Windows-1252."""
+    """The line as UTF-8 if it is valid as that, and else as Windows-1252."""
     data = line.encode("utf-8", "surrogateescape")
     try:
         return data.decode("utf-8")
@@ -80,6 +80,7 @@ class _Stamp(NamedTuple):
 
 
 def _stamp(path: str) -> _Stamp | None:
+    """What changes when a file is saved, or None if the file is missing."""
     try:
         found = os.stat(path)
     except OSError:

@@ -1,1 +1,1 @@
-"""A line of text to typed statements: pieces, then words, then the grammar."""
+"""Parsing a line of text into typed statements: tokens, then words, then the grammar."""

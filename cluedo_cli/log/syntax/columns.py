@@ -14,6 +14,8 @@ _SUGGESTION_ROLES = ("asker", "suspect", "weapon", "room", "trio")
 
 
 class Columns(NamedTuple):
+    """What a header row says: the delimiter, and what each column holds."""
+
     delimiter: str
     roles: tuple[str | Phrase, ...]  # a phrase is the name of the player whose replies it has
 
@@ -29,14 +31,17 @@ class SheetRow(NamedTuple):
 
 
 def _cells(text: str, tokens: Tokens, delimiter: str) -> Iterator[SheetCell]:
-    """The `csv` module would lose the offsets, which errors point to."""
+    """Split a row into cells. The `csv` module would lose the offsets, which errors point to."""
     for cell in re.finditer(rf'(?:^|(?<=[{delimiter}]))(?: *"[^"]*")*[^{delimiter}]*', text):
         start, end = cell.span()
         yield SheetCell(cell.span(), [token for token in tokens if start <= token.start < end])
 
 
 def columns_of(text: str, tokens: Tokens, players: Spellings | None = None) -> Columns | None:
-    """If this is a header row. Without `players`, any unknown title may be a player's."""
+    """The columns that a header row names, or None if the line is not one.
+
+    Without `players`, any unknown title may be a player's.
+    """
     if sum(COLUMNS.get((token.word,), ("",))[0] in _SUGGESTION_ROLES for token in tokens) < 2:
         return None
     delimiter = max(_DELIMITERS, key=text.count)
@@ -60,7 +65,7 @@ def columns_of(text: str, tokens: Tokens, players: Spellings | None = None) -> C
 
 
 def row_of(text: str, tokens: Tokens, columns: Columns) -> SheetRow | None:
-    """A row's pieces in the grammar's order, and its note. None if it has too few cells."""
+    """A row's tokens in the grammar's order, and its note, or None if it has too few cells."""
     cells = list(_cells(text, tokens, columns.delimiter))
     if len(cells) <= max(at for at, role in enumerate(columns.roles) if role in _SUGGESTION_ROLES):
         return None
@@ -90,6 +95,10 @@ def _is_blank(cell: SheetCell) -> bool:
 
 
 def _shown(shower: SheetCell | None, card: SheetCell | None) -> Tokens:
+    """The tokens of the reply that the "Shown by" and "Card" cells make.
+
+    In these columns, "yes" and "no" are about the whole table, not about the next seat.
+    """
     seen = [] if card is None or _is_blank(card) else card.tokens
     if shower is None or not shower.tokens:
         if card and seen:

@@ -19,7 +19,7 @@ _FIRST_WORDS = {phrase[0] for phrase in HEADERS}
 
 
 class Cards(Spellings, Complainer, Suspects, Protocol):
-    pass
+    """What parsing a header needs to know of the deck's names."""
 
 
 class Opening(NamedTuple):
@@ -32,6 +32,7 @@ class Opening(NamedTuple):
 
 
 def opening_of(text: str, tokens: Tokens) -> Opening | None:
+    """The line's key and value, if it starts like a header."""
     spelt = tuple(token.word for token in tokens)
     for start in (0, *label_ends(spelt)):
         if spelt[start : start + 1] and spelt[start] in _FIRST_WORDS:
@@ -54,7 +55,7 @@ def _opening(key: str, text: str, rest: Tokens, is_quoted: bool) -> Opening:
 
 
 def parse_header(opening: Opening, cards: Cards) -> list[Header]:
-    """Its readings. Only a list of cards with no commas can have several."""
+    """The readings of a header. Only a list of cards with no commas can have several."""
     key, _, text, value = opening
     value = quotes_joined(value) if key in ("players", *DECK_HEADERS) else unquoted(value)
     if not words_in(value):
@@ -98,6 +99,7 @@ class _NoPlayers:
 
 
 def _card_list(key: str, text: str, value: Tokens, cards: Cards) -> list[Header]:
+    """The readings of a list of cards, shortest first. Those that lack no comma are preferred."""
     tokens = [Token(":", value[0].start, value[0].start), *value]
     lexer = Lexer(cards, _NoPlayers())
     spelt = (w for w in lexer.words(value) if w.kind != "LABEL")

@@ -1,6 +1,6 @@
-"""Spellings to the words of the grammar, in every way that they might be meant.
+"""Finding every word of the grammar that each run of tokens might spell.
 
-Nothing is dropped here. A piece that spells no word leaves a gap, which no parse can cross.
+Nothing is dropped here. A token that spells no word leaves a gap, which no parse can cross.
 """
 
 import re
@@ -33,6 +33,8 @@ _LETTERING = re.compile(r"[a-z]|[ivx]+")
 
 
 class NameMatch(Enum):
+    """Whether a phrase is a whole name, or only a prefix, a title or a colour."""
+
     LOOSE = auto()
     EXACT = auto()
 
@@ -47,7 +49,7 @@ class Spellings(Protocol):
 
 
 class Word(NamedTuple):
-    """The pieces from `start` to `end` may spell this terminal of the grammar."""
+    """A terminal of the grammar that the tokens from `start` to `end` may spell."""
 
     start: int
     end: int
@@ -59,6 +61,8 @@ class Word(NamedTuple):
 
 
 class Lexer:
+    """Finds the words in a line, given the names of one deck and one table."""
+
     def __init__(self, cards: Spellings, players: Spellings) -> None:
         self.cards, self.players = cards, players
         self._punctuated = cards.punctuated | players.punctuated
@@ -68,7 +72,10 @@ class Lexer:
         self._cached_words_starting = lru_cache(maxsize=8192)(self._words_starting)
 
     def words(self, tokens: Tokens, terse: bool = False) -> list[Word]:
-        """In `terse` lines two letters are a name's start, even if they make an English word."""
+        """Every word that the tokens may spell, overlapping ones included.
+
+        In `terse` lines two letters are a name's start, even if they make an English word.
+        """
         spelt = tuple(token.word for token in tokens)
         found = [Word(0, end, "LABEL", liberty="label") for end in label_ends(spelt)]
         stop = len(spelt)
@@ -87,6 +94,7 @@ class Lexer:
         return found
 
     def _words_starting(self, window: Phrase, terse: bool) -> list[Word]:
+        """The words that start at the window's first token, with offsets into the window."""
         length = next((n for n in range(len(window), 0, -1) if window[:n] in WORDS), 0)
         # A phrase of the language hides the names inside it: "a card" is never the card A.
         ends = range(max(length, 1), len(window) + 1)
@@ -98,6 +106,7 @@ class Lexer:
         return [*names, *(Word(0, length, kind, liberty=liberty) for kind in kinds)]
 
     def _names(self, spelt: Phrase, terse: bool) -> Iterator[Word]:
+        """Each card, player, number or square that the whole of this phrase may be."""
         end, phrase = len(spelt), tuple(word for word in spelt if word not in MARKS)
         if spelt[-1] in MARKS or (set(spelt) & MARKS - {"."} and spelt not in self._punctuated):
             return
@@ -137,6 +146,7 @@ class Lexer:
 
     @staticmethod
     def _match(names: Spellings, phrase: Phrase, terse: bool) -> NameMatch | None:
+        """How a phrase matches these names. An English word doesn't count as a prefix."""
         match = names.match_of(phrase) if phrase else None
         shortest = 3 if terse and phrase not in WORDS else 2
         if match is NameMatch.LOOSE and phrase[-1] in ENGLISH and len(phrase[-1]) >= shortest:
@@ -145,7 +155,7 @@ class Lexer:
 
 
 def _without_article(phrase: Phrase, terse: bool) -> Phrase:
-    """The Rope, from "the Rope card". In shorthand, "a" may be Ann."""
+    """The bare name in a phrase such as "the Rope card". In shorthand "a" stays: it may be Ann."""
     has_article = phrase[0] in ARTICLES and not (terse and len(phrase[0]) < 3)
     bare = phrase[1:] if has_article else phrase
     if has_article and bare[:1] == ("card",):
@@ -158,7 +168,7 @@ def _is_lone_dash(spelt: Phrase, at: int) -> bool:
 
 
 def _marks_starting(spelt: Phrase, at: int) -> Iterator[Word]:
-    """A whole run of punctuation is one word, of as many kinds as it could be."""
+    """The punctuation from `at` on as one word, once for each kind that it could be."""
     if spelt[at] == "?" or _is_lone_dash(spelt, at):
         yield Word(at, at + 1, spelt[at])
         return
@@ -188,7 +198,7 @@ def _kinds_of_punctuation(run: Phrase) -> list[str]:
 
 
 def label_ends(spelt: Phrase) -> Iterator[int]:
-    """Where a bullet, a turn's number or a time may end."""
+    """The places where a leading bullet, turn number or time may end."""
     for at, word in enumerate(spelt):
         following = spelt[at + 1 : at + 2]
         is_label = (

@@ -19,11 +19,11 @@ _UNTICKED = re.compile(r"\[ ?\]")
 
 
 class Lookup(Spellings, Complainer, Protocol):
-    pass
+    """The names of one kind, as both the lexer and the error messages need them."""
 
 
 class LineParser:
-    """For one deck and one table. It remembers its lines, so none is parsed twice."""
+    """Parses lines for one deck and one table. It remembers them, so none is parsed twice."""
 
     def __init__(self, cards: Lookup, players: Lookup) -> None:
         self.lexer = Lexer(cards, players)
@@ -31,7 +31,7 @@ class LineParser:
         self.readings = lru_cache(maxsize=2048)(self._readings)
 
     def _readings(self, text: str, tokens: tuple[Token, ...], on_board: bool) -> list[Reading]:
-        """Shorthand gets a hearing only where there is no whole sentence."""
+        """Every reading of a line. Shorthand is tried only if there is no whole sentence."""
         if mark := _STRUCK_OUT.search(text):
             hint = "start a comment with #"
             raise CluedoError("syntax", Remark("is this struck out?", span=mark.span(), hint=hint))
@@ -43,6 +43,7 @@ class LineParser:
         return found
 
     def mistakes(self, text: str, tokens: Tokens) -> CluedoError:
+        """The error that says why a line has no reading."""
         return mistakes_in(text, tokens, self.lexer, self._names, ("turn", "shorthand"))
 
     def _parsed(self, start: str, text: str, tokens: Tokens) -> Iterator[Reading]:

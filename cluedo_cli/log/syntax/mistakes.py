@@ -47,7 +47,11 @@ def mistakes_in(
     starts: Sequence[str],
     words: Sequence[Word] = (),
 ) -> CluedoError:
-    """`names` is by terminal. Of the `starts`, the first is preferred."""
+    """The error for a line with no reading, which points at its likeliest mistakes.
+
+    `names` is keyed by terminal. Of the `starts`, the first is preferred. A header passes its own
+    `words`.
+    """
     for word in lexer.words(tokens):
         if word.kind in _NOT_FOR_A_LOG:
             span = span_of(tokens[word.start : word.end])
@@ -111,7 +115,10 @@ def _mistakes(tokens: Tokens, words: list[Word], names: dict[str, Complainer]) -
 
 
 def likely_verb(word: str) -> str | None:
-    """People seldom miss the first letter, and the Rope is no mistyped "nope"."""
+    """The verb that a word may be a mistyping of, if any.
+
+    It must have the same first letter: people seldom miss that, and the Rope is no mistyped "nope".
+    """
     verbs = (phrase[0] for phrase, kinds in WORDS.items() if len(phrase) == 1 and VERBS & {*kinds})
     return nearest(word, {verb: verb for verb in verbs if verb[0] == word[0]}, cutoff=0.75)
 
@@ -124,6 +131,7 @@ def _mistyped_verbs(at: int, word: str) -> Iterator[Word]:
 def _remark(
     text: str, tokens: Tokens, path: list[Word], word: Word, names: dict[str, Complainer]
 ) -> Remark:
+    """The message for one mistaken word of a path."""
     if word.start < word.end:
         span = span_of(tokens[word.start : word.end])
         shown = typed(text, span)

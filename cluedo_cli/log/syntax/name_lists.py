@@ -16,13 +16,15 @@ Stretch = tuple[int, int]  # the start and end of a run of tokens
 
 
 class Suspects(Protocol):
+    """What splitting a list of players needs to know of the suspects' names."""
+
     def is_title(self, phrase: Phrase) -> bool: ...
 
     def suspect(self, phrase: Phrase) -> tuple[int, ...]: ...
 
 
 def quotes_joined(tokens: Tokens) -> list[Token]:
-    """Make one piece of each stretch in double quotes."""
+    """Make one token of each stretch in double quotes."""
     joined: list[Token] = []
     opened = None
     for token in tokens:
@@ -38,10 +40,12 @@ def quotes_joined(tokens: Tokens) -> list[Token]:
 
 
 def deck_words(tokens: Tokens) -> list[Word]:
+    """The grammar's words for a list of new cards."""
     return _listed([[Word(*item, "NAME")] for item in _items(tokens, are_seats=False)])
 
 
 def seat_words(tokens: Tokens, suspects: Suspects) -> list[Word]:
+    """The grammar's words for a list of players, with their suspects and hand sizes."""
     items = _items(tokens, are_seats=True)
     if len(items) == 1:
         items = list(_spaced(tokens, suspects))
@@ -62,6 +66,7 @@ def has_unclear_and(tokens: Tokens) -> bool:
 
 
 def _items(tokens: Tokens, are_seats: bool) -> list[Stretch]:
+    """Split a list at its commas, or else at its other marks, and at an "and" that parts items."""
     spelt = [token.word for token in tokens]
     outside, depth = [], 0  # a comma in a seat's brackets parts no seats
     for at, word in enumerate(spelt):
@@ -83,6 +88,7 @@ def _items(tokens: Tokens, are_seats: bool) -> list[Stretch]:
 
 
 def _spaced(tokens: Tokens, suspects: Suspects) -> Iterator[Stretch]:
+    """Split seats typed with no commas: a hand size ends each one, or else each name does."""
     sized = any(is_number(token.word) for token in tokens)
     start = depth = 0
     for at, token in enumerate(tokens):
@@ -101,6 +107,7 @@ def _spaced(tokens: Tokens, suspects: Suspects) -> Iterator[Stretch]:
 
 
 def _name_end(tokens: Tokens, start: int, end: int, sized: bool) -> int:
+    """Where a seat's name ends. If `sized`, a number at the end is no part of it."""
     spelt = [token.word for token in tokens]
     end = next((at for at in range(start + 1, end) if spelt[at] in ("(", "as", "?")), end)
     last = end - 2 if spelt[end - 1] in (*_UNITS, "]") else end - 1
@@ -114,7 +121,10 @@ def _name_end(tokens: Tokens, start: int, end: int, sized: bool) -> int:
 def _seat(
     tokens: Tokens, start: int, end: int, are_sizes: bool, suspects: Suspects
 ) -> Iterator[Word]:
-    """A mark between two parts of a seat says nothing, and nor does "cards" after a size."""
+    """The words of one seat: its name, then what is said of it.
+
+    A mark between two parts of a seat says nothing, and nor does "cards" after a size.
+    """
     sized = are_sizes and not _sized_in_brackets(tokens[start:end])
     name_end = _name_end(tokens, start, end, sized)
     for at in range(start + 1, name_end - 1):  # "Ann - Scarlet", "Ann: Scarlet"
@@ -136,6 +146,7 @@ def _sized_in_brackets(seat: Tokens) -> bool:
 
 
 def _note_kind(tokens: Tokens, at: int) -> str:
+    """The kind of word that a token after a player's name is, or "" if it says nothing."""
     token, before = tokens[at], tokens[at - 1].word
     is_unknown_size = token.word in ("?", "unknown") and before in "(,"
     is_in_a_range = token.word in ("or", "to", "-", "/") and is_number(before)
@@ -151,7 +162,7 @@ def _note_kind(tokens: Tokens, at: int) -> str:
 
 
 def _listed(items: list[list[Word]]) -> list[Word]:
-    """In order, with commas. Each word's start and end are its own, gaps and all."""
+    """The items' words in order, with commas between. Each keeps its own start and end."""
     words: list[Word] = []
     for item in items:
         if words:

@@ -1,4 +1,4 @@
-"""Every way through a line's words that the grammar allows."""
+"""Finding every path through a line's words that the grammar allows."""
 
 import os
 import sys
@@ -28,12 +28,14 @@ Path = tuple[int | str, ...]  # indices of words, and what was left out between 
 
 
 class Parse(NamedTuple):
+    """One path through a line's words, with its tree."""
+
     path: Path
     tree: Tree[Terminal] | None  # its leaves hold the path's steps; None if that has a mistake
 
 
 class _PassThroughLexer(LarkLexer):
-    """Hands Lark the words that forgiveness has already made."""
+    """Hands Lark the words that our own lexer has already made."""
 
     def __init__(self, _: object) -> None:
         pass
@@ -56,9 +58,10 @@ def _lark() -> Lark:
 
 
 def _cache_file() -> str | bool:
-    """Building the tables takes longer than solving the game, so Lark keeps them.
+    """The file in which Lark may keep its tables, or False if there is no safe place.
 
-    They are a pickle, which can run code, so nobody else may be able to write where they are.
+    Building the tables takes longer than solving the game. They are kept as a pickle, which can run
+    code, so nobody else may be able to write where they are.
     """
     folder = user_cache_path("cluedo")
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -70,6 +73,7 @@ def _cache_file() -> str | bool:
 
 @cache
 def _terminal(kind: str) -> str:
+    """Lark's name for a kind of word."""
     return next((t.name for t in _lark().terminals if t.pattern.value == kind), kind)
 
 
@@ -97,7 +101,10 @@ def _advance(start: str, stack: Stack, kind: str) -> Stack | None:
 
 
 def parses(start: str, words: Sequence[Word], length: int) -> list[Parse]:
-    """The ways with the fewest mistakes. Lines of one shape share the work."""
+    """The parses with the fewest mistakes, for a line of `length` tokens.
+
+    Lines of one shape share the work.
+    """
     return _parses(start, tuple((w.start, w.end, w.kind, w.cost) for w in words), length)
 
 
@@ -125,6 +132,7 @@ PathsByStack = dict[Stack, tuple[int, list[Trail]]]  # the least cost, and the p
 
 
 def _cheapest_paths(start: str, edges: Sequence[Edge], length: int) -> tuple[int, list[Path]]:
+    """Run the parser down all paths at once, and give the least cost and its paths."""
     # By where they start: the words that take up no token, and those that lead onward.
     missing: list[list[tuple[int | str, Edge]]] = [[] for _ in range(length + 1)]
     onward: list[list[tuple[int | str, Edge]]] = [[] for _ in range(length + 1)]
@@ -162,6 +170,7 @@ def _steps_backwards(trail: Trail) -> Iterator[int | str]:
 
 
 def _merge(paths: PathsByStack, stack: Stack, cost: int, trails: list[Trail]) -> None:
+    """Add these paths to those that reach a stack, keeping only the cheapest."""
     least, earlier = paths.get(stack, (cost, []))
     if cost <= least:
         merged = earlier + trails if cost == least else trails

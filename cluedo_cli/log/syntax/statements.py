@@ -9,6 +9,8 @@ from cluedo_cli.log.syntax.vocabulary import Phrase
 
 
 class Name(NamedTuple):
+    """A card, a player or a value as a line spells it, not yet looked up."""
+
     text: str  # as typed
     words: Phrase
     span: Span | None = None
@@ -26,6 +28,7 @@ def name_of(text: str) -> Name:
 
 
 def error_at(names: Names, message: str, hint: str = "", kind: Kind = "syntax") -> CluedoError:
+    """An error that points at these names in the line."""
     spans = [name.span for name in names if name.span]
     if not spans:
         return CluedoError(kind, Remark(message, hint=hint))
@@ -35,6 +38,8 @@ def error_at(names: Names, message: str, hint: str = "", kind: Kind = "syntax") 
 
 
 class Seated(NamedTuple):
+    """One player's part of `players:`, such as "Ann as Scarlet (5)"."""
+
     name: Name
     suspects: Names = ()  # whose token the player has
     sizes: Names = ()
@@ -145,7 +150,7 @@ Statement = AnyReply | Deed | Verdict | Has | SomeoneHas | Leaves | Peeks
 
 
 class Reading(NamedTuple):
-    """One way to read a line."""
+    """One parse of a line, as statements."""
 
     statements: tuple[Statement, ...]
     liberties: frozenset[str] = frozenset()  # what it takes to have been left out or cut short

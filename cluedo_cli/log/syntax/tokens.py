@@ -1,4 +1,4 @@
-"""A line of text to its words and marks, before any of them has a meaning."""
+"""Splitting a line into tokens: its words and marks, before any of them has a meaning."""
 
 import re
 from collections.abc import Sequence
@@ -27,6 +27,8 @@ _COMMENT = re.compile(r"(?i)\b(?:team|player|seat|bot|cpu|turn|round|game) ?#[0-
 
 
 class Token(NamedTuple):
+    """A word or a punctuation mark, with its offsets in the line."""
+
     word: str  # folded
     start: int
     end: int
@@ -40,6 +42,7 @@ Tokens = Sequence[Token]
 
 
 def split_comment(line: str) -> tuple[str, str | None]:
+    """The text before a line's comment, and the comment without its #, or None."""
     if "#" in line:
         for match in _COMMENT.finditer(line):
             if match[1]:
@@ -67,10 +70,12 @@ def tokens_of(text: str) -> list[Token]:
 
 
 def phrase_of(name: str) -> Phrase:
+    """A name as the folded words by which it is looked up."""
     return words_in(tokens_of(name))
 
 
 def words_in(tokens: Tokens) -> Phrase:
+    """The folded words of these tokens, without the marks."""
     return tuple(token.word for token in tokens if not token.is_mark)
 
 
@@ -79,6 +84,7 @@ def span_of(tokens: Tokens) -> Span:
 
 
 def typed(text: str, span: Span) -> str:
+    """What the user typed in this span, with single spaces."""
     return " ".join(text[slice(*span)].split())
 
 
@@ -87,7 +93,7 @@ def unquoted(tokens: Tokens) -> list[Token]:
 
 
 def trimmed(tokens: Tokens) -> Tokens:
-    """Without the punctuation at either end, but for brackets, quotes and question marks."""
+    """The tokens without punctuation at either end, but for brackets, quotes and question marks."""
     kept = [at for at, token in enumerate(tokens) if not token.is_mark or token.word in '()[]"?']
     return tokens[kept[0] : kept[-1] + 1] if kept else []
 

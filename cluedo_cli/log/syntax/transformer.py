@@ -1,4 +1,4 @@
-"""A parse tree to typed statements. Each method is a rule of `grammar/log.lark`."""
+"""Turning a parse tree into statements. Each public method is a rule of `grammar/log.lark`."""
 
 import re
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ class _Listed(NamedTuple):
 
 
 class _Not(NamedTuple):
-    """As in "not Plum", which takes its holder from the fact before it."""
+    """A denial such as "not Plum", which takes its holder from the fact before it."""
 
     listed: _Listed
     follows: Verb
@@ -38,7 +38,7 @@ class _Seen(NamedTuple):
 
 
 class Statements(Transformer[Terminal, Any]):
-    """Makes one reading. What the grammar allows but no player could mean goes in its errors."""
+    """Makes one reading of a tree. What the grammar allows but nobody could mean is an error."""
 
     def __init__(self, text: str, tokens: Tokens, words: Sequence[Word]) -> None:
         super().__init__(visit_tokens=False)
@@ -82,7 +82,10 @@ class Statements(Transformer[Terminal, Any]):
     # Turns
 
     def turn(self, parts: Parts) -> Reading:
-        """A play with no name is the last mover's, and a fact is about the last one named."""
+        """Make the reading of a sentence, filling in the names that it leaves out.
+
+        A play with no name is the last mover's, and a fact is about the last one named.
+        """
         statements: list[Statement] = []
         mover: Names = ()
         subject: Names = ()
@@ -132,6 +135,7 @@ class Statements(Transformer[Terminal, Any]):
         return said.Accuses((), self._trio(parts))
 
     def _trio(self, parts: Parts) -> Names:
+        """The three names of a trio, with `LOST` for each that wasn't caught."""
         terminals = (part for part in parts if isinstance(part, Terminal))
         slots = [terminal for terminal in terminals if terminal.type in ("CARD", "QUERY", "LOST")]
         names = [self._name(slot) if slot.type == "CARD" else said.LOST for slot in slots]
@@ -163,7 +167,7 @@ class Statements(Transformer[Terminal, Any]):
         return said.Passes(_who(parts), self._one(parts, "ASKER"))
 
     def none(self, parts: Parts) -> Statement:
-        """In a row, "Bob, none" may also be Bob's card left blank."""
+        """Read "Bob, none" as a pass, though in a row it may also be Bob's card left blank."""
         self._forms.append("none")
         return said.Passes(_who(parts))
 
@@ -266,7 +270,10 @@ class Statements(Transformer[Terminal, Any]):
     # Shorthand
 
     def shorthand(self, parts: Parts) -> Reading:
-        """Among verbs, a short answer is as likely to be a slip of the fingers."""
+        """Make the reading of a line of shorthand, marked as risky if it may be misread.
+
+        Among verbs, for one, a short answer is as likely to be a slip of the fingers.
+        """
         forms, statements = self._forms, _flat(parts)
         if ("verb", "dash") in pairwise(forms) or forms == ["lone name", "dash"]:
             hint = "write `passes` for no card, or `?` for a card that you didn't see"
@@ -308,7 +315,7 @@ class Statements(Transformer[Terminal, Any]):
         return said.Skips(_who(parts), is_reply=True)
 
     def query(self, parts: Parts) -> Parts:
-        """Stuck to the end of a row, it only makes the row a question."""
+        """Read `?` as "someone shows". Stuck to a row's end, it only makes the row a question."""
         mark = self._name(parts[0])
         before = self._forms[-1:]
         if before not in ([], ["row"], ["no"]):
@@ -353,7 +360,7 @@ class Statements(Transformer[Terminal, Any]):
     neither = either = somebody = who
 
     def _meant(self, name: Name) -> Name:
-        """A pronoun is clear only if just one player is named before it."""
+        """The name that a pronoun stands for, which is clear only after just one player."""
         if name.words != PRONOUN:
             return name
         if len({other.words for other in self._named}) != 1:
@@ -366,14 +373,16 @@ class Statements(Transformer[Terminal, Any]):
 
 
 def _is_plain_list(listed: _Listed) -> bool:
-    """Without "or", a denial before it may be of its first card alone."""
+    """Whether a list has several cards and no "or", so that "not" may cover only its first."""
     return len(listed.cards) > 1 and "OR" not in listed.separators
 
 
 def _who(parts: Parts) -> Names:
+    """The names that a `who` rule gave among these parts, if any."""
     return next((part for part in parts if type(part) is tuple), ())
 
 
 def _flat(parts: Parts) -> Parts:
+    """The parts with nested lists flattened, and Lark's own terminals and trees left out."""
     nested = (_flat(part) if isinstance(part, list) else [part] for part in parts)
     return [part for inner in nested for part in inner if not isinstance(part, Terminal | Tree)]

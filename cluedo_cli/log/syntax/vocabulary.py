@@ -25,6 +25,7 @@ def fold(word: str) -> str:
 
 
 def _expand(pattern: str) -> Iterator[Phrase]:
+    """Each phrase that a pattern such as "(goes|went) with" stands for."""
     before, bracket, rest = pattern.partition("(")
     if not bracket:
         yield tuple(pattern.split())
