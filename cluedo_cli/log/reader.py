@@ -38,6 +38,7 @@ class Log:
     notes: Mapping[int, str] = field(default_factory=dict)  # titles, headings and rows' notes
     continued: Mapping[int, tuple[int, ...]] = field(default_factory=dict)  # lines of replies
     shorthand: frozenset[int] = frozenset()  # the lines that are written in shorthand
+    nameless: frozenset[int] = frozenset()  # the lines that leave a player to the order of seats
     warnings: tuple[Remark, ...] = ()
     progress: Progress = field(default_factory=Progress)
     columns: Columns | None = None
@@ -84,6 +85,7 @@ class _Reader:
         self.notes = dict(log.notes)
         self.continued = dict(log.continued)
         self.shorthand = set(log.shorthand)
+        self.nameless = set(log.nameless)
         self.progress = log.progress
         self.columns = log.columns
         self.has_moves = log.game.board is not None or log.board_text is not None
@@ -112,6 +114,7 @@ class _Reader:
             notes=self.notes,
             continued=self.continued,
             shorthand=frozenset(self.shorthand),
+            nameless=frozenset(self.nameless),
             warnings=tuple(warnings),
             progress=self.progress,
             columns=self.columns,
@@ -190,6 +193,8 @@ class _Reader:
             text, _ = split_comment(self.log.lines[number])
             self.notes.setdefault(number, text)
         self.progress = entry.progress
+        if entry.is_nameless:
+            self.nameless.add(number)
         if entry.replied:
             backwards = reversed(range(len(self.events)))
             latest = next(at for at in backwards if isinstance(self.events[at], Suggestion))

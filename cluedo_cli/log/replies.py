@@ -139,6 +139,7 @@ def _replies(
     is_unsure = isinstance(statement, said.SomeoneShows)
     waiting = yet_to_reply(entry.setup.game.table, suggestion)
     seats = entry.seats(statement.who) or (waiting if is_unsure else waiting[:1])
+    entry.is_nameless |= not (statement.who or is_unsure)
     if not seats:
         raise error_at((), "everyone who was asked has replied", kind="rules")
     if isinstance(statement, said.Passes):

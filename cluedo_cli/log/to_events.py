@@ -104,6 +104,7 @@ def _mover(entry: Entry, deed: said.Deed | said.Verdict) -> Seat:
         raise error_at((), "it isn't clear whose turn this is", hint, "rules")
     else:
         seat = turn.seat
+        entry.is_nameless = True
     if seat in out:
         why = "left" if seat in absent else "is out, after the wrong accusation"
         raise error_at(deed.who, f"{names[seat]} {why} on line {out[seat]}", kind="rules")
