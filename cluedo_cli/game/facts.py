@@ -2,17 +2,24 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import assert_never
 
 from cluedo_cli.game.deck import Card, Trio
 from cluedo_cli.game.events import (
     Accusation,
     Event,
     HeldAmong,
+    Leaving,
+    MayHaveShown,
+    Move,
     Passed,
     Peek,
     Reply,
+    Roll,
     Showed,
     Sighting,
+    Skip,
+    Skipped,
     Suggestion,
 )
 from cluedo_cli.game.replies import is_whole, possibilities
@@ -64,6 +71,7 @@ Fact = Plain | EnvelopeIsNot | Either
 
 
 def facts_of_event(event: Event, table: Table) -> Iterator[Fact]:
+    """What one event proves about the deal. Each fact keeps the event's line."""
     match event:
         case Suggestion():
             yield from _facts_of_suggestion(event, table)
@@ -76,12 +84,27 @@ def facts_of_event(event: Event, table: Table) -> Iterator[Fact]:
         case HeldAmong(line, holders, cards):
             others = [holder for holder in table.holders if holder not in holders]
             yield from (Lacks(holder, card, line) for card in cards for holder in others)
-        case Sighting(line, holder, "has" | "reveals", cards):
+        case Sighting():
+            yield from _facts_of_sighting(event)
+        case Accusation() | Peek():
+            pass  # a wrong accusation with a card not noted, or a peek at a card that I didn't see
+        case Roll() | Move() | Skip() | Leaving():
+            pass  # these say nothing of the cards
+        case _:
+            assert_never(event)
+
+
+def _facts_of_sighting(sighting: Sighting) -> Iterator[Plain]:
+    holder, cards, line = sighting.holder, sighting.cards, sighting.line
+    match sighting.verb:
+        case "has" | "reveals":
             yield from (Holds(holder, card, line) for card in cards)
-        case Sighting(line, holder, "lacks", cards):
+        case "lacks":
             yield from (Lacks(holder, card, line) for card in cards)
-        case Sighting(line, holder, "has one of", cards):
+        case "has one of":
             yield HoldsOneOf(holder, cards, line)
+        case _:
+            assert_never(sighting.verb)
 
 
 def _facts_of_suggestion(suggestion: Suggestion, table: Table) -> Iterable[Fact]:
@@ -107,3 +130,9 @@ def facts_of_reply(reply: Reply, trio: tuple[Card, ...], line: int) -> Iterator[
             yield Holds(seat, card, line)
         case Showed(seat):
             yield HoldsOneOf(seat, trio, line)
+        case Skipped():
+            pass  # they weren't asked, or weren't heard
+        case MayHaveShown():
+            pass  # it proves nothing alone: `possibilities` turns it into passes and a show
+        case _:
+            assert_never(reply)

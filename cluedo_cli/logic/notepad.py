@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 from math import prod
 from operator import and_
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from cluedo_cli.game.deck import mask_of
 from cluedo_cli.game.facts import Either, EnvelopeIsNot, Holds, HoldsOneOf, Lacks, Plain
@@ -80,6 +80,8 @@ def fill_notepad(puzzle: Puzzle) -> Notepad | None:
                 wrong.add(mask_of(fact.trio))
             case Either():
                 eithers.append(tuple(map(way_of, fact.ways)))
+            case _:
+                assert_never(fact)
     least, most, before = list(table.sizes), list(table.largest), None
     while before != (held, may, least, most, eithers):
         before = (held[:], may[:], least[:], most[:], eithers[:])

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import reduce
 from operator import and_, or_
+from typing import assert_never
 
 import numpy as np
 
@@ -48,3 +49,5 @@ class DealSample:
                 )
             case EnvelopeIsNot(trio):
                 return ~reduce(and_, (self._held[self.table.envelope][card] for card in trio))
+            case _:
+                assert_never(fact)

@@ -2,22 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from cluedo_cli.game.deck import CATEGORIES, Card
 from cluedo_cli.game.events import (
     Accusation,
     Event,
     HeldAmong,
+    Leaving,
     MayHaveShown,
+    Move,
     Passed,
     Peek,
     Reply,
+    Roll,
     Showed,
     Sighting,
+    Skip,
     Skipped,
     Suggestion,
-    Verb,
 )
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.replies import asked, finished, is_whole
@@ -56,6 +59,10 @@ def rewrites(game: Game, event: Event) -> Iterator[Rewrite]:
         case Peek(card=int(card)):
             for noted, meant, chance in misnamed(game, (card,)):
                 yield Rewrite((replace(event, card=meant),), chance, misnaming(game, noted, meant))
+        case Peek() | Roll() | Move() | Skip() | Leaving():
+            pass  # these give no facts, so no clash can be blamed on them
+        case _:
+            assert_never(event)
 
 
 def admissions(game: Game, event: Event) -> Iterator[Rewrite]:
@@ -114,14 +121,18 @@ def _overlooked(game: Game, suggestion: Suggestion) -> Iterator[Rewrite]:
 
 
 def _as_facts(suggestion: Suggestion, reply: Reply) -> list[Sighting]:
-    if isinstance(reply, Showed) and reply.card is not None:
-        return [Sighting(suggestion.line, reply.seat, "has", (reply.card,))]
-    verb: Verb = "has one of" if isinstance(reply, Showed) else "lacks"
-    return (
-        []
-        if isinstance(reply, Skipped)
-        else [Sighting(suggestion.line, reply.seat, verb, suggestion.cards)]
-    )
+    """What a reply to a whole suggestion proves, as sightings that stand without it."""
+    match reply:
+        case Passed(seat):
+            return [Sighting(suggestion.line, seat, "lacks", suggestion.cards)]
+        case Showed(seat, card):
+            if card is None:
+                return [Sighting(suggestion.line, seat, "has one of", suggestion.cards)]
+            return [Sighting(suggestion.line, seat, "has", (card,))]
+        case Skipped() | MayHaveShown():
+            return []
+        case _:
+            assert_never(reply)
 
 
 def _wrong_shower(game: Game, suggestion: Suggestion) -> Iterator[Rewrite]:

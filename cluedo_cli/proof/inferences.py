@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
+from typing import assert_never
 
 from cluedo_cli.game.deck import Card, cards_in, mask_of
 from cluedo_cli.game.facts import Either, EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks
@@ -115,21 +116,23 @@ def workings_of(puzzle: Puzzle) -> Workings:
     listed: dict[tuple[Holder, int], list[Holds]] = {}
     for fact in puzzle.facts:
         match fact:
-            case Holds(holder, card) | Lacks(holder, card):
-                if (
-                    card
-                    not in (workings.has if isinstance(fact, Holds) else workings.lacks)[holder]
-                ):
-                    workings.write(_noted(holder, isinstance(fact, Holds), 1 << card, fact))
-                if isinstance(fact, Holds):
-                    listed.setdefault((holder, fact.line), []).append(fact)
-            case HoldsOneOf(holder, cards) if (holder, cards) not in seen:
-                seen.add((holder, cards))
-                workings.one_of.append(fact)
+            case Holds(holder, card):
+                if card not in workings.has[holder]:
+                    workings.write(_noted(holder, True, 1 << card, fact))
+                listed.setdefault((holder, fact.line), []).append(fact)
+            case Lacks(holder, card):
+                if card not in workings.lacks[holder]:
+                    workings.write(_noted(holder, False, 1 << card, fact))
+            case HoldsOneOf(holder, cards):
+                if (holder, cards) not in seen:
+                    seen.add((holder, cards))
+                    workings.one_of.append(fact)
             case EnvelopeIsNot():
                 workings.wrong.append(fact)
             case Either():
                 workings.eithers.append(fact)
+            case _:
+                assert_never(fact)
     # A line that lists a whole hand also says what is not in it.
     for (holder, _), facts in listed.items():
         if len(hand := {fact.card for fact in facts}) == table.largest[holder]:

@@ -7,11 +7,26 @@ one mask of cards for each deal.
 from collections.abc import Iterator
 from copy import copy
 from itertools import product
+from typing import assert_never
 
 import numpy as np
 
 from cluedo_cli.game.deck import mask_of
-from cluedo_cli.game.events import Accusation, Passed, Peek, Showed, Sighting, Suggestion
+from cluedo_cli.game.events import (
+    Accusation,
+    HeldAmong,
+    Leaving,
+    MayHaveShown,
+    Move,
+    Passed,
+    Peek,
+    Roll,
+    Showed,
+    Sighting,
+    Skip,
+    Skipped,
+    Suggestion,
+)
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.replies import is_whole, went_unanswered
 from cluedo_cli.game.table import Seat, Table
@@ -115,21 +130,30 @@ def follow_game(
     Accusations come before they hear, and whole suggestions both before and after.
     """
     for at, event in enumerate(game.events):
-        if isinstance(event, Sighting) and event.verb == "reveals":
-            for notepad in notepads.values():
-                notepad.see(event.holder, mask_of(event.cards))
-        if isinstance(event, Accusation):
-            yield at, event, False
-        if isinstance(event, Accusation) and not event.right and len(event.cards) == 3:
-            for notepad in notepads.values():
-                notepad.wrong.append(mask_of(event.cards))
-        if isinstance(event, Peek) and event.seat in notepads:
-            seen = any_card(hands[event.holder], rng) if event.card is None else 1 << event.card
-            notepads[event.seat].see(event.holder, seen)
-        if isinstance(event, Suggestion) and is_whole(event):
-            yield at, event, False
-            _hear_replies(game.table, event, notepads, hands, rng)
-            yield at, event, True
+        match event:
+            case Suggestion():
+                if is_whole(event):
+                    yield at, event, False
+                    _hear_replies(game.table, event, notepads, hands, rng)
+                    yield at, event, True
+            case Accusation():
+                yield at, event, False
+                if not event.right and len(event.cards) == 3:
+                    for notepad in notepads.values():
+                        notepad.wrong.append(mask_of(event.cards))
+            case Sighting(verb="reveals"):
+                for notepad in notepads.values():
+                    notepad.see(event.holder, mask_of(event.cards))
+            case Peek(_, seat, holder, card):
+                if seat in notepads:
+                    seen = any_card(hands[holder], rng) if card is None else 1 << card
+                    notepads[seat].see(holder, seen)
+            case Sighting() | HeldAmong():
+                pass  # the log doesn't say that any rival learnt this
+            case Roll() | Move() | Skip() | Leaving():
+                pass  # these say nothing of the cards
+            case _:
+                assert_never(event)
 
 
 def _hear_replies(
@@ -146,10 +170,14 @@ def _hear_replies(
                 notepad.hear_pass(seat, trio)
             case Showed(seat) if notepad is not asker:
                 notepad.hear_show(seat, trio)
-            case Showed(seat, None):
-                notepad.see(seat, any_card(notepad.seen_again(hands[seat] & trio), rng))
             case Showed(seat, int(card)):
                 notepad.see(seat, 1 << card)
+            case Showed(seat):
+                notepad.see(seat, any_card(notepad.seen_again(hands[seat] & trio), rng))
+            case Skipped() | MayHaveShown():
+                pass
+            case _:
+                assert_never(reply)
     if asker and went_unanswered(table, suggestion) and not suggestion.absent:
         asker.went_unanswered(trio)
 
