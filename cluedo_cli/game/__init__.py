@@ -9,7 +9,8 @@ mask         a set of cards as the bits of an integer
 action       something that a player may do
 event        something that happened, as a log notes it
 fact         something that an event proves about the deal
-way          one of the few things that may have happened, where something wasn't caught
+alternative  one of the few things that may have happened, where something wasn't caught
+fit          a deal fits some facts if they are all true of it
 puzzle       a table and some facts: all that the engines see of a game
 version      one puzzle that the log may stand for, if it has a slip in it
 evidence     a game with all its versions
@@ -17,4 +18,12 @@ certainties  the holders that each card may have
 notepad      facts with their easy consequences filled in
 pool         all the deals that fit the evidence, ready to count or to draw from
 clash        lines that can't all be true
+
+The engines add a few words of their own.
+
+path         a deal, as a walk through the graph in `odds`
+completion   the rest of a path, from some state of that graph to its end
+view         how a rival sees one category: the cards that they hold, have seen or have ruled out
+room habit   how the rivals come by the room that they name: freely, or by walking to it
+posterior    the deals, weighed by how well each explains the rivals' play
 """

@@ -9,13 +9,17 @@ Pair = tuple[Holder, Card]
 
 
 class Certainties(NamedTuple):
+    """Every pair of a holder and a card that occurs in some deal that fits."""
+
     table: Table
     possible: frozenset[Pair]
 
     def holders(self, card: Card) -> list[Holder]:
+        """The holders that may have this card."""
         return [holder for holder in self.table.holders if (holder, card) in self.possible]
 
     def holder(self, card: Card) -> Holder | None:
+        """The holder that must have this card, or None if several may."""
         first, *others = self.holders(card)
         return None if others else first
 
@@ -26,6 +30,7 @@ class Certainties(NamedTuple):
 
     @property
     def envelope(self) -> list[Card | None]:
+        """The envelope's card of each category, with None where it isn't known."""
         return [cards[0] if len(cards) == 1 else None for cards in map(self.candidates, range(3))]
 
     @property
@@ -33,7 +38,7 @@ class Certainties(NamedTuple):
         return None not in self.envelope
 
     def placed(self) -> set[Pair]:
-        """The cards that have only one possible holder."""
+        """The cards that have only one possible holder, each with that holder."""
         holders = ((self.holder(card), card) for card in self.table.deck.cards)
         return {(holder, card) for holder, card in holders if holder is not None}
 

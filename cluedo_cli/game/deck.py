@@ -14,6 +14,8 @@ SUSPECT, WEAPON, ROOM = range(3)
 
 @dataclass(frozen=True)
 class Deck:
+    """The names of the cards. A card is an index into `names`."""
+
     suspects: tuple[str, ...]
     weapons: tuple[str, ...]
     rooms: tuple[str, ...]
@@ -28,6 +30,7 @@ class Deck:
 
     @cached_property
     def categories(self) -> tuple[range, range, range]:
+        """The cards of each category: the suspects, the weapons and the rooms."""
         first_weapon = len(self.suspects)
         first_room = first_weapon + len(self.weapons)
         return range(first_weapon), range(first_weapon, first_room), self.cards[first_room:]
@@ -37,10 +40,12 @@ class Deck:
         return tuple(mask_of(cards) for cards in self.categories)
 
     def category(self, card: Card) -> int:
-        return (card >= self.categories[WEAPON].start) + (card >= self.categories[ROOM].start)
+        if card >= self.categories[ROOM].start:
+            return ROOM
+        return WEAPON if card >= self.categories[WEAPON].start else SUSPECT
 
     def lost(self, cards: Iterable[Card]) -> list[int]:
-        """The categories that these cards lack, to be a trio."""
+        """The categories that these cards would need to make a whole trio."""
         return sorted({SUSPECT, WEAPON, ROOM} - set(map(self.category, cards)))
 
     def trios(self) -> Iterator[Trio]:
@@ -57,15 +62,18 @@ class Deck:
         return name if is_bare else f"the {name}"
 
     def listed(self, cards: Iterable[Card]) -> str:
+        """The cards' names with commas between them, as in a log."""
         return ", ".join(self.named(cards))
 
 
 def as_trio(cards: Iterable[Card]) -> Trio:
+    """Three cards in deck order, as plain integers even if they came from an array."""
     suspect, weapon, room = sorted(int(card) for card in cards)
     return suspect, weapon, room
 
 
 def mask_of(cards: Iterable[Card]) -> int:
+    """A set of cards as an integer, in which bit `card` is set for each."""
     mask = 0
     for card in cards:
         mask |= 1 << card
@@ -73,6 +81,7 @@ def mask_of(cards: Iterable[Card]) -> int:
 
 
 def cards_in(mask: int) -> list[Card]:
+    """The cards of a mask, in deck order."""
     cards = []
     while mask:
         cards.append((mask & -mask).bit_length() - 1)

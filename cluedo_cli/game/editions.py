@@ -23,6 +23,8 @@ class Face:
 
 @dataclass(frozen=True)
 class Edition:
+    """One boxed version of the game: its cards, and what it does with the spare ones."""
+
     name: str
     about: str
     answers: str
@@ -31,6 +33,7 @@ class Edition:
 
 
 def edition_names() -> list[str]:
+    """The names of the built-in editions: "classic", and then the rest alphabetically."""
     names = (path.stem for path in (DATA / "editions").glob("*.json"))
     return sorted(names, key=lambda name: (name != "classic", name))
 
@@ -43,7 +46,7 @@ def load_edition(name: str) -> Edition:
 
 
 def _face(entry: str | dict[str, Any]) -> Face:
-    """A bare name in an edition's file stands for the classic card, with its other names."""
+    """Read one card of an edition's file. A bare name stands for that classic card."""
     if isinstance(entry, str):
         classic = load_edition("classic").faces
         return next(face for faces in classic for face in faces if face.name == entry)

@@ -41,10 +41,11 @@ class CluedoError(Exception):
 
 
 def impossible() -> CluedoError:
-    """An engine's bare refusal. The `mend` folder finds the lines to blame."""
+    """The error for a puzzle that no deal fits. The `mend` folder finds the lines to blame."""
     return CluedoError("contradiction", "no deal fits the log")
 
 
 def check_samples(count: int) -> None:
+    """Refuse a number of samples that is past the limit."""
     if count > MAX_SAMPLES:
         raise CluedoError("limit", f"{count:,} is past the limit of {MAX_SAMPLES:,} samples")

@@ -24,7 +24,7 @@ class Showed:
 
 @dataclass(frozen=True)
 class Skipped:
-    """Not asked, or not heard. It is no pass."""
+    """A seat that wasn't asked, or wasn't heard. Unlike a pass, this proves nothing."""
 
     seat: Seat
     implied: bool = field(default=False, compare=False)  # by my hand
@@ -32,7 +32,7 @@ class Skipped:
 
 @dataclass(frozen=True)
 class MayHaveShown:
-    """Of the seats with this reply, one was the first to show."""
+    """A seat that may be the one who showed. Of those with this reply, one showed first."""
 
     seat: Seat
     card: Card | None = None
@@ -43,7 +43,10 @@ Reply = Passed | Showed | Skipped | MayHaveShown
 
 @dataclass(frozen=True)
 class Suggestion:
-    """`replies` runs clockwise from the suggester, with no gaps but for the `absent`."""
+    """A player names three cards, and the others reply.
+
+    `replies` runs clockwise from the suggester, with no gaps but for the `absent`.
+    """
 
     line: int
     seat: Seat
@@ -98,12 +101,16 @@ class Skip:
 
 @dataclass(frozen=True)
 class Leaving:
+    """A player leaves the table, and so gives no more replies."""
+
     line: int
     seat: Seat
 
 
 @dataclass(frozen=True)
 class Peek:
+    """A player looks at one card of another holder."""
+
     line: int
     seat: Seat
     holder: Holder

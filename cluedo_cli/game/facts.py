@@ -42,6 +42,8 @@ class Lacks:
 
 @dataclass(frozen=True)
 class HoldsOneOf:
+    """The holder has at least one of these cards."""
+
     holder: Holder
     cards: tuple[Card, ...]
     line: int = 0
@@ -49,6 +51,8 @@ class HoldsOneOf:
 
 @dataclass(frozen=True)
 class EnvelopeIsNot:
+    """At least one card of this trio is outside the envelope, as a wrong accusation shows."""
+
     trio: Trio
     line: int = 0
 
@@ -58,12 +62,12 @@ Plain = Holds | Lacks | HoldsOneOf
 
 @dataclass(frozen=True)
 class Either:
-    """Something wasn't caught, and it happened in just one of these ways.
+    """Something wasn't caught, and just one of these alternatives is what happened.
 
-    A deal counts once for each way that it fits.
+    A deal counts once for each alternative that it fits.
     """
 
-    ways: tuple[tuple[Plain, ...], ...]
+    alternatives: tuple[tuple[Plain, ...], ...]
     line: int = 0
 
 
@@ -108,17 +112,18 @@ def _facts_of_sighting(sighting: Sighting) -> Iterator[Plain]:
 
 
 def _facts_of_suggestion(suggestion: Suggestion, table: Table) -> Iterable[Fact]:
-    def facts(whole: Suggestion) -> list[Plain]:
-        return [
-            f for reply in whole.replies for f in facts_of_reply(reply, whole.cards, whole.line)
-        ]
-
+    """What the replies prove. If something wasn't caught, what is in doubt makes an `Either`."""
     if is_whole(suggestion):
-        return facts(suggestion)
-    ways = [facts(whole) for whole in possibilities(table, suggestion)]
-    sure = [fact for fact in ways[0] if all(fact in way for way in ways)]
-    rest = tuple(tuple(fact for fact in way if fact not in sure) for way in ways)
-    return [*sure, Either(rest, suggestion.line)] if len(ways) > 1 else sure
+        return _facts_of_replies(suggestion)
+    alternatives = [_facts_of_replies(whole) for whole in possibilities(table, suggestion)]
+    sure = [fact for fact in alternatives[0] if all(fact in facts for facts in alternatives)]
+    rest = tuple(tuple(fact for fact in facts if fact not in sure) for facts in alternatives)
+    return [*sure, Either(rest, suggestion.line)] if len(alternatives) > 1 else sure
+
+
+def _facts_of_replies(whole: Suggestion) -> list[Plain]:
+    trio, line = whole.cards, whole.line
+    return [fact for reply in whole.replies for fact in facts_of_reply(reply, trio, line)]
 
 
 def facts_of_reply(reply: Reply, trio: tuple[Card, ...], line: int) -> Iterator[Plain]:

@@ -14,6 +14,8 @@ from cluedo_cli.game.table import Seat, Table
 
 @dataclass(frozen=True)
 class Game:
+    """The table, my seat and hand, and the events so far. For a spectator, `me` is None."""
+
     table: Table
     events: tuple[Event, ...] = ()
     me: Seat | None = None
@@ -28,27 +30,30 @@ class Game:
 
     @property
     def header_lines(self) -> tuple[int, int]:
-        """The headers that give facts. One that the log lacks is 0."""
+        """The lines of the two headers that give facts, with 0 for one that the log lacks."""
         return self.hand_line, self.face_up_line
 
     def without(self, lines: Collection[int]) -> Game:
+        """The game less the events on these lines."""
         return replace(self, events=tuple(e for e in self.events if e.line not in lines))
 
     def before(self, event: int) -> Game:
+        """The game as it stood before the event with this index."""
         return replace(self, events=self.events[:event])
 
     def then(self, event: Event) -> Game:
+        """The game with one more event."""
         return replace(self, events=(*self.events, event))
 
 
 def seats_out(game: Game) -> set[Seat]:
-    """Those who take no more turns."""
+    """The seats that take no more turns, having accused wrongly or left."""
     wrong = {e.seat for e in game.events if isinstance(e, Accusation) and not e.right}
     return wrong | seats_gone(game)
 
 
 def seats_gone(game: Game) -> set[Seat]:
-    """Those who have left the table, and so give no replies either."""
+    """The seats that have left the table, and so give no replies."""
     return {event.seat for event in game.events if isinstance(event, Leaving)}
 
 

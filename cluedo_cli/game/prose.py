@@ -10,10 +10,12 @@ def joined(items: Iterable[object], word: str = "and") -> str:
 
 
 def counted(count: int, noun: str) -> str:
+    """A number with its noun: "1 card", "2 cards"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def on_lines(lines: Iterable[int]) -> str:
+    """Line numbers as in a sentence: "line 4", "lines 4 and 7"."""
     ordered = sorted(set(lines))
     return f"line{'s' if len(ordered) > 1 else ''} {joined(ordered)}"
 

@@ -22,13 +22,16 @@ class Puzzle(NamedTuple):
         return Puzzle(self.table, (*self.facts, *facts))
 
     def without(self, lines: Collection[int]) -> "Puzzle":
+        """The puzzle less the facts of these lines."""
         return Puzzle(self.table, tuple(fact for fact in self.facts if fact.line not in lines))
 
     def only(self, lines: Collection[int]) -> "Puzzle":
+        """The puzzle with just the facts of these lines."""
         return Puzzle(self.table, tuple(fact for fact in self.facts if fact.line in lines))
 
 
 def puzzle_of(game: Game) -> Puzzle:
+    """Collect a game's facts: the face-up cards, my hand, and what each event proves."""
     table = game.table
     facts: list[Fact] = [Holds(table.holders[-1], c, game.face_up_line) for c in table.face_up]
     if game.me is not None:
@@ -39,10 +42,10 @@ def puzzle_of(game: Game) -> Puzzle:
 
 
 class Evidence(NamedTuple):
-    """A deal is possible if it fits any one of the `versions`.
+    """A game with each puzzle that its log may stand for. A deal need fit only one of them.
 
-    A log that we trust has one version. One with a slip in it has a version for each way to mend
-    it, and `doubted` has the lines that the slip may be on.
+    A log that we trust has one version. One with a slip in it has a version for each correction,
+    and `doubted` has the lines that the slip may be on.
     """
 
     game: Game
@@ -51,4 +54,5 @@ class Evidence(NamedTuple):
 
 
 def trusting(game: Game) -> Evidence:
+    """The evidence of a log that is taken to have no slips."""
     return Evidence(game, (puzzle_of(game),))

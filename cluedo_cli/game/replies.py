@@ -9,7 +9,10 @@ from cluedo_cli.game.table import Seat, Table
 
 
 def asked(table: Table, suggestion: Suggestion, showers: Container[Seat] = ()) -> list[Seat]:
-    """Clockwise from the suggester, as far as the first to show unless everyone answers."""
+    """The seats that are asked about a suggestion, clockwise from the suggester.
+
+    The asking stops at the first of the `showers`, unless everyone answers at this table.
+    """
     seats = []
     for seat in table.after(suggestion.seat):
         if seat in suggestion.absent:
@@ -21,16 +24,19 @@ def asked(table: Table, suggestion: Suggestion, showers: Container[Seat] = ()) -
 
 
 def showers_in(table: Table, suggestion: Suggestion, replies: Collection[Reply]) -> list[Seat]:
-    """Where we don't know who showed, the asking may have got as far as the last who might have."""
+    """The seats that showed a card, for `asked` to stop at.
+
+    Where we don't know who showed, the asking may have got as far as the last who might have.
+    """
     maybe = {reply.seat for reply in replies if isinstance(reply, MayHaveShown)}
     last = [seat for seat in table.after(suggestion.seat) if seat in maybe][-1:] if maybe else []
     return [reply.seat for reply in replies if isinstance(reply, Showed)] + last
 
 
 def yet_to_reply(table: Table, suggestion: Suggestion) -> list[Seat]:
-    return asked(table, suggestion, showers_in(table, suggestion, suggestion.replies))[
-        len(suggestion.replies) :
-    ]
+    """The seats that a suggestion may still be put to, in order."""
+    showers = showers_in(table, suggestion, suggestion.replies)
+    return asked(table, suggestion, showers)[len(suggestion.replies) :]
 
 
 def next_to_reply(table: Table, suggestion: Suggestion) -> Seat | None:
@@ -60,17 +66,18 @@ def as_noted(table: Table, suggestion: Suggestion, noted: Iterable[Reply]) -> Su
 
 
 def noted_replies(suggestion: Suggestion) -> list[Reply]:
+    """The replies that the log writes out, without those that it only implies."""
     return [r for r in suggestion.replies if not (isinstance(r, Passed | Skipped) and r.implied)]
 
 
 def went_unanswered(table: Table, suggestion: Suggestion) -> bool:
     """Whether everyone who is still at the table passed."""
-    passes = sum(isinstance(reply, Passed) for reply in suggestion.replies)
-    return passes == len(asked(table, suggestion))
+    passes = [reply for reply in suggestion.replies if isinstance(reply, Passed)]
+    return len(passes) == len(asked(table, suggestion))
 
 
 def is_whole(suggestion: Suggestion) -> bool:
-    """Whether we caught all its cards, and who showed."""
+    """Whether we caught all three cards of a suggestion, and who showed."""
     return len(suggestion.cards) == 3 and MayHaveShown not in map(type, suggestion.replies)
 
 
@@ -87,7 +94,11 @@ def possibilities(table: Table, suggestion: Suggestion) -> Iterator[Suggestion]:
 def _if_first(
     table: Table, replies: tuple[Reply, ...], at: int, last: int
 ) -> tuple[Reply, ...] | None:
-    """The replies, if the seat `at` was the one who showed. None if a later one rules it out."""
+    """The replies as they were if the one at index `at` was the first show.
+
+    It gives None if a later reply rules that out. `last` is the index of the last who may have
+    shown.
+    """
     shower = replies[at]
     assert isinstance(shower, MayHaveShown)
     before = (Passed(r.seat) if isinstance(r, MayHaveShown) else r for r in replies[:at])

@@ -13,7 +13,10 @@ Deal = tuple[Holder, ...]  # by card
 
 @dataclass(frozen=True)
 class Table:
-    """Holders are numbered: the seats, the envelope, then the pile and the table if in use."""
+    """The deck, the players, and how many cards each holder has.
+
+    Holders are numbered: the seats, the envelope, then the pile and the table if they are in use.
+    """
 
     deck: Deck
     players: tuple[str, ...]
@@ -42,20 +45,22 @@ class Table:
 
     @cached_property
     def sizes(self) -> tuple[int, ...]:
+        """The fewest cards that each holder may have, which is exact unless it is `unsure`."""
         return (*self.hand_sizes, *self._off_seat.values())
 
     @cached_property
     def largest(self) -> tuple[int, ...]:
-        """By holder: the most cards that it may have."""
-        return tuple(size + (holder in self.unsure) for holder, size in enumerate(self.sizes))
+        """The most cards that each holder may have."""
+        sizes = enumerate(self.sizes)
+        return tuple(size + 1 if holder in self.unsure else size for holder, size in sizes)
 
     @cached_property
     def extra(self) -> int:
-        """How many of the `unsure` seats do have one more."""
+        """How many of the `unsure` seats do have one card more."""
         return len(self.deck.cards) - sum(self.sizes)
 
     def split_among(self, seats: Collection[Seat]) -> "Table":
-        """These seats' cards are evenly split, but we don't know who got the odd ones."""
+        """The table with these seats' cards split evenly, not knowing who got the odd ones."""
         seats = {*seats, *self.unsure}
         each, odd = divmod(sum(self.hand_sizes[seat] for seat in seats) + self.extra, len(seats))
         sizes = tuple(each if seat in seats else n for seat, n in enumerate(self.hand_sizes))
@@ -67,7 +72,7 @@ class Table:
         return {name: size for name, size in sizes.items() if size}
 
     def place_name(self, place: Card | str) -> str:
-        """Of a room, or of a corridor square."""
+        """The name of a room, or of a corridor square."""
         return place if isinstance(place, str) else self.deck.names[place]
 
     def after(self, seat: Seat) -> list[Seat]:
@@ -77,4 +82,7 @@ class Table:
 
 def even_split(cards: int, players: int) -> list[int]:
     """Hand sizes as a dealer makes them: the first seats get the extra cards."""
-    return [cards // players + (seat < cards % players) for seat in range(players)]
+    if players == 0:
+        return []
+    each, odd = divmod(cards, players)
+    return [each + 1 if seat < odd else each for seat in range(players)]

@@ -30,6 +30,8 @@ PHASES = {
 
 
 class Turn(NamedTuple):
+    """Whose turn it is, and how far it has got."""
+
     seat: Seat | None  # None once the game is over
     phase: Phase = Phase.START
     last: Play | None = None  # the latest play, in this turn or the one before
@@ -37,6 +39,7 @@ class Turn(NamedTuple):
 
 
 def same_turn(earlier: Play | None, later: Play) -> bool:
+    """Whether the later play carries on the turn that the earlier one was in."""
     return (
         earlier is not None
         and earlier.seat == later.seat
@@ -50,11 +53,11 @@ def current_turn(game: Game) -> Turn:
 
 
 def turn_after(game: Game, last: Play | None, out: Container[Seat]) -> Turn:
+    """The turn as it stands after the play `last`, or at the start if there is none."""
     match last:
         case None:
-            return Turn(
-                game.first if game.first not in out else next_seat(game.table, game.first, out)
-            )
+            first = next_seat(game.table, game.first, out) if game.first in out else game.first
+            return Turn(first)
         case Accusation(right=True):
             return Turn(None, last=last)
         case Roll() if last.seat not in out:

@@ -10,14 +10,17 @@ from cluedo_cli.game.errors import impossible
 from cluedo_cli.game.facts import Holds
 from cluedo_cli.game.puzzle import Puzzle
 from cluedo_cli.game.table import Deal, Holder
-from cluedo_cli.logic.notepad import Notepad, fill_notepad, fits
+from cluedo_cli.logic.notepad import Notepad, fill_notepad, fits_any
 from cluedo_cli.logic.solver import Solver
 
 _WITNESSES = 24  # recent deals to try swaps on
 
 
 def deduce(versions: Sequence[Puzzle]) -> Certainties:
-    """What is possible in any of the versions. So what is certain is certain in them all."""
+    """Find every holder that each card may have, in any of the versions.
+
+    So what is certain is certain in them all. In SAT terms, the certain pairs are the backbone.
+    """
     possible: set[Pair] = set()
     for puzzle in versions:
         possible |= _more_pairs(puzzle, puzzle.table.holders, possible)
@@ -34,16 +37,18 @@ def possible_pairs(solver: Solver, holders: Iterable[Holder]) -> set[Pair]:
 def _more_pairs(
     puzzle: Puzzle, holders: Iterable[Holder], known: set[Pair], solver: Solver | None = None
 ) -> set[Pair]:
+    """The pairs of these holders that occur in some deal, leaving out those `known` already."""
     if (notepad := fill_notepad(puzzle)) is None:
         return set()
     pairs = ((h, card) for h in holders for card in cards_in(notepad.held[h] | notepad.maybe[h]))
     if not (asked := [pair for pair in pairs if pair not in known]):
         return set()
-    fitting = _in_some_deal(solver or Solver(puzzle), notepad, [(h, (card,)) for h, card in asked])
-    return {pair for pair, fits in zip(asked, fitting, strict=True) if fits}
+    answers = _in_some_deal(solver or Solver(puzzle), notepad, [(h, (card,)) for h, card in asked])
+    return {pair for pair, is_possible in zip(asked, answers, strict=True) if is_possible}
 
 
 def possible_envelopes(versions: Sequence[Puzzle], trios: Sequence[Trio]) -> set[Trio]:
+    """Those of the trios that are the envelope in some deal of some version."""
     possible: set[Trio] = set()
     for puzzle in versions:
         if notepad := fill_notepad(puzzle):
@@ -73,13 +78,17 @@ def _in_some_deal(
 
 
 def hands_of(notepad: Notepad, deal: Deal) -> list[int]:
+    """A deal as one mask of cards for each holder."""
     return [
         mask_of(c for c, h in enumerate(deal) if h == holder) for holder in notepad.table.holders
     ]
 
 
 def swapped_in(notepad: Notepad, hands: list[int], holder: Holder, card: Card) -> list[int] | None:
-    """Hands that fit the notepad as these do, in which `holder` has traded a card for `card`."""
+    """Trade one of the holder's cards for `card`, so that the hands still fit the notepad.
+
+    It gives the new hands, or None if no single trade will do.
+    """
     bit = 1 << card
     if hands[holder] & bit:
         return hands
@@ -88,16 +97,17 @@ def swapped_in(notepad: Notepad, hands: list[int], holder: Holder, card: Card) -
     if notepad.table.envelope in (holder, giver):
         offers &= notepad.table.deck.category_masks[notepad.table.deck.category(card)]
     while offers:
-        trade = bit | offers & -offers
+        trade = bit | (offers & -offers)  # the card, and the lowest offer
         offers &= offers - 1
-        if all(_fits(notepad, side, hands[side] ^ trade) for side in (holder, giver)):
+        if all(_hand_fits(notepad, side, hands[side] ^ trade) for side in (holder, giver)):
             traded = [h ^ trade if side in (holder, giver) else h for side, h in enumerate(hands)]
-            if all(any(fits(way, traded) for way in ways) for ways in notepad.eithers):
+            if all(fits_any(alternatives, traded) for alternatives in notepad.eithers):
                 return traded
     return None
 
 
-def _fits(notepad: Notepad, holder: Holder, hand: int) -> bool:
+def _hand_fits(notepad: Notepad, holder: Holder, hand: int) -> bool:
+    """Whether one hand fits its holder's "one of" facts, and the wrong accusations."""
     if holder == notepad.table.envelope and not all(cards & ~hand for cards in notepad.wrong):
         return False
     return all(cards & hand for cards in notepad.one_of[holder])

@@ -36,7 +36,7 @@ class Conjecture(NamedTuple):
 
     @property
     def denials(self) -> list[tuple[Holds | Lacks, ...]]:
-        """It is false of just the deals that fit one of these."""
+        """The opposite of each fact. A deal refutes the conjecture if it fits any of them."""
         return [_denial(fact) for fact in self.facts]
 
 
@@ -59,10 +59,10 @@ def _group(comment: str, clauses: Iterable[Clause]) -> _Group:
 def dimacs_lines(
     puzzle: Puzzle, source: Mapping[int, str], conjecture: Conjecture | None = None
 ) -> Iterator[str]:
-    """With a conjecture, the models are the deals that refute it.
+    """Write a puzzle as DIMACS CNF. With a conjecture, the models are the deals that refute it.
 
-    Sat4j takes comments only above the `p` line, so they give the numbers of their clauses.
-    Users' text is written as JSON strings: plain ASCII that can't end a comment.
+    Sat4j takes comments only above the `p` line, so they give the numbers of their clauses. Users'
+    text is written as JSON strings: plain ASCII that can't end a comment.
     """
     table = puzzle.table
     top, shown, groups = rules_of(table).top, list(pairs(table)), []
@@ -70,10 +70,10 @@ def dimacs_lines(
         clauses = []
         for fact in facts:
             clauses += clauses_of(table, fact, top)
-            # A deal counts once for each way that it fits, so the ways are in the projection.
-            if ways := range(top + 1, top + 1 + variables_of(fact)):
-                clauses += one_each([ways])[1:]
-                top, shown = ways[-1], [*shown, *ways]
+            # A deal counts once for each alternative that it fits, so they are in the projection.
+            if alternatives := range(top + 1, top + 1 + variables_of(fact)):
+                clauses += one_each([alternatives])[1:]
+                top, shown = alternatives[-1], [*shown, *alternatives]
         groups.append(_group(f"line {line}: {json.dumps(source[line].strip())}", clauses))
     rules, top = _rule_groups(table, top)
     groups = [*rules, *groups]
@@ -89,7 +89,8 @@ def dimacs_lines(
     yield from _variable_names(table)
     count = 0
     for comment, written in groups:
-        yield f"c clauses {count + 1}-{(count := count + len(written))} {comment}"
+        yield f"c clauses {count + 1}-{count + len(written)} {comment}"
+        count += len(written)
     yield f"p cnf {top} {count}"
     for group in groups:
         yield from group.clauses
@@ -97,7 +98,10 @@ def dimacs_lines(
 
 @lru_cache(maxsize=4)
 def _rule_groups(table: Table, top: int) -> tuple[list[_Group], int]:
-    """The hands are counted with variables from `top + 1` up to the number returned."""
+    """The clauses of the rules, and the highest variable that they use.
+
+    Each hand is counted by a sequential counter, whose own variables start at `top + 1`.
+    """
     rules = rules_of(table)
     hand_sizes: list[Clause] = []
     for hand, size in rules.hands:
@@ -113,7 +117,8 @@ def _rule_groups(table: Table, top: int) -> tuple[list[_Group], int]:
 
 
 def _variable_names(table: Table) -> Iterator[str]:
-    holders, cards = (list(map(json.dumps, n)) for n in (table.holder_names, table.deck.names))
+    holders = [json.dumps(name) for name in table.holder_names]
+    cards = [json.dumps(name) for name in table.deck.names]
     for variable in pairs(table):
         holder, card = holder_and_card(table, variable)
         yield f"c var {variable} {holders[holder]} holds {cards[card]}"
@@ -122,7 +127,10 @@ def _variable_names(table: Table) -> Iterator[str]:
 def checked_deals(
     puzzle: Puzzle, models: Sequence[Model], conjecture: Conjecture | None = None
 ) -> list[Deal]:
-    """The different deals in a solver's models. They are checked, and so is there being none."""
+    """The different deals in an outside solver's models, each checked against the puzzle.
+
+    If there are no models, our own solver checks that there should be none.
+    """
     solver, denials = Solver(puzzle), conjecture.denials if conjecture else [()]
     deals = list(dict.fromkeys(_deal_of(puzzle.table, model) for model in models))
     if not deals and any(map(solver.deal, denials)):
@@ -159,12 +167,16 @@ _GAVE_UP = {"UNKNOWN", "INDET", "INDETERMINATE"}
 
 
 def read_models(output: str) -> list[Model]:
-    """None at all means "unsatisfiable". After many, a solver may say that too, or give up."""
+    """The models in an outside solver's output. An empty list means "unsatisfiable".
+
+    After listing many models a solver may say that too, or give up, so any model wins over the
+    verdict.
+    """
     said: set[str] = set()
     models: list[list[int]] = [[]]
     for line in output.splitlines():
         words = line.split()
-        if words == ["c", "UNKNOWN"]:  # CaDiCaL's way to give up
+        if words == ["c", "UNKNOWN"]:  # how CaDiCaL gives up
             words = words[1:]
         words = words[1:] if words[:1] in (["s"], ["v"]) else words
         if all(map(_LITERAL.fullmatch, words)):

@@ -1,4 +1,4 @@
-"""A long log says the same things many times. Its gist says each once."""
+"""A long log says the same things many times. Its distinct facts say each thing once."""
 
 from cluedo_cli.game.deck import cards_in, mask_of
 from cluedo_cli.game.facts import Either, EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks
@@ -7,7 +7,10 @@ from cluedo_cli.logic.notepad import fill_notepad
 
 
 def distinct_facts(puzzle: Puzzle) -> tuple[Fact, ...]:
-    """Facts that the same deals fit, each as often. They don't keep their lines."""
+    """The puzzle's facts without repeats: the same deals fit them, and each counts as often.
+
+    The facts don't keep their lines.
+    """
     if (notepad := fill_notepad(puzzle)) is None:
         return puzzle.facts
     unplaced = mask_of(puzzle.table.deck.cards) - sum(notepad.held)

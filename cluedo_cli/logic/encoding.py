@@ -22,33 +22,42 @@ class Rules(NamedTuple):
 
 
 def pair(table: Table, holder: Holder, card: Card) -> int:
+    """The variable that is true if this holder has this card. Variables count from 1."""
     return holder * len(table.deck.cards) + card + 1
 
 
 def pairs(table: Table) -> range:
+    """The variables of all the pairs of a holder and a card."""
     return range(1, len(table.holders) * len(table.deck.cards) + 1)
 
 
 def holder_and_card(table: Table, variable: int) -> tuple[Holder, Card]:
+    """The pair that a variable stands for: the inverse of `pair`."""
     return divmod(variable - 1, len(table.deck.cards))
 
 
 def clauses_of(table: Table, fact: Fact, top: int) -> list[Clause]:
-    """An `Either` takes a variable for each of its ways, from `top + 1` up."""
+    """The clauses that say a fact.
+
+    An `Either` takes a new variable for each of its alternatives, from `top + 1` up. One of them
+    must be true, and each implies the facts of its alternative (the Tseitin encoding).
+    """
     if not isinstance(fact, Either):
         return [clause_of(table, fact)]
-    ways = dict(enumerate(fact.ways, top + 1))
-    return [
-        list(ways),
-        *([-way, *clause_of(table, f)] for way, facts in ways.items() for f in facts),
-    ]
+    alternatives = dict(enumerate(fact.alternatives, top + 1))
+    clauses = [list(alternatives)]
+    for variable, facts in alternatives.items():
+        clauses += ([-variable, *clause_of(table, part)] for part in facts)
+    return clauses
 
 
 def variables_of(fact: Fact) -> int:
-    return len(fact.ways) if isinstance(fact, Either) else 0
+    """How many new variables `clauses_of` takes for this fact."""
+    return len(fact.alternatives) if isinstance(fact, Either) else 0
 
 
 def clause_of(table: Table, fact: Plain | EnvelopeIsNot) -> Clause:
+    """The one clause that says a fact with no alternatives."""
     match fact:
         case Holds(holder, card):
             return [pair(table, holder, card)]
@@ -63,6 +72,7 @@ def clause_of(table: Table, fact: Plain | EnvelopeIsNot) -> Clause:
 
 @lru_cache(maxsize=16)
 def rules_of(table: Table) -> Rules:
+    """Encode the rules: one holder for each card, a trio in the envelope, and full hands."""
     deck, holders = table.deck, table.holders
     one_holder = one_each([pair(table, holder, card) for holder in holders] for card in deck.cards)
     envelope = one_each([pair(table, table.envelope, c) for c in kind] for kind in deck.categories)
@@ -79,6 +89,7 @@ def rules_of(table: Table) -> Rules:
 
 
 def one_each(groups: Iterable[Sequence[int]]) -> list[Clause]:
+    """Clauses that make exactly one variable of each group true (the pairwise encoding)."""
     clauses = []
     for group in groups:
         clauses += [list(group), *([-a, -b] for a, b in combinations(group, 2))]

@@ -10,7 +10,7 @@ from cluedo_cli.game.deck import Card, cards_in, mask_of
 from cluedo_cli.game.facts import Fact, Holds, HoldsOneOf, Lacks
 from cluedo_cli.game.puzzle import Puzzle
 from cluedo_cli.game.table import Deal, Holder
-from cluedo_cli.logic.notepad import Notepad, Way, fill_notepad, fits
+from cluedo_cli.logic.notepad import Alternative, Notepad, fill_notepad, fits_any
 
 
 class Stalled(Exception):
@@ -18,7 +18,11 @@ class Stalled(Exception):
 
 
 def search(puzzle: Puzzle, effort: int) -> Deal | None:
-    """A deal that fits, or None. Branches on each fact that the matching happens to miss."""
+    """Find a deal that fits, or None if there is none, by backtracking over matchings.
+
+    It branches on each fact that a matching happens to miss, and raises `Stalled` after `effort`
+    branches.
+    """
     guesses: list[list[Fact]] = [[]]
     for _ in range(effort):
         if not guesses:
@@ -27,7 +31,7 @@ def search(puzzle: Puzzle, effort: int) -> Deal | None:
         notepad = fill_notepad(puzzle.plus(guess))
         if notepad is None or (hands := _match(notepad)) is None:
             continue
-        branches = _ways_to_meet(notepad, hands)
+        branches = _branches(notepad, hands)
         if not branches:
             holders = {card: holder for holder, hand in enumerate(hands) for card in cards_in(hand)}
             return tuple(holders[card] for card in puzzle.table.deck.cards)
@@ -35,14 +39,19 @@ def search(puzzle: Puzzle, effort: int) -> Deal | None:
     raise Stalled
 
 
-def _ways_to_meet(notepad: Notepad, hands: list[int]) -> list[list[Fact]]:
-    """Split on the tightest fact that these hands break."""
+def _branches(notepad: Notepad, hands: list[int]) -> list[list[Fact]]:
+    """Split on the tightest fact that these hands break, giving the facts to add in each branch.
+
+    There are no branches if the hands break nothing.
+    """
     envelope = notepad.table.envelope
     broken = [(c, h) for h, sets in enumerate(notepad.one_of) for c in sets if not c & hands[h]]
     broken += [(cards, envelope) for cards in notepad.wrong if not cards & ~hands[envelope]]
     if not broken:
-        unmet = (ways for ways in notepad.eithers if not any(fits(way, hands) for way in ways))
-        return [list(_facts_of(way)) for way in dict.fromkeys(next(unmet, ()))]
+        for alternatives in notepad.eithers:
+            if not fits_any(alternatives, hands):
+                return [list(_facts_of(alternative)) for alternative in dict.fromkeys(alternatives)]
+        return []
     mask, holder = min(broken, key=lambda fact: fact[0].bit_count())
     cards = cards_in(mask)
     is_wrong = holder == envelope and not mask & ~hands[envelope]
@@ -53,8 +62,8 @@ def _ways_to_meet(notepad: Notepad, hands: list[int]) -> list[list[Fact]]:
     ]
 
 
-def _facts_of(way: Way) -> Iterator[Fact]:
-    for holder, cards, some in way:
+def _facts_of(alternative: Alternative) -> Iterator[Fact]:
+    for holder, cards, some in alternative:
         if some:
             yield HoldsOneOf(holder, tuple(cards_in(cards)))
         else:
@@ -62,7 +71,7 @@ def _facts_of(way: Way) -> Iterator[Fact]:
 
 
 def _match(notepad: Notepad) -> list[int] | None:
-    """Hands of the right sizes, from the cards that each holder may have."""
+    """Hands of the right sizes from the cards that each holder may have, or None if none exist."""
     table = notepad.table
     places: list[tuple[Holder, int]] = []
     for holder, maybe in enumerate(notepad.maybe):
@@ -84,9 +93,11 @@ def _match(notepad: Notepad) -> list[int] | None:
 
 
 def fill_places(choices: list[int]) -> tuple[dict[Card, int], list[int]]:
-    """Give each place a card from its choices: the place of each card used, and an empty list.
+    """Give each place a different card from its mask of choices (bipartite matching).
 
-    If that can't be done, the list has places that have too few choices between them.
+    This is Kuhn's augmenting path algorithm. It gives the place of each card used, and a list that
+    is empty if every place was filled. If not, the list has places that have too few choices
+    between them, which breaks Hall's condition.
     """
     filled: dict[Card, int] = {}
 

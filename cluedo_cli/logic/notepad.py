@@ -20,11 +20,15 @@ class Demand(NamedTuple):
     some: bool
 
 
-Way = frozenset[Demand]
+Alternative = frozenset[Demand]
 
 
 class Notepad(NamedTuple):
-    """The lists go by holder. `one_of`, `wrong` and `eithers` have only what is still open."""
+    """A puzzle's facts as masks, with their easy consequences filled in.
+
+    `held`, `maybe`, `one_of` and `sizes` go by holder. `one_of`, `wrong` and `eithers` have only
+    what is still open.
+    """
 
     table: Table
     held: list[int]  # cards placed with this holder
@@ -33,41 +37,49 @@ class Notepad(NamedTuple):
     wrong: list[int]  # sets of cards that are not all in the envelope
     sizes: list[int]  # the fewest cards that this holder may have
     unsure: list[Holder]  # those that may have one more
-    eithers: list[tuple[Way, ...]]
-    times: int  # how often each deal counts, for the ways that every deal fits
+    eithers: list[tuple[Alternative, ...]]
+    times: int  # how often each deal counts, for the alternatives that every deal fits
 
     def need(self, holder: Holder) -> int:
+        """How many more cards this holder needs, at the least."""
         return self.sizes[holder] - self.held[holder].bit_count()
 
     @property
     def extra(self) -> int:
-        """How many of the `unsure` do have one more."""
+        """How many of the `unsure` holders do have one card more."""
         return len(self.table.deck.cards) - sum(self.sizes)
 
 
-def way_of(facts: Iterable[Plain]) -> Way:
-    return frozenset(
-        Demand(
-            f.holder,
-            mask_of(f.cards) if isinstance(f, HoldsOneOf) else 1 << f.card,
-            not isinstance(f, Lacks),
-        )
-        for f in facts
+def alternative_of(facts: Iterable[Plain]) -> Alternative:
+    """The facts of one alternative of an `Either`, as demands on hands."""
+    return frozenset(map(_demand_of, facts))
+
+
+def _demand_of(fact: Plain) -> Demand:
+    cards = mask_of(fact.cards) if isinstance(fact, HoldsOneOf) else 1 << fact.card
+    return Demand(fact.holder, cards, some=not isinstance(fact, Lacks))
+
+
+def fits_any(alternatives: Iterable[Alternative], hands: Sequence[int]) -> bool:
+    """Whether the hands meet every demand of at least one of the alternatives."""
+    return any(
+        all(bool(hands[holder] & cards) == some for holder, cards, some in alternative)
+        for alternative in alternatives
     )
 
 
-def fits(way: Way, hands: Sequence[int]) -> bool:
-    return all(bool(hands[holder] & cards) == some for holder, cards, some in way)
-
-
 def fill_notepad(puzzle: Puzzle) -> Notepad | None:
-    """None if it already shows that the puzzle is impossible."""
+    """Apply the easy rules until nothing changes (constraint propagation).
+
+    It gives None if they already show that the puzzle is impossible. Each rule below narrows the
+    masks in place, and returns False if it finds a contradiction.
+    """
     table = puzzle.table
     held = [0 for _ in table.holders]
     may = [mask_of(table.deck.cards)] * len(held)
     one_of: list[set[int]] = [set() for _ in held]
     wrong: set[int] = set()
-    eithers: list[tuple[Way, ...]] = []
+    eithers: list[tuple[Alternative, ...]] = []
     for fact in puzzle.facts:
         match fact:
             case Lacks():
@@ -79,14 +91,14 @@ def fill_notepad(puzzle: Puzzle) -> Notepad | None:
             case EnvelopeIsNot():
                 wrong.add(mask_of(fact.trio))
             case Either():
-                eithers.append(tuple(map(way_of, fact.ways)))
+                eithers.append(tuple(map(alternative_of, fact.alternatives)))
             case _:
                 assert_never(fact)
     least, most, before = list(table.sizes), list(table.largest), None
     while before != (held, may, least, most, eithers):
         before = (held[:], may[:], least[:], most[:], eithers[:])
         if not (
-            _narrow_ways(eithers, held, may, one_of)
+            _narrow_alternatives(eithers, held, may, one_of)
             and _place_cards(table, held, may)
             and _meet_facts(table, held, may, one_of, wrong)
             and _settle_sizes(table, held, may, least, most)
@@ -101,18 +113,19 @@ def fill_notepad(puzzle: Puzzle) -> Notepad | None:
     envelope = table.envelope
     live = _strongest(cards & maybe[envelope] for cards in wrong if not cards & ~may[envelope])
     unsure = [seat for seat in table.unsure if least[seat] < most[seat]]
-    times = prod(len(ways) for ways in eithers if not any(ways))
-    return Notepad(
-        table, held, maybe, unmet, live, least, unsure, list(filter(any, eithers)), times
-    )
+    # An `Either` with no demands left is settled: every deal fits each of its alternatives.
+    times = prod(len(alternatives) for alternatives in eithers if not any(alternatives))
+    unsettled = [alternatives for alternatives in eithers if any(alternatives)]
+    return Notepad(table, held, maybe, unmet, live, least, unsure, unsettled, times)
 
 
-def _narrow_ways(
-    eithers: list[tuple[Way, ...]], held: list[int], may: list[int], one_of: list[set[int]]
+def _narrow_alternatives(
+    eithers: list[tuple[Alternative, ...]], held: list[int], may: list[int], one_of: list[set[int]]
 ) -> bool:
-    """Drop the ways that are ruled out. What all the others demand is a fact."""
-    for at, ways in enumerate(eithers):
-        left = [way for way in (_still_open(way, held, may) for way in ways) if way is not None]
+    """Drop the alternatives that are ruled out. What all the others demand is a fact."""
+    for at, alternatives in enumerate(eithers):
+        narrowed = (_still_open(alternative, held, may) for alternative in alternatives)
+        left = [alternative for alternative in narrowed if alternative is not None]
         if not left:
             return False
         common = reduce(and_, left)
@@ -121,14 +134,14 @@ def _narrow_ways(
                 one_of[holder].add(cards)
             else:
                 may[holder] &= ~cards
-        eithers[at] = tuple(way - common for way in left)
+        eithers[at] = tuple(alternative - common for alternative in left)
     return True
 
 
-def _still_open(way: Way, held: list[int], may: list[int]) -> Way | None:
+def _still_open(alternative: Alternative, held: list[int], may: list[int]) -> Alternative | None:
     """The demands that are not yet settled, or None if one of them is broken."""
     demands = []
-    for holder, cards, some in way:
+    for holder, cards, some in alternative:
         if cards & held[holder] or not cards & may[holder]:
             if bool(cards & held[holder]) != some:
                 return None
@@ -138,7 +151,7 @@ def _still_open(way: Way, held: list[int], may: list[int]) -> Way | None:
 
 
 def _place_cards(table: Table, held: list[int], may: list[int]) -> bool:
-    """Every card has exactly one holder."""
+    """Apply the rule that every card has exactly one holder."""
     placed = somewhere = twice = 0
     for cards, possible in zip(held, may, strict=True):
         if cards & (placed | ~possible):
@@ -155,7 +168,7 @@ def _place_cards(table: Table, held: list[int], may: list[int]) -> bool:
 def _meet_facts(
     table: Table, held: list[int], may: list[int], one_of: list[set[int]], wrong: set[int]
 ) -> bool:
-    """A fact with one way left to meet it is met that way."""
+    """Settle each "one of" and wrong accusation that has one card left (unit propagation)."""
     for holder, facts in enumerate(one_of):
         for cards in facts:
             left = cards & may[holder]
@@ -175,7 +188,7 @@ def _meet_facts(
 def _settle_sizes(
     table: Table, held: list[int], may: list[int], least: list[int], most: list[int]
 ) -> bool:
-    """Once we know who has the odd cards, or who hasn't, we know it of the others."""
+    """Narrow the unsure hand sizes: knowing who has the odd cards tells us who hasn't."""
     for seat in table.unsure:
         least[seat] = min(max(least[seat], held[seat].bit_count()), most[seat])
         most[seat] = max(min(most[seat], may[seat].bit_count()), least[seat])
@@ -190,7 +203,7 @@ def _settle_sizes(
 def _fill_hands(
     table: Table, held: list[int], may: list[int], least: list[int], most: list[int]
 ) -> bool:
-    """Every holder has the right number of cards."""
+    """Apply the rule that every holder has the right number of cards."""
     for holder in table.holders:
         quotas = [(-1, least[holder], most[holder])]
         if holder == table.envelope:

@@ -28,7 +28,10 @@ _CONFLICTS_PER_BRANCH = 25
 
 
 class Solver:
-    """With `by_line`, each log line has a selector literal that switches its facts on."""
+    """Finds deals that fit a puzzle, by SAT solving, or by matching if that stalls.
+
+    With `by_line`, each log line has a selector literal that switches its facts on.
+    """
 
     def __init__(self, puzzle: Puzzle, by_line: bool = False) -> None:
         self.table = puzzle.table
@@ -53,6 +56,7 @@ class Solver:
 
     @property
     def lines(self) -> list[int]:
+        """The log lines that have a selector, in the order that their facts came."""
         return list(self._selectors)
 
     def add(self, facts: Iterable[Fact]) -> None:
@@ -60,7 +64,8 @@ class Solver:
             clauses = clauses_of(self.table, fact, self._top)
             self._top += variables_of(fact)
             if self._by_line and fact.line not in self._selectors:
-                self._selectors[fact.line] = self._top = self._top + 1
+                self._top += 1
+                self._selectors[fact.line] = self._top
             for clause in clauses:
                 self._sat.add_clause(
                     [*clause, -self._selectors[fact.line]] if self._by_line else clause
@@ -68,10 +73,15 @@ class Solver:
             self._facts.append(fact)
 
     def deal(self, given: Sequence[Holds | Lacks] = (), lines: Sequence[int] = ()) -> Deal | None:
-        """Some deal that fits, or None. It is not a fair draw, so it must never feed odds."""
+        """Find some deal that fits the puzzle and the `given` facts, or None if there is none.
+
+        With `by_line`, only the facts of these `lines` are in force. The deal is not a fair draw,
+        so it must never feed odds.
+        """
         assumptions = [clause_of(self.table, fact)[0] for fact in given]
         assumptions += [self._selectors[line] for line in lines]
-        for conflicts, branches in _EFFORTS[self._has_stalled :]:
+        efforts = _EFFORTS[1:] if self._has_stalled else _EFFORTS
+        for conflicts, branches in efforts:
             if self._has_stalled:
                 if self._wasted + self._sat.accum_stats()["conflicts"] > _MOST_CONFLICTS:
                     break
@@ -105,4 +115,5 @@ class Solver:
 
 
 def is_possible(puzzle: Puzzle) -> bool:
+    """Whether any deal fits the puzzle."""
     return fill_notepad(puzzle) is not None and Solver(puzzle).deal() is not None

@@ -15,8 +15,9 @@ def minimal_lines(
     always: Sequence[int] = (),
     given: Sequence[Holds | Lacks] = (),
 ) -> list[int] | None:
-    """Lines that rule out every deal, none of them spare. None if all of them allow a deal.
+    """Find lines that rule out every deal, none of them spare (a minimal unsatisfiable core).
 
+    It shrinks the solver's core by deletion, and gives None if all the lines together allow a deal.
     The `always` lines and the `given` facts are in force throughout and are not listed.
     """
     if solver.deal(given, [*always, *lines]):
@@ -63,7 +64,10 @@ def lines_to_drop(solver: Solver, headers: Sequence[int]) -> list[int]:
 
 
 def corrections(solver: Solver, most: int) -> list[tuple[int, ...]]:
-    """Each minimal set of up to so many lines without which the log is possible."""
+    """Each minimal set of up to `most` lines without which the log is possible.
+
+    These are the minimal correction sets, found by Reiter's hitting set tree.
+    """
     found: list[tuple[int, ...]] = []
     tries: set[tuple[int, ...]] = {()}
     for _ in range(most + 1):
@@ -80,6 +84,9 @@ def corrections(solver: Solver, most: int) -> list[tuple[int, ...]]:
 
 
 def suspect_lines(solver: Solver, clashing: Sequence[int]) -> list[int]:
-    """The lines without which the log is possible. Each is in every clash, so in this one."""
+    """The lines that could each be dropped alone to make the log possible.
+
+    Such a line is in every clash, so only the `clashing` lines need be tried.
+    """
     lines = solver.lines
     return [line for line in clashing if solver.deal(lines=[n for n in lines if n != line])]

@@ -15,9 +15,10 @@ _DEALS = 1_000
 
 
 class DealSample:
-    """Some deals of a possible puzzle. Each one that more facts fit proves those possible too.
+    """Some deals of a possible puzzle, for estimating how many would fit further facts too.
 
-    If the puzzle is too large to count, they are sampled, and `total` is an estimate.
+    If even one of them fits those facts, that proves them possible. `total` is the puzzle's number
+    of deals, which is an estimate if it is too large to count.
     """
 
     def __init__(self, puzzle: Puzzle, max_edges: int) -> None:
@@ -32,10 +33,14 @@ class DealSample:
         ]
 
     def share(self, facts: Iterable[Fact]) -> float:
-        fitting = reduce(and_, map(self._fitting, facts), self._all)
-        return fitting.bit_count() / self._all.bit_count()
+        """The fraction of the sampled deals that fit all these facts."""
+        return self._fitting_all(facts).bit_count() / self._all.bit_count()
+
+    def _fitting_all(self, facts: Iterable[Fact]) -> int:
+        return reduce(and_, map(self._fitting, facts), self._all)
 
     def _fitting(self, fact: Fact) -> int:
+        """The sampled deals that fit a fact, as the bits of an integer."""
         match fact:
             case Holds(holder, card):
                 return self._held[holder][card]
@@ -43,10 +48,8 @@ class DealSample:
                 return ~self._held[holder][card]
             case HoldsOneOf(holder, cards):
                 return reduce(or_, (self._held[holder][card] for card in cards))
-            case Either(ways):
-                return reduce(
-                    or_, (reduce(and_, map(self._fitting, way), self._all) for way in ways)
-                )
+            case Either(alternatives):
+                return reduce(or_, map(self._fitting_all, alternatives))
             case EnvelopeIsNot(trio):
                 return ~reduce(and_, (self._held[self.table.envelope][card] for card in trio))
             case _:

@@ -121,7 +121,7 @@ def build_graph(plan: Plan, max_edges: int = MAX_EDGES) -> Graph | None:
         automata.append(hand_automaton(plan, index, group.one_of, MAX_HAND_STATES))
     if not (openings := opening_states(plan, automata)):
         return None
-    watchers = [watcher_of(plan, ways) for ways in plan.notepad.eithers]
+    watchers = [watcher_of(plan, alternatives) for alternatives in plan.notepad.eithers]
     layers, fields = [], _fields(automata, watchers, 0)
     states = np.array(openings) @ (1 << np.array(fields[: len(automata)]))
     for at, card in enumerate(plan.order):

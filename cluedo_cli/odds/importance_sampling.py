@@ -8,7 +8,7 @@ from typing import Protocol
 import numpy as np
 
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.logic.notepad import Notepad, Way
+from cluedo_cli.logic.notepad import Alternative, Notepad
 from cluedo_cli.odds.arrays import Deals, Floats, resample
 from cluedo_cli.odds.half_seen import times_counted
 from cluedo_cli.odds.plan import Plan
@@ -18,6 +18,8 @@ _MOST_BATCHES = 8  # for one draw
 
 
 class Dealer(Protocol):
+    """Anything that draws a puzzle's deals and knows their total, exactly or by estimate."""
+
     @property
     def plan(self) -> Plan: ...
 
@@ -28,38 +30,61 @@ class Dealer(Protocol):
 
 
 def eased(notepad: Notepad, keep_exclusive: bool) -> Notepad:
-    """Without its `eithers`, or with just those that no deal fits twice, which are cheaper."""
-    kept = [ways for ways in notepad.eithers if keep_exclusive and _are_exclusive(ways)]
+    """An easier notepad, which has fewer `eithers` and so allows more deals.
+
+    With `keep_exclusive` it keeps those that no deal fits twice, which are cheaper to count. One
+    that is dropped leaves a "one of" fact for any holder who has a card in all of its alternatives.
+    """
+    kept = [
+        alternatives
+        for alternatives in notepad.eithers
+        if keep_exclusive and _are_exclusive(alternatives)
+    ]
     one_of = [list(facts) for facts in notepad.one_of]
-    for ways in (ways for ways in notepad.eithers if ways not in kept):
+    dropped = [alternatives for alternatives in notepad.eithers if alternatives not in kept]
+    for alternatives in dropped:
         for holder, facts in enumerate(one_of):
-            wanted = [[d.cards for d in way if d.some and d.holder == holder] for way in ways]
+            wanted = [
+                [d.cards for d in alternative if d.some and d.holder == holder]
+                for alternative in alternatives
+            ]
             if all(wanted):
                 facts.append(reduce(or_, (cards[0] for cards in wanted)))
     return notepad._replace(one_of=one_of, eithers=kept)
 
 
-def _are_exclusive(ways: tuple[Way, ...]) -> bool:
-    def denies(one: Way, other: Way) -> bool:
+def _are_exclusive(alternatives: tuple[Alternative, ...]) -> bool:
+    """Whether a quick test shows that no deal fits two of these alternatives."""
+
+    def denies(one: Alternative, other: Alternative) -> bool:
         lacked = [(d.holder, d.cards) for d in other if not d.some]
         return any(
             d.some and not d.cards & ~sum(cards for h, cards in lacked if h == d.holder)
             for d in one
         )
 
-    return len(ways) < 13 and all(denies(a, b) or denies(b, a) for a, b in combinations(ways, 2))
+    return len(alternatives) < 13 and all(
+        denies(a, b) or denies(b, a) for a, b in combinations(alternatives, 2)
+    )
 
 
 class Reweighed:
-    """Importance sampling: right in the limit, and its deals are not quite independent."""
+    """Draws from an easier puzzle, then resamples by the `eithers` that it left out.
+
+    This is sampling importance resampling. It is right in the limit, and its deals are not quite
+    independent.
+    """
 
     def __init__(self, notepad: Notepad, easier: Dealer) -> None:
         self._easier, self.plan = easier, easier.plan._replace(notepad=notepad)
-        self._left_out = [w for w in notepad.eithers if w not in easier.plan.notepad.eithers]
+        kept = easier.plan.notepad.eithers
+        self._left_out = [
+            alternatives for alternatives in notepad.eithers if alternatives not in kept
+        ]
 
     @cached_property
     def total(self) -> float:
-        """An estimate."""
+        """An estimate of the number of deals: the easier total times the mean weight."""
         _, weights = self._weighed(_BATCH // 10, np.random.default_rng(0))
         return self._easier.total * float(weights.mean())
 
@@ -68,7 +93,11 @@ class Reweighed:
         return deals[:, rng.permutation(resample(weights, count, rng))]
 
     def _weighed(self, worth: int, rng: "np.random.Generator") -> tuple[Deals, Floats]:
-        """Draws on until they are as good as half so many fair deals, if that is soon enough."""
+        """Deals of the easier puzzle, with their weights.
+
+        It draws batches until the effective sample size is half of `worth`, or until the batches
+        run out.
+        """
         batches, weights = [], np.zeros(0)
         for _ in range(_MOST_BATCHES):
             batches.append(self._easier.draw(max(worth, _BATCH // 2), rng))

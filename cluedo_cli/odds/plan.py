@@ -58,7 +58,7 @@ def plan_dealing(notepad: Notepad, weights: Floats | None = None, merge: bool = 
     if weights is None:
         weights = np.ones((len(table.holders), len(table.deck.cards)))
     alike: dict[object, list[Holder]] = {table.envelope: [table.envelope]}
-    demands = [{d for way in ways for d in way} for ways in notepad.eithers]
+    demands = [{d for alternative in either for d in alternative} for either in notepad.eithers]
     singled_out = {*notepad.unsure, *(demand.holder for some in demands for demand in some)}
     for holder in table.holders:
         if holder != table.envelope and (notepad.need(holder) or holder in notepad.unsure):

@@ -16,6 +16,7 @@ _MOST_REPLIES = 12  # to search for ones that share no card
 
 
 def counting_steps(workings: Workings) -> Iterator[Inference]:
+    """The steps that follow from the size of each hand."""
     deck = workings.table.deck
     everything = mask_of(deck.cards)
     for holder, size in enumerate(workings.table.largest):
@@ -26,9 +27,9 @@ def counting_steps(workings: Workings) -> Iterator[Inference]:
             hand = sorted(has, key=lambda card: has[card].cost)[:size]
             uses = tuple(has[card] for card in sorted(hand))
             yield Inference(Rule.FULL_HAND, holder, False, everything & ~mask_of(hand), uses)
-        if (least := workings.table.sizes[holder]) and len(lacks) >= (
-            spare := len(deck.cards) - least
-        ):
+        least = workings.table.sizes[holder]
+        spare = len(deck.cards) - least
+        if least > 0 and len(lacks) >= spare:
             out = sorted(lacks, key=lambda card: lacks[card].cost)[:spare]
             uses = tuple(lacks[card] for card in sorted(out))
             yield Inference(Rule.NO_SPARE_CARDS, holder, True, everything & ~mask_of(out), uses)
@@ -37,7 +38,7 @@ def counting_steps(workings: Workings) -> Iterator[Inference]:
 
 
 def _by_replies(workings: Workings, holder: Holder, places: int) -> Iterator[Inference]:
-    """Replies that share no card each take up a place in the hand."""
+    """The steps that follow because replies that share no card each take a place in the hand."""
     has, lacks = workings.has[holder], workings.lacks[holder]
     held, lacked = mask_of(has), mask_of(lacks)
     facts = ((mask_of(fact.cards), fact) for fact in workings.one_of if fact.holder == holder)
@@ -72,11 +73,12 @@ def _apart(replies: list[Unmet], count: int) -> Iterator[list[Unmet]]:
 
 
 def too_few_cards(workings: Workings) -> Inference | None:
-    """A dead end, if some hands together have more places than cards to fill them."""
+    """A dead end, if some hands have more places than cards to fill them (Hall's theorem)."""
     table, everything = workings.table, mask_of(workings.table.deck.cards)
     scopes = [(table.envelope, kind) for kind in table.deck.category_masks]
     for holder, size in enumerate(table.sizes):
-        scopes += [(holder, everything)] * (size if holder != table.envelope else 0)
+        if holder != table.envelope:
+            scopes += [(holder, everything)] * size
     choices = [scope & ~mask_of(workings.lacks[holder]) for holder, scope in scopes]
     _, short = fill_places(choices)
     if not short:

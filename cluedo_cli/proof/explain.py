@@ -17,6 +17,8 @@ from cluedo_cli.proof.wording import Sentence, tell
 
 
 class Explanation(NamedTuple):
+    """A claim with the steps that prove it, or two deals that show it to be open."""
+
     answer: str
     claim: Claim | None  # None if it is open
     steps: list[Sentence]
@@ -25,7 +27,7 @@ class Explanation(NamedTuple):
 
 
 def explain(game: Game, card: Card, holder: Holder | None = None) -> Explanation:
-    """Why `holder` has or lacks the card. With no holder, why the card is where it is."""
+    """Explain why `holder` has or lacks the card or, with no holder, why it is where it is."""
     puzzle, say = puzzle_of(game), Phrases(game)
     solver = Solver(puzzle)
     if (deal := solver.deal()) is None:
@@ -42,6 +44,7 @@ def explain(game: Game, card: Card, holder: Holder | None = None) -> Explanation
 
 
 def _proof(game: Game, puzzle: Puzzle, claim: Claim) -> tuple[list[Sentence], list[int]]:
+    """The steps that prove a true claim, and a minimal set of lines that force it."""
     headers = set(game.header_lines)
     easy = by_rules(puzzle, claim)
     solver = Solver(puzzle.only(easy.lines | headers) if easy else puzzle, by_line=True)
@@ -58,5 +61,5 @@ def _proof(game: Game, puzzle: Puzzle, claim: Claim) -> tuple[list[Sentence], li
 
 
 def explain_clash(game: Game, lines: list[int]) -> list[Sentence]:
-    """Why these lines can't all be true."""
+    """Explain, step by step, why these lines can't all be true."""
     return tell(game, prove(puzzle_of(game).only(set(lines)), None))

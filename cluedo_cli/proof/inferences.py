@@ -13,6 +13,8 @@ from cluedo_cli.game.table import Holder, Table
 
 
 class Rule(Enum):
+    """The reason for one step of a proof."""
+
     NOTED = auto()  # the log says so
     SUPPOSED = auto()
     ELSEWHERE = auto()  # a card has one holder
@@ -21,21 +23,24 @@ class Rule(Enum):
     LAST_CANDIDATE = auto()
     ONE_PER_CATEGORY = auto()
     WRONG_ACCUSATION = auto()
-    EVERY_WAY = auto()  # of something that wasn't caught, each way that is left says so
+    EVERY_ALTERNATIVE = auto()  # something wasn't caught, but the alternatives left all agree
     FULL_HAND = auto()
     NO_SPARE_CARDS = auto()  # a hand needs every card that it may have
     BUSY_HAND = auto()  # unseen replies account for the rest of a hand
-    SHARED_CARD = auto()  # unseen replies fit a hand only through the card that they share
+    SHARED_CARD = auto()  # a hand has room for its unseen replies only if one card meets several
     CLASH = auto()  # a holder both has and lacks a card
     TOO_FEW_CARDS = auto()  # some hands can't all be filled
-    EVERY_CASE = auto()  # each way to meet a fact is impossible
+    EVERY_CASE = auto()  # a split into cases, each of which is impossible
     SEARCHED = auto()  # the solver tried every deal
     REFUTED = auto()  # the opposite was supposed, and is impossible
 
 
 @dataclass(frozen=True, eq=False)
 class Inference:
-    """By `rule`, `holder` holds or lacks all of `cards`. A step with no holder is a dead end."""
+    """One step of a proof: by `rule`, `holder` holds or lacks all of `cards`.
+
+    A step with no holder is a dead end, which is to say a contradiction.
+    """
 
     rule: Rule
     holder: Holder | None = None
@@ -52,11 +57,12 @@ class Inference:
 
     @cached_property
     def cost(self) -> int:
-        """A step to follow is worth several lines to look up."""
+        """How hard this step's proof is to follow. A step counts as four lines to look up."""
         return sum(1 if step.rule is Rule.NOTED else 4 for step in self.beneath)
 
     @property
     def lines(self) -> set[int]:
+        """The log lines that this step rests on."""
         return {fact.line for step in self.beneath for fact in step.facts}
 
 
@@ -79,7 +85,7 @@ class Workings:
         return Workings(self.table, has, lacks, self.one_of, self.wrong, self.eithers)
 
     def write(self, step: Inference) -> bool:
-        """Whether the step showed anything new, or showed it more cheaply."""
+        """Record a step, and say whether it showed anything new, or showed it more cheaply."""
         assert step.holder is not None
         rows = [self.lacks[step.holder]]
         if step.holds:
@@ -95,6 +101,7 @@ class Workings:
         return bool(better)
 
     def clash(self) -> Inference | None:
+        """The cheapest dead end in which a holder both has and lacks a card, if there is one."""
         clashes = (
             Inference(Rule.CLASH, cards=1 << card, uses=(step, lacks[card]))
             for has, lacks in zip(self.has, self.lacks, strict=True)
@@ -109,7 +116,7 @@ def cheapest(steps: Iterable[Inference]) -> Inference | None:
 
 
 def workings_of(puzzle: Puzzle) -> Workings:
-    """What the log says outright. Of facts that say the same, the earliest is kept."""
+    """Workings with just what the log says outright. Of like facts, the earliest is kept."""
     table = puzzle.table
     workings = Workings(table, [{} for _ in table.holders], [{} for _ in table.holders])
     seen: set[object] = set()

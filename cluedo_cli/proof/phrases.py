@@ -11,7 +11,7 @@ from cluedo_cli.game.table import Holder
 
 
 class Phrases:
-    """Speaks to the log's owner as "you"."""
+    """Puts holders, cards and facts into words, speaking to the log's owner as "you"."""
 
     def __init__(self, game: Game) -> None:
         self.game, self.table, self.deck = game, game.table, game.table.deck
@@ -36,18 +36,21 @@ class Phrases:
         return joined(map(self.deck.spoken, cards_in(mask)), word)
 
     def claim(self, holder: Holder, holds: bool, mask: int) -> str:
+        """Say that a holder has or lacks these cards: "Bob lacks Plum and the Rope"."""
         if holder == self.table.envelope:
             verb = "is" if mask.bit_count() == 1 else "are"
             return f"{self.cards(mask)} {verb} {'' if holds else 'not '}in the envelope"
         return f"{self.does(holder, 'hold' if holds else 'lack')} {self.cards(mask)}"
 
     def noted(self, holder: Holder, holds: bool, mask: int, lines: Iterable[int]) -> str:
-        """A claim that these lines make outright."""
+        """Say a claim that these lines make outright, as a reply if it was: "Bob showed Plum"."""
         if all((line, holder) in self._replies for line in lines):
             return f"{self.name(holder)} {'showed' if holds else 'passed on'} {self.cards(mask)}"
         return self.claim(holder, holds, mask)
 
     def _half_seen(self, suggestion: Suggestion) -> str:
+        """Say what was caught of a suggestion that wasn't caught whole."""
+
         def names(kind: type, word: str = "and") -> str:
             return joined((self.name(r.seat) for r in suggestion.replies if type(r) is kind), word)
 
@@ -65,6 +68,7 @@ class Phrases:
         return f"{joined(replies)} when asked for {cards}"
 
     def fact(self, fact: Fact) -> str:
+        """Say a fact that is about several cards: "Bob showed one of Plum, Rope, Hall"."""
         if isinstance(fact, EnvelopeIsNot):
             return f"the accusation of {self.deck.listed(fact.trio)} was wrong"
         if isinstance(fact, Either):

@@ -6,7 +6,7 @@ from cluedo_cli.game.facts import Fact, Holds, Lacks
 from cluedo_cli.game.puzzle import Puzzle
 from cluedo_cli.proof.counting_rules import counting_steps, too_few_cards
 from cluedo_cli.proof.inferences import Inference, Rule, Workings, workings_of
-from cluedo_cli.proof.simple_rules import no_way_left, simple_steps, way_steps
+from cluedo_cli.proof.simple_rules import alternative_steps, no_alternative_left, simple_steps
 
 Claim = Holds | Lacks
 
@@ -19,12 +19,16 @@ class _TooLong(Exception):
 
 
 def by_rules(puzzle: Puzzle, claim: Claim | None) -> Inference | None:
-    """A proof with no supposing, if there is one. With no claim, a proof that nothing fits."""
+    """A proof with no supposing, if there is one. With no claim, it proves that no deal fits."""
     return work_out(workings_of(puzzle), claim)
 
 
 def prove(puzzle: Puzzle, claim: Claim | None) -> Inference:
-    """A proof of a claim that the solver has found to be true."""
+    """Prove a claim that the solver has found to be true or, with no claim, that no deal fits.
+
+    It tries the rules, then proof by contradiction with cases. If that is too long, it cites the
+    solver.
+    """
     workings = workings_of(puzzle)
     if step := work_out(workings, claim):
         return step
@@ -41,7 +45,9 @@ def prove(puzzle: Puzzle, claim: Claim | None) -> Inference:
 
 
 def opposite(claim: Claim) -> Claim:
-    return (Lacks if isinstance(claim, Holds) else Holds)(claim.holder, claim.card)
+    if isinstance(claim, Holds):
+        return Lacks(claim.holder, claim.card)
+    return Holds(claim.holder, claim.card)
 
 
 def _concluded(
@@ -51,29 +57,30 @@ def _concluded(
 
 
 def work_out(workings: Workings, claim: Claim | None) -> Inference | None:
-    """Fill in the workings, until it has the claim or a dead end, or the rules give no more."""
+    """Apply the rules until they give no more (forward chaining), and return the claim's step.
+
+    With no claim it returns a dead end. It gives None if the rules don't get that far.
+    """
     for may_count in (False, True):
         while not (claim is None and workings.clash()):
-            steps = [
-                *simple_steps(workings),
-                *way_steps(workings),
-                *(counting_steps(workings) if may_count else ()),
-            ]
-            if not sum(map(workings.write, steps)):
+            steps = [*simple_steps(workings), *alternative_steps(workings)]
+            if may_count:
+                steps += counting_steps(workings)
+            news = [step for step in steps if workings.write(step)]
+            if not news:
                 break
-        if (
-            step := (workings.clash() or no_way_left(workings))
-            if claim is None
-            else _step_for(workings, claim)
-        ):
-            return step
+        if claim is None:
+            found = workings.clash() or no_alternative_left(workings)
+        else:
+            found = _step_for(workings, claim)
+        if found:
+            return found
     return too_few_cards(workings) if claim is None else None
 
 
 def _step_for(workings: Workings, claim: Claim) -> Inference | None:
-    step = (workings.has if isinstance(claim, Holds) else workings.lacks)[claim.holder].get(
-        claim.card
-    )
+    rows = workings.has if isinstance(claim, Holds) else workings.lacks
+    step = rows[claim.holder].get(claim.card)
     if step and step.holder != claim.holder:
         return _concluded(Rule.ELSEWHERE, claim, uses=(step,))
     return step
@@ -86,7 +93,10 @@ def _suppose(workings: Workings, claim: Claim) -> tuple[Inference, Workings]:
 
 
 class _Cases:
-    """Splits on unseen replies and wrong accusations, and failing those on where a card is."""
+    """Finds a dead end by splitting into cases, within a budget of suppositions.
+
+    It splits on unseen replies and wrong accusations, and failing those on where a card is.
+    """
 
     def __init__(self) -> None:
         self._effort = _EFFORT
@@ -103,8 +113,9 @@ class _Cases:
     def _split(self, workings: Workings) -> Inference:
         """Try a few facts, and go on with the one that leaves the fewest cases open."""
         tries = []
-        for fact, ways, closed in (_open_facts(workings) or _open_cards(workings))[:_FACTS_TRIED]:
-            cases = [_suppose(workings, way) for way in ways]
+        splits = _open_facts(workings) or _open_cards(workings)
+        for fact, claims, closed in splits[:_FACTS_TRIED]:
+            cases = [_suppose(workings, claim) for claim in claims]
             ends = [self._quickly(supposing) for _, supposing in cases]
             tries.append((fact, closed, cases, ends))
             if all(ends):
@@ -128,23 +139,23 @@ def _open_cards(workings: Workings) -> list[Split]:
     """Each card that isn't placed, its possible holders, and the steps that rule out the rest."""
     table, found = workings.table, list[Split]()
     for card in table.deck.cards:
-        ways = [
+        claims = [
             Holds(holder, card) for holder in table.holders if card not in workings.lacks[holder]
         ]
-        if len(ways) > 1:
-            found.append((None, ways, [row[card] for row in workings.lacks if card in row]))
+        if len(claims) > 1:
+            found.append((None, claims, [row[card] for row in workings.lacks if card in row]))
     return sorted(found, key=lambda split: len(split[1]))
 
 
 def _open_facts(workings: Workings) -> list[Split]:
-    """Each unmet fact, the ways to meet it, and the steps that close its other ways."""
+    """Each unmet fact, the claims that would meet it, and the steps that rule out the rest."""
     envelope = workings.table.envelope
     found: list[Split] = []
     for fact in workings.one_of:
         has, lacks = workings.has[fact.holder], workings.lacks[fact.holder]
         if not any(card in has for card in fact.cards):
-            ways = [Holds(fact.holder, card) for card in fact.cards if card not in lacks]
-            found.append((fact, ways, [lacks[card] for card in fact.cards if card in lacks]))
+            claims = [Holds(fact.holder, card) for card in fact.cards if card not in lacks]
+            found.append((fact, claims, [lacks[card] for card in fact.cards if card in lacks]))
     for wrong in workings.wrong:
         has, lacks = workings.has[envelope], workings.lacks[envelope]
         if not any(card in lacks for card in wrong.trio):

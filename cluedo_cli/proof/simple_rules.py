@@ -12,6 +12,7 @@ T = TypeVar("T")
 
 
 def simple_steps(workings: Workings) -> Iterator[Inference]:
+    """The steps that follow by elimination: from replies, holders, categories and accusations."""
     table, envelope = workings.table, workings.table.envelope
     for fact in workings.one_of:
         closed = [workings.lacks[fact.holder].get(card) for card in fact.cards]
@@ -49,34 +50,40 @@ def _last_open(
 Settled = dict[tuple[Holder, Card, bool], list[Inference]]  # with the steps that each one needs
 
 
-def way_steps(workings: Workings) -> Iterator[Inference]:
+def alternative_steps(workings: Workings) -> Iterator[Inference]:
+    """A step for each claim on which all the remaining alternatives of an `Either` agree."""
     for fact in workings.eithers:
-        closed, left = _ways_left(workings, fact)
-        for holder, card, holds in left[0] if left else ():
-            if all((holder, card, holds) in way for way in left):
-                uses = (*closed, *(step for way in left for step in way[holder, card, holds]))
-                yield Inference(
-                    Rule.EVERY_WAY, holder, holds, 1 << card, tuple(dict.fromkeys(uses)), (fact,)
-                )
-
-
-def no_way_left(workings: Workings) -> Inference | None:
-    for fact in workings.eithers:
-        closed, left = _ways_left(workings, fact)
+        closed, left = _alternatives_left(workings, fact)
         if not left:
-            return Inference(Rule.EVERY_WAY, uses=tuple(dict.fromkeys(closed)), facts=(fact,))
+            continue
+        for claim in left[0]:
+            if all(claim in settled for settled in left):
+                holder, card, holds = claim
+                needed = [step for settled in left for step in settled[claim]]
+                uses = tuple(dict.fromkeys(closed + needed))
+                yield Inference(Rule.EVERY_ALTERNATIVE, holder, holds, 1 << card, uses, (fact,))
+
+
+def no_alternative_left(workings: Workings) -> Inference | None:
+    """A dead end, if every alternative of some `Either` is ruled out."""
+    for fact in workings.eithers:
+        closed, left = _alternatives_left(workings, fact)
+        if not left:
+            return Inference(
+                Rule.EVERY_ALTERNATIVE, uses=tuple(dict.fromkeys(closed)), facts=(fact,)
+            )
     return None
 
 
-def _ways_left(workings: Workings, fact: Either) -> tuple[list[Inference], list[Settled]]:
-    """The steps that rule some ways out, and what each of the others says outright."""
+def _alternatives_left(workings: Workings, fact: Either) -> tuple[list[Inference], list[Settled]]:
+    """The steps that rule some alternatives out, and what each of the others says outright."""
     closed, left = [], []
-    for way in fact.ways:
-        against = [steps for part in way if (steps := _against(workings, part))]
+    for alternative in fact.alternatives:
+        against = [steps for part in alternative if (steps := _against(workings, part))]
         if against:
             closed += min(against, key=lambda steps: sum(step.cost for step in steps))
         else:
-            left.append(dict(claim for part in way for claim in _outright(workings, part)))
+            left.append(dict(claim for part in alternative for claim in _outright(workings, part)))
     return closed, left
 
 
@@ -85,6 +92,7 @@ def _cards(part: Plain) -> tuple[Card, ...]:
 
 
 def _against(workings: Workings, part: Plain) -> list[Inference]:
+    """The steps that together contradict one part of an alternative, or none if it may hold."""
     row = (workings.has if isinstance(part, Lacks) else workings.lacks)[part.holder]
     return [row[card] for card in _cards(part)] if all(c in row for c in _cards(part)) else []
 
@@ -92,6 +100,7 @@ def _against(workings: Workings, part: Plain) -> list[Inference]:
 def _outright(
     workings: Workings, part: Plain
 ) -> Iterator[tuple[tuple[Holder, Card, bool], list[Inference]]]:
+    """The claims that one part of an alternative settles, each with the steps that it needs."""
     lacks = workings.lacks[part.holder]
     if isinstance(part, Lacks):
         yield (part.holder, part.card, False), []

@@ -1,10 +1,10 @@
 """A proof as numbered sentences, each citing the lines and the earlier steps that it uses."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from cluedo_cli.game.deck import CATEGORIES, cards_in, mask_of
-from cluedo_cli.game.facts import Fact
+from cluedo_cli.game.deck import CATEGORIES, Card, cards_in, mask_of
+from cluedo_cli.game.facts import Either, EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.prose import capitalised, counted, joined, on_lines
 from cluedo_cli.game.table import Holder
@@ -13,13 +13,18 @@ from cluedo_cli.proof.phrases import Phrases
 
 
 class Sentence(NamedTuple):
+    """One step of a proof in words, with the log lines that it cites."""
+
     text: str
     lines: list[int]
     depth: int = 0  # how many suppositions it stands under
 
 
 def tell(game: Game, proof: Inference, card: int | None = None) -> list[Sentence]:
-    """`card` is the one asked about, where the last step shows several."""
+    """Put a proof into words, with one numbered sentence for each step.
+
+    `card` is the one asked about, where the last step shows several.
+    """
     return _Teller(game).tell(proof, proof.cards if card is None else 1 << card)
 
 
@@ -59,6 +64,7 @@ class _Teller:
     def _place_free(
         self, step: Inference, supposing: tuple[Inference, ...], seen: set[Inference]
     ) -> None:
+        """Number the steps beneath this one that rest on no suppositions but those in force."""
         if step not in seen:
             seen.add(step)
             if all(s in supposing for s in step.beneath if s.rule is Rule.SUPPOSED):
@@ -71,10 +77,7 @@ class _Teller:
 
     def _share(self, step: Inference, used: Inference) -> int:
         """Which of the cards that `used` speaks of matter to `step`."""
-        named = mask_of(c for f in step.facts for c in getattr(f, "cards", getattr(f, "trio", ())))
         match step.rule:
-            case Rule.EVERY_WAY:
-                return used.cards & _named_in(step.facts[0]) or used.cards
             case Rule.ELSEWHERE | Rule.LAST_HOLDER | Rule.CLASH:
                 return used.cards & step.cards
             case Rule.BUSY_HAND | Rule.SHARED_CARD if used.holds and used.holder == step.holder:
@@ -84,7 +87,8 @@ class _Teller:
                 return used.cards & next(kind for kind in kinds if kind & step.cards) & ~step.cards
             case Rule.TOO_FEW_CARDS | Rule.NO_SPARE_CARDS | Rule.FULL_HAND:
                 return used.cards & ~step.cards
-        return used.cards & named or used.cards
+        named = mask_of(card for fact in step.facts for card in _named_in(fact))
+        return (used.cards & named) or used.cards
 
     def _text(self, step: Inference) -> str:
         say, holder = self.say, step.holder
@@ -113,7 +117,7 @@ class _Teller:
             case Rule.ONE_PER_CATEGORY:
                 kind = self._category(step.cards)
                 return _sentences(because, f"it holds only one {kind}, so {claim}")
-            case Rule.EVERY_WAY:
+            case Rule.EVERY_ALTERNATIVE:
                 return _sentences(given, because, f"whichever way that leaves, {claim}")
             case Rule.FULL_HAND:
                 just = "" if holder in self.table.unsure else "just "
@@ -136,9 +140,9 @@ class _Teller:
                 return [f"{_search(step)}, and none fits"]
             case Rule.EVERY_CASE:
                 cases = _numbered("step", (self.numbers[supposed] for supposed, _ in _cases(step)))
-                ways = "way for that to be true" if given else "other place for it"
-                return [given, because, f"every {ways} is impossible ({cases})"]
-            case Rule.EVERY_WAY:
+                option = "way for that to be true" if given else "other place for it"
+                return [given, because, f"every {option} is impossible ({cases})"]
+            case Rule.EVERY_ALTERNATIVE:
                 return [given, because, "that leaves no way for it to have happened"]
             case Rule.TOO_FEW_CARDS:
                 hands = joined(self._places(holder, scope) for holder, scope in step.places)
@@ -151,7 +155,7 @@ class _Teller:
     def _places(self, holder: Holder, scope: int) -> str:
         if holder == self.table.envelope:
             return f"the envelope's {self._category(scope)}"
-        least = "at least " * (holder in self.table.unsure)
+        least = "at least " if holder in self.table.unsure else ""
         return f"{self.say.whose(holder)} hand of {least}{self.table.sizes[holder]}"
 
     def _category(self, cards: int) -> str:
@@ -181,9 +185,19 @@ class _Teller:
         return f"{self.say.noted(holder, holds, cards, lines)} ({on_lines(lines)})"
 
 
-def _named_in(fact: Fact) -> int:
-    parts = (part for way in getattr(fact, "ways", ()) for part in way)
-    return mask_of(c for part in parts for c in getattr(part, "cards", None) or [part.card])
+def _named_in(fact: Fact) -> Iterable[Card]:
+    """The cards that a fact speaks of."""
+    match fact:
+        case Holds() | Lacks():
+            return [fact.card]
+        case HoldsOneOf():
+            return fact.cards
+        case EnvelopeIsNot():
+            return fact.trio
+        case Either(alternatives):
+            return [card for parts in alternatives for part in parts for card in _named_in(part)]
+        case _:
+            assert_never(fact)
 
 
 def _cases(step: Inference) -> list[tuple[Inference, Inference]]:
