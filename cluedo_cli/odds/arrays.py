@@ -11,7 +11,7 @@ Deals = NDArray[np.int8]  # deals[card, i] is the card's holder in deal i
 
 
 def totals(labels: Ints, weights: Floats | None, size: int = 0) -> Floats:
-    """The weight that each label has in all."""
+    """The sum of the weights of each label, or its count if there are no weights."""
     return np.bincount(labels, weights, size).astype(float, copy=False)
 
 
@@ -20,7 +20,10 @@ def how_many(flags: Ints) -> int:
 
 
 def resample(weights: Floats, count: int, rng: "np.random.Generator") -> Ints:
-    """Indices in proportion to their weights, evenly spaced so that few are repeated."""
+    """Draw `count` indices in proportion to their weights (systematic resampling).
+
+    The draws are evenly spaced, so that few are repeated.
+    """
     running = np.cumsum(weights)
     marks: Floats = (np.arange(count) + rng.random()) * running[-1] / count
     return np.searchsorted(running, marks)

@@ -10,9 +10,8 @@ DEAD = -1
 _NEED_BITS = 7  # a state is its unmet facts, then this many bits for what it still needs
 _NEED = (1 << _NEED_BITS) - 1
 
-Transition = Callable[
-    [int, int], tuple[int, int]
-]  # layer and state to the states after skip and take
+# From a layer and a state to the states after a skip and after a take.
+Transition = Callable[[int, int], tuple[int, int]]
 
 
 class TooLarge(Exception):
@@ -20,6 +19,8 @@ class TooLarge(Exception):
 
 
 class Automaton(NamedTuple):
+    """A layered deterministic automaton that accepts the hands that one group may have."""
+
     group: int
     starts: list[int]  # for the smaller hand and, if its size is unknown, the larger
     moves: list[list[tuple[int, int]]]  # by layer and state: the next state on skip and on take
@@ -29,26 +30,32 @@ class Automaton(NamedTuple):
 def hand_automaton(
     plan: Plan, group: int, facts: Sequence[int], cap: int, counts: bool = True
 ) -> Automaton:
-    """Accepts the hands that meet these "one of" facts and, if it `counts`, are the right size."""
+    """The automaton of the hands that meet these "one of" facts.
+
+    If it `counts`, they must also be the right size. Past `cap` states it raises `TooLarge`.
+    """
     _, need, maybe, _, is_unsure = plan.groups[group]
     meets, closes = _facts_by_layer(plan.order, facts)
     may_take = [maybe >> card & 1 for card in plan.order]
     to_come = [sum(may_take[at + 1 :]) + sum(map(len, plan.free)) for at in range(len(may_take))]
+    per_card = 1 if counts else 0  # what taking a card takes off the need
 
     def step(layer: int, state: int) -> tuple[int, int]:
         needs = state & _NEED
         skip = DEAD if state & closes[layer] or needs > to_come[layer] else state
-        take = (state & ~meets[layer]) - counts
+        take = (state & ~meets[layer]) - per_card
         is_stuck = counts and (needs == 0 or (needs == 1 and take))
         return skip, DEAD if is_stuck else take
 
-    starts = [_all_unmet(facts) | (need + odd) * counts for odd in range(1 + is_unsure)]
+    sizes = [need, need + 1] if is_unsure else [need]
+    starts = [_all_unmet(facts) | (size if counts else 0) for size in sizes]
     return _minimal(group, starts, step, may_take, lambda state: state <= _NEED, cap)
 
 
 def envelope_automaton(plan: Plan, wrong: Sequence[int], cap: int) -> Automaton:
-    """Accepts one card of each category, but none of the `wrong` sets whole."""
-    deck, (_, _, maybe, one_of, _) = plan.notepad.table.deck, plan.groups[0]
+    """The automaton that accepts one card of each category, but no `wrong` set whole."""
+    deck = plan.notepad.table.deck
+    maybe, one_of = plan.groups[0].maybe, plan.groups[0].one_of
     # A wrong accusation is met by skipping one of its cards, as a "one of" is by taking one.
     meets, _ = _facts_by_layer(plan.order, [*wrong, *one_of])
     by_skip = _all_unmet(wrong)
@@ -66,8 +73,8 @@ def envelope_automaton(plan: Plan, wrong: Sequence[int], cap: int) -> Automaton:
 
 
 def opening_states(plan: Plan, automata: Sequence[Automaton]) -> list[list[int]]:
-    """The automata's states before the first card: a row for each way that the sizes may be."""
-    rows = ([a.starts[a.group in larger] for a in automata] for larger in plan.openings)
+    """The automata's states before the first card, with a row for each choice of hand sizes."""
+    rows = ([a.starts[1 if a.group in larger else 0] for a in automata] for larger in plan.openings)
     return [row for row in rows if DEAD not in row]
 
 
@@ -94,14 +101,20 @@ def _minimal(
     accepts: Callable[[int], bool],
     cap: int,
 ) -> Automaton:
-    """Explore forward. Then, going back, drop dead ends and merge states with one future."""
+    """Build the smallest automaton for a transition function (acyclic DFA minimisation).
+
+    It explores forward. Then, going back, it drops dead ends and merges states with the same
+    future.
+    """
     explored: list[dict[int, tuple[int, int]] | None] = []
     states = set(starts)
     for layer, may in enumerate(may_take):
-        explored.append(steps := {state: step(layer, state) for state in states} if may else None)
+        steps = {state: step(layer, state) for state in states} if may else None
+        explored.append(steps)
         if steps is not None:
             states = {state for pair in steps.values() for state in pair} - {DEAD}
-            if (cap := cap - len(states)) < 0:
+            cap -= len(states)
+            if cap < 0:
                 raise TooLarge
     ends = sorted(filter(accepts, states))
     numbers = {state: number for number, state in enumerate(ends)}

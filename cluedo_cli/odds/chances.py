@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
+from math import ceil
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from cluedo_cli.game.deck import Trio, as_trio
 from cluedo_cli.game.table import Table
 from cluedo_cli.odds.arrays import Deals, Floats, Ints, entropy, how_many, totals
 from cluedo_cli.odds.marginals import chances_in
-from cluedo_cli.odds.pool import DealPool
+from cluedo_cli.odds.pool import BATCH, DealPool
 
 SAMPLES = 100_000
 _CROWDS = 20  # independent runs of the particle sampler, whose spread gives its error
@@ -20,11 +21,14 @@ _ALMOST_ONE = 1 - 1e-12
 
 @dataclass(frozen=True)
 class Odds:
-    """A chance is 0 or 1 only where logic says so."""
+    """The chance of each card with each holder, and of each whole envelope.
+
+    A chance is 0 or 1 only where logic says so.
+    """
 
     table: Table
-    cards: Floats  # by holder and card
-    envelopes: Floats  # by suspect, weapon and room
+    cards: Floats  # shaped (holders, cards)
+    envelopes: Floats  # shaped (suspects, weapons, rooms)
     deals: int | None = None  # None for an estimate
     standard_error: float = 0.0  # the largest of any chance
     model: str = "uniform"
@@ -32,10 +36,12 @@ class Odds:
 
     @property
     def bits_left(self) -> float:
+        """How much is left to learn about the envelope: its entropy in bits."""
         return float(entropy(self.envelopes))
 
     @cached_property
     def known(self) -> Certainties:
+        """What is certain, read off from the chances that are not 0."""
         holders, cards = (axis.tolist() for axis in np.nonzero(self.cards))
         return Certainties(self.table, frozenset(zip(holders, cards, strict=True)))
 
@@ -50,6 +56,7 @@ class Odds:
 
 
 def trio_at(table: Table, index: int) -> Trio:
+    """The trio at an index into the flattened `Odds.envelopes`."""
     suspects, weapons, rooms = table.deck.categories
     suspect, rest = divmod(index, len(weapons) * len(rooms))
     return as_trio((suspects[suspect], weapons[rest // len(rooms)], rooms[rest % len(rooms)]))
@@ -66,10 +73,12 @@ def envelope_indices(table: Table, deals: Deals) -> Ints:
 
 
 def odds_of(pool: DealPool, seed: int = 0) -> Odds:
+    """The odds over a pool: exact if it can be counted, and otherwise sampled."""
     return exact_odds(pool) if pool.graphs else sampled_odds(pool, seed)
 
 
 def exact_odds(pool: DealPool) -> Odds:
+    """Count the odds over a pool of graphs, weighing each version by its number of deals."""
     by_card, by_envelope = np.zeros(1), np.zeros(1)
     for part, total in zip(pool.graphs, pool.totals, strict=True):
         cards, envelopes = chances_in(part)
@@ -80,9 +89,10 @@ def exact_odds(pool: DealPool) -> Odds:
 
 
 def sampled_odds(pool: DealPool, seed: int, samples: int | None = None) -> Odds:
+    """Estimate the odds from drawn deals (Monte Carlo), with their standard error."""
     samples = samples or SAMPLES
     rng = np.random.default_rng(seed)
-    batches = pool.batches(samples, rng, *([] if pool.graphs else [-(-samples // _CROWDS)]))
+    batches = pool.batches(samples, rng, BATCH if pool.graphs else ceil(samples / _CROWDS))
     tallies = np.array([tally(pool.table, deals) for deals in batches])
     chances = tallies.sum(axis=0) / samples
     # Shrinking toward a half keeps the error above zero when a few samples all agree.
@@ -138,7 +148,7 @@ def _possible(pool: DealPool, cards: Floats, envelopes: Floats) -> tuple[Ints, I
 
 
 def _firm(chances: Floats, axis: int | None) -> Floats:
-    """Chances that add up to 1, and that rounding has left at 1 exactly when they are certain."""
+    """Scale chances to add up to 1 along an axis, so that only a certain one is exactly 1."""
     alone = np.count_nonzero(chances, axis=axis, keepdims=True) == 1
     shares = chances / chances.sum(axis=axis, keepdims=True)
     return np.where(alone, chances > 0, np.minimum(shares, _ALMOST_ONE))

@@ -31,7 +31,10 @@ MOST_EXACT_FACTORIAL = 18  # the last below 2**53
 
 
 class Layer(NamedTuple):
-    """`leads[i, state]` is the next state if `takers[i]` gets the card, or -1 if it can't."""
+    """The edges by which one card is dealt, with `leads` shaped (takers, states).
+
+    `leads[i, state]` is the next state if `takers[i]` gets the card, or -1 if it can't.
+    """
 
     takers: list[int]
     leads: Ints
@@ -39,25 +42,36 @@ class Layer(NamedTuple):
     factors: Ints | None = None  # like `leads`: how often the edge counts, if not just once
 
     def onward(self, later: Ints, states: Ints | slice = slice(None)) -> Ints:
-        """By taker and state: the ways to finish by that edge, leaving out its weight."""
-        ways = later.take(self.leads[:, states])
-        return ways if self.factors is None else ways * self.factors[:, states]
+        """The completions through each edge, leaving out its weight, shaped (takers, states).
+
+        `later` has the completions of the next layer's states.
+        """
+        completions = later.take(self.leads[:, states])
+        return completions if self.factors is None else completions * self.factors[:, states]
 
 
 @dataclass(frozen=True)
 class Graph:
+    """A layered graph whose paths are the deals that fit a puzzle (a decision diagram).
+
+    A state's completions are the weighted count of the paths from it to the end, with the free
+    cards shared out.
+    """
+
     plan: Plan
     layers: list[Layer]
     left: Ints  # by group and last state: what it still needs
-    ways: list[Floats]  # by layer and state: the ways to finish the deal, then a 0 for state -1
+    completions: list[Floats]  # by layer and state, and then a 0 for state -1
     splits: int  # how often each path counts
 
     @property
     def paths(self) -> float:
-        return float(self.ways[0].sum())
+        """The weighted count of all paths, before each group's cards are shared out."""
+        return float(self.completions[0].sum())
 
     @property
     def total(self) -> float:
+        """The weighted count of all deals."""
         return self.paths * self.splits
 
     @property
@@ -74,19 +88,22 @@ class Graph:
                 shares(hands) * prod(size for at, size in enumerate(sizes) if needs >> at & 1)
                 for needs, *hands in kinds.T.tolist()
             ]
-            ways = np.array(ends, object if paths >= 1 << 62 else np.int64)[kind_of.ravel()]
+            completions = np.array(ends, object if paths >= 1 << 62 else np.int64)[kind_of.ravel()]
             for layer in reversed(self.layers):
-                ways = layer.onward(np.append(ways, 0)).sum(axis=0)
-            paths = int(ways.sum())
+                completions = layer.onward(np.append(completions, 0)).sum(axis=0)
+            paths = int(completions.sum())
         return paths * self.splits
 
     def draw(self, count: int, rng: "np.random.Generator") -> Deals:
-        """Independent deals, each as likely as its weight: walk the graph by the counts."""
+        """Draw independent deals, each as likely as its weight, shaped (cards, count).
+
+        Each walks the graph, taking an edge in proportion to its completions (ancestral sampling).
+        """
         state = np.zeros(count, np.intp)
-        if len(openings := self.ways[0][:-1]) > 1:
+        if len(openings := self.completions[0][:-1]) > 1:
             state = rng.choice(len(openings), count, p=openings / self.paths)
         takers = np.empty((len(self.layers), count), np.int8)
-        for at, (layer, later) in enumerate(zip(self.layers, self.ways[1:], strict=True)):
+        for at, (layer, later) in enumerate(zip(self.layers, self.completions[1:], strict=True)):
             width = layer.leads.shape[1]
             few = width < count  # then sum once for each state, not once for each deal
             running = layer.onward(later, slice(None) if few else state)
@@ -101,10 +118,10 @@ class Graph:
         return finish_deals(self.plan, takers, self.left[:, state], rng)
 
     def every_deal(self, rng: "np.random.Generator") -> Deals:
-        """All the deals, given a plan that merges nothing. Each comes as often as it counts."""
-        state = np.flatnonzero(self.ways[0]).repeat(self.splits)
+        """List all the deals, each as often as it counts. The plan must merge nothing."""
+        state = np.flatnonzero(self.completions[0]).repeat(self.splits)
         takers = np.empty((0, len(state)), np.int8)
-        for layer, later in zip(self.layers, self.ways[1:], strict=True):
+        for layer, later in zip(self.layers, self.completions[1:], strict=True):
             choice, path = np.nonzero(later[layer.leads[:, state]])
             if layer.factors is not None:
                 times = layer.factors[choice, state[path]]
@@ -115,7 +132,11 @@ class Graph:
 
 
 def build_graph(plan: Plan, max_edges: int = MAX_EDGES) -> Graph | None:
-    """The graph, or None if no deal fits. Raises `TooLarge` before it uses much memory."""
+    """Build a plan's graph as the product of its automata, or give None if no deal fits.
+
+    It finds the states going forward, and counts completions going back (dynamic programming). It
+    raises `TooLarge` before it uses much memory.
+    """
     automata = [envelope_automaton(plan, plan.notepad.wrong, MAX_HAND_STATES)]
     for index, group in enumerate(plan.groups[1:], 1):
         automata.append(hand_automaton(plan, index, group.one_of, MAX_HAND_STATES))
@@ -139,19 +160,19 @@ def build_graph(plan: Plan, max_edges: int = MAX_EDGES) -> Graph | None:
         layers.append(Layer(takers, leads, plan.weights[takers, card], factors))
     own = _unpack(states, fields)
     left = np.array([np.array(a.ends, np.int8)[row] for a, row in zip(automata, own, strict=False)])
-    ways = [np.append(ways_to_finish(plan, left), 0)]
+    completions = [np.append(free_completions(plan, left), 0)]
     for layer in reversed(layers):
-        ways.append(np.append(layer.weights @ layer.onward(ways[-1]), 0))
+        completions.append(np.append(layer.weights @ layer.onward(completions[-1]), 0))
     splits = plan.splits * prod(watcher.factor for watcher in watchers)
-    return Graph(plan, layers, left, ways[::-1], splits) if ways[-1].any() else None
+    return Graph(plan, layers, left, completions[::-1], splits) if completions[-1].any() else None
 
 
-def ways_to_finish(plan: Plan, left: Ints) -> Floats:
-    """The ways to share out the free cards, for each last state."""
-    ways: Floats = FACTORIALS[left[1:].sum(axis=0)] / FACTORIALS[left[1:]].prod(axis=0)
+def free_completions(plan: Plan, left: Ints) -> Floats:
+    """For each last state, how many different deals of the free cards complete it."""
+    completions: Floats = FACTORIALS[left[1:].sum(axis=0)] / FACTORIALS[left[1:]].prod(axis=0)
     for category, cards in enumerate(plan.free):
-        ways *= np.where(left[0] >> category & 1, len(cards), 1)
-    return ways
+        completions *= np.where(left[0] >> category & 1, len(cards), 1)
+    return completions
 
 
 def _fields(automata: list[Automaton], watchers: list[Watcher], layer: int) -> list[int]:
@@ -165,6 +186,7 @@ def _fields(automata: list[Automaton], watchers: list[Watcher], layer: int) -> l
 
 
 def _unpack(states: Ints, fields: list[int]) -> Ints:
+    """Split packed states into each automaton's own, shaped (automata and watchers, states)."""
     bounds = np.array(fields)[:, None]
     own: Ints = (states & (1 << bounds[1:]) - 1) >> bounds[:-1]
     return own
@@ -173,7 +195,7 @@ def _unpack(states: Ints, fields: list[int]) -> Ints:
 def _reached(
     automata: list[Automaton], layer: int, own: Ints, fields: list[int], takers: list[int]
 ) -> Ints:
-    """By taker and state: the holders' part of the next state, which is negative if it is dead."""
+    """The holders' part of each edge's next state, shaped (takers, states), negative if dead."""
     codes = [
         _DEAD_CODE if state == DEAD else state << shift
         for automaton, shift in zip(automata, fields, strict=False)

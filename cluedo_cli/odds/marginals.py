@@ -1,4 +1,8 @@
-"""Exact chances from a graph: of each card with each holder, and of each whole envelope."""
+"""Exact chances from a graph: of each card with each holder, and of each whole envelope.
+
+This is the forward-backward algorithm. The graph's `completions` are the backward counts, and
+`reach` has the forward ones.
+"""
 
 from itertools import combinations
 
@@ -10,14 +14,15 @@ from cluedo_cli.odds.graph import Graph, Layer
 
 
 def chances_in(graph: Graph) -> tuple[Floats, Floats]:
-    reach = ways_to_reach(graph)
+    """The results of `card_chances` and of `envelope_chances`, from one forward pass."""
+    reach = paths_to_states(graph)
     return card_chances(graph, reach), envelope_chances(graph, reach)
 
 
-def ways_to_reach(graph: Graph) -> list[Floats]:
-    """By layer and state: the ways to deal the cards before it."""
-    reach: list[Floats] = [np.ones(len(graph.ways[0]) - 1)]
-    for layer, later in zip(graph.layers, graph.ways[1:], strict=True):
+def paths_to_states(graph: Graph) -> list[Floats]:
+    """Count the weighted paths from the start to each state, with one array for each layer."""
+    reach: list[Floats] = [np.ones(len(graph.completions[0]) - 1)]
+    for layer, later in zip(graph.layers, graph.completions[1:], strict=True):
         flow = layer.weights[:, None] * reach[-1]
         flow = flow if layer.factors is None else flow * layer.factors
         reach.append(totals(layer.leads.ravel() + 1, flow.ravel(), len(later))[1:])
@@ -25,13 +30,16 @@ def ways_to_reach(graph: Graph) -> list[Floats]:
 
 
 def card_chances(graph: Graph, reach: list[Floats]) -> Floats:
-    """By holder and card. An edge's deals are the ways to reach it times the ways to finish."""
+    """The chance that each holder has each card, shaped (holders, cards).
+
+    The deals through an edge are the paths that reach it times its completions.
+    """
     plan, notepad = graph.plan, graph.plan.notepad
     by_group = np.zeros((len(plan.groups), len(notepad.table.deck.cards)))
     for at, (card, layer) in enumerate(zip(plan.order, graph.layers, strict=True)):
-        finish = layer.onward(graph.ways[at + 1])
+        finish = layer.onward(graph.completions[at + 1])
         by_group[layer.takers, card] = layer.weights * (finish @ reach[at])
-    paths = reach[-1] * graph.ways[-1][:-1]
+    paths = reach[-1] * graph.completions[-1][:-1]
     share = graph.left[1:] / np.maximum(graph.left[1:].sum(axis=0), 1)
     for category, cards in enumerate(plan.free):
         if cards:
@@ -41,16 +49,17 @@ def card_chances(graph: Graph, reach: list[Floats]) -> Floats:
     chances = np.zeros((len(notepad.held), by_group.shape[1]))
     for group, row in zip(plan.groups, by_group / graph.paths, strict=True):
         for holder in group.holders:
-            chances[holder] = (
-                row if group.is_unsure else row * notepad.need(holder) / max(group.need, 1)
-            )
+            if group.is_unsure:
+                chances[holder] = row
+            else:
+                chances[holder] = row * notepad.need(holder) / max(group.need, 1)
     for holder, held in enumerate(notepad.held):
         chances[holder, cards_in(held)] = 1
     return chances
 
 
 def envelope_chances(graph: Graph, reach: list[Floats]) -> Floats:
-    """By suspect, weapon and room, for a graph with no weights.
+    """The chance of each envelope in a graph with no weights, shaped (suspects, weapons, rooms).
 
     A path gives the envelope up to three cards. Sweeping back, we keep a row of counts for each
     card that can be its last, over the states that lack just one. Sweeping forward we do the same
@@ -62,9 +71,9 @@ def envelope_chances(graph: Graph, reach: list[Floats]) -> Floats:
     lacking = _lacking(graph, reach)
     last_cards = _last_cards(graph, lacking)
     joint = np.zeros((cards + 1,) * 3)  # in dealing order, padded in front with "no card"
-    firsts: dict[Card, Floats] = (
-        {cards: np.ones(how_many(lacking[0] == 2))} if envelope.need == 2 else {}
-    )
+    firsts: dict[Card, Floats] = {}
+    if envelope.need == 2:
+        firsts[cards] = np.ones(how_many(lacking[0] == 2))
     for at, (card, layer) in enumerate(zip(plan.order, graph.layers, strict=True)):
         here, there = lacking[at], lacking[at + 1]
         if layer.takers[0] == 0 and firsts and last_cards[at + 1]:
@@ -86,14 +95,17 @@ def envelope_chances(graph: Graph, reach: list[Floats]) -> Floats:
 
 
 def _lacking(graph: Graph, reach: list[Floats]) -> list[Ints]:
-    """By layer and state: how many cards the envelope lacks, or -1 if no deal passes through."""
-    lacking = [np.full(len(graph.ways[0]) - 1, graph.plan.groups[0].need, np.int8)]
-    for layer, later in zip(graph.layers, graph.ways[1:], strict=True):
+    """How many cards the envelope lacks in each state of each layer, or -1 at a dead end."""
+    lacking = [np.full(len(graph.completions[0]) - 1, graph.plan.groups[0].need, np.int8)]
+    for layer, later in zip(graph.layers, graph.completions[1:], strict=True):
         following = np.full(len(later), -1, np.int8)
         for taker, leads in zip(layer.takers, layer.leads, strict=True):
-            following[leads] = lacking[-1] - (taker == 0)
+            following[leads] = lacking[-1] - 1 if taker == 0 else lacking[-1]
         lacking.append(following[:-1])
-    return [np.where(ways[:-1] > 0, n, -1) for n, ways in zip(lacking, graph.ways, strict=True)]
+    return [
+        np.where(completions[:-1] > 0, lacked, -1)
+        for lacked, completions in zip(lacking, graph.completions, strict=True)
+    ]
 
 
 def _edges(
@@ -109,10 +121,14 @@ def _edges(
 
 
 def _last_cards(graph: Graph, lacking: list[Ints]) -> list[dict[Card, Floats]]:
-    """By layer and card, over the states that lack one: the ways to finish with that card."""
-    needs, ways = graph.left[0][lacking[-1] == 1], graph.ways[-1][:-1][lacking[-1] == 1]
+    """For each layer and card, the completions in which it is the envelope's last card.
+
+    Each array runs over the states of that layer in which the envelope lacks just one card.
+    """
+    lacks_one = lacking[-1] == 1
+    needs, completions = graph.left[0][lacks_one], graph.completions[-1][:-1][lacks_one]
     rows = {
-        card: ways * (needs >> category & 1) / len(cards)
+        card: completions * (needs >> category & 1) / len(cards)
         for category, cards in enumerate(graph.plan.free)
         for card in cards
     }
@@ -123,7 +139,7 @@ def _last_cards(graph: Graph, lacking: list[Ints]) -> list[dict[Card, Floats]]:
         width = how_many(here)
         rows = {c: totals(source, row[target] * times, width) for c, row in rows.items() if width}
         if layer.takers[0] == 0 and width:
-            rows[graph.plan.order[at]] = layer.onward(graph.ways[at + 1], here)[0]
+            rows[graph.plan.order[at]] = layer.onward(graph.completions[at + 1], here)[0]
         by_layer.append(rows)
     return by_layer[::-1]
 
@@ -132,19 +148,21 @@ def _add_free_cards(
     graph: Graph, reach: Floats, lacking: Ints, firsts: dict[Card, Floats], joint: Floats
 ) -> None:
     """Add the paths that end with the envelope lacking two or three of the free cards."""
-    free, ways, needs = graph.plan.free, graph.ways[-1][:-1], graph.left[0]
+    free, completions, needs = graph.plan.free, graph.completions[-1][:-1], graph.left[0]
     if all(free):
-        joint[np.ix_(*free)] += (reach * ways)[lacking == 3].sum() / np.prod(list(map(len, free)))
+        joint[np.ix_(*free)] += (reach * completions)[lacking == 3].sum() / np.prod(
+            list(map(len, free))
+        )
     for a, b in combinations(range(3), 2):
         if free[a] and free[b] and firsts:
-            ends = (ways * (needs == (1 << a | 1 << b)))[lacking == 2]
-            paths = np.array([row @ ends for row in firsts.values()]) / (
-                len(free[a]) * len(free[b])
-            )
+            ends = (completions * (needs == (1 << a | 1 << b)))[lacking == 2]
+            pairs = len(free[a]) * len(free[b])
+            paths = np.array([row @ ends for row in firsts.values()]) / pairs
             joint[np.ix_(list(firsts), free[a], free[b])] += paths[:, None, None]
 
 
 def _by_category(graph: Graph, joint: Floats) -> Floats:
+    """Rearrange counts by dealing order into an array shaped (suspects, weapons, rooms)."""
     notepad = graph.plan.notepad
     deck = notepad.table.deck
     held = cards_in(notepad.held[notepad.table.envelope])

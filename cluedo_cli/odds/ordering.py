@@ -14,7 +14,11 @@ _WORTH_A_SEARCH = 20_000
 
 
 def dealing_order(cards: int, hands: list[Hand], facts: list[int]) -> list[Card]:
-    """Keep each fact's cards together, and finish one independent part before the next."""
+    """Choose an order for the cards that keeps the graph narrow (variable ordering).
+
+    It keeps each fact's cards together, and finishes one independent part before the next. For a
+    large puzzle it also tries greedy orders, and takes the one that promises the fewest states.
+    """
     order = [card for part in _parts(cards, hands) for card in _fact_by_fact(part, facts)]
     if prod(need + 1 for _, need in hands) * 2 ** (len(facts) / 2) < _WORTH_A_SEARCH:
         return order
@@ -33,6 +37,7 @@ def _parts(cards: int, hands: list[Hand]) -> list[int]:
 
 
 def _fact_by_fact(cards: int, facts: list[int]) -> list[Card]:
+    """Order the cards by always finishing the fact that is nearest to being dealt."""
     order: list[Card] = []
     while unfinished := [fact for fact in facts if fact & cards]:
         nearest = min(unfinished, key=lambda f: (f & cards).bit_count() * 2 - f.bit_count())
@@ -54,7 +59,10 @@ def _greedy(cards: int, width: Width, backward: bool) -> list[Card]:
 
 
 def _width_of(hands: list[Hand], facts: list[int]) -> Width:
-    """It is asked hundreds of times, so each hand's part is worked out beforehand."""
+    """Make a function that estimates a layer's width from the cards dealt before it.
+
+    It is asked hundreds of times, so each hand's part is worked out beforehand.
+    """
     spreads = []
     for maybe, need in hands:
         size = maybe.bit_count()
@@ -67,13 +75,15 @@ def _width_of(hands: list[Hand], facts: list[int]) -> Width:
         for maybe, by_seen in spreads:
             needs *= by_seen[(maybe & dealt).bit_count()]
         for fact in facts:
-            half_dealt += 0 != fact & dealt != fact
+            if 0 < fact & dealt < fact:  # some of its cards, but not all
+                half_dealt += 1
         return log2(needs) + _FACT_BITS * half_dealt
 
     return width
 
 
 def _states(order: list[Card], width: Width) -> float:
+    """An estimate of the states in the whole graph, if the cards are dealt in this order."""
     dealt, states = 0, 0.0
     for card in order:
         dealt |= 1 << card

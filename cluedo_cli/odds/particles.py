@@ -1,7 +1,7 @@
 """Sequential Monte Carlo, for puzzles whose graph is too large to build.
 
 A crowd of partial deals goes through the layers together. Each gives the card to a holder by a
-guess at the ways left to finish, and carries a weight that corrects the guess. So the guess
+guess at the completions left, and carries a weight that corrects the guess. So the guess
 decides only how quickly the odds converge: they are right in the limit whatever it is.
 """
 
@@ -19,7 +19,7 @@ from cluedo_cli.odds.automata import (
     hand_automaton,
     opening_states,
 )
-from cluedo_cli.odds.graph import FACTORIALS, ways_to_finish
+from cluedo_cli.odds.graph import FACTORIALS, free_completions
 from cluedo_cli.odds.plan import Plan, finish_deals
 
 _HAND_STATES = 12_000
@@ -30,11 +30,14 @@ _SMALLEST_CROWD = 4_000
 
 
 class Particles:
-    """All the automata side by side. At each layer their states share one numbering."""
+    """A particle filter that draws deals by running all the automata side by side.
+
+    At each layer their states share one numbering.
+    """
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        parts = [part for group in range(len(plan.groups)) for part in _watchers(plan, group)]
+        parts = [part for group in range(len(plan.groups)) for part in _automata_of(plan, group)]
         automata = [automaton for automaton, _ in parts]
         self._counters = [at for at, (_, counts) in enumerate(parts) if counts]
         self._groups = np.array([automaton.group for automaton in automata])
@@ -48,7 +51,9 @@ class Particles:
             self._moves.append(np.where(moves == DEAD, -1, moves + starts[self._owners[at]]))
         self._openings = np.array(opening_states(plan, automata)).T + self._starts[0][:-1, None]
         self._ends = np.array([end for automaton in automata for end in automaton.ends])
-        self._outlook = [np.log(np.maximum(ways, 1e-300)) for ways in self._propagate()]
+        self._outlook = [
+            np.log(np.maximum(completions, 1e-300)) for completions in self._propagate()
+        ]
         for logs in self._outlook:
             logs[logs < -690] = _NEVER
 
@@ -58,30 +63,34 @@ class Particles:
         return self._run(_SMALLEST_CROWD, np.random.default_rng(0))[2]
 
     def draw(self, count: int, rng: np.random.Generator) -> Deals:
-        """Deals that are uniform in the limit, and not quite independent."""
+        """Draw deals, shaped (cards, count): fair in the limit, and not quite independent."""
         takers, left, _ = self._run(max(count, _SMALLEST_CROWD), rng)
         kept = rng.permutation(left.shape[1])[:count]
         return finish_deals(self.plan, takers[:, kept], left[:, kept], rng)
 
     def _propagate(self) -> list[Floats]:
-        """Each automaton's ways to finish, if every card had a price for how much others want it.
+        """Each automaton's completions, if every card had a price for how much others want it.
 
-        The prices come from belief propagation between the automata and the cards.
+        The prices come from loopy belief propagation between the automata and the cards.
         """
         groups = self._groups
         member = np.arange(len(self.plan.groups))[:, None] == groups
         weights = self.plan.weights[:, self.plan.order].T
         prices = np.ones((len(self.plan.order), len(groups)))
         for _ in range(_ROUNDS):
-            wants = np.log(self._wants(prices, self._ways(prices)))
+            wants = np.log(self._wants(prices, self._completions(prices)))
             by_group = wants @ member.T
             claims = weights * np.exp(np.clip(by_group, -30, 30))
             rivals = np.maximum(claims.sum(axis=1, keepdims=True) - claims, 1e-9)
             fresh = np.log(weights / rivals)[:, groups] + by_group[:, groups] - wants
             prices = np.sqrt(prices * np.exp(np.clip(fresh, -_PRICE_LIMIT, _PRICE_LIMIT)))
-        return self._ways(prices)
+        return self._completions(prices)
 
-    def _ways(self, prices: Floats) -> list[Floats]:
+    def _completions(self, prices: Floats) -> list[Floats]:
+        """Count each state's completions in its own automaton, weighing a take by its price.
+
+        `prices` is shaped (layers, automata). The result has an array for each layer, and the end.
+        """
         ends = np.ones(len(self._ends))
         counts = np.isin(self._owners[-1], self._counters[1:])
         ends[counts] = 1 / FACTORIALS[self._ends[counts]]
@@ -91,18 +100,23 @@ class Particles:
                 len(cards) for at, cards in enumerate(self.plan.free) if self._ends[state] >> at & 1
             ]
             ends[state] = np.prod(picks) * FACTORIALS[free - len(picks)] / FACTORIALS[free]
-        ways = [np.append(ends, 0)]
+        completions = [np.append(ends, 0)]
         for at in reversed(range(len(self._moves))):
-            (skips, takes), later = self._moves[at], ways[-1]
-            ways.append(np.append(later[skips] + prices[at][self._owners[at]] * later[takes], 0))
-        return ways[::-1]
+            (skips, takes), later = self._moves[at], completions[-1]
+            completions.append(
+                np.append(later[skips] + prices[at][self._owners[at]] * later[takes], 0)
+            )
+        return completions[::-1]
 
-    def _wants(self, prices: Floats, ways: list[Floats]) -> Floats:
-        """By layer and automaton: its odds of taking the card, leaving out that card's price."""
+    def _wants(self, prices: Floats, completions: list[Floats]) -> Floats:
+        """Each automaton's odds of taking each card, shaped (layers, automata).
+
+        The price of that card itself is left out.
+        """
         wants = np.empty_like(prices)
         reach: Floats = np.ones(len(self._owners[0]))
         for at, (skips, takes) in enumerate(self._moves):
-            owners, later = self._owners[at], ways[at + 1]
+            owners, later = self._owners[at], completions[at + 1]
             taken, skipped = (totals(owners, reach * later[to]) for to in (takes, skips))
             wants[at] = (taken + 1e-12 * skipped + 1e-300) / (skipped + 1e-12 * taken + 1e-300)
             flow = np.concatenate([reach, reach * prices[at][owners]])
@@ -142,11 +156,11 @@ class Particles:
                 states, takers, hope = states[:, kept], takers[:, kept], hope[kept]
                 weights = np.ones(count)
         left = self._ends[states[self._counters]]
-        scale = ways_to_finish(plan, left[:, :1])[0] / np.exp(hope[0])
+        scale = free_completions(plan, left[:, :1])[0] / np.exp(hope[0])
         return takers, left, float(np.exp(log_total) * scale * plan.splits)
 
 
-def _watchers(plan: Plan, group: int) -> list[tuple[Automaton, bool]]:
+def _automata_of(plan: Plan, group: int) -> list[tuple[Automaton, bool]]:
     """Automata that together enforce a group's facts, and whether each counts its cards.
 
     One is best. If that is too large, the facts are shared among several.
@@ -154,11 +168,11 @@ def _watchers(plan: Plan, group: int) -> list[tuple[Automaton, bool]]:
     if group == 0:
         return [(envelope_automaton(plan, plan.notepad.wrong, 10**6), True)]
 
-    def watch(facts: list[int], counts: bool) -> list[tuple[Automaton, bool]]:
+    def enforcing(facts: list[int], counts: bool) -> list[tuple[Automaton, bool]]:
         try:
             return [(hand_automaton(plan, group, facts, _HAND_STATES, counts), counts)]
         except TooLarge:
             half = len(facts) // 2
-            return watch(facts[:half], counts) + watch(facts[half:], False)
+            return enforcing(facts[:half], counts) + enforcing(facts[half:], False)
 
-    return watch(plan.groups[group].one_of, True)
+    return enforcing(plan.groups[group].one_of, True)

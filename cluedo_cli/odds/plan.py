@@ -20,6 +20,8 @@ from cluedo_cli.odds.ordering import dealing_order
 
 
 class Group(NamedTuple):
+    """Holders that no fact tells apart, who are dealt to as one."""
+
     holders: list[Holder]
     need: int
     maybe: int
@@ -28,6 +30,8 @@ class Group(NamedTuple):
 
 
 class Plan(NamedTuple):
+    """Who is dealt to, which cards are dealt one by one, and in what order."""
+
     notepad: Notepad
     groups: list[Group]  # the envelope is the first
     order: list[Card]  # the cards dealt one by one, a layer each
@@ -36,7 +40,7 @@ class Plan(NamedTuple):
 
     @property
     def splits(self) -> int:
-        """How often each path counts: mostly, the ways to share out each group's cards."""
+        """How often each path counts, mostly for the splits of a group's cards among its hands."""
         needs = ([self.notepad.need(holder) for holder in group.holders] for group in self.groups)
         return self.notepad.times * prod(map(shares, needs))
 
@@ -48,12 +52,16 @@ class Plan(NamedTuple):
 
 
 def shares(sizes: list[int]) -> int:
-    """The ways to share out different cards in hands of these sizes."""
+    """How many different deals fill hands of these sizes (the multinomial coefficient)."""
     return factorial(sum(sizes)) // prod(map(factorial, sizes))
 
 
 def plan_dealing(notepad: Notepad, weights: Floats | None = None, merge: bool = True) -> Plan:
-    """`weights[holder, card]` makes deals with that pair more or less likely."""
+    """Group the holders, set the free cards aside, and order the rest.
+
+    `weights[holder, card]` makes deals with that pair more or less likely. Without `merge`, each
+    holder is its own group and no card is free.
+    """
     table = notepad.table
     if weights is None:
         weights = np.ones((len(table.holders), len(table.deck.cards)))
@@ -77,12 +85,14 @@ def plan_dealing(notepad: Notepad, weights: Floats | None = None, merge: bool = 
     ]
     unplaced = reduce(or_, notepad.maybe)
     doubtful = [reduce(or_, (demand.cards for demand in some)) for some in demands]
-    free = (
-        _free_cards(notepad, groups, weights) & unplaced & ~reduce(or_, doubtful, 0) if merge else 0
-    )
+    free = 0
+    if merge:
+        free = _free_cards(notepad, groups, weights) & unplaced & ~reduce(or_, doubtful, 0)
     facts = [cards for group in groups for cards in group.one_of] + notepad.wrong
     facts += doubtful * 2  # an `Either` has more states than a plain fact
-    hands = [(group.maybe, group.need + group.is_unsure) for group in groups[1:]]
+    hands = [
+        (group.maybe, group.need + 1 if group.is_unsure else group.need) for group in groups[1:]
+    ]
     hands += [(cards, 1) for kind in table.deck.category_masks if (cards := groups[0].maybe & kind)]
     return Plan(
         notepad,
@@ -128,7 +138,10 @@ def finish_deals(plan: Plan, takers: Ints, left: Ints, rng: "np.random.Generator
 
 
 def _shuffle_free(plan: Plan, left: Ints, rng: "np.random.Generator") -> Ints:
-    """The envelope picks what it needs. The rest are shuffled and cut into hands."""
+    """Draw the group that takes each free card, shaped (free cards, deals).
+
+    The envelope picks what it needs. The rest are shuffled and cut into hands.
+    """
     count, total = left.shape[1], sum(map(len, plan.free))
     keys = rng.random((count, total))
     first, cut = 0, np.zeros(count, np.int8)

@@ -25,6 +25,8 @@ BATCH = 25_000  # deals drawn at once, which bounds the memory
 
 @dataclass(frozen=True)
 class DealPool:
+    """All the deals that fit any version of a log, ready to count or to draw from."""
+
     versions: Sequence[Puzzle]
     parts: list[Dealer]  # one for each version that has deals
 
@@ -47,6 +49,7 @@ class DealPool:
         return [part.total for part in self.parts]
 
     def batches(self, count: int, rng: "np.random.Generator", size: int = BATCH) -> Iterator[Deals]:
+        """Draw `count` deals, `size` at a time, from each version in proportion to its total."""
         for done in range(0, count, size):
             wanted = min(size, count - done)
             if len(self.parts) == 1:
@@ -69,14 +72,16 @@ class DealPool:
         return DealPool(self.versions, [graph for graph in graphs if graph]) if graphs else None
 
     def every_deal(self, rng: "np.random.Generator") -> Deals:
-        """For a pool with few deals, held as graphs."""
-        whole = (
-            build_graph(plan_dealing(graph.plan.notepad, merge=False))
-            if any(graph.plan.free) or any(len(group.holders) > 1 for group in graph.plan.groups)
-            else graph
-            for graph in self.graphs
-        )
-        return np.hstack([graph.every_deal(rng) for graph in whole if graph])
+        """List all the deals, shaped (cards, deals). It is for a small pool of graphs."""
+        return np.hstack([graph.every_deal(rng) for graph in map(_unmerged, self.graphs) if graph])
+
+
+def _unmerged(graph: Graph) -> Graph | None:
+    """A graph of the same deals, with no free cards and one holder in each group."""
+    plan = graph.plan
+    if any(plan.free) or any(len(group.holders) > 1 for group in plan.groups):
+        return build_graph(plan_dealing(plan.notepad, merge=False))
+    return graph
 
 
 def pool_deals(
@@ -85,6 +90,10 @@ def pool_deals(
     exact_only: bool = False,
     max_edges: int = MAX_EDGES,
 ) -> DealPool:
+    """Pool the deals of these versions, with a graph for each, or a sampler if it is too large.
+
+    With `exact_only`, a version that is too large to count is an error.
+    """
     # Versions differ in size, so each may take more than its share while the whole budget lasts.
     share, left = max(max_edges // len(versions), min(max_edges, _VERSION_EDGES)), 3 * max_edges
     parts: list[Dealer] = []
@@ -103,6 +112,7 @@ def pool_deals(
 def _part(
     puzzle: Puzzle, weights: Floats | None, exact_only: bool, max_edges: int
 ) -> Dealer | None:
+    """One version's graph or sampler, or None if no deal fits it."""
     if (notepad := fill_notepad(puzzle)) is None:
         return None
     with suppress(TooLarge):
@@ -122,14 +132,14 @@ def _part(
 
 
 def _sampler(notepad: Notepad, weights: Floats | None, max_edges: int) -> Dealer:
+    """A sampler for a notepad that is too large to count, on an easier graph if there is one."""
     from cluedo_cli.odds.particles import Particles
 
     if not notepad.eithers:
         return Particles(plan_dealing(notepad, weights))
     for keep_exclusive in (True, False):
         with suppress(TooLarge):
-            if graph := build_graph(
-                plan_dealing(eased(notepad, keep_exclusive), weights), max_edges
-            ):
+            plan = plan_dealing(eased(notepad, keep_exclusive), weights)
+            if graph := build_graph(plan, max_edges):
                 return Reweighed(notepad, graph)
     return Reweighed(notepad, Particles(plan_dealing(eased(notepad, False), weights)))
