@@ -15,6 +15,8 @@ from cluedo_cli.proof.wording import Sentence
 
 
 class Diagnosis:
+    """The lines that clash in an impossible log, why they do, and how to mend them."""
+
     def __init__(self, log: Log) -> None:
         self.log, self._puzzle = log, puzzle_of(log.game)
         self._solver = Solver(self._puzzle, by_line=True)
@@ -25,12 +27,14 @@ class Diagnosis:
 
     @property
     def error(self) -> CluedoError:
+        """The error that names the clashing lines."""
         each = {1: "", 2: "both "}.get(len(self.lines), "all ")
         message = f"{on_lines(self.lines)} can't {each}be true"
         return CluedoError("contradiction", Remark(message, tuple(self.lines)))
 
     @cached_property
     def steps(self) -> list[Sentence]:
+        """The proof that the clashing lines can't all be true."""
         return explain_clash(self.log.game, self._clashing)
 
     @cached_property
@@ -39,7 +43,7 @@ class Diagnosis:
 
     @cached_property
     def lines_to_drop(self) -> list[int]:
-        """For a log with more than one slip."""
+        """Lines without which the log is possible, for a log with more than one slip."""
         return lines_to_drop(self._solver, self.log.game.header_lines)
 
     @property

@@ -27,6 +27,8 @@ _REREADS = 20_000  # lines read again to check repairs
 
 
 class Repair(NamedTuple):
+    """A change to one line that makes the log possible, with the reason to show the user."""
+
     line: int
     text: str | None  # None deletes the line
     reason: str
@@ -34,11 +36,16 @@ class Repair(NamedTuple):
 
     @property
     def changes(self) -> dict[int, str | None]:
+        """The new text of each line that changes, with None for one that is deleted."""
         return {**dict.fromkeys(self.also_delete), self.line: self.text}
 
 
 def find_repairs(log: Log, suspects: Sequence[int], tables: Sequence[TableSlip]) -> list[Repair]:
-    """The best repair of each line, likeliest line first, and then the rest by their own chance."""
+    """Find and rank the repairs of the suspect lines and of the table.
+
+    The best repair of each line comes first, likeliest line first, and then the rest by their own
+    chance.
+    """
     puzzle, edges = puzzle_of(log.game), _EDGES // max(len(suspects) + len(tables), 1)
     samples = {line: DealSample(puzzle.without({line}), edges) for line in suspects}
     scored = [
@@ -47,9 +54,8 @@ def find_repairs(log: Log, suspects: Sequence[int], tables: Sequence[TableSlip])
         for chance, repair in _of_line(log, n, samples[n], rewrites)
     ]
     for table in tables:
-        scored.append(
-            (DealSample(puzzle_of(table.game), edges).total * table.chance, _of_table(log, table))
-        )
+        deals = DealSample(puzzle_of(table.game), edges).total
+        scored.append((deals * table.chance, _of_table(log, table)))
     scored += [
         (samples[line].total * _UNEXPLAINED, _dropping(log, line))
         for line in suspects
@@ -62,7 +68,7 @@ def find_repairs(log: Log, suspects: Sequence[int], tables: Sequence[TableSlip])
 
 
 def _admission(log: Log, line: int, samples: Mapping[int, DealSample]) -> list[Repair]:
-    """The likeliest line, left open where it may be wrong."""
+    """The honest repair, if there is one: it leaves open what the line may have got wrong."""
     if line not in samples:
         return [
             _of_table(log, table) for table in unknown_sizes(log.game) if table.game.table.unsure
@@ -84,6 +90,7 @@ def _of_table(log: Log, table_slip: TableSlip) -> Repair:
 def _of_line(
     log: Log, line: int, sample: DealSample, rewrite_by: Callable[[Game, Event], Iterator[Rewrite]]
 ) -> Iterator[tuple[float, Repair]]:
+    """Each rewrite of a line that some sampled deal fits, scored by its chance times that share."""
     game, table = log.game, log.game.table
     if line in game.header_lines:
         yield from _of_header(log, line, sample)
@@ -100,8 +107,10 @@ def _of_line(
 
 def _dropping(log: Log, line: int) -> Repair:
     is_turn = any(isinstance(e, Suggestion) and e.line == line for e in log.game.events)
-    reason = f"Something else in this {'turn' if is_turn else 'line'} is wrong."
-    reason = "Your hand is noted wrongly." if line == log.game.hand_line else reason
+    if line == log.game.hand_line:
+        reason = "Your hand is noted wrongly."
+    else:
+        reason = f"Something else in this {'turn' if is_turn else 'line'} is wrong."
     return Repair(line, None, reason, log.continued.get(line, ()))
 
 
@@ -123,8 +132,8 @@ def _ranked(scored: list[tuple[float, Repair]]) -> list[Repair]:
     repairs: dict[tuple[int, str | None], Repair] = {}
     for score, repair in sorted(scored, key=lambda entry: -entry[0]):
         by_line[repair.line] += score
-        by_change[repair[:2]] += score
-        repairs.setdefault(repair[:2], repair)
+        by_change[repair.line, repair.text] += score
+        repairs.setdefault((repair.line, repair.text), repair)
     ranked = [repairs[change] for change in sorted(by_change, key=lambda key: -by_change[key])]
     best = {repair.line: repair for repair in reversed(ranked)}
     firsts = [best[line] for line in sorted(by_line, key=lambda line: -by_line[line])]
@@ -141,22 +150,24 @@ def _with_comment(log: Log, repair: Repair) -> Repair:
 
 
 def _checked(log: Log, repairs: list[Repair]) -> list[Repair]:
-    """Some deal fits each repair already. But one that may change how other lines read is tried."""
+    """Keep the repairs after which the log still reads and is possible.
+
+    Some deal fits each repair already, so only one that may change how other lines read is tried.
+    """
     header_lines = log.setup.header_lines
     kept, budget = [], _REREADS
     for repair in repairs:
         if repair.line in header_lines or not log.setup.headers["players"][0] or log.shorthand:
             budget -= len(log.lines)
-            if budget < 0 or not _reads_and_fits(log, repair):
+            if budget < 0 or not _reads_and_is_possible(log, repair):
                 continue
         kept.append(repair)
     return kept
 
 
-def _reads_and_fits(log: Log, repair: Repair) -> bool:
+def _reads_and_is_possible(log: Log, repair: Repair) -> bool:
     try:
-        return is_possible(
-            puzzle_of(read_log(log.source.changed(repair.changes), log.board_text).game)
-        )
+        mended = read_log(log.source.changed(repair.changes), log.board_text)
+        return is_possible(puzzle_of(mended.game))
     except CluedoError:
         return False

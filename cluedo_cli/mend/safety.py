@@ -22,12 +22,16 @@ _LEAST_RISK = 1e-5
 
 
 class Risk(NamedTuple):
+    """A line that the answer rests on, with the chance that a slip in it misleads us."""
+
     line: int
     p: float  # that the envelope is another, because this line is wrong
     passer: Seat | None = None  # whose pass it is, if that is likeliest to be the slip
 
 
 class Safety(NamedTuple):
+    """How likely the log's answer is to be right, allowing for a slip, and what it rests on."""
+
     p: float  # that the envelope is one of those that the log allows
     risks: tuple[Risk, ...] = ()  # riskiest first
     by_category: tuple[float, ...] = (0, 0, 0)  # the share of the risk that changes that card
@@ -35,7 +39,10 @@ class Safety(NamedTuple):
 
 
 def safety_of(game: Game, puzzle: Puzzle, allowed: Sequence[Trio], rate: float) -> Safety:
-    """`allowed` has the envelopes that fit the puzzle, likeliest first."""
+    """The chance that the envelope is one of `allowed`, if each line has a slip by `rate`.
+
+    `allowed` has the envelopes that fit the puzzle, likeliest first.
+    """
     other = tuple(EnvelopeIsNot(trio, -1) for trio in allowed)
     lines = _needed_lines(puzzle.plus(other)) if rate else []
     if game.guessed_sizes:
@@ -56,7 +63,7 @@ def safety_of(game: Game, puzzle: Puzzle, allowed: Sequence[Trio], rate: float) 
 
 
 def _needed_lines(impossible: Puzzle) -> list[int]:
-    """Those without any one of which there would be another envelope."""
+    """The lines that the answer rests on: without any one, another envelope is possible."""
     solver = Solver(impossible, by_line=True)
     core = minimal_lines(solver, [line for line in solver.lines if line != -1], always=[-1])
     return suspect_lines(solver, core or [])
@@ -66,6 +73,7 @@ Slip = tuple[Sequence[Fact], float, Seat | None]  # the true facts, its chance, 
 
 
 def _slips(game: Game, line: int) -> Iterator[Slip]:
+    """Each slip that a line may hide, with the facts that would then be true."""
     table = game.table
     if line in game.header_lines:
         is_hand = line == game.hand_line and game.me is not None
@@ -81,10 +89,13 @@ def _slips(game: Game, line: int) -> Iterator[Slip]:
 
 
 def _weight(sample: DealSample, slips: Sequence[Slip], given: Sequence[Fact] = ()) -> float:
+    """The deals that fit each slip and the `given` facts, summed by the slips' chances."""
     return sample.total * sum(chance * sample.share([*facts, *given]) for facts, chance, _ in slips)
 
 
 class _Tally:
+    """Adds up the weight of all deals, and of those in which a slip hides another envelope."""
+
     def __init__(self, likeliest: Trio, total: float) -> None:
         self.likeliest, self.total = likeliest, total
         self.wrong: list[Risk] = []
@@ -93,12 +104,12 @@ class _Tally:
     def add_wrong(self, line: int, sample: DealSample, slips: Sequence[Slip]) -> None:
         weights = [_weight(sample, [slip]) for slip in slips]
         if any(weights):
-            self.wrong.append(Risk(line, sum(weights), slips[weights.index(max(weights))][2]))
+            _, _, passer = slips[weights.index(max(weights))]
+            self.wrong.append(Risk(line, sum(weights), passer))
         likely = [slip for slip, weight in zip(slips, weights, strict=True) if weight]
         for category, card in enumerate(self.likeliest):
-            self.by_category[category] += _weight(
-                sample, likely, [Lacks(sample.table.envelope, card)]
-            )
+            elsewhere = Lacks(sample.table.envelope, card)
+            self.by_category[category] += _weight(sample, likely, [elsewhere])
 
     def safety(self) -> Safety:
         wrong = sum(risk.p for risk in self.wrong)

@@ -33,7 +33,10 @@ HEADER_CARE = 0.3  # a header is written with more care than a turn
 
 
 class Rewrite(NamedTuple):
-    """Events to put in place of one. If they are the truth, a slip notes that one by `chance`."""
+    """What may really have happened, in place of one noted event.
+
+    `chance` is how likely a slip is to turn these events into the one that was noted.
+    """
 
     events: tuple[Event, ...]
     chance: float
@@ -42,6 +45,7 @@ class Rewrite(NamedTuple):
 
 
 def rewrites(game: Game, event: Event) -> Iterator[Rewrite]:
+    """Each thing that may really have happened, if this event was noted with a slip."""
     match event:
         case Suggestion():
             yield from _overlooked(game, event)
@@ -78,7 +82,8 @@ def admissions(game: Game, event: Event) -> Iterator[Rewrite]:
         if isinstance(reply, Passed):
             reason = f"If you aren't sure that {names[reply.seat]} passed, leave it open."
             yield Rewrite((_with(event, Skipped(reply.seat)),), OVERLOOKED, reason)
-    for card in set(event.cards) - {getattr(reply, "card", None) for reply in event.replies}:
+    shown = {reply.card for reply in event.replies if isinstance(reply, Showed | MayHaveShown)}
+    for card in set(event.cards) - shown:
         reason = f"If you aren't sure of the {CATEGORIES[deck.category(card)]}, write `?` for it."
         cards = tuple(other for other in event.cards if other != card)
         yield Rewrite((replace(event, cards=cards),), WRONG_NAMED / 3, reason)
@@ -96,11 +101,13 @@ def misnamed(game: Game, cards: tuple[Card, ...]) -> Iterator[tuple[Card, Card, 
 
 
 def misnaming(game: Game, noted: Card, meant: Card) -> str:
+    """The sentence that tells the user that one card was written for another."""
     deck = game.table.deck
     return f"The card was {deck.spoken(meant)}, not {deck.spoken(noted)}."
 
 
 def _with(suggestion: Suggestion, reply: Reply) -> Suggestion:
+    """The suggestion with this reply in place of that seat's old one."""
     replies = (reply if old.seat == reply.seat else old for old in suggestion.replies)
     return replace(suggestion, replies=tuple(replies))
 
@@ -168,9 +175,11 @@ def _wrong_named(game: Game, play: Suggestion | Accusation) -> Iterator[Rewrite]
     for noted, meant, chance in misnamed(game, play.cards):
         if category(noted) == category(meant):
             mended = replace(play, cards=tuple(sorted({*play.cards, meant} - {noted})))
-            for reply in getattr(play, "replies", ()):
-                if getattr(reply, "card", None) == noted and isinstance(mended, Suggestion):
-                    mended, chance = _with(mended, replace(reply, card=meant)), chance * RARE
+            if isinstance(mended, Suggestion):
+                for reply in mended.replies:
+                    if isinstance(reply, Showed | MayHaveShown) and reply.card == noted:
+                        mended = _with(mended, replace(reply, card=meant))
+                        chance *= RARE
             yield Rewrite((mended,), chance, misnaming(game, noted, meant))
 
 

@@ -17,6 +17,8 @@ _MOST_SPLITS = 40
 
 
 class TableSlip(NamedTuple):
+    """The game as it would be with its `players:` line mended, and the chance of that slip."""
+
     game: Game  # its holders keep their old numbers
     seating: tuple[Seat, ...]
     chance: float
@@ -24,11 +26,13 @@ class TableSlip(NamedTuple):
 
 
 def swapped_seats(game: Game) -> Iterator[TableSlip]:
+    """Each swap of two seats that keeps to the reply rule and changes who was asked."""
     table = game.table
     pairs = list(combinations(table.seats, 2)) if len(table.seats) > 3 else [(0, 1)]
     chance = (_STATED if game.players_line else _ASSUMED) / len(pairs)
     for a, b in pairs:
-        seating = tuple(b if seat == a else a if seat == b else seat for seat in table.seats)
+        swap = {a: b, b: a}
+        seating = tuple(swap.get(seat, seat) for seat in table.seats)
         events = [_reseated(table, event, seating) for event in game.events]
         if all(events) and tuple(events) != game.events:
             reason = f"{table.players[a]} and {table.players[b]} sit the other way round."
@@ -44,12 +48,14 @@ def _reseated(table: Table, event: Event, swap: tuple[Seat, ...]) -> Event | Non
     noted = [replace(reply, seat=swap[reply.seat]) for reply in noted_replies(event)]
     absent = frozenset(swap[seat] for seat in event.absent)
     moved = as_noted(table, replace(event, seat=swap[event.seat], absent=absent), noted)
-    back = (replace(reply, seat=swap[reply.seat]) for reply in moved.replies) if moved else ()
-    return moved and replace(event, replies=tuple(back))
+    if moved is None:
+        return None
+    back = (replace(reply, seat=swap[reply.seat]) for reply in moved.replies)
+    return replace(event, replies=tuple(back))
 
 
 def unknown_sizes(game: Game) -> Iterator[TableSlip]:
-    """The cards are evenly split, whatever the log says, and we don't know how."""
+    """The game with the cards evenly split, whatever the log says, and the odd ones unplaced."""
     if (seats := _free_seats(game)) and (table := game.table.split_among(seats)) != game.table:
         reason = "If you aren't sure who has how many cards, write `(?)`."
         chance = _ASSUMED if game.guessed_sizes else _STATED
@@ -57,30 +63,33 @@ def unknown_sizes(game: Game) -> Iterator[TableSlip]:
 
 
 def even_splits(game: Game) -> Iterator[TableSlip]:
-    """Those of `unknown_sizes`, one by one."""
+    """Each even split of the cards but the log's own: those of `unknown_sizes`, one by one."""
     for unknown in unknown_sizes(game):
         table = unknown.game.table
         larger = list(islice(combinations(table.unsure, table.extra), _MOST_SPLITS))
         for seats in larger:
-            sizes = tuple(size + (seat in seats) for seat, size in enumerate(table.hand_sizes))
+            sizes = tuple(n + 1 if seat in seats else n for seat, n in enumerate(table.hand_sizes))
             if sizes != game.table.hand_sizes:
                 yield _resized(game, sizes, unknown.chance / len(larger))
 
 
 def uneven_splits(game: Game) -> Iterator[TableSlip]:
-    """Two sizes are the other way round, or one card was dealt to the wrong player."""
+    """Each uneven split in which two sizes are swapped, or one card went to the wrong player."""
     sizes, seats = game.table.hand_sizes, _free_seats(game)
     found: dict[tuple[int, ...], float] = {}
     for giver, taker in permutations(set(seats) - set(game.table.unsure), 2):
         for cards, chance in ((1, _MISDEAL), (sizes[giver] - sizes[taker], _STATED / len(seats))):
-            moved = tuple(n + cards * ((s == taker) - (s == giver)) for s, n in enumerate(sizes))
+            moved = list(sizes)
+            moved[giver] -= cards
+            moved[taker] += cards
             free = [moved[seat] for seat in seats]
             if cards > 0 and min(free) >= 0 and max(free) - min(free) > 1:
-                found[moved] = chance
+                found[tuple(moved)] = chance
     yield from (_resized(game, moved, chance) for moved, chance in found.items())
 
 
 def _free_seats(game: Game) -> list[Seat]:
+    """The seats whose hand size may be wrong: all but mine, if I listed my hand."""
     return [seat for seat in game.table.seats if seat != game.me or not game.hand]
 
 

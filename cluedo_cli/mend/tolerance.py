@@ -17,25 +17,23 @@ _MOST_VERSIONS = 6_000
 
 
 def tolerating(game: Game, slips: int) -> Evidence | None:
-    """None if so many slips can't explain the log.
+    """Every version of a log with up to so many slips, or None if they can't explain it.
 
-    A slip is a line that is wrong in any way, two seats swapped, or the wrong hand sizes. One that
-    no clash needs may be anywhere, so it makes a version of every line.
+    A slip is a line that is wrong for any reason, two seats swapped, or the wrong hand sizes. One
+    that no clash needs may be anywhere, so it makes a version of every line.
     """
     versions: dict[object, Puzzle] = {}
-    needed: list[tuple[int, set[int]]] = []  # for each way to mend it: how many slips, and where
+    needed: list[tuple[int, set[int]]] = []  # for each correction: how many slips, and where
     for used, table in _tables(game, slips):
         puzzle = puzzle_of(table)
         if used == slips and fill_notepad(puzzle) is None:
             continue
         for dropped in corrections(Solver(puzzle, by_line=True), slips - used):
-            needed.append((used + len(dropped), {*dropped, *[game.players_line] * bool(used)}))
+            blamed = {*dropped, game.players_line} if used else set(dropped)
+            needed.append((used + len(dropped), blamed))
             spare = slips - used - len(dropped)
-            lines = (
-                [line for line in _telling_lines(puzzle, slips) if line not in dropped]
-                if spare
-                else []
-            )
+            telling = _telling_lines(puzzle, slips) if spare else []
+            lines = [line for line in telling if line not in dropped]
             for more in combinations(lines, min(spare, len(lines))):
                 version = puzzle.without({*dropped, *more})
                 # With a spare slip, many lines make no difference, and each would count again.
@@ -63,9 +61,13 @@ def _tables(game: Game, slips: int) -> Iterator[tuple[int, Game]]:
 
 
 def _telling_lines(puzzle: Puzzle, slips: int) -> list[int]:
-    """A line tells nothing that can be lost, if more lines than there are slips say the same."""
+    """The lines with a fact that so many slips could take away.
+
+    A fact is safe if more lines say it than there are slips.
+    """
     by_line = {
-        n: {replace(f, line=0) for f in fs} for n, fs in groupby(puzzle.facts, lambda f: f.line)
+        line: {replace(fact, line=0) for fact in facts}
+        for line, facts in groupby(puzzle.facts, lambda fact: fact.line)
     }
     times = Counter(fact for facts in by_line.values() for fact in facts)
     return [line for line, facts in by_line.items() if any(times[fact] <= slips for fact in facts)]
