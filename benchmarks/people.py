@@ -67,11 +67,11 @@ def fit_kind(games):
         sums = [[0, 0], [0, 0]]
         for choices in games:
             logs = sum(
-                log_chances(c.features, weights[at == ROOM])[c.way, n] for at, c, n in choices
+                log_chances(c.features, weights[at == ROOM])[c.view, n] for at, c, n in choices
             )
             shares = np.exp(logs - np.logaddexp.reduce(logs))
             for category, choice, named in choices:
-                counts, habit = totals(choice.way, shares), int(category == ROOM)
+                counts, habit = totals(choice.view, shares), int(category == ROOM)
                 more = derivatives(choice.features, [named] * len(counts), weights[habit], counts)
                 sums[habit] = [old + new for old, new in zip(sums[habit], more, strict=True)]
         weights = [newton_step(weights[at], *sums[at], RIDGE, start[at]) for at in range(2)]

@@ -29,35 +29,43 @@ _ODD = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E3779F9], np
 
 @cache
 def habit_weights() -> Floats:
-    """By habit, feature and kind."""
+    """The fitted weight of each feature, shaped (habits, features, kinds)."""
     kinds = kinds_of_rival()
     weights: Floats = np.array([[kind[habit] for kind in kinds] for habit in HABITS], np.float32)
     return weights.transpose(0, 2, 1)
 
 
 class Choice(NamedTuple):
-    """A rival sees a category in far fewer ways than there are deals."""
+    """The choice of a card of one category, as a rival faces it in each deal.
 
-    features: Floats  # by way, card and feature
-    way: Ints  # by deal
+    A view is how they see the category: what they hold, have seen and have ruled out. There are far
+    fewer views than deals, so the features are worked out once for each view.
+    """
+
+    features: Floats  # shaped (views, cards, features)
+    view: Ints  # by deal: an index into `features`
 
     def chances(self, habit: int) -> Floats:
-        """By way, card and kind."""
-        ways, cards, _ = self.features.shape
+        """The chance that each card is named (multinomial logit), shaped (views, cards, kinds)."""
+        views, cards, _ = self.features.shape
         scores = self.features.reshape(-1, FEATURES) @ habit_weights()[habit]
-        odds = np.exp(scores).reshape(ways, cards, -1)
+        odds = np.exp(scores).reshape(views, cards, -1)
         whim = guess("whim")
         chances: Floats = odds * ((1 - whim) / odds.sum(axis=1, keepdims=True)) + whim / cards
         return chances
 
 
 def choice_of(notepad: RivalNotepads, category: int, cues: Floats, bluffs: Ints) -> Choice:
-    """`bluffs` is, by deal, how many cards of their own they have named so far in this turn."""
+    """Find a rival's distinct views of a category, and each card's features in them.
+
+    `cues` is shaped (cards, cues). `bluffs` is, by deal, how many cards of their own they have
+    named so far in this turn.
+    """
     deck = notepad.table.deck
     cards, mask = deck.categories[category], deck.category_masks[category]
     masks = np.array([notepad.hand, notepad.ticked, notepad.candidates]) & mask
     keys = _ODD @ masks.astype(np.uint64) + bluffs.astype(np.uint64)
-    _, first, way = np.unique(keys, return_index=True, return_inverse=True)
+    _, first, view = np.unique(keys, return_index=True, return_inverse=True)
     own, ticked, is_open = (masks[:, first, None] >> np.array(cards, masks.dtype) & 1).astype(bool)
     standing = np.where(own, OWN, np.where(is_open, OPEN, np.where(ticked, SEEN, DEDUCED)))
     stage = _STAGE_BY_CANDIDATES.take(is_open.sum(axis=1, keepdims=True), mode="clip")
@@ -69,11 +77,11 @@ def choice_of(notepad: RivalNotepads, category: int, cues: Floats, bluffs: Ints)
         (own * bluffs[first, None])[:, :, None],
         (group[:, :, :, None] * cues[cards, None].astype(np.float32)).reshape(*own.shape, -1),
     ]
-    return Choice(np.concatenate(features, axis=2, dtype=np.float32), way)
+    return Choice(np.concatenate(features, axis=2, dtype=np.float32), view)
 
 
 def draw_by(chances: Floats, rng: "np.random.Generator") -> Ints:
-    """A column for each row, in proportion to its chances."""
+    """Draw a column for each row, in proportion to that row's chances."""
     running = chances.cumsum(axis=1, dtype=float)
     drawn: Ints = (running < rng.random((len(running), 1)) * running[:, -1:]).sum(axis=1)
     return drawn

@@ -17,8 +17,8 @@ from cluedo_cli.rivals.notepads import RivalNotepads, follow_game
 from cluedo_cli.rivals.parameters import guess
 
 
-def ways_of_choosing_rooms(game: Game) -> dict[int, float]:
-    """Each habit that may apply, with its chance. Few logs note the board that was played on."""
+def room_habit_priors(game: Game) -> dict[int, float]:
+    """The prior chance of each room habit. A log with no board may have been played on one."""
     walked = guess("walked")
     return {WALKED_ROOM: 1} if game.board else {FREE_ROOM: 1 - walked, WALKED_ROOM: walked}
 
@@ -42,60 +42,71 @@ def log_likelihoods(
     hands: Ints,
     rng: "np.random.Generator",
 ) -> tuple[dict[Seat, Floats], Floats]:
-    """Log-likelihoods, and the notepads brought up to date.
+    """The log-likelihood of the play in each deal. It also brings the notepads up to date.
 
-    For each rival they go by way of choosing rooms, kind and deal. The rest, by deal, is the same
-    for every kind: the cards that I was shown, and wrong accusations.
+    First comes an array for each rival, shaped (room habits, kinds, deals). The rest, shaped
+    (deals,), is the same for every kind: the cards that I was shown, and accusations.
     """
-    ways, deals = list(ways_of_choosing_rooms(game)), hands.shape[1]
+    room_habits, deals = list(room_habit_priors(game)), hands.shape[1]
     played_on = np.log(np.maximum(1 - win_chance.win_chances(), guess("sat_on_it"))).T.copy()
-    fits: dict[Seat, Floats] = {
-        seat: np.zeros((deals, len(ways), played_on.shape[1]), np.float32) for seat in notepads
+    rival_log_likelihoods: dict[Seat, Floats] = {
+        seat: np.zeros((deals, len(room_habits), played_on.shape[1]), np.float32)
+        for seat in notepads
     }
     rest, seen, last_chances = np.zeros(deals), set[Card](), _last_chances_to_accuse(game)
     for at, event, is_over in follow_game(game, notepads, hands, rng):
         notepad = notepads.get(event.seat)
         if isinstance(event, Accusation):
-            rest += _log_likelihood_of_accusing(notepad, event) if notepad else 0
+            if notepad is not None:
+                rest += _log_likelihood_of_accusing(notepad, event)
         elif notepad is None:
-            rest += _log_likelihood_of_showing(event, hands, seen) if is_over else 0
+            if is_over:
+                rest += _log_likelihood_of_showing(event, hands, seen)
         elif not is_over:
             notepad.think()
-            fit = fits[event.seat]
-            fit += played_on[win_chance.situation(notepad, win_chance.START), None]
+            log_likelihood = rival_log_likelihoods[event.seat]
+            log_likelihood += played_on[win_chance.situation(notepad, win_chance.START), None]
             for category, choice, named in choices_in(event, notepad, cues[at]):
-                habits = ways if category == ROOM else [CARDS]
+                habits = room_habits if category == ROOM else [CARDS]
                 chances = np.stack([choice.chances(habit)[:, named] for habit in habits], axis=1)
-                fit += np.log(chances)[choice.way]
+                log_likelihood += np.log(chances)[choice.view]
         elif last_chances.get(event.seat) is event:
             notepad.think()
             moment = win_chance.moment_after(
                 mask_of(event.cards), bool(event.shows), hands[game.table.envelope]
             )
-            fits[event.seat] += played_on[win_chance.situation(notepad, moment), None]
-    return {seat: fit.transpose(1, 2, 0) for seat, fit in fits.items()}, rest
+            situation = win_chance.situation(notepad, moment)
+            rival_log_likelihoods[event.seat] += played_on[situation, None]
+    return {seat: logs.transpose(1, 2, 0) for seat, logs in rival_log_likelihoods.items()}, rest
 
 
 def _log_likelihood_of_showing(mine: Suggestion, hands: Ints, seen: set[Card]) -> Floats:
-    """A player with two of the cards might have shown the other."""
-    fit = np.zeros(hands.shape[1])
+    """The log-likelihood, by deal, that I was shown these cards and not others.
+
+    A player with two of the cards might have shown the other. It adds the cards to `seen`.
+    """
+    log_likelihood = np.zeros(hands.shape[1])
     for show in mine.shows:
         if show.card is not None and show.card not in seen:
             matching = np.bitwise_count(hands[show.seat] & mask_of(mine.cards))
-            fit -= np.log(np.maximum(matching, 1), dtype=float)
+            log_likelihood -= np.log(np.maximum(matching, 1), dtype=float)
             seen.add(show.card)
-    return fit
+    return log_likelihood
 
 
 def _log_likelihood_of_accusing(notepad: RivalNotepads, accusation: Accusation) -> Floats:
-    """Nobody accuses a card that they have ticked off."""
-    deck, wild, fit = notepad.table.deck, guess("wild_accusation"), np.zeros(len(notepad.hand))
+    """The log-likelihood, by deal, of the cards that a rival accused.
+
+    Hardly anybody accuses a card that they have ticked off.
+    """
+    deck, wild = notepad.table.deck, guess("wild_accusation")
+    log_likelihood = np.zeros(len(notepad.hand))
     for card in accusation.cards:
         category = deck.category_masks[deck.category(card)]
         unticked = ~notepad.ticked & category
         chance = (unticked >> card & 1) / np.maximum(np.bitwise_count(unticked), 1)
-        fit += np.log((1 - wild) * chance + wild / category.bit_count())
-    return fit
+        log_likelihood += np.log((1 - wild) * chance + wild / category.bit_count())
+    return log_likelihood
 
 
 def _last_chances_to_accuse(game: Game) -> dict[Seat, Suggestion]:

@@ -34,12 +34,12 @@ from cluedo_cli.odds.arrays import Deals, Ints
 
 
 def hands_in(table: Table, deals: Deals) -> Ints:
-    """By holder and deal."""
-    kind = np.uint32 if len(deals) <= 32 else np.uint64
-    hands = np.zeros((len(table.holders), deals.shape[1]), kind)
+    """Each holder's hand in each deal as a mask of cards, shaped (holders, deals)."""
+    dtype = np.uint32 if len(deals) <= 32 else np.uint64
+    hands = np.zeros((len(table.holders), deals.shape[1]), dtype)
     holders = np.arange(len(hands), dtype=np.int8)[:, None]
     for card, row in enumerate(deals):
-        hands |= (row == holders) * kind(1 << card)
+        hands |= (row == holders) * dtype(1 << card)
     return hands
 
 
@@ -80,24 +80,32 @@ class RivalNotepads:
         return np.where(matching & self.shown, matching & self.shown, matching)
 
     def see(self, holder: Seat, cards: Ints | int) -> None:
+        """Note that this rival was shown these cards by this holder."""
         self.shown |= cards
         self.ticked |= cards
         self.held[holder] |= cards
 
     def hear_pass(self, seat: Seat, trio: Ints | int) -> None:
+        """Note that a seat has none of the trio."""
         self.may[seat] &= self.deck ^ trio
 
     def hear_show(self, seat: Seat, trio: Ints | int) -> None:
+        """Note that a seat showed someone else one of the trio."""
         if seat != self.seat:
             self._one_of.append((seat, trio))
 
     def went_unanswered(self, trio: Ints | int) -> None:
+        """Take this rival's unanswered cards to be in the envelope, and tick off the others.
+
+        That is only for cards that they hadn't ticked off, and only if no cards lie face down.
+        """
         if not self.table.face_down:
             for category in self.table.deck.category_masks:
                 found = ~self.ticked & trio & category
                 self.ticked |= (found != 0) * (category ^ found)
 
     def think(self, rounds: int = 2) -> None:
+        """Fill in the easy consequences, by a few rounds of constraint propagation."""
         held, may, envelope = self.held, self.may, self.table.envelope
         least, most = np.array([self.table.sizes, self.table.largest], np.uint8)[:, :, None]
         for _ in range(rounds):
@@ -113,8 +121,8 @@ class RivalNotepads:
             held |= may * (np.bitwise_count(may) == least)
             may &= held | may * (np.bitwise_count(held) < most)
             may &= held | ~np.bitwise_or.reduce(held)
-            for kind in self.table.deck.category_masks:
-                left, found = may[envelope] & kind, held[envelope] & kind
+            for category in self.table.deck.category_masks:
+                left, found = may[envelope] & category, held[envelope] & category
                 held[envelope] |= left * (left & (left - 1) == 0)
                 may[envelope] ^= (left ^ found) * (found != 0)
             for trio in self.wrong:

@@ -14,9 +14,10 @@ def parameters() -> Any:
 
 
 def guess(name: str) -> float:
+    """One of the numbers that were set by hand, not fitted."""
     return float(parameters()["guessed"][name]["value"])
 
 
 def kinds_of_rival() -> list[Any]:
-    """Those of simulated games, and the one of people's recorded games."""
+    """Every kind of player: those fitted to simulated games, then to people's recorded games."""
     return [*parameters()["rivals"]["kinds"], *parameters()["people"]["kinds"]]

@@ -15,7 +15,10 @@ from cluedo_cli.rivals.notepads import RivalNotepads, any_card
 
 @dataclass(frozen=True)
 class Batch:
-    """The arrays go by deal. Playing a turn fills in the notepads."""
+    """One game for each of many deals, played on together.
+
+    The arrays go by deal. Playing a turn fills in the notepads.
+    """
 
     table: Table
     hands: Ints
@@ -26,7 +29,10 @@ class Batch:
     gone: Collection[Seat] = ()
 
     def turn(self, seat: Seat, cues: Floats) -> Floats:
-        """The chance that this player wins in it. The games go on as if they hadn't."""
+        """Play a rival's turn, and give the chance that they win in it, shaped (deals,).
+
+        The games go on as if they hadn't won.
+        """
         notepad, kinds, chances = self.notepads[seat], self.kinds[seat], win_chance.win_chances()
         notepad.think()
         at_once = chances[kinds, win_chance.situation(notepad, win_chance.START)]
@@ -34,19 +40,20 @@ class Batch:
         answered = self.suggest(seat, trios)
         notepad.think()
         moment = win_chance.moment_after(trios, answered, self.hands[self.table.envelope])
-        wins: Floats = (
-            at_once + (1 - at_once) * chances[kinds, win_chance.situation(notepad, moment)]
-        )
+        afterwards = chances[kinds, win_chance.situation(notepad, moment)]
+        wins: Floats = at_once + (1 - at_once) * afterwards
         return wins
 
     def _named(self, notepad: RivalNotepads, cues: Floats) -> Ints:
+        """Draw the trio that a rival suggests in each deal, as a mask."""
         trios: Ints = np.zeros_like(notepad.hand)
         kinds = self.kinds[notepad.seat]
         for category in ORDER:
             choice = choice_of(notepad, category, cues, np.bitwise_count(trios & notepad.hand))
-            chances = choice.chances(FREE_ROOM if category == ROOM else CARDS)[choice.way, :, kinds]
+            habit = FREE_ROOM if category == ROOM else CARDS
+            chances = choice.chances(habit)[choice.view, :, kinds]
             if category == ROOM and self.walked.any():
-                walking = choice.chances(WALKED_ROOM)[choice.way, :, kinds]
+                walking = choice.chances(WALKED_ROOM)[choice.view, :, kinds]
                 chances = np.where(self.walked[:, None], walking, chances)
             cards = self.table.deck.categories[category].start + draw_by(chances, self.rng)
             trios |= 1 << cards.astype(trios.dtype)

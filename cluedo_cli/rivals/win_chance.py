@@ -14,7 +14,10 @@ START, ANSWERED, UNANSWERED, ALL_RIGHT = range(4)
 
 
 def situation(notepad: RivalNotepads, moment: Ints | int) -> Ints:
-    """By deal: a number for the moment, and how far deduction and a pencil have got."""
+    """Number a rival's situation in each deal, as an index into `win_chances`.
+
+    A situation is the moment in the turn, and how far deduction and a pencil have each got.
+    """
 
     def stage(cards: Ints) -> Ints:
         envelopes = np.ones(len(cards), np.float32)
@@ -29,11 +32,13 @@ def situation(notepad: RivalNotepads, moment: Ints | int) -> Ints:
 
 
 def moment_after(trio: Ints | int, answered: Ints | bool, envelope: Ints) -> Ints:
+    """The moment after a suggestion in each deal: `ANSWERED`, `UNANSWERED` or `ALL_RIGHT`."""
     return np.where(answered, ANSWERED, np.where(envelope == trio, ALL_RIGHT, UNANSWERED))
 
 
 @cache
 def situation_features() -> Floats:
+    """What the win chance is regressed on, shaped (situations, features)."""
     moment, deduced, ticked = np.indices((4, _STAGES, _STAGES)).reshape(3, -1)
     known = [deduced == 0, ticked == 0, np.sqrt(deduced), np.sqrt(ticked)]
     at_start = [feature * (moment == START) for feature in known]
@@ -42,7 +47,7 @@ def situation_features() -> Floats:
 
 @cache
 def win_chances() -> Floats:
-    """By kind and situation."""
+    """The chance of a winning accusation (a logistic regression), shaped (kinds, situations)."""
     weights = np.array([kind["finishing"] for kind in kinds_of_rival()])
     chances: Floats = 1 / (1 + np.exp(-weights @ situation_features().T))
     return chances.astype(np.float32)

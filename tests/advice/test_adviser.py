@@ -73,9 +73,9 @@ def test_when_everyone_is_wrong_the_case_is_unsolved():
 
 
 def test_more_time_buys_more_deals(monkeypatch):
-    drawn, read = [], Posterior.read
+    drawn, sample = [], Posterior.sample
     monkeypatch.setattr(
-        Posterior, "read", lambda self, n, rng: drawn.append(n) or read(self, n, rng)
+        Posterior, "sample", lambda self, n, rng: drawn.append(n) or sample(self, n, rng)
     )
     monkeypatch.setattr("cluedo_cli.advice.adviser.perf_counter", count().__next__)
     assert answer("advise", "--think", 5, log=GAME)["action"]["kind"] == "suggest"

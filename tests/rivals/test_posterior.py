@@ -32,8 +32,8 @@ def test_where_habits_explain_every_deal_alike_the_odds_are_the_plain_ones(monke
     """So the weights undo the steering of the draw."""
 
     def alike(*play):
-        fits, rest = log_likelihoods(*play)
-        return {seat: 0 * fit for seat, fit in fits.items()}, 0 * rest
+        by_rival, rest = log_likelihoods(*play)
+        return {seat: 0 * logs for seat, logs in by_rival.items()}, 0 * rest
 
     monkeypatch.setattr("cluedo_cli.rivals.posterior.log_likelihoods", alike)
     assert read(GAME).arrays.cards == pytest.approx(Assistant(GAME).odds().arrays.cards, abs=0.04)
