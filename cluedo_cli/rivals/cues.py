@@ -4,9 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from cluedo_cli.game.deck import ROOM, SUSPECT
+from cluedo_cli.board.routes import roll_chances, steps_from
+from cluedo_cli.board.whereabouts import whereabouts_in
+from cluedo_cli.game.board import Board
 from cluedo_cli.game.events import Passed, Play, Roll, Suggestion
 from cluedo_cli.game.game import Game
+from cluedo_cli.game.movement import Stay
 from cluedo_cli.game.replies import is_whole
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import same_turn
@@ -25,10 +28,12 @@ CUES = (
     "how hard this room is to reach",
 )
 _OUT_OF_REACH = 0.01
+# Where a log has no board, its suggestions still tell who was dragged where.
+_NO_BOARD = Board((), {}, {}, {}, {})
 
 
 class Onlooker:
-    """Follows the public side of a game."""
+    """Follows the public side of a game. Its arrays are shaped (seats, cards), or (cards)."""
 
     def __init__(self, game: Game) -> None:
         self.table = table = game.table
@@ -37,14 +42,10 @@ class Onlooker:
         self.unanswered, self.dragged, self.far = np.zeros(shape), np.zeros(shape), np.zeros(shape)
         self.just_named, self.drew = np.zeros(shape[1]), np.zeros(shape[1])
         self.order = np.concatenate([np.linspace(0, 1, len(c)) for c in table.deck.categories])
-        self.whereabouts = None
-        if game.board:
-            from cluedo_cli.board.whereabouts import whereabouts_in
-
-            self.whereabouts = whereabouts_in(game.before(0), game.board)
+        self.whereabouts = whereabouts_in(game.before(0), game.board or _NO_BOARD)
 
     def cues(self, seat: Seat) -> Floats:
-        """By card and cue, in the order of `CUES`."""
+        """The cues for one player, shaped (cards, cues), in the order of `CUES`."""
         others = self.table.after(seat)
         return np.column_stack(
             [
@@ -63,17 +64,17 @@ class Onlooker:
 
     def set_out(self, seat: Seat, roll: int | None = None) -> None:
         """At the start of a turn, note which rooms are open to its player."""
-        self.far[seat] = 0
-        if self.whereabouts is None or (here := self.whereabouts.sure_place(seat)) is None:
+        whereabouts, board = self.whereabouts, self.whereabouts.board
+        self.far[seat] = self.dragged[seat] = 0
+        shortcuts = whereabouts.shortcuts(seat)
+        self.dragged[seat, [start.to for start in shortcuts if isinstance(start, Stay)]] = 1
+        if (here := whereabouts.sure_place(seat)) is None:
             return
-        from cluedo_cli.board.routes import roll_chances, steps_from
-
-        board = self.whereabouts.board
-        rolls = roll_chances(self.whereabouts.game.dice) if roll is None else {roll: 1.0}
+        rolls = roll_chances(whereabouts.game.dice) if roll is None else {roll: 1.0}
         for room in board.letters:
             steps = steps_from(board, room).get(here, 0)
             chance = sum(p for total, p in rolls.items() if 0 < steps <= total)
-            if any(shortcut.to == room for shortcut in self.whereabouts.shortcuts(seat)):
+            if any(shortcut.to == room for shortcut in shortcuts):
                 chance = 1
             self.far[seat, room] = np.log(max(chance, _OUT_OF_REACH)) / np.log(_OUT_OF_REACH)
 
@@ -82,10 +83,9 @@ class Onlooker:
         for at, event in enumerate(game.events):
             if not isinstance(event, Play):
                 continue
-            if self.whereabouts:
-                if not same_turn(self.whereabouts.last, event):
-                    self.set_out(event.seat, event.total if isinstance(event, Roll) else None)
-                self.whereabouts.follow(event)
+            if not same_turn(self.whereabouts.last, event):
+                self.set_out(event.seat, event.total if isinstance(event, Roll) else None)
+            self.whereabouts.follow(event)
             if isinstance(event, Suggestion) and is_whole(event):
                 yield at, self.cues(event.seat)
                 self._note(event)
@@ -95,13 +95,10 @@ class Onlooker:
         trio[list(suggestion.cards)] = 1
         self.last[seat] = self.just_named = trio
         self.named[seat] += trio
-        self.drew += trio * bool(suggestion.shows)
+        if suggestion.shows:
+            self.drew += trio
         for reply in suggestion.replies:
             if isinstance(reply, Passed):
                 self.passed[reply.seat, list(suggestion.cards)] = 1
         if not suggestion.shows:
             self.unanswered[seat, list(suggestion.cards)] = 1
-        for other, token in enumerate(self.table.tokens):
-            if other == seat or token == suggestion.cards[SUSPECT]:
-                self.dragged[other] = 0
-                self.dragged[other, suggestion.cards[ROOM]] = other != seat

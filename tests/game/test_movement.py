@@ -2,6 +2,8 @@ import pytest
 
 from cluedo_cli.game.actions import RollDice, TakePassage
 from cluedo_cli.game.movement import Placement, Stay, best_start, shortcuts
+from cluedo_cli.rivals.cues import CUES, Onlooker
+from tests.helpers import TABLE, game_of
 from tests.logs import BOARD_GAME, DECK
 
 PLUM, HALL, STUDY, KITCHEN = map(DECK.names.index, ("Plum", "Hall", "Study", "Kitchen"))
@@ -38,3 +40,23 @@ def test_what_may_be_done_in_place_of_a_roll(here, was_dragged, expected):
 def test_the_best_start_is_taken_and_a_tie_goes_to_the_sure_room(study, kitchen, expected):
     worth = {STUDY: study, KITCHEN: kitchen}
     assert best_start([Stay(STUDY), TakePassage(KITCHEN)], worth.get, lambda: 1) == expected
+
+
+@pytest.mark.parametrize(
+    ("turns", "is_dragged"),
+    [
+        ("Cyd suggests Plum, Rope, Hall", True),
+        (
+            "Dee suggests Green, Rope, Hall\nAnn skips\nBob skips\nCyd suggests Plum, Rope, Hall",
+            False,
+        ),
+        ("Cyd suggests Plum, Rope, Hall; nobody shows\nDee skips", False),
+    ],
+)
+@pytest.mark.parametrize("board", ["classic", "none"])
+def test_the_rivals_cues_follow_the_same_rule_of_dragging(turns, is_dragged, board):
+    game, dee = game_of(f"{TABLE}board: {board}\n{turns}"), 3
+    onlooker = Onlooker(game)
+    list(onlooker.watch(game))
+    onlooker.set_out(dee)
+    assert onlooker.cues(dee)[HALL, CUES.index("they were dragged to this room")] == is_dragged
