@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 from itertools import count
 
+from cluedo_cli.assistant.archive import is_practice
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.assistant.log_options import LogOptions
 from cluedo_cli.game.errors import CluedoError
@@ -12,7 +13,7 @@ from cluedo_cli.live.at_table import AtTable
 from cluedo_cli.live.in_practice import InPractice
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.log_editor import LogEditor
-from cluedo_cli.live.practice_referee import Rivals, deal, is_practice, rivals_in
+from cluedo_cli.live.practice_referee import Rivals, deal, rivals_in
 from cluedo_cli.log.lines import Source
 from cluedo_cli.log.reader import Log
 

@@ -6,7 +6,6 @@ is written first, so the log can always be brought up to date from it.
 
 import json
 import os
-import re
 import secrets
 from dataclasses import astuple
 from pathlib import Path
@@ -16,6 +15,7 @@ from typing import NamedTuple, get_args
 from cluedo_cli.arena.logs import log_lines
 from cluedo_cli.arena.referee import MAX_ROUNDS, NAMES, deal_game, refereed
 from cluedo_cli.arena.roster import BOTS
+from cluedo_cli.assistant.archive import PRACTICE_TITLE
 from cluedo_cli.assistant.results.base import hands_of
 from cluedo_cli.game.actions import Action
 from cluedo_cli.game.board import Board
@@ -28,13 +28,11 @@ from cluedo_cli.game.table import Seat
 from cluedo_cli.live.editing import catching_up
 from cluedo_cli.live.log_editor import LogEditor
 from cluedo_cli.live.outcomes import Saved
-from cluedo_cli.log.lines import Lines
 from cluedo_cli.log.names.cards import edition_cards
 from cluedo_cli.log.reader import Log
 from cluedo_cli.log.storage.files import LogFile, locked, save
 
 BOT_NAMES = tuple(BOTS)
-_TITLE = re.compile(r"# Dealt by cluedo, for practice against: (.*)")
 _WARNING = "# The secrets of a practice game."
 _ACTIONS = {kind.__name__: kind for kind in get_args(Action)}
 _MOST_MOVES = 8 * MAX_ROUNDS * len(NAMES)
@@ -64,13 +62,9 @@ def rivals_named(names: str, on_board: bool) -> Rivals:
     return Rivals(bots, on_board)
 
 
-def is_practice(lines: Lines) -> bool:
-    return any(map(_TITLE.fullmatch, lines.values()))
-
-
 def rivals_in(log: Log) -> Rivals | None:
     """The bots that a practice log was dealt against, or None if it is no such log."""
-    titles = (_TITLE.fullmatch(line) for line in log.lines.values())
+    titles = (PRACTICE_TITLE.fullmatch(line) for line in log.lines.values())
     title = next(filter(None, titles), None)
     return title and rivals_named(title[1], log.game.board is not None)
 
