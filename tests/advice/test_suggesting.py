@@ -1,3 +1,5 @@
+import pytest
+
 from tests.helpers import TABLE, action, best_suggestion
 
 
@@ -21,3 +23,9 @@ def test_it_tries_the_likelier_of_two_rooms_when_that_wins_at_once():
         "Bob has one of Lounge, Green\nCyd has one of Kitchen, White\nBob and Cyd lack Library\n"
     )
     assert best_suggestion(TABLE + known)[2] == "Library"
+
+
+@pytest.mark.parametrize(("seen", "hidden"), [("Knife", "Wrench"), ("Wrench", "Knife")])
+def test_of_two_cards_of_my_own_it_names_the_one_that_the_rivals_still_suspect(seen, hidden):
+    known = f"envelope has Plum, Rope\nenvelope has one of Library, Lounge\nAnn reveals {seen}\n"
+    assert best_suggestion(TABLE + known)[1] == hidden
