@@ -9,7 +9,7 @@ from cluedo_cli.rivals.cues import CUES, Onlooker
 from cluedo_cli.rivals.likelihood import log_likelihoods
 from cluedo_cli.rivals.posterior import Posterior, _hedged
 from tests import brute
-from tests.helpers import CASES, GAME, TABLE, answer, game_of
+from tests.helpers import CASES, GAME, TABLE, answer, cluedo, game_of
 
 
 def read(log, seed=0):
@@ -100,3 +100,19 @@ def test_the_stated_error_covers_the_spread_between_seeds():
 def test_only_the_first_turns_of_a_long_log_are_read_for_habits():
     game = game_of(TABLE + "Bob suggests Plum, Rope, Library; Cyd shows ?\n" * 500)
     assert len(Posterior(trusting(game)).game.events) == 80
+
+
+def test_reading_the_rivals_gains_half_a_bit_on_the_true_envelope_after_three_rounds(tmp_path):
+    options = "--bots", "logic,terrier,plodder,loyalist", "--games", 1, "--jobs", 1
+    for seed in range(0, 32, 4):  # four seeds in a row share a deal
+        cluedo("simulate", *options, "--seed", seed, "--logs", tmp_path)
+    bits = []
+    for path in tmp_path.iterdir():
+        lines = path.read_text().splitlines()
+        truth = tuple(lines[-1].removeprefix("# envelope has ").split(", "))
+        first_turn = lines.index("") + 1
+        assistant = Assistant("\n".join(lines[: first_turn + 3 * 4]))
+        plain = dict(assistant.odds().envelopes)
+        by_behaviour = dict(assistant.odds(model="behaviour", samples=2_000).envelopes)
+        bits.append(np.log2(by_behaviour[truth] / plain[truth]))
+    assert np.mean(bits) > 0.5

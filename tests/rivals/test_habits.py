@@ -1,0 +1,62 @@
+import numpy as np
+import pytest
+
+from cluedo_cli.game.deck import WEAPON
+from cluedo_cli.game.puzzle import puzzle_of
+from cluedo_cli.odds.pool import pool_deals
+from cluedo_cli.rivals.cues import CUES
+from cluedo_cli.rivals.habits import choice_of
+from cluedo_cli.rivals.notepads import RivalNotepads, follow_game, hands_in
+from tests.helpers import TABLE, game_of
+
+# In the order of the fitted weights, which have a feature for each standing at each stage.
+STAGES = ("solved", "nearly solved", "unsolved")
+STANDINGS = ("own", "seen", "deduced", "open")
+FEATURES = [(stage, standing) for stage in STAGES for standing in STANDINGS]
+
+# Bob sees the Knife. He holds Green and the Lounge, so he can tell that Dee showed the Rope.
+PLAYED = f"""{TABLE}\
+Bob has Scarlet, Green, Candlestick, Kitchen, Lounge
+Bob suggests Green, Knife, Lounge; Cyd passes; Dee passes; Ann shows Knife
+Cyd suggests Green, Rope, Lounge; Dee shows ?
+"""
+
+
+def weapons_to_bob(log):
+    """Each weapon's stage and standing on his notepad."""
+    game, rng = game_of(log), np.random.default_rng(0)
+    deck, bob = game.table.deck, game.table.players.index("Bob")
+    hands = hands_in(game.table, pool_deals([puzzle_of(game)]).draw(1, rng))
+    notepad = RivalNotepads(game.table, bob, hands)
+    list(follow_game(game, {bob: notepad}, hands, rng))
+    notepad.think()
+    no_cues, no_bluffs = np.zeros((len(deck.cards), len(CUES))), np.zeros(1, int)
+    (features,) = choice_of(notepad, WEAPON, no_cues, no_bluffs).features
+    marked = features[:, : len(FEATURES)].nonzero()[1]
+    weapons = deck.named(deck.categories[WEAPON])
+    return {weapon: FEATURES[at] for weapon, at in zip(weapons, marked, strict=True)}
+
+
+def test_a_card_is_a_rivals_own_or_seen_or_deduced_or_open():
+    assert {weapon: standing for weapon, (_, standing) in weapons_to_bob(PLAYED).items()} == {
+        "Candlestick": "own",
+        "Knife": "seen",
+        "Rope": "deduced",
+        "Lead Pipe": "open",
+        "Revolver": "open",
+        "Wrench": "open",
+    }
+
+
+@pytest.mark.parametrize(
+    ("log", "stage"),
+    [
+        (PLAYED.partition("Cyd suggests")[0], "unsolved"),
+        (PLAYED, "nearly solved"),
+        (PLAYED + "Ann reveals Wrench", "nearly solved"),
+        (PLAYED + "Ann reveals Wrench\nCyd reveals Revolver", "solved"),
+    ],
+    ids=["four left", "three left", "two left", "one left"],
+)
+def test_a_category_is_nearly_solved_with_two_or_three_cards_left(log, stage):
+    assert {stage for stage, _ in weapons_to_bob(log).values()} == {stage}
