@@ -70,3 +70,29 @@ def test_an_overlooked_card_that_misled_us_is_among_the_lines():
     safety = answer("advise", path)["safety"]
     assert safety["p"] < 1
     assert safety["lines"]
+
+
+# One slip can't undo what is noted twice.
+RIVALS_HANDS = 2 * (
+    "Bob has Scarlet, White, Candlestick, Kitchen, Ballroom\n"
+    "Cyd has Green, Lead Pipe, Conservatory, Lounge\n"
+    "Dee has Peacock, Revolver, Billiard Room, Dining Room\n"
+)
+
+
+def test_a_card_of_my_hand_may_have_been_noted_for_the_one_in_the_envelope():
+    safety = answer("advise", "--slips", 0.5, log=TABLE + RIVALS_HANDS)["safety"]
+    assert (safety["lines"], safety["rests_on"]) == ([3], "This rests on your hand at line 3.")
+    # Any of my five cards may be the slip: three have 5 others of their category, and two have 8.
+    wrong = slips.HEADER_CARE * slips.WRONG_NAMED * (3 / 5 + 2 / 8) / 5
+    assert 1 - safety["p"] == pytest.approx(wrong / (1 + wrong), rel=0.15)
+
+
+@pytest.mark.parametrize(
+    ("sure", "kind"),
+    [("Plum, Rope", "accuse"), ("Plum, Library", "suggest"), ("Rope, Library", "suggest")],
+)
+def test_a_test_from_another_room_is_made_only_if_the_suspect_or_weapon_is_in_doubt(sure, kind):
+    log = TABLE + 2 * f"envelope has {sure}\n" + "envelope has Plum, Rope, Library"
+    found = Assistant(log).advise(room="Hall")
+    assert (found.action.kind, found.safety.lines) == (kind, (6,))
