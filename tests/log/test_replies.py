@@ -71,3 +71,11 @@ def test_my_own_reply_is_inferred_when_it_is_left_out():
         "warnings"
     ]
     assert answer("check", log=TABLE + "Cyd asks Plum, Knife, Library; Ann passes", status=3)
+
+
+def test_a_card_is_shown_only_to_the_player_who_asked():
+    shown = TABLE + "Ann suggests Plum, Rope, Library; Cyd shows Rope"
+    assert game_of(shown + " to Ann") == game_of(shown)
+    error = answer("check", log=shown + " to Dee", status=2)["error"]
+    assert (error["kind"], error["lines"]) == ("rules", [4])
+    assert "a reply goes to Ann" in error["message"]

@@ -32,6 +32,13 @@ def test_it_resumes_and_says_what_is_new(play):
     assert "New: Bob holds Green. Dee holds the Lounge." in out
 
 
+def test_a_warning_is_shown_once_as_its_line_is_saved(play):
+    out, _ = play("Cyd suggests Plum, Knife, Library; Bob shows", "Bob has Green", log=TABLE)
+    first, second = " ".join(out.split()).split("> Bob has Green")
+    assert "game.clue:4: warning: you hold the Knife but the asking went past you" in first
+    assert "warning:" not in second
+
+
 def test_undo_restores_the_bytes_even_from_an_earlier_sitting(play):
     assert play("Bob has Green", "undo")[1] == GAME
     assert play("undo", "undo", "undo", "undo", "undo")[1] == TABLE
