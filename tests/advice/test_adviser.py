@@ -8,7 +8,7 @@ from cluedo_cli.mend.safety import Safety
 from cluedo_cli.rivals.posterior import Posterior
 from tests import brute
 from tests.helpers import CASES, GAME, TABLE, action, answer, cluedo
-from tests.logs import MY_TURN
+from tests.logs import LUCKY, MY_TURN, ON_BOARD
 
 
 def test_on_my_turn_it_gives_the_best_suggestion_and_one_for_each_room():
@@ -139,3 +139,21 @@ def test_it_does_not_pass_on_a_card_that_i_missed_and_may_hold():
 
 def test_i_reply_by_my_hand_even_if_the_log_is_distrusted():
     assert action(CYDS_TURN + "Cyd suggests Plum, Rope, Kitchen", "--distrust")["kind"] == "pass"
+
+
+def test_waiting_is_worth_more_in_a_room_with_a_passage_than_far_down_a_corridor():
+    def by_waiting(move):
+        log = f"{ON_BOARD}{move}\nAnn accuses Plum, Rope, Lounge; wrong"
+        win = answer("replay", log=log)["turns"][-1]["win"]
+        assert win["best_move"] == "Wait"
+        return win["kept"] + win["lost"]
+
+    assert by_waiting("Ann rolls 8; enters Lounge") > by_waiting("Ann rolls 2; moves to H23") + 0.01
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_past_a_known_slip_the_safety_is_that_of_the_likeliest_version(order):
+    """Far more deals fit the short line than the long one, so the long one is the slip."""
+    short, long = "Cyd has Green\n", "Bob has Green, White, Kitchen, Lounge, Revolver\n"
+    clashing = Assistant(LUCKY + "".join([short, long][::order]), tolerate=1)
+    assert clashing.advise().safety.p == pytest.approx(Assistant(LUCKY + short).advise().safety.p)

@@ -72,3 +72,10 @@ def test_a_roll_that_the_dice_cant_make_gets_no_walk(dice, roll):
 
 def test_one_die_walks_as_far_as_it_shows():
     assert len(action_on_board("dice: 1\nAnn rolls 6\n")["path"]) == 6
+
+
+def test_a_double_six_reaches_a_room_that_is_twelve_steps_away():
+    log = ON_BOARD.replace("Hall", "Library") + "envelope has Plum, Rope\n"
+    log += "envelope has one of Hall, Lounge, Kitchen\nBob has one of Lounge, Green\n"
+    found = Assistant(log + "Bob and Cyd lack Hall\nAnn rolls 12").advise()
+    assert found.action.path[-1] == found.next_suggestion[2] == "Hall"

@@ -32,3 +32,9 @@ def test_on_the_board_it_tests_from_a_room_if_one_is_in_reach():
     ]
     assert [action.kind for action in kinds] == ["roll", "move", "accuse", "suggest"]
     assert kinds[1].path[-1] == "Lounge"
+
+
+def test_suggestions_of_other_cards_do_not_count_as_tests_of_the_solution():
+    earlier = 2 * ("Ann suggests Green, Knife, Hall; Bob shows Green\n" + RIVALS_SKIP)
+    found = Assistant(TABLE + earlier + "envelope has Plum, Rope, Library").advise().action
+    assert (found.kind, found.cards) == ("suggest", ("Plum", "Rope", "Library"))
