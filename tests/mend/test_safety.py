@@ -96,3 +96,12 @@ def test_a_test_from_another_room_is_made_only_if_the_suspect_or_weapon_is_in_do
     log = TABLE + 2 * f"envelope has {sure}\n" + "envelope has Plum, Rope, Library"
     found = Assistant(log).advise(room="Hall")
     assert (found.action.kind, found.safety.lines) == (kind, (6,))
+
+
+def test_a_card_that_is_face_up_may_have_been_noted_for_the_one_in_the_envelope():
+    log = "players: Ann (5), Bob (5), Cyd (4), Dee (3)\nface up: Peacock\nme: Ann\n"
+    log += "hand: Mustard, Knife, Wrench, Hall, Study\n" + RIVALS_HANDS.replace("Peacock, ", "")
+    safety = Assistant(log + 2 * "Ann lacks Plum, Rope, Library\n", slips=0.5).advise().safety
+    wrong = slips.HEADER_CARE * slips.WRONG_NAMED / 5  # Plum is one of 5 other suspects
+    assert safety.lines == (2,)
+    assert 1 - safety.p == pytest.approx(wrong / (1 + wrong), rel=0.15)

@@ -22,8 +22,8 @@ Cyd suggests Green, Rope, Lounge; Dee shows ?
 """
 
 
-def weapons_to_bob(log):
-    """Each weapon's stage and standing on his notepad."""
+def weapon_features(log):
+    """Each weapon's features, going by Bob's notepad."""
     game, rng = game_of(log), np.random.default_rng(0)
     deck, bob = game.table.deck, game.table.players.index("Bob")
     hands = hands_in(game.table, pool_deals([puzzle_of(game)]).draw(1, rng))
@@ -32,9 +32,13 @@ def weapons_to_bob(log):
     notepad.think()
     no_cues, no_bluffs = np.zeros((len(deck.cards), len(CUES))), np.zeros(1, int)
     (features,) = choice_of(notepad, WEAPON, no_cues, no_bluffs).features
-    marked = features[:, : len(FEATURES)].nonzero()[1]
-    weapons = deck.named(deck.categories[WEAPON])
-    return {weapon: FEATURES[at] for weapon, at in zip(weapons, marked, strict=True)}
+    return dict(zip(deck.named(deck.categories[WEAPON]), features, strict=True))
+
+
+def weapons_to_bob(log):
+    """Each weapon's stage and standing."""
+    features = weapon_features(log)
+    return {weapon: FEATURES[row[: len(FEATURES)].argmax()] for weapon, row in features.items()}
 
 
 def test_a_card_is_a_rivals_own_or_seen_or_deduced_or_open():
@@ -60,3 +64,11 @@ def test_a_card_is_a_rivals_own_or_seen_or_deduced_or_open():
 )
 def test_a_category_is_nearly_solved_with_two_or_three_cards_left(log, stage):
     assert {stage for stage, _ in weapons_to_bob(log).values()} == {stage}
+
+
+def test_each_card_counts_those_like_it_with_the_seen_and_the_deduced_as_one_group():
+    features = weapon_features(PLAYED)
+    alike = {weapon: np.exp(row[len(FEATURES)]) for weapon, row in features.items()}
+    assert alike == pytest.approx(
+        {"Candlestick": 1, "Knife": 2, "Rope": 2, "Lead Pipe": 3, "Revolver": 3, "Wrench": 3}
+    )
