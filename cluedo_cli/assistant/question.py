@@ -50,4 +50,15 @@ class Question(NamedTuple, Generic[R]):
 
     def failed(self, error: CluedoError, lines: Lines) -> Update[R]:
         """Wrap an error as the outcome for these lines."""
-        return Update(Failure(error, source=self.name), lines)
+        return Update(failure_with_offers(error, lines, self.open, self.name), lines)
+
+
+def failure_with_offers(
+    error: CluedoError, lines: Lines, open_log: Callable[[Source], Assistant], name: str | None
+) -> Failure:
+    """An error as a result, with our guesses at what each refused line meant."""
+    if error.kind in ("syntax", "rules"):
+        from cluedo_cli.mend.guess.offers import with_offers
+
+        error = with_offers(error, lines, lambda source: open_log(source).log)
+    return Failure(error, source=name)

@@ -22,6 +22,7 @@ class Remark:
     lines: tuple[int, ...] = ()
     span: tuple[int, int] | None = None
     hint: str = ""
+    offers: tuple[str, ...] = ()  # whole lines that the refused one may have meant
 
 
 class CluedoError(Exception):

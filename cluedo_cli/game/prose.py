@@ -30,7 +30,7 @@ def percent(chance: float) -> str:
         return "<1%"
     if 0.99 < chance < 1:
         return ">99%"
-    return f"{chance:.0%}"
+    return f"{round(chance, 12):.0%}"  # so that two chances of 37.5% read alike
 
 
 def about(chance: float) -> str:

@@ -119,12 +119,18 @@ def _overlooked(game: Game, suggestion: Suggestion) -> Iterator[Rewrite]:
         if not is_whole(suggestion):
             yield Rewrite((_with(suggestion, Skipped(seat)),), OVERLOOKED, reason, seat)
             continue
-        mended, heard = _with(suggestion, Showed(seat)), len(asked(game.table, suggestion, [seat]))
-        # The seats after it did reply, so what they said is kept as loose facts.
-        facts = [fact for reply in mended.replies[heard:] for fact in _as_facts(suggestion, reply)]
-        yield Rewrite(
-            (replace(mended, replies=mended.replies[:heard]), *facts), OVERLOOKED, reason, seat
-        )
+        yield Rewrite(with_late_show(game, suggestion, Showed(seat)), OVERLOOKED, reason, seat)
+
+
+def with_late_show(game: Game, suggestion: Suggestion, show: Showed) -> tuple[Event, ...]:
+    """The suggestion with this show in place of a pass.
+
+    The seats after it did reply, so what they said is kept as loose facts.
+    """
+    mended, heard = _with(suggestion, show), len(asked(game.table, suggestion, [show.seat]))
+    later = mended.replies[heard:] if is_whole(suggestion) else ()
+    facts = (fact for reply in later for fact in _as_facts(suggestion, reply))
+    return replace(mended, replies=mended.replies[:heard]), *facts
 
 
 def _as_facts(suggestion: Suggestion, reply: Reply) -> list[Sighting]:

@@ -25,6 +25,7 @@ class Failure(Result):
                 "lines": list(r.lines),
                 "column": column(r),
                 "hint": r.hint or None,
+                "offers": list(r.offers),
             }
             for r in error.remarks
         ]

@@ -1,6 +1,7 @@
 """Errors and warnings as messages that point at the cause, and errors as exit statuses."""
 
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from cluedo_cli.assistant.inquiry import Clash
 from cluedo_cli.assistant.results.failure import Failure, column
@@ -38,13 +39,15 @@ def failure_text(error: CluedoError, source: str, lines: Lines) -> Iterator[Line
         yield [Styled(f"{source}:", "bold"), f" {error}"]
         yield from diagnosis_text(error.diagnosis)
         return
-    for remark in error.remarks:
+    for remark, following in zip_longest(error.remarks, error.remarks[1:]):
         text = lines.get(remark.lines[0], "") if remark.lines else ""
         place = [source, remark.lines[0], column(remark)] if remark.lines else [source]
         hint = f" ({remark.hint})" if remark.hint and not text else ""
         yield [Styled(":".join(map(str, place)) + ":", "bold"), f" {remark.message}{hint}"]
         if text:
             yield from _pointed_at(text, remark)
+        if remark.offers and (following is None or following.lines != remark.lines):
+            yield [Styled("Did you mean:", "cyan"), f" {remark.offers[0]}"]
 
 
 def _pointed_at(text: str, remark: Remark) -> Iterator[Line]:

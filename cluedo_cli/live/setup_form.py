@@ -1,0 +1,82 @@
+"""A form that turns answers into a log's lines, and checks the log after each."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.game.game import Game
+from cluedo_cli.live.log_editor import OpenLog
+from cluedo_cli.log.lines import LINE_END, Source
+from cluedo_cli.log.reader import Log
+
+Entries = Mapping[str, str]  # lines of the log, by their header or by any other key
+_YES_OR_NO = {"yes": True, "y": True, "no": False, "n": False}
+
+
+class Field(NamedTuple):
+    """One question of the set-up."""
+
+    text: str
+    usual: str = ""  # what an empty answer means
+    words: Sequence[str] = ()  # to complete
+    note: str = ""  # said before it
+    complaint: str = ""  # about the last answer
+
+
+class Unanswered(Exception):
+    """The answers have run out at this field, or its answer won't do."""
+
+    def __init__(self, field: Field) -> None:
+        self.field = field
+
+
+class Form:
+    def __init__(self, open_log: OpenLog, given: Sequence[str]) -> None:
+        self._open, self._given = open_log, list(given)
+        self.accepted: list[str] = []
+        self._entries: dict[str, str] = {}
+        # The first answers need a table to be read with, until the real one replaces it.
+        self.write({"players": "players: Ann, Bob"})
+
+    @property
+    def game(self) -> Game:
+        return self.log.game
+
+    def with_lines(self, entries: Entries) -> Log:
+        lines = dict(enumerate({**self._entries, **entries}.values(), 1))
+        if any(map(LINE_END.search, lines.values())):
+            raise CluedoError("usage", "give one line at a time")
+        assistant = self._open(Source(lines).changed({}))
+        if assistant.check().clash:
+            raise CluedoError("usage", "that can't be true along with your earlier answers")
+        return assistant.log
+
+    def write(self, entries: Entries) -> None:
+        self.log = self.with_lines(entries)
+        self._entries |= entries
+
+    def fill(self, field: Field, entries_for: Callable[[str], Entries]) -> str:
+        """Take the next answer for this field, and write the lines that it makes."""
+        if not self._given:
+            raise Unanswered(field)
+        answer = self._given.pop(0).strip() or field.usual
+        try:
+            if not answer:
+                raise CluedoError("usage", "this one needs an answer")
+            self.write(entries_for(answer))
+        except CluedoError as error:
+            raise Unanswered(field._replace(note="", complaint=str(error))) from None
+        self.accepted.append(answer)
+        return answer
+
+    def header(self, key: str, question: Field, unless: str = "") -> None:
+        self.fill(question, lambda text: {} if text.lower() == unless else {key: f"{key}: {text}"})
+
+    def agrees(self, text: str, usual: bool = False) -> bool:
+        def entries_for(answer: str) -> Entries:
+            if answer.lower() not in _YES_OR_NO:
+                raise CluedoError("usage", "type yes or no")
+            return {}
+
+        question = Field(f"{text} (yes, no)", "yes" if usual else "no", ["yes", "no"])
+        return _YES_OR_NO[self.fill(question, entries_for).lower()]
