@@ -17,3 +17,21 @@ def log(tmp_path):
     path = tmp_path / "game.clue"
     path.write_text(GAME)
     return path
+
+
+@pytest.fixture
+def play(tmp_path, monkeypatch):
+    """Type lines at the line prompt, and give what was printed and the log."""
+    from cluedo_cli.live.table_game import TableGame
+    from tests.helpers import GAME, cluedo
+
+    path = tmp_path / "game.clue"
+
+    def typing(*typed, log=GAME, advised=False):
+        monkeypatch.setattr(TableGame, "shows_advice", advised)  # it takes most of the time
+        path.write_text(log)
+        status, out, _ = cluedo("play", path, log="\n".join(typed) + "\n")
+        assert status == 0
+        return out, path.read_text()
+
+    return typing

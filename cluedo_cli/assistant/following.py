@@ -9,12 +9,14 @@ from cluedo_cli.assistant.inquiry import Clash
 from cluedo_cli.assistant.question import Question, Update
 from cluedo_cli.assistant.results.base import Result
 from cluedo_cli.assistant.results.failure import Failure
-from cluedo_cli.game.errors import MAX_LINE_LENGTH, CluedoError, Remark
+from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.prose import joined
+from cluedo_cli.log.canonical import Added, added_by
+from cluedo_cli.log.gaps import Gap, gap_left_by, is_part_of_a_turn
 from cluedo_cli.log.lines import Lines, Size, Source
 from cluedo_cli.log.outline import RawLine, outline_of
 from cluedo_cli.log.problems import Problems
-from cluedo_cli.log.reader import Log, read_on
+from cluedo_cli.log.reader import read_on
 from cluedo_cli.log.storage.encodings import is_export
 from cluedo_cli.log.storage.sources import sources_in, sources_in_export
 from cluedo_cli.log.syntax.tokens import split_comment, tokens_of, words_in
@@ -25,7 +27,6 @@ R = TypeVar("R", bound=Result)
 
 _MOST_TITLES = 20  # lines that may wait for the headers to show whether they are titles
 _MOST_NAMED = 10  # of the lines that are left out
-_WORDS_OF_A_TURN = 4  # with no verb, a shorter line is taken for a reply
 
 
 class FileFollower(Generic[R]):
@@ -73,7 +74,7 @@ class StreamFollower(Generic[R]):
         self._assistant: Assistant | None = None  # from the first statement on
         self._opening = _Opening()  # until then
         self._left_out: list[int] = []
-        self._lost_turn = 0  # the line of the latest suggestion, if that was left out
+        self._gap: Gap | None = None  # until a line names its player
 
     def take(self, text: str) -> Iterator[Update[R]]:
         """Read the stream's next line, and yield any answers or errors that it leads to."""
@@ -141,9 +142,6 @@ class StreamFollower(Generic[R]):
         number = self._number
         try:
             log = read_on(before.log, {number: text})
-            if self._lost_turn and number in _replies_in(log, before.log):
-                message = f"this replies to line {self._lost_turn}, which is left out"
-                raise CluedoError("rules", Remark(message, (number,)))
         except CluedoError as error:
             yield self._refused(error, {**before.log.lines, number: text})
             return
@@ -155,28 +153,46 @@ class StreamFollower(Generic[R]):
 
     def _answer(self, assistant: Assistant, lines: Lines) -> Update[R]:
         """Ask the question, and keep the latest line unless it makes the log clash."""
-        outcome, number = self._question.put_to(assistant).outcome, self._number
+        number, log = self._number, assistant.log
+        added = added_by(log, number)
+        if self._gap and self._gap.swallows(log, number, added):
+            return self._swallowed(added, lines)
+        outcome = self._question.put_to(assistant).outcome
         # The question may have what-ifs, and a clash that needs those is no fault of the line's.
         has_clashed = isinstance(outcome, Failure) and isinstance(outcome.error, Clash)
         if has_clashed and assistant.check().clash:
             self._opening.lines.pop(number, None)
-            self._leave_out({number: lines[number]})
+            self._leave_out({number: lines[number]}, may_be_a_turn=is_part_of_a_turn(added))
             return Update(outcome, lines)
-        if assistant.game.events and assistant.game.events[-1].line == number:
-            self._lost_turn = 0
+        if is_part_of_a_turn(added):
+            self._gap = None
         self._assistant = assistant
-        return Update(replace(outcome, warnings=(*outcome.warnings, *self._gaps())), lines)
+        return Update(
+            replace(outcome, warnings=(*outcome.warnings, *self._left_out_warning())), lines
+        )
 
     def _refused(self, error: CluedoError, lines: Lines) -> Update[R]:
         self._leave_out({self._number: lines[self._number]})
         return self._question.failed(error, lines)
 
-    def _leave_out(self, lines: Lines) -> None:
-        self._left_out = [*self._left_out, *lines][-_MOST_NAMED - 1 :]
-        if self._number in lines and _may_be_a_suggestion(lines[self._number]):
-            self._lost_turn = self._number
+    def _swallowed(self, added: Added, lines: Lines) -> Update[R]:
+        """Refuse a line that can't be placed, since an earlier one is left out."""
+        number, lost = self._number, self._left_out[-1]
+        if added.replied:
+            remark = Remark(f"this may reply to line {lost}, which is left out", (number,))
+        else:
+            message = f"it isn't clear whose turn this is, since line {lost} is left out"
+            remark = Remark(message, (number,), hint="start with the player's name")
+        self._opening.lines.pop(number, None)
+        self._leave_out({number: lines[number]})
+        return Update(Failure(CluedoError("rules", remark), source=self._question.name), lines)
 
-    def _gaps(self) -> list[Remark]:
+    def _leave_out(self, lines: Lines, may_be_a_turn: bool = True) -> None:
+        self._left_out = [*self._left_out, *lines][-_MOST_NAMED - 1 :]
+        if self._number in lines and may_be_a_turn:
+            self._gap = gap_left_by(lines[self._number], self._gap)
+
+    def _left_out_warning(self) -> list[Remark]:
         """The warning that names the lines that are left out, if there are any."""
         if not (named := sorted(self._left_out)[-_MOST_NAMED:]):
             return []
@@ -224,14 +240,3 @@ class _Opening:
 def _raw_line(text: str) -> RawLine:
     bare = split_comment(text)[0]
     return RawLine(bare, tuple(tokens_of(bare)))
-
-
-def _may_be_a_suggestion(text: str) -> bool:
-    words = words_in(_raw_line(text[:MAX_LINE_LENGTH].partition(";")[0]).tokens)
-    verbs = verbs_in(words)
-    return "suggests" in verbs if verbs else len(words) >= _WORDS_OF_A_TURN
-
-
-def _replies_in(log: Log, before: Log) -> list[int]:
-    """The lines of `log` that add replies to an earlier line, and that `before` doesn't have."""
-    return [lines[-1] for at, lines in log.continued.items() if lines != before.continued.get(at)]

@@ -61,6 +61,26 @@ class Amend:
 
 
 @dataclass(frozen=True)
+class AmendEvents:
+    """Put these events in place of those on a line."""
+
+    line: int
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True)
+class AcceptOffer:
+    """Save one of our guesses, counted from 1, in place of the refused line that is in sight."""
+
+    number: int = 1
+
+
+@dataclass(frozen=True)
+class DropLine:
+    """The refused line that is in sight was nothing."""
+
+
+@dataclass(frozen=True)
 class Insert:
     """A missed turn goes before this line or, with None, where the log has a gap for it."""
 
@@ -109,6 +129,9 @@ Command = (
     | SkipTurn
     | ChooseRoom
     | Amend
+    | AmendEvents
+    | AcceptOffer
+    | DropLine
     | Insert
     | Delete
     | Mend

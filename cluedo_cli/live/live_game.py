@@ -1,6 +1,7 @@
 """What a game at a real table and a practice game have in common: commands in, a view out."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from threading import Lock
 from typing import NamedTuple
 
@@ -11,7 +12,16 @@ from cluedo_cli.assistant.results.advice import Recommendation
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.live.commands import Command
 from cluedo_cli.live.log_editor import LogEditor, Refused
-from cluedo_cli.live.outcomes import ChangedOutside, HalfTyped, NotSaved, Outcome, Trouble
+from cluedo_cli.live.outcomes import (
+    ChangedOutside,
+    Dropped,
+    HalfTyped,
+    Held,
+    NotSaved,
+    Outcome,
+    Saved,
+    Trouble,
+)
 from cluedo_cli.live.short_input import Keyword, Keywords, keyword_in
 from cluedo_cli.live.view import View, Waiting
 from cluedo_cli.odds.chances import Odds
@@ -40,7 +50,7 @@ class LiveGame(ABC):
         self._advising = Lock()
         self._advised: tuple[tuple[Assistant, str | None], Recommendation] | None = None
         self._outlook: Outlook | None = None
-        self.view = self._new_view(revision=0)
+        self.view = self._completed(self._new_view(revision=0))
 
     @property
     def assistant(self) -> Assistant:
@@ -53,7 +63,7 @@ class LiveGame(ABC):
         except (Refused, CluedoError) as error:
             # A refusal too may have taken in a change from outside.
             return self._update(failure_of(error), self.editor.lines != self.view.lines)
-        return self._update(outcome, has_changed=outcome is not None)
+        return self._update(outcome, has_changed=not isinstance(outcome, Held | Dropped | None))
 
     def preview(self, command: Command | str) -> Outcome | HalfTyped | None:
         """What `do` would do. It is quick, since it checks no logic, and it changes nothing."""
@@ -94,7 +104,7 @@ class LiveGame(ABC):
     def what_if(self, text: str) -> WhatIf:
         """Try a line without saving it. Raises `Refused` if it can't be read or can't be true."""
         editor = self.editor
-        supposed = editor.checked(editor.file, editor.adding(text, tidy=True)).assistant
+        supposed = editor.checked(editor.file, editor.adding(text, joins=True)).assistant
         assert supposed is not None
         odds, news = supposed.odds().arrays, news_of(supposed, self.assistant)
         advice = supposed.advise(room=self.room) if self.shows_advice else None
@@ -134,15 +144,17 @@ class LiveGame(ABC):
         view = self.view._replace(warnings=())
         try:
             view = self._new_view(view.revision + 1) if has_changed else view
+            if isinstance(outcome, Saved):
+                view = view._replace(warnings=[*view.warnings, *self._unsaid(outcome.warnings)])
         except CluedoError as error:  # such as a clash from outside: the last good notepad stays
             view = view._replace(lines=self.editor.lines)
             outcome = outcome if isinstance(outcome, NotSaved) else Trouble(error)
-        self.view = view._replace(outcome=outcome)
+        self.view = self._completed(view._replace(outcome=outcome))
         return self.view
 
     def _new_view(self, revision: int) -> View:
         game, odds = self.assistant.game, self.assistant.odds()
-        view = View(
+        return View(
             game=game,
             lines=self.editor.lines,
             waiting=self._waiting(),
@@ -152,10 +164,14 @@ class LiveGame(ABC):
             shown=shown_by_me(game),
             shows_advice=self.shows_advice,
             revision=revision,
-            warnings=[warning for warning in odds.warnings if warning not in self._warned],
+            warnings=self._unsaid(odds.warnings),
         )
-        self._warned.update(view.warnings)
-        return self._completed(view)
+
+    def _unsaid(self, warnings: Sequence[Remark]) -> list[Remark]:
+        """Those of these warnings that no view has had yet, since each is given once."""
+        unsaid = [warning for warning in warnings if warning not in self._warned]
+        self._warned.update(unsaid)
+        return unsaid
 
 
 def failure_of(error: Refused | CluedoError) -> NotSaved | Trouble:

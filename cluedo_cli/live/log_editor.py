@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from cluedo_cli.assistant.assistant import Assistant
-from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.live.editing import adding
+from cluedo_cli.game.errors import CluedoError, Remark
+from cluedo_cli.live.line_changes import adding, canonical_line, warnings_on
 from cluedo_cli.live.outcomes import Saved
 from cluedo_cli.live.saving import Saver
 from cluedo_cli.log.lines import Lines, Source
@@ -85,11 +86,19 @@ class LogEditor:
     def start(self, headers: list[str]) -> Saved:
         return self.append(lambda: dict(enumerate(headers, self.file.next_line)))
 
-    def add(self, text: str) -> Saved:
-        """Append a statement, or its shorthand."""
-        return self.append(lambda: self.adding(text))
+    def add(self, text: str, work_out: Callable[[], Changes] | None = None) -> Saved:
+        """Append a statement or its shorthand, or else the changes that `work_out` makes of it."""
+        warnings: list[Remark] = []
 
-    def adding(self, text: str, tidy: bool = False) -> Changes:
+        def changes() -> Changes:
+            if assistant := self.snapshot.assistant:
+                warnings.extend(warnings_on(assistant.log, self.file.next_line, text))
+            return work_out() if work_out else self.adding(text)
+
+        saved = self.append(changes)
+        return replace(saved, warnings=tuple(dict.fromkeys([*saved.warnings, *warnings])))
+
+    def adding(self, text: str, joins: bool = False) -> Changes:
         """The changes that would append this text."""
         file, assistant = self.snapshot
         as_typed = {file.next_line: text}
@@ -99,9 +108,11 @@ class LogEditor:
         if assistant is None:
             if self._legible:
                 self.checked(file, {})
-            return as_typed  # it may be just the header that was missing
+            # It may be just the header that was missing.
+            whole = self.checked(file, as_typed).assistant
+            return {file.next_line: canonical_line(whole.log, file.next_line)} if whole else {}
         try:
-            return adding(assistant.log, file.next_line, text, tidy)
+            return adding(assistant.log, file.next_line, text, joins)
         except CluedoError as error:
             raise Refused(error, file, as_typed) from None
 

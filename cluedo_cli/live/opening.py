@@ -9,11 +9,11 @@ from cluedo_cli.assistant.archive import is_practice
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.assistant.log_options import LogOptions
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.live.at_table import AtTable
-from cluedo_cli.live.in_practice import InPractice
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.log_editor import LogEditor
+from cluedo_cli.live.practice_game import PracticeGame
 from cluedo_cli.live.practice_referee import Rivals, deal, rivals_in
+from cluedo_cli.live.table_game import TableGame
 from cluedo_cli.log.lines import Source
 from cluedo_cli.log.reader import Log
 
@@ -40,14 +40,14 @@ def open_game(
         deal(editor, rivals, seed)
     else:
         return None
-    return InPractice(editor) if rivals_in(editor.assistant.log) else AtTable(editor)
+    return PracticeGame(editor) if rivals_in(editor.assistant.log) else TableGame(editor)
 
 
 def start_game(path: str, lines: list[str], options: LogOptions = _USUAL) -> LiveGame:
     """Start a game at a real table, with the lines that the set-up gave."""
     editor = _editor(path, options)
     editor.start(lines)
-    return AtTable(editor)
+    return TableGame(editor)
 
 
 def _editor(path: str, options: LogOptions) -> LogEditor:

@@ -57,6 +57,16 @@ class NotSaved:
 
 
 @dataclass(frozen=True)
+class Held:
+    """The line names no player, so it waits until the refused line before it is dealt with."""
+
+
+@dataclass(frozen=True)
+class Dropped:
+    text: str  # of a refused line
+
+
+@dataclass(frozen=True)
 class Trouble:
     """The command makes no sense just now, or the file is already wrong at the error's lines."""
 
@@ -70,4 +80,15 @@ class HalfTyped:
     words: str
 
 
-Outcome = Saved | Undone | RoomChosen | Moved | Toggled | ChangedOutside | NotSaved | Trouble
+Outcome = (
+    Saved
+    | Undone
+    | RoomChosen
+    | Moved
+    | Toggled
+    | ChangedOutside
+    | NotSaved
+    | Held
+    | Dropped
+    | Trouble
+)

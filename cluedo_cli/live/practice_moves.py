@@ -7,7 +7,7 @@ from cluedo_cli.assistant.name_lookup import card_called
 from cluedo_cli.board.routes import FAR, reachable, steps_from
 from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Wait, Walk
 from cluedo_cli.game.board import Place, is_room
-from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
+from cluedo_cli.game.deck import ROOM, Card
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Roll, Suggestion
 from cluedo_cli.game.game import seats_out
@@ -15,9 +15,7 @@ from cluedo_cli.game.prose import capitalised, joined
 from cluedo_cli.game.step import Position
 from cluedo_cli.game.turns import Phase
 from cluedo_cli.live.practice_referee import Referee
-from cluedo_cli.live.short_input import card_to_show
-from cluedo_cli.log.outline import lines_upto
-from cluedo_cli.log.reader import Log, read_log, read_on
+from cluedo_cli.live.short_input import card_to_show, trio_typed
 
 _VERB = re.compile(r"(?:i )?(accuse|suggest|show|roll)s?\b\s*(.*)", re.IGNORECASE)
 _SQUARE = re.compile(r"[a-z][0-9]{1,2}", re.IGNORECASE)
@@ -69,7 +67,7 @@ def action_typed(referee: Referee, text: str) -> Action:
             raise CluedoError("usage", task(referee))
         return Show(card)
     if verb == "accuse":
-        return Accuse(_trio(log, rest))
+        return Accuse(trio_typed(log, rest))
     if roll := _roll(now):
         return _walk(referee, roll, rest)
     if verb == "roll" or (not text and now.game.board and not now.phase):
@@ -82,10 +80,10 @@ def action_typed(referee: Referee, text: str) -> Action:
         return TakePassage(there)
     if (room := now.room_to_suggest_in) is not None:
         with suppress(CluedoError):
-            return Suggest(_trio(log, f"{rest} {log.game.table.deck.names[room]}"))
+            return Suggest(trio_typed(log, f"{rest} {log.game.table.deck.names[room]}"))
     elif now.game.board or now.phase:
         raise CluedoError("usage", task(referee))
-    return Suggest(_trio(log, rest))
+    return Suggest(trio_typed(log, rest))
 
 
 def _asking_me(now: Position) -> Suggestion | None:
@@ -123,13 +121,3 @@ def _walk(referee: Referee, roll: Roll, text: str) -> Walk:
     to_go = steps_from(now.game.board, room)
     end = min(paths, key=lambda at: (at != room and is_room(at), to_go.get(at, FAR)))
     return Walk(tuple(paths[end]))
-
-
-def _trio(log: Log, text: str) -> Trio:
-    """Three cards, read as they would be on the first line of the game."""
-    start = read_log(lines_upto(log.source, 0), log.board_text)
-    if len(text.replace(",", " ").split()) >= 3:
-        match read_on(start, {log.source.last + 1: text}).game.events:
-            case [Suggestion(cards=[_, _, _] as cards, replies=())]:
-                return as_trio(cards)
-    raise CluedoError("usage", "Name a suspect, a weapon and a room, as in `pl ro li`.")

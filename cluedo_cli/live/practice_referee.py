@@ -25,7 +25,7 @@ from cluedo_cli.game.game import seats_out
 from cluedo_cli.game.prose import joined
 from cluedo_cli.game.step import Foul, Position
 from cluedo_cli.game.table import Seat
-from cluedo_cli.live.editing import catching_up
+from cluedo_cli.live.line_changes import catching_up
 from cluedo_cli.live.log_editor import LogEditor
 from cluedo_cli.live.outcomes import Saved
 from cluedo_cli.log.names.cards import edition_cards

@@ -14,8 +14,8 @@ from cluedo_cli.game.game import seats_out
 from cluedo_cli.game.prose import counted, joined
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import Phase, current_turn
-from cluedo_cli.live.form import Entries, Field, Form, Unanswered
 from cluedo_cli.live.log_editor import OpenLog
+from cluedo_cli.live.setup_form import Entries, Field, Form, Unanswered
 from cluedo_cli.log.reader import Log, read_on
 from cluedo_cli.log.records import record_text
 from cluedo_cli.log.writer import canonical_lines, records_of

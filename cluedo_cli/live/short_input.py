@@ -6,16 +6,20 @@ from typing import NamedTuple
 
 from cluedo_cli.assistant.name_lookup import card_called
 from cluedo_cli.game.actions import Show
-from cluedo_cli.game.deck import ROOM, Card
+from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.events import Suggestion
+from cluedo_cli.game.events import Accusation, Suggestion
 from cluedo_cli.game.turns import current_turn
 from cluedo_cli.live.commands import (
+    AcceptOffer,
     Act,
+    AddEvent,
+    AddLine,
     Amend,
     ChooseRoom,
     Command,
     Delete,
+    DropLine,
     EndAccusation,
     Insert,
     Mend,
@@ -23,8 +27,13 @@ from cluedo_cli.live.commands import (
     TakeAdvice,
     Undo,
 )
+from cluedo_cli.live.corrections import name_correction
 from cluedo_cli.log.lines import Lines
-from cluedo_cli.log.reader import Log
+from cluedo_cli.log.outline import lines_upto
+from cluedo_cli.log.reader import Log, read_log, read_on
+from cluedo_cli.log.records import events_text
+from cluedo_cli.log.syntax.tokens import phrase_of
+from cluedo_cli.log.syntax.vocabulary import WORDS, verbs_in
 
 Keywords = Mapping[str, bool]  # each word, and whether more may follow it
 
@@ -51,9 +60,10 @@ def keyword_in(text: str, keywords: Keywords, players: Sequence[str]) -> Keyword
     return Keyword(word, rest.strip())
 
 
-def table_command(keyword: Keyword, lines: Lines) -> Command:
+def table_command(keyword: Keyword, log: Log, lines: Lines) -> Command:
     """The command that a keyword gives at a real table."""
     first, _, more = keyword.rest.partition(" ")
+    last = last_line(log)
     match keyword.word:
         case "ok":
             return TakeAdvice()
@@ -72,15 +82,47 @@ def table_command(keyword: Keyword, lines: Lines) -> Command:
             if text:
                 return Insert(line, text)
             message = "Give the turn that was missed, as in `insert cy pl ro li d`."
-        case "edit" if more.strip():
-            return Amend(_number(first), more.strip())
-        case "edit" if _number(first) in lines:
+        case "edit" if first.isdigit() and (more or _number(first) in lines):
+            if more.strip():
+                return Amend(_number(first), more.strip())
             message = f"Type the new text for: {lines[_number(first)]}"
-        case "edit":
+        case "edit" if first.isdigit() or not last:
             message = "Give the number of a line, and then its new text."
+        case "edit" if keyword.rest:
+            is_a_name = len(keyword.rest.split()) < 3 and not verbs_in(phrase_of(keyword.rest))
+            correction = name_correction(log, keyword.rest) if is_a_name else None
+            return correction or Amend(last, keyword.rest)
+        case "edit":
+            message = f"Type `edit` and the new text for: {lines[last]}"
+        case "accept":
+            return AcceptOffer(_number(keyword.rest or "1"))
+        case "drop":
+            return DropLine()
+        case "accuse":
+            return _accusation(log, keyword.rest)
         case _:
             message = f"`{keyword.word}` is a question, and changes nothing."
     raise CluedoError("usage", message)
+
+
+def last_line(log: Log) -> int:
+    """The last line that has a statement below the headers, or 0."""
+    return log.whole([log.game.events[-1].line])[-1] if log.game.events else 0
+
+
+def _accusation(log: Log, text: str) -> Command:
+    """`accuse pl ro ha wrong`, which is my own accusation if I am in turn or have just played."""
+    game, turn = log.game, current_turn(log.game)
+    cards, _, ending = text.rpartition(" ")
+    verdicts = {"right", "wrong"}.intersection(WORDS.get(phrase_of(ending), ()))
+    trio = trio_typed(log, cards if verdicts else text)
+    if game.me is None or game.me not in (turn.seat, turn.last and turn.last.seat):
+        # It is refused for want of a name, and so the likely accusers are offered.
+        return AddLine(f"accuses {game.table.deck.listed(trio)}; {''.join(verdicts)}".strip("; "))
+    accusation = Accusation(0, game.me, trio, right="right" in verdicts)
+    if verdicts:
+        return AddEvent(accusation)
+    return AddLine(events_text([accusation], game.table).partition(";")[0])
 
 
 def _number(text: str) -> int:
@@ -110,3 +152,13 @@ def card_to_show(log: Log, text: str) -> Card | None:
         if (card := card_called(log, text, among=mine)) in mine:
             return card
     return None
+
+
+def trio_typed(log: Log, text: str) -> Trio:
+    """Three cards, read as they would be on the first line of the game."""
+    start = read_log(lines_upto(log.source, 0), log.board_text)
+    if len(text.replace(",", " ").split()) >= 3:
+        match read_on(start, {log.source.last + 1: text}).game.events:
+            case [Suggestion(cards=[_, _, _] as cards, replies=())]:
+                return as_trio(cards)
+    raise CluedoError("usage", "Name a suspect, a weapon and a room, as in `pl ro li`.")

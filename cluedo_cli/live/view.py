@@ -10,8 +10,10 @@ from cluedo_cli.game.events import Accusation, Suggestion
 from cluedo_cli.game.facts import HoldsOneOf
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat
+from cluedo_cli.live.backlog import Unsaved
 from cluedo_cli.live.outcomes import Outcome
 from cluedo_cli.log.lines import Lines
+from cluedo_cli.mend.guess.offers import Offer
 from cluedo_cli.odds.chances import Odds
 
 
@@ -44,6 +46,8 @@ class View(NamedTuple):
     recent: Sequence[Suggestion | Accusation] = ()  # in practice: the plays since my last move
     shows_advice: bool = True
     shows_notepad: bool = True
-    revision: int = 0  # it goes up whenever the fields above may have changed
+    unsaved: Sequence[Unsaved] = ()  # refused lines and those behind them, the one in hand first
+    offers: Sequence[Offer] = ()  # for that one
+    revision: int = 0  # it goes up whenever the game or the advice may have changed
     outcome: Outcome | None = None  # of the command that gave this view
     warnings: Sequence[Remark] = ()  # those that no earlier view had

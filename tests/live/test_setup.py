@@ -4,8 +4,8 @@ from cluedo_cli import Assistant
 from cluedo_cli.assistant.log_options import LogOptions
 from cluedo_cli.game.editions import edition_names, load_edition
 from cluedo_cli.game.turns import current_turn
-from cluedo_cli.live.at_table import AtTable
 from cluedo_cli.live.setup import next_question
+from cluedo_cli.live.table_game import TableGame
 from tests.helpers import GAME, cluedo
 
 FOUR = "Ann, Bob, Cyd, Dee"
@@ -13,7 +13,7 @@ FOUR = "Ann, Bob, Cyd, Dee"
 
 @pytest.fixture
 def start(tmp_path, monkeypatch):
-    monkeypatch.setattr(AtTable, "shows_advice", False)  # it would take most of the time
+    monkeypatch.setattr(TableGame, "shows_advice", False)  # it would take most of the time
     path = tmp_path / "new.clue"
 
     def answering(*answers, options=()):

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from cluedo_cli.assistant.question import failure_with_offers
 from cluedo_cli.assistant.results.failure import Failure
 from cluedo_cli.cli.inputs import STDIN
 from cluedo_cli.cli.options import KeptFile, with_shared_options
@@ -27,7 +28,8 @@ def add(
     try:
         saved = LogEditor(file, run.open).add(line)
     except Refused as refusal:
-        return report_failure(run.terminal, Failure(refusal.error, source=file), refusal.lines)
+        failure = failure_with_offers(refusal.error, refusal.lines, run.open, file)
+        return report_failure(run.terminal, failure, refusal.lines)
     except CluedoError as error:
         return report_failure(run.terminal, Failure(error, source=file))
     return run.show(saved, Renderers(_text))

@@ -1,5 +1,9 @@
 """`cluedo check`: whether a log can be read, and can be true."""
 
+from typing import Annotated
+
+import typer
+
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.assistant.results.failure import Check
 from cluedo_cli.cli.options import Files, with_shared_options
@@ -9,9 +13,18 @@ from cluedo_cli.game.prose import counted
 
 
 @with_shared_options(also=["follow"])
-def check(run: Run, files: Files = None) -> int:
+def check(
+    run: Run,
+    files: Files = None,
+    fix: Annotated[
+        bool, typer.Option("--fix", help="Ask about each refused line and clash, and save.")
+    ] = False,
+) -> int:
     """Whether the log is readable and possible. If not, what clashes and how to mend it."""
+    if fix:
+        from cluedo_cli.cli.fixing import fix_files
 
+        fix_files(run, files or ())
     return run.answer(files, _ask, Renderers(_text))
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from cluedo_cli.assistant.question import failure_with_offers
 from cluedo_cli.assistant.results.failure import Failure
 from cluedo_cli.cli.inputs import STDIN, read_bytes
 from cluedo_cli.cli.options import KeptFile, with_shared_options
@@ -67,7 +68,8 @@ def play(
                 file, old, rivals, seed = next_path(file), game.assistant.log, None, None
                 run.terminal.show([f"The next game is {file}."])
     except Refused as refusal:
-        return report_failure(run.terminal, Failure(refusal.error, source=source), refusal.lines)
+        failure = failure_with_offers(refusal.error, refusal.lines, run.open, source)
+        return report_failure(run.terminal, failure, refusal.lines)
     except CluedoError as error:
         return report_failure(run.terminal, Failure(error, source=source))
     return 0
@@ -92,10 +94,13 @@ def _open(
 
 
 def _play(run: Run, keyboard: Keyboard, game: LiveGame, plain: bool) -> str:
-    if plain or not keyboard.has_screen:
-        return Prompt(run.terminal, game).run(keyboard)
-    with progress("Thinking", color=run.color):
-        screen = Screen(run.terminal, game)
-    leaving = screen.run()
-    run.terminal.show([f"Saved in {game.editor.path}"])
-    return leaving
+    try:
+        if plain or not keyboard.has_screen:
+            return Prompt(run.terminal, game, keyboard.is_live).run(keyboard)
+        with progress("Thinking", color=run.color):
+            screen = Screen(run.terminal, game)
+        leaving = screen.run()
+        run.terminal.show([f"Saved in {game.editor.path}"])
+        return leaving
+    finally:
+        run.terminal.tell(f"Never saved: {line.text}" for line in game.view.unsaved)

@@ -3,8 +3,19 @@
 from cluedo_cli.assistant.advice_wording import move_text
 from cluedo_cli.cli.play.responses import QUIT, exit_in
 from cluedo_cli.cli.terminal import Styled
+from cluedo_cli.game.prose import counted
 from cluedo_cli.live.live_game import LiveGame
-from cluedo_cli.live.outcomes import HalfTyped, Moved, NotSaved, RoomChosen, Saved, Trouble, Undone
+from cluedo_cli.live.outcomes import (
+    Dropped,
+    HalfTyped,
+    Held,
+    Moved,
+    NotSaved,
+    RoomChosen,
+    Saved,
+    Trouble,
+    Undone,
+)
 from cluedo_cli.live.short_input import EDITS
 from cluedo_cli.live.view import Awaited, View
 
@@ -23,6 +34,7 @@ _MEANINGS = {
     "board": "draws the board",
     "log": "lists the lines",
     "help": "lists what you can type",
+    "review": "reviews the game",
 }
 _PRACTICE_MEANINGS = {
     **_MEANINGS,
@@ -61,10 +73,19 @@ def preview(game: LiveGame, text: str) -> Styled:
             line, new = min(changes.items())
             if new is None:
                 return Styled(f"Enter deletes: {view.lines[line]}")
-            where = f" line {line}" if keyword and keyword.word in EDITS else ""
+            is_edit = (
+                keyword.word in EDITS
+                if keyword
+                else line in view.lines and view.waiting.awaited is not Awaited.REPLY
+            )
+            where = f" line {line}" if is_edit else ""
             return Styled(f"Enter saves{where}: {new}", "cyan")
         case Undone(lines):
             return Styled(f"Enter undoes: {next(iter(lines.values()), 'the last change')}")
+        case Held():
+            return Styled("Enter keeps it waiting. Start with a name to save it now.", "yellow")
+        case Dropped(text):
+            return Styled(f"Enter drops: {text}")
         case RoomChosen(room):
             return Styled(f"Enter advises for this room: {room}.")
         case Moved(action) if action:
@@ -77,3 +98,28 @@ def preview(game: LiveGame, text: str) -> Styled:
                 return Styled(f"Tab completes `{begun[0]}`.", "dim")
             return Styled(str(error).splitlines()[0], "dim")
     return Styled("")
+
+
+def unsaved_notes(view: View, to_accept: str, to_drop: str) -> list[Styled]:
+    """The refused line in hand, its offers, and what to type. `to_accept` has `{}` for 1-3."""
+    if not view.unsaved:
+        return []
+    first, *behind = view.unsaved
+    cause = str(first.error).splitlines()[0] if first.error else "it named no player"
+    if view.offers and first.error:  # they say more than its hint does
+        cause = first.error.remarks[0].message
+    notes = [Styled(f"Not saved: {first.text} ({cause})", "red")]
+    for number, offer in enumerate(view.offers, 1):
+        label = "Did you mean: 1)" if number == 1 else f"or {number})"
+        notes.append(
+            Styled(f"{label} {offer.brief}{' (as retyped)' if offer.is_retyping else ''}", "cyan")
+        )
+    count = len(view.offers)
+    accepting = to_accept.format("1" if count == 1 else f"1-{count}")
+    waiting = f"{counted(len(behind), 'more line')} waiting." if behind else ""
+    hints = [accepting if count else "Retype it.", to_drop, waiting]
+    return [*notes, Styled(" ".join(hints).strip(), "yellow")]
+
+
+def offer_keys(view: View) -> list[str]:
+    return [str(number) for number in range(1, len(view.offers) + 1)]

@@ -14,7 +14,7 @@ from prompt_toolkit.utils import is_dumb_terminal
 
 from cluedo_cli.cli.terminal import Terminal, columns, harmless, painted, pane, wrapped
 from cluedo_cli.game.errors import MAX_LINE_LENGTH
-from cluedo_cli.live.form import Field
+from cluedo_cli.live.setup_form import Field
 from cluedo_cli.log.syntax.vocabulary import fold
 
 _ROOM_TO_TYPE = 5

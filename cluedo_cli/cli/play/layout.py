@@ -69,7 +69,9 @@ def screen_lines(showing: Showing, columns: int, rows: int) -> list[Line]:
         return _with_page(showing, grid, pager, columns, rows - len(status)) + status
     if grid:
         return _side_by_side(showing, grid, notes, columns, rows)
-    kept = min(max(len(status), 2 if columns < _ROOMY else 1), max(rows // 4, 1))
+    kept = min(
+        max(len(status), 2 if columns < _ROOMY else 1), max(rows // (2 if view.unsaved else 4), 1)
+    )
     status = cut(status, kept, columns)
     return filled(_one_column(showing, columns, rows - kept), rows - len(status)) + status
 
@@ -108,7 +110,7 @@ def _side_by_side(
     board = _board(showing, right - GAP - _BESIDE_THE_BOARD, height)
     middle = right - (max(map(line_width, board)) + GAP if board else 0)
     if len(status) > rows - len(grid):  # no room below the grid
-        inside, status = cut(_status(notes, middle), rows // 3, middle), []
+        inside, status = cut(_status(notes, middle), rows // (2 if view.unsaved else 3), middle), []
     else:
         inside, height = [], rows - max(len(status), 1)
     has_room_below = height - len(grid) > _BELOW_THE_GRID

@@ -137,6 +137,8 @@ def why_text(outlook: Outlook) -> Iterator[Line]:
 
 def _whereabouts(odds: Odds, card: Card) -> list[Line]:
     table = odds.table
-    holders = sorted(odds.known.holders(card), key=lambda holder: -odds.cards[holder, card])
+    holders = sorted(
+        odds.known.holders(card), key=lambda holder: -odds.cards[holder, card].round(12)
+    )
     each = (f"{table.holder_names[h]} {percent(odds.cards[h, card])}" for h in holders)
     return wrapped(", ".join(each), f"  {table.deck.names[card]}: ", "    ")

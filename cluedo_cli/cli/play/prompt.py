@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cluedo_cli.cli.play.input_line import prompt_of
+from cluedo_cli.cli.play.input_line import offer_keys, prompt_of, unsaved_notes
 from cluedo_cli.cli.play.keyboard import Keyboard
 from cluedo_cli.cli.play.pages import notepad_text, recent_text, summary_text
 from cluedo_cli.cli.play.responses import Responder, Response, exit_in
@@ -17,8 +17,11 @@ from cluedo_cli.live.view import View
 
 
 class Prompt:
-    def __init__(self, terminal: Terminal, game: LiveGame) -> None:
+    def __init__(self, terminal: Terminal, game: LiveGame, is_live: bool = False) -> None:
+        """A bare number takes an offer only if a person `is_live` there to have seen it."""
         self._terminal, self._game, self._responder = terminal, game, Responder(game)
+        self._is_live = is_live
+        self._to_accept = "Type {} to accept." if is_live else "`accept N` accepts one."
         self._revision = -1  # of the last view that was printed
         self._show(self._responder.opening())
 
@@ -28,7 +31,8 @@ class Prompt:
             text = keyboard.ask(f"{prompt_of(self._game.view)}> ", self._responder.words)
             if leaving := exit_in(text):
                 return leaving
-            self.enter(text)
+            is_offer = self._is_live and text.strip() in offer_keys(self._game.view)
+            self.enter(f"accept {text}" if is_offer else text)
 
     def enter(self, text: str) -> None:
         if outside := self._responder.refresh():
@@ -46,7 +50,8 @@ class Prompt:
                 state, response = [], self._responder.failure(Trouble(error))
             page = list(response.page()) if response.page else []
         self._revision = view.revision
-        notes: list[Line] = [[note] for note in response.notes]
+        unsaved = unsaved_notes(view, self._to_accept, "`drop` drops it.")
+        notes: list[Line] = [[note] for note in (*response.notes, *unsaved)]
         self._terminal.show([*state, *page, *notes])
 
     def _state(self, view: View) -> Iterator[Line]:

@@ -21,11 +21,11 @@ from cluedo_cli.cli.text.explanation import explanation_text
 from cluedo_cli.cli.text.notepad import hands_text
 from cluedo_cli.cli.text.replay import review_text
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.live.in_practice import InPractice
 from cluedo_cli.live.live_game import LiveGame, failure_of
 from cluedo_cli.live.log_editor import Refused
 from cluedo_cli.live.outcomes import (
     ChangedOutside,
+    Dropped,
     Moved,
     NotSaved,
     RoomChosen,
@@ -33,6 +33,7 @@ from cluedo_cli.live.outcomes import (
     Trouble,
     Undone,
 )
+from cluedo_cli.live.practice_game import PracticeGame
 from cluedo_cli.live.view import Awaited, View
 from cluedo_cli.odds.chances import Odds
 
@@ -106,6 +107,8 @@ class Responder:
             next_step = "Type `help` for the shorthand."
             if can_mend and isinstance(error, Clash):
                 next_step = "Retype it, or type `mend N`."
+            elif any(line.error is error for line in self.game.view.unsaved):
+                return self._page(None)  # it stays in sight, with its offers
             cause = Styled(f"Not saved: {str(error).splitlines()[0]}", "red")
             return self._page(
                 lambda: failure_text(error, path, outcome.lines),
@@ -134,6 +137,8 @@ class Responder:
             case Undone(lines):
                 notes = [Styled(f"Undid line {n}: {text}", "yellow") for n, text in lines.items()]
                 notes = notes[:2] or [Styled("Undid the last change.", "yellow")]
+            case Dropped(text):
+                notes = [Styled(f"Dropped: {text}", "yellow")]
             case RoomChosen(room):
                 notes = [Styled(f"The advice is for this room: {room}.")]
             case ChangedOutside():
@@ -201,7 +206,9 @@ class Responder:
         return self._page(lambda: help_text(entries))
 
     def _review(self, _: str) -> Response:
-        assert isinstance(self.game, InPractice)
+        if not isinstance(self.game, PracticeGame):
+            replay = self.game.assistant.replay()
+            return self._page(lambda: review_text(replay))
         ending, hands, replay = self.game.debriefing()
         title = heading(f"{ending} The deal was:")
         return self._page(lambda: (title, *hands_text(hands), "", *review_text(replay)))

@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from prompt_toolkit import Application
@@ -15,7 +15,7 @@ from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.output import ColorDepth
 
 from cluedo_cli.cli.play.canvas import Canvas
-from cluedo_cli.cli.play.input_line import preview, prompt_of
+from cluedo_cli.cli.play.input_line import offer_keys, preview, prompt_of, unsaved_notes
 from cluedo_cli.cli.play.keyboard import NameCompleter
 from cluedo_cli.cli.play.layout import screen_lines
 from cluedo_cli.cli.play.responses import QUIT, Responder
@@ -48,6 +48,7 @@ class Screen:
             max_render_postpone_time=None,
             after_render=lambda _: self._worker.drawn(),
         )
+        self._offer_keys: list[str] = []  # of the offers that have been drawn
         self._app.ttimeoutlen = _ESCAPE_WAIT
         self._worker = Worker(responder, self._app.invalidate, self._finish)
         self._preview = lru_cache(maxsize=1)(lambda text, _: preview(game, text))
@@ -90,6 +91,10 @@ class Screen:
         elif self._input.text.strip():
             state = showing.view.revision, showing.outlook is None
             showing = showing._replace(notes=(self._preview(self._input.text, state),))
+        self._offer_keys = [] if self._worker.is_busy or showing.pager else offer_keys(showing.view)
+        if not showing.pager:
+            unsaved = unsaved_notes(showing.view, "Press {} to accept.", "Esc drops it.")
+            showing = showing._replace(notes=(*unsaved, *showing.notes))
         return screen_lines(showing, columns, rows)
 
     def _click(self, keys: str) -> None:
@@ -104,13 +109,17 @@ class Screen:
             pager.scroll(lines)
 
     def _enter(self, text: str) -> None:
+        self._offer_keys = []
         self._worker.enter(text)
         self._worker.wait(_A_MOMENT)
 
     def _submit(self) -> None:
         text, pager = self._input.text, self._worker.showing.pager
         self._input.reset(append_to_history=True)
-        if text.strip() or not pager or self._worker.is_busy:
+        view = self._worker.showing.view
+        if text.strip().lower() == "edit" and view.game.events and not view.is_practice:
+            self._input.insert_text(f"edit {view.lines.get(view.game.events[-1].line, '')}")
+        elif text.strip() or not pager or self._worker.is_busy:
             self._enter(text)
         elif not pager.turn():
             self._worker.close_page()
@@ -130,6 +139,19 @@ class Screen:
                     self._submit()
             self._input.insert_text(rest)
 
+        def is_offer(key: str) -> bool:
+            return key in self._offer_keys and not self._input.text
+
+        def accept(event: KeyPressEvent) -> None:
+            self._enter(f"accept {event.data}")
+
+        def escape(_: KeyPressEvent) -> None:
+            showing = self._worker.showing
+            if showing.pager:
+                self._worker.close_page()
+            elif showing.view.unsaved:
+                self._enter("drop")
+
         def interrupt(_: KeyPressEvent) -> None:
             if self._input.text:
                 self._input.reset()
@@ -137,7 +159,9 @@ class Screen:
                 self._finish(KeyboardInterrupt())
 
         keys.add("enter")(lambda _: self._submit())
-        keys.add("escape", eager=True)(lambda _: self._worker.close_page())
+        keys.add("escape", eager=True)(escape)
+        for key in "123":
+            keys.add(key, filter=Condition(partial(is_offer, key)))(accept)
         keys.add("pageup")(turn)
         keys.add("pagedown")(turn)
         keys.add("<bracketed-paste>")(paste)

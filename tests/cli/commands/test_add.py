@@ -18,7 +18,7 @@ def test_a_refusal_leaves_the_file_whole(log, line, status):
 def test_a_log_can_be_built_from_nothing(tmp_path):
     for line in GAME.splitlines():
         answer("add", tmp_path / "new.clue", line)
-    assert (tmp_path / "new.clue").read_text() == GAME
+    assert (tmp_path / "new.clue").read_text() == cluedo("fmt", log=GAME).out
 
 
 def test_an_export_is_not_appended_to(log):
@@ -44,7 +44,7 @@ def test_an_export_is_not_appended_to(log):
             "no yes",
             "Bob suggests Plum, Rope, Hall; Cyd passes; Dee shows ?",
         ),
-        ("answers: all\nBob asks Plum, Rope, Hall", "Cyd pass", "Cyd pass"),
+        ("answers: all\nBob asks Plum, Rope, Hall", "Cyd pass", "Cyd passes"),
         ("board: classic", "7", "Ann rolls 7"),
         ("Ann rolls 8", "lou", "Ann enters Lounge"),
     ],
@@ -68,3 +68,31 @@ def test_a_reply_that_is_written_into_its_line_keeps_the_comment(log):
     log.write_text(TABLE + "Bob suggests Plum, Rope, Library # slowly\n")
     answer("add", log, "d")
     assert log.read_text() == TABLE + "Bob suggests Plum, Rope, Library; Dee shows ?  # slowly\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"),
+    [
+        ("- BOB has got the lounge.  # saw it", ["Bob has Lounge  # saw it"]),
+        ("Dice = one", ["dice: 1"]),
+        ("Round 2", ["# Round 2"]),
+        (
+            "I asked for Green with the gun in the hall|Bob can't|nobody",
+            ["Ann suggests Green, Revolver, Hall", "Bob passes", "Cyd passes; Dee passes"],
+        ),
+    ],
+)
+def test_a_line_is_saved_in_canonical_form_with_its_comment(log, typed, saved):
+    for line in typed.split("|"):
+        answer("add", log, "--", line)
+    assert log.read_text() == GAME + "".join(f"{line}\n" for line in saved)
+
+
+def test_a_warning_about_the_words_as_typed_is_still_given(log):
+    (warning,) = answer("add", log, "Bob has Green/Lounge")["warnings"]
+    assert "`has one of`" in warning["message"]
+
+
+def test_a_refused_line_comes_with_offers(log):
+    (detail,) = answer("add", log, "Bob has Lunge", status=2)["error"]["details"]
+    assert detail["offers"][0] == "Bob has Lounge"

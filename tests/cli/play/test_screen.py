@@ -53,7 +53,7 @@ def test_clicks_pages_pastes_and_the_next_game(log):
         table.enter("", "PgUp")
         table.send("\x1b")
         table.until("Candlestick +\\d+%")
-        table.enter("Bob has Rpe", "did you")
+        table.enter("Bob has Rpe", "Did you mean")
         table.send("\x1b[200~Bob has Green\nCyd lacks Plum\n\x1b[201~")
         table.until("Saved line 9")
         assert log.read_text() == f"{GAME}Bob has Green\nCyd lacks Plum\n"
@@ -131,3 +131,33 @@ def test_the_line_prompt_stays(log, options, term):
         table.answer("Ann's turn>", "quit")
         assert table.ending() == 0
         assert b"\x1b[?1049h" not in table.output
+
+
+@pytest.mark.parametrize("size", [(45, 20), (80, 24)])
+def test_a_refusal_in_a_paste_stays_in_sight_and_one_key_accepts_its_offer(log, size):
+    log.write_text(TABLE)
+    with Emulator(log, size=size) as table:
+        table.until("Ann's turn>")
+        table.send("\x1b[200~pl ro li c pl\rgr rp lo d\rpe re ki d\r\x1b[201~")
+        table.until(r"Not saved: gr rp lo d[\s\S]*Press 1[\s\S]*waiting")
+        table.send("1")
+        table.until("Dee's turn>")
+        table.enter("qq", "Not saved: qq")
+        table.send("\x1b")
+        table.until("Dropped: qq")
+    assert [line[:3] for line in log.read_text().splitlines()[3:]] == ["Ann", "Bob", "Cyd"]
+
+
+def test_a_wrong_asker_card_or_reply_is_mended_in_at_most_ten_keys(log):
+    log.write_text(f"{TABLE}Bob suggests Green, Rope, Lounge; Dee shows ?\n")
+    with Emulator(log) as table:
+        table.until("Cyd's turn>")
+        for keys, line in [
+            ("was ann", "Ann suggests Green, Rope, Lounge; Dee shows"),
+            ("was bil", "Ann suggests Green, Rope, Billiard Room; Dee shows"),
+            ("by c ro", "Ann suggests Green, Rope, Billiard Room; Cyd shows Rope"),
+        ]:
+            before = table.keys
+            table.enter(keys, f"Saved line 4: {line}")
+            assert table.keys - before <= 10
+        table.enter("edit", "> edit Ann suggests Green")

@@ -20,7 +20,7 @@ def test_the_encoding_comments_and_line_ends_survive(log, encoding, end):
     before = ("# Zoë’s\n" + GAME).replace("\n", end)
     log.write_bytes(before.rstrip().encode(encoding))
     assert answer("add", log, LINE + " # é")["line"] == 9
-    assert log.read_bytes() == f"{before}{LINE} # é{end}".encode(encoding)
+    assert log.read_bytes() == f"{before}{LINE}  # é{end}".encode(encoding)
 
 
 def test_links_and_permissions_survive(log):
@@ -65,7 +65,7 @@ def test_a_kill_in_mid_write_leaves_the_file_whole(log):
 def test_a_file_is_never_left_in_two_encodings(log):
     log.write_bytes(("# Zoë\n" + GAME).encode("cp1252"))
     answer("add", log, LINE + " # 美")
-    assert log.read_text("utf-8-sig") == f"# Zoë\n{GAME}{LINE} # 美\n"
+    assert log.read_text("utf-8-sig") == f"# Zoë\n{GAME}{LINE}  # 美\n"
 
 
 @pytest.fixture
