@@ -3,7 +3,7 @@
 import re
 
 from cluedo_cli import Assistant
-from cluedo_cli.assistant.overview import news_of, outlook_of
+from cluedo_cli.assistant.overview import before_the_news, news_of, outlook_of
 from cluedo_cli.game.prose import percent
 from tests import brute
 from tests.emulator import Emulator
@@ -61,7 +61,9 @@ def check_screen(table, assistant, in_turn, with_advice):
             value = "(100%|yes)" if chance == 1 else percent(chance)
             assert re.search(rf"\b{card[:7]}[\w ~]*? +{value}", table.text), (card, table.text)
     assert "envelope" in table.text or "enve~" in table.text
-    assert has_words(table, " ".join(["New:", *news_of(assistant).split()[:4]])), table.text
+    assert has_words(
+        table, " ".join(["New:", *news_of(assistant, before_the_news(assistant)).split()[:4]])
+    ), table.text
     if with_advice:
         action = outlook_of(assistant, assistant.advise(), None).move.action
         assert has_words(table, f"move: {action.kind} {', '.join(action.cards)}."), table.text

@@ -67,13 +67,24 @@ def shown_by_me(game: Game) -> dict[Seat, list[Card]]:
     return {seat: cards for seat, cards in mine.items() if cards}
 
 
-def news_of(after: Assistant, before: Assistant | None = None) -> str:
-    """What has become certain since `before`, or else by the last line. The weightiest is first."""
+def before_the_news(after: Assistant, before: Assistant | None = None) -> Assistant:
+    """The log that the news is told against: `before` if that will do, or else all but a line."""
+    game = after.game
+    if before and before.game.table == game.table and not before.check().clash:
+        return before
+    if not game.events:
+        return after
+    return after.of(replace(after.log, game=game.without([game.events[-1].line])))
+
+
+def settled_since(after: Certainties, before: Certainties) -> frozenset[Pair]:
+    """Each holder and card of which we have since become certain, either way."""
+    return (before.possible - after.possible) | (after.placed() - before.placed())
+
+
+def news_of(after: Assistant, before: Assistant) -> str:
+    """What has become certain since `before`. The weightiest is first."""
     game, known = after.game, after.odds().known
-    if before is None or before.game.table != game.table or before.check().clash:
-        if not game.events:
-            return ""
-        before = after.of(replace(after.log, game=game.without([game.events[-1].line])))
     earlier, say = before.odds().known, Phrases(game)
     old, lost = open_facts(before.game, earlier), earlier.possible - known.possible
     claims = [

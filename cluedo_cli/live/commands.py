@@ -1,8 +1,10 @@
 """Everything that a player can tell a live game. Typing and tapping make the same commands."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from cluedo_cli.game.actions import Action
+from cluedo_cli.game.board import Place
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.events import Event
 
@@ -51,7 +53,7 @@ class SkipTurn:
 class ChooseRoom:
     """I am in this room until my next suggestion, in a game with no board."""
 
-    room: Card
+    room: Card | None
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,14 @@ class AmendEvents:
 
     line: int
     events: tuple[Event, ...]
+
+
+@dataclass(frozen=True)
+class AmendSetup:
+    """Correct the headers in mid-game. `names` has a name for each seat as the seats are now."""
+
+    values: Mapping[str, object]  # as in an export, or None to leave that header out
+    names: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -106,6 +116,18 @@ class Undo:
 
 
 @dataclass(frozen=True)
+class Redo:
+    pass
+
+
+@dataclass(frozen=True)
+class HeadFor:
+    """In practice, walk into this room or on to this square, or else as near as the roll goes."""
+
+    place: Place
+
+
+@dataclass(frozen=True)
 class Hint:
     """In practice, show the advice until my next move."""
 
@@ -130,12 +152,15 @@ Command = (
     | ChooseRoom
     | Amend
     | AmendEvents
+    | AmendSetup
     | AcceptOffer
     | DropLine
     | Insert
     | Delete
     | Mend
     | Undo
+    | Redo
+    | HeadFor
     | Hint
     | Cover
     | Resign

@@ -56,16 +56,16 @@ def unasked_command(log: Log, number: int, text: str) -> Command | None:
             match added_by(read_on(log, {number: said[1] or "#"}), number).all:
                 case [Suggestion() as asking] if asking.shows:
                     asking = replace(asking, line=0) if asking.line == number else asking
-                    return AddEvent(with_my_card(log.game, _skipping(asking), is_past=True))
+                    return AddEvent(with_my_card(log.game, skipping(asking), is_past=True))
         if isinstance(last, Suggestion) and last.shows:
             showers = [show.seat for show in _replied(log, last, said[1]).shows] if said[1] else []
             if showers in ([], [show.seat for show in last.shows]):
-                return AddEvent(_skipping(last))
+                return AddEvent(skipping(last))
     if (said := _NEVER_ASKED.fullmatch(text)) and isinstance(last, Suggestion):
         with suppress(CluedoError):
             seats = {_seat(log, name) for name in re.split(r",|\band\b", said[1])}
             if all(Passed(seat) in last.replies for seat in seats):
-                return AddEvent(_skipping(last, seats))
+                return AddEvent(skipping(last, seats))
     return None
 
 
@@ -75,7 +75,7 @@ def correction_in(log: Log, text: str) -> Command | None:
     if last is None:
         return None
     if said := _TURN.fullmatch(text):
-        return _by_another(log, last, _seat(log, said[1]))
+        return by_another(log, last, _seat(log, said[1]))
     if isinstance(last, Suggestion) and (said := _SHOWER.fullmatch(text)):
         return AddEvent(_replied(log, last, f"{said[1]} showed{said[2]}"))
     if isinstance(last, Suggestion) and (said := _REPLY.fullmatch(text)):
@@ -104,8 +104,10 @@ def name_correction(log: Log, name: str) -> Command | None:
             message = f'"{name}" may be {player} or the card {deck.names[card]}'
             raise CluedoError("usage", f"{message}. Type more of it, or `was {player}'s turn`.")
     if card is not None and isinstance(last, Suggestion | Accusation):
-        return AddEvent(_with_card(log.game.table, last, card))
-    return None if seat is None else _by_another(log, last, seat)
+        if card in last.cards:
+            raise CluedoError("usage", "It was named already. For the card shown, type `by d ro`.")
+        return AddEvent(with_card(log.game.table, last, log.game.table.deck.category(card), card))
+    return None if seat is None else by_another(log, last, seat)
 
 
 def late_show(log: Log, text: str) -> Command | None:
@@ -124,7 +126,7 @@ def late_show(log: Log, text: str) -> Command | None:
         message = f"If {name} showed instead, type `by {text}`. If both did, `{name} shows`."
         raise CluedoError("usage", message)
     # The passes after it were given before anyone had shown, so they are kept as facts.
-    return _amended(log, last, with_late_show(log.game, last, show))
+    return amended(log, last, with_late_show(log.game, last, show))
 
 
 def _seat(log: Log, name: str) -> Seat:
@@ -134,7 +136,8 @@ def _seat(log: Log, name: str) -> Seat:
     return seat
 
 
-def _amended(log: Log, old: Event, new: Iterable[Event]) -> AmendEvents:
+def amended(log: Log, old: Event, new: Iterable[Event]) -> AmendEvents:
+    """Put new events in place of one, and keep the others on its line."""
     on_line = [event for event in log.game.events if event.line == old.line]
     at = on_line.index(old)
     return AmendEvents(old.line, (*on_line[:at], *new, *on_line[at + 1 :]))
@@ -157,7 +160,7 @@ def _replied(log: Log, asking: Suggestion, text: str) -> Suggestion:
     return replied
 
 
-def _skipping(asking: Suggestion, seats: set[Seat] | None = None) -> Suggestion:
+def skipping(asking: Suggestion, seats: set[Seat] | None = None) -> Suggestion:
     """The suggestion with these seats skipped, or else all whose pass nobody noted."""
 
     def mended(reply: Reply) -> Reply:
@@ -169,31 +172,28 @@ def _skipping(asking: Suggestion, seats: set[Seat] | None = None) -> Suggestion:
     return replace(asking, replies=tuple(map(mended, asking.replies)))
 
 
-def _with_card(table: Table, play: Suggestion | Accusation, card: Card) -> Event:
-    """The play with this card in place of the one of its category, also where that was shown."""
-    category = table.deck.category
-    wrong = next((old for old in play.cards if category(old) == category(card)), None)
-    if wrong == card:
-        raise CluedoError(
-            "usage", "It was named already. For the card shown, type as in `by d ro`."
-        )
-    cards = tuple(sorted([card, *(old for old in play.cards if old != wrong)]))
+def with_card(
+    table: Table, play: Suggestion | Accusation, category: int, card: Card | None
+) -> Event:
+    """The play with this card, or none, for the one of its category, also where that was shown."""
+    kept = [old for old in play.cards if table.deck.category(old) != category]
+    cards = tuple(sorted(kept if card is None else [*kept, card]))
     if isinstance(play, Accusation):
         return replace(play, cards=cards)
-    replies = (
-        replace(r, card=card)
-        if isinstance(r, Showed | MayHaveShown) and wrong is not None and r.card == wrong
-        else r
-        for r in play.replies
-    )
-    return replace(play, cards=cards, replies=tuple(replies))
+
+    def mended(reply: Reply) -> Reply:
+        if isinstance(reply, Showed | MayHaveShown) and reply.card not in (None, *kept):
+            return replace(reply, card=card)
+        return reply
+
+    return replace(play, cards=cards, replies=tuple(map(mended, play.replies)))
 
 
-def _by_another(log: Log, last: Play, seat: Seat) -> AmendEvents:
-    """The last turn as this player's, with the passes that then follow from the seating."""
+def by_another(log: Log, last: Play, seat: Seat) -> AmendEvents:
+    """A turn as this player's, with the passes that then follow from the seating."""
     table = log.game.table
     if seat == last.seat:
-        raise CluedoError("usage", f"The last turn is {table.players[seat]}'s already.")
+        raise CluedoError("usage", f"That turn is {table.players[seat]}'s already.")
 
     def moved(event: Event) -> Event:
         if not isinstance(event, Play) or event.seat != last.seat:

@@ -1,9 +1,9 @@
 """What is typed, as changes to a log's lines. Nothing here touches the file."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Any
 
 from cluedo_cli.game.actions import Accuse, Action, Pass, RollDice, Show, Suggest, TakePassage, Walk
@@ -286,3 +286,25 @@ def _reseated(old: Seats, new: Seats) -> Seats:
     is_bare = all(s == {"name": s["name"], "token": None, "hand_size": None} for s in new)
     is_moved = names != list(by_name) and set(names) == set(by_name)
     return [by_name[name] for name in names] if is_bare and is_moved else new
+
+
+def changing_setup(
+    log: Log, number: int, values: Mapping[str, object], names: Sequence[str]
+) -> Changes:
+    """Give headers new values, and each seat one of these names throughout the log.
+
+    A value of None deletes its header, and a new header goes from line `number` on.
+    """
+    changes: dict[int, str | None] = {}
+    table = replace(log.game.table, players=tuple(names))
+    if table != log.game.table:
+        renamed = replace(log, game=replace(log.game, table=table))
+        for line, events in groupby(log.game.events, lambda event: event.line):
+            changes |= rewriting(renamed, line, list(events))
+    for key, value in values.items():
+        text = "" if value is None else record_text({"header": key, "value": value})
+        if line := log.setup.line(key):
+            changes[line] = with_comment_of(log.lines[line], text) or None
+        elif text:
+            changes[number], number = text, number + 1
+    return {line: text for line, text in changes.items() if text != log.lines.get(line)}

@@ -7,7 +7,15 @@ from typing import NamedTuple
 
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.assistant.inquiry import Clash
-from cluedo_cli.assistant.overview import Outlook, news_of, open_facts, outlook_of, shown_by_me
+from cluedo_cli.assistant.overview import (
+    Outlook,
+    before_the_news,
+    news_of,
+    open_facts,
+    outlook_of,
+    settled_since,
+    shown_by_me,
+)
 from cluedo_cli.assistant.results.advice import Recommendation
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.live.commands import Command
@@ -154,12 +162,14 @@ class LiveGame(ABC):
 
     def _new_view(self, revision: int) -> View:
         game, odds = self.assistant.game, self.assistant.odds()
+        before = before_the_news(self.assistant, self.editor.earlier)
         return View(
             game=game,
             lines=self.editor.lines,
             waiting=self._waiting(),
             odds=odds.arrays,
-            news=news_of(self.assistant, self.editor.earlier),
+            news=news_of(self.assistant, before),
+            settled=settled_since(odds.known, before.odds().known),
             open_facts=open_facts(game, odds.known),
             shown=shown_by_me(game),
             shows_advice=self.shows_advice,

@@ -44,6 +44,7 @@ class LogEditor:
         self._legible: Assistant | None = None  # the latest, should the file be spoilt from outside
         self._changed: set[int] = set()  # the lines of the latest change
         self._history: list[LogFile] = []
+        self._undone: list[LogFile] = []  # for `redo`, until another change is made
 
     @property
     def file(self) -> LogFile:
@@ -126,21 +127,36 @@ class LogEditor:
 
     def undo(self) -> None:
         """Take back the last change."""
-        earlier = self._before_last_change()
+        self._undone.append(self._go_back_to(self._before_last_change()))
+        del self._history[-1:]
+
+    def redo(self) -> None:
+        """Make the change that was last undone again."""
+        self._history.append(self._go_back_to(self._last_undone()))
+        del self._undone[-1]
+
+    def _go_back_to(self, other: LogFile) -> LogFile:
+        """Save another version of the file, and give the one that it replaces."""
         with locked(self.path) as file:
             self._catch_up(file, seen=self.file)
-            snapshot = self.checked(earlier, {})
-            self._saver.save(file, earlier)
-        del self._history[-1:]
+            snapshot = self.checked(other, {})
+            self._saver.save(file, other)
         self._move_to(snapshot)
-        self.earlier = None
+        self.earlier = self.refused = None
+        return file
+
+    def _last_undone(self) -> LogFile:
+        if not self._undone:
+            raise CluedoError("usage", "There is nothing to redo.")
+        return self._undone[-1]
+
+    def lines_to_redo(self) -> Lines:
+        """The lines that `redo` would bring back."""
+        return _only_in(self._last_undone().source.lines, self.lines)
 
     def lines_to_undo(self) -> Lines:
         """The lines that `undo` would take away."""
-        lines, earlier = self.lines, self._before_last_change().source.lines
-        # Lines are told by their text, since one above may come or go.
-        gone = Counter(lines.values()) - Counter(earlier.values())
-        return {n: text for n, text in sorted(lines.items() - earlier.items()) if text in gone}
+        return _only_in(self.lines, self._before_last_change().source.lines)
 
     def checked(self, before: LogFile, changes: Changes) -> Snapshot:
         """The file after these changes. Raises `Refused` unless it is readable and possible."""
@@ -179,6 +195,7 @@ class LogEditor:
             if changes:
                 self._saver.save(file, snapshot.file)
                 self._history.append(file)
+                self._undone = []
                 self._move_to(snapshot, changes.keys())
         self.refused = None
         warnings = self.assistant.check().warnings
@@ -187,7 +204,7 @@ class LogEditor:
     def _catch_up(self, file: LogFile, seen: LogFile | None) -> None:
         if file.data != self.file.data:
             # Going back would lose what was added from outside. But a deleted file can come back.
-            self._history = [] if file.data else [self.file]
+            self._history, self._undone = [] if file.data else [self.file], []
             snapshot = Snapshot(file, None)
             with suppress(CluedoError):
                 snapshot = Snapshot(file, self._open(file.source))
@@ -200,3 +217,9 @@ class LogEditor:
         if not changed or set(changed) != self._changed:  # a turn's replies may come one by one
             self.earlier = self._legible
         self.snapshot, self._changed = snapshot, set(changed)
+
+
+def _only_in(lines: Lines, others: Lines) -> Lines:
+    # Lines are told by their text, since one above may come or go.
+    own = Counter(lines.values()) - Counter(others.values())
+    return {n: text for n, text in sorted(lines.items() - others.items()) if text in own}

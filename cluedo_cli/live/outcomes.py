@@ -26,8 +26,13 @@ class Undone:
 
 
 @dataclass(frozen=True)
+class Redone:
+    lines: Lines  # those that came back
+
+
+@dataclass(frozen=True)
 class RoomChosen:
-    room: str
+    room: str | None
 
 
 @dataclass(frozen=True)
@@ -83,6 +88,7 @@ class HalfTyped:
 Outcome = (
     Saved
     | Undone
+    | Redone
     | RoomChosen
     | Moved
     | Toggled

@@ -8,11 +8,12 @@ from cluedo_cli.game.actions import Action, Wait
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Accusation, Suggestion
 from cluedo_cli.game.turns import Phase
-from cluedo_cli.live.commands import Act, AddLine, Command, Cover, Hint, Resign, TakeAdvice
+from cluedo_cli.live.choices import Choices, practice_choices
+from cluedo_cli.live.commands import Act, AddLine, Command, Cover, HeadFor, Hint, Resign, TakeAdvice
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.log_editor import LogEditor
 from cluedo_cli.live.outcomes import Moved, Outcome, Saved, Toggled
-from cluedo_cli.live.practice_moves import action_typed, ending, task
+from cluedo_cli.live.practice_moves import action_typed, ending, task, walk_toward
 from cluedo_cli.live.practice_referee import Referee
 from cluedo_cli.live.short_input import EDITS, QUESTIONS
 from cluedo_cli.live.view import Awaited, View, Waiting
@@ -36,7 +37,12 @@ class Debriefing(NamedTuple):
 
 
 class PracticeGame(LiveGame):
-    keywords = QUESTIONS | dict.fromkeys([*_COMMANDS, "review"], False) | {"undo": True} | EDITS
+    keywords = (
+        QUESTIONS
+        | dict.fromkeys([*_COMMANDS, "review"], False)
+        | {"undo": True, "redo": True}
+        | EDITS
+    )
     verbs = ("accuse", "passage")
     shows_advice = False
 
@@ -66,8 +72,12 @@ class PracticeGame(LiveGame):
         return Waiting(awaited, now.seat, now.seat)
 
     def _completed(self, view: View) -> View:
+        referee = self.referee
         plays = (event for event in view.game.events if isinstance(event, Suggestion | Accusation))
         return view._replace(
+            choices=Choices()
+            if referee.is_over
+            else practice_choices(referee.position, referee.me),
             is_practice=True,
             task=task(self.referee),
             recent=[play for play in plays if play.line >= self._since],
@@ -99,6 +109,8 @@ class PracticeGame(LiveGame):
                 return Toggled()
             case TakeAdvice():
                 return self._obey(Act(self._advised_move()))
+            case HeadFor(place):
+                return self._obey(Act(walk_toward(self.referee, place)))
             case Act(action):
                 return self._moved(action, self.referee.go_on(action))
             case Resign():

@@ -106,18 +106,27 @@ def _passage(now: Position) -> Card | None:
 
 
 def _walk(referee: Referee, roll: Roll, text: str) -> Walk:
-    """Walk to a place in reach, or as near as the roll goes to a room that isn't."""
-    now, log = referee.position, referee.editor.assistant.log
-    assert now.game.board is not None
-    if not (paths := _in_reach(now, roll)):
+    if not _in_reach(referee.position, roll):
         return Walk(())
     if not text:
         raise CluedoError("usage", task(referee))
-    if _SQUARE.fullmatch(text):
-        if text.upper() not in paths:
-            raise CluedoError("rules", f"A roll of {roll.total} can't end on {text.upper()}.")
-        return Walk(tuple(paths[text.upper()]))
-    room = card_called(log, text, ROOM)
-    to_go = steps_from(now.game.board, room)
-    end = min(paths, key=lambda at: (at != room and is_room(at), to_go.get(at, FAR)))
+    log = referee.editor.assistant.log
+    return walk_toward(
+        referee, text.upper() if _SQUARE.fullmatch(text) else card_called(log, text, ROOM)
+    )
+
+
+def walk_toward(referee: Referee, place: Place) -> Walk:
+    """Walk to a place in reach, or as near as the roll goes to a room that isn't."""
+    now = referee.position
+    if now.game.board is None or (roll := _roll(now)) is None:
+        raise CluedoError("usage", "Roll the dice first.")
+    if not (paths := _in_reach(now, roll)):
+        return Walk(())
+    if isinstance(place, str):
+        if place not in paths:
+            raise CluedoError("rules", f"A roll of {roll.total} can't end on {place}.")
+        return Walk(tuple(paths[place]))
+    to_go = steps_from(now.game.board, place)
+    end = min(paths, key=lambda at: (at != place and is_room(at), to_go.get(at, FAR)))
     return Walk(tuple(paths[end]))

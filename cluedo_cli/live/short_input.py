@@ -23,6 +23,7 @@ from cluedo_cli.live.commands import (
     EndAccusation,
     Insert,
     Mend,
+    Redo,
     SkipTurn,
     TakeAdvice,
     Undo,
@@ -73,6 +74,8 @@ def table_command(keyword: Keyword, log: Log, lines: Lines) -> Command:
             return SkipTurn(keyword.rest)
         case "undo":
             return Undo()
+        case "redo":
+            return Redo()
         case "delete":
             return Delete(_number(keyword.rest))
         case "mend":

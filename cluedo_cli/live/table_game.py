@@ -8,12 +8,15 @@ from dataclasses import replace
 from cluedo_cli.assistant.inquiry import Clash
 from cluedo_cli.assistant.results.advice import Recommendation
 from cluedo_cli.game.actions import Accuse
+from cluedo_cli.game.deck import Card
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.events import Accusation, Event
+from cluedo_cli.game.events import Accusation, Event, Suggestion
+from cluedo_cli.game.replies import noted_replies
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import Phase, current_turn
 from cluedo_cli.live import line_changes
 from cluedo_cli.live.backlog import Backlog
+from cluedo_cli.live.choices import table_choices
 from cluedo_cli.live.commands import (
     AcceptOffer,
     Act,
@@ -21,6 +24,7 @@ from cluedo_cli.live.commands import (
     AddLine,
     Amend,
     AmendEvents,
+    AmendSetup,
     ChooseRoom,
     Command,
     Delete,
@@ -28,6 +32,7 @@ from cluedo_cli.live.commands import (
     EndAccusation,
     Insert,
     Mend,
+    Redo,
     SkipTurn,
     TakeAdvice,
     Undo,
@@ -35,9 +40,19 @@ from cluedo_cli.live.commands import (
 from cluedo_cli.live.corrections import correction_in, late_show, unasked_command
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.log_editor import LogEditor, Refused
-from cluedo_cli.live.outcomes import Dropped, HalfTyped, Held, Outcome, RoomChosen, Saved, Undone
+from cluedo_cli.live.outcomes import (
+    Dropped,
+    HalfTyped,
+    Held,
+    Outcome,
+    Redone,
+    RoomChosen,
+    Saved,
+    Undone,
+)
 from cluedo_cli.live.short_input import EDITS, QUESTIONS, lone_card_command, table_command
 from cluedo_cli.live.view import Awaited, View, Waiting
+from cluedo_cli.log.records import typed_text
 from cluedo_cli.log.storage.files import Changes, LogFile
 from cluedo_cli.mend.guess.offers import Offer
 
@@ -49,6 +64,7 @@ class TableGame(LiveGame):
     keywords = QUESTIONS | {"ok": False, "wrong": False, "right": False, "skip": True}
     keywords |= EDITS | {
         "undo": False,
+        "redo": False,
         "accuse": True,
         "accept": True,
         "drop": False,
@@ -63,7 +79,20 @@ class TableGame(LiveGame):
         super().__init__(editor)
 
     def _completed(self, view: View) -> View:
-        return view._replace(unsaved=self._backlog.lines, offers=self._offers())
+        refusal = self.editor.refused
+        is_current = refusal is not None and refusal.before.data == self.editor.file.data
+        return view._replace(
+            choices=table_choices(view.game),
+            room=self.room,
+            unsaved=self._backlog.lines,
+            offers=self._offers(),
+            clash=refusal.error
+            if refusal and is_current and isinstance(refusal.error, Clash)
+            else None,
+        )
+
+    def _name_of(self, room: Card | None) -> str | None:
+        return None if room is None else self.assistant.game.table.deck.names[room]
 
     def _offers(self) -> list[Offer]:
         """None are made for a clash that has repairs, or while the file is spoilt from outside."""
@@ -109,18 +138,30 @@ class TableGame(LiveGame):
             case None:
                 return None
             case ChooseRoom(room):
-                self.room = self.assistant.game.table.deck.names[room]
+                self.room = self._name_of(room)
                 return RoomChosen(self.room)
             case Undo():
                 undone = Undone(self.editor.lines_to_undo())
                 self.editor.undo()
                 return undone
+            case Redo():
+                redone = Redone(self.editor.lines_to_redo())
+                self.editor.redo()
+                return redone
+            case AddEvent(event) if not event.line:
+                return self._take_event(event)
+            case DropLine() if (
+                self.editor.refused and not self._is_clash_in_hand() and self.view.clash
+            ):
+                self.editor.refused = None  # of an edit, which left nothing waiting
+                return Dropped("")
             case AddLine(text):
                 return self._take_line(text)
             case AcceptOffer(number):
                 return self._accept(self._offer(number))
             case DropLine():
                 dropped, behind = self._backlog.take()
+                self.editor.refused = None
                 return self._then(Dropped(dropped.text), behind)
             case SkipTurn(who) if self._backlog.gap and not who:
                 skip = line_changes.skipping(self.assistant.game)
@@ -149,9 +190,11 @@ class TableGame(LiveGame):
             case None:
                 return None
             case ChooseRoom(room):
-                return RoomChosen(self.assistant.game.table.deck.names[room])
+                return RoomChosen(self._name_of(room))
             case Undo():
                 return Undone(self.editor.lines_to_undo())
+            case Redo():
+                return Redone(self.editor.lines_to_redo())
             case AddLine(text) if self._backlog.must_wait(log, number, text):
                 return Held()
             case AcceptOffer(chosen):
@@ -208,6 +251,14 @@ class TableGame(LiveGame):
             raise
         self._backlog.after_saving(log, number, text)
         return saved
+
+    def _take_event(self, event: Event) -> Saved | Held:
+        """Save an event as its line, so that one which clashes stays in sight as any line does."""
+        outcome = self._take_line(typed_text([event], self.assistant.game.table))
+        if isinstance(event, Suggestion):
+            unheard = (reply.seat for reply in event.replies if reply not in noted_replies(event))
+            self._unheard = self.editor.file, frozenset(unheard)
+        return outcome
 
     def _save(self, command: Command, is_in_hand: bool = False) -> Saved:
         """Save any change but a new line. `is_in_hand` says that it saves the refused line too."""
@@ -270,8 +321,10 @@ class TableGame(LiveGame):
                 return {self._existing(line): text}
             case AmendEvents(line, events):
                 return line_changes.rewriting(log, self._existing(line), events)
+            case AmendSetup(values, names):
+                return line_changes.changing_setup(log, self.editor.file.next_line, values, names)
             case Delete(line):
-                return {self._existing(line): None}
+                return dict.fromkeys(log.whole([self._existing(line)]))  # with its replies
             case Mend(number):
                 return self._mending(number)
         raise CluedoError("usage", "That is only for practice.")

@@ -118,3 +118,9 @@ def test_a_room_gets_the_advice_for_it_until_i_have_suggested(play):
     out, log = play("hall", "ok", "b", log=TABLE, advised=True)
     assert re.search(r"Suggest \w+, [\w ]+, Hall", out) and log.endswith(", Hall; Bob shows ?\n")
     assert not out.split("as things stand")[-1].splitlines()[0].endswith("Hall")
+
+
+def test_redo_makes_what_was_undone_again_until_another_change_is_made(play):
+    assert play("Bob has Green", "delete 7", "undo", "undo", "redo")[1] == GAME + "Bob has Green\n"
+    out, log = play("Bob has Green", "undo", "Cyd has Plum", "redo")
+    assert log == GAME + "Cyd has Plum\n" and "nothing to redo" in out

@@ -11,6 +11,7 @@ from cluedo_cli.live.outcomes import (
     Held,
     Moved,
     NotSaved,
+    Redone,
     RoomChosen,
     Saved,
     Trouble,
@@ -44,7 +45,7 @@ _PRACTICE_MEANINGS = {
     "cover": "hides the notepad, or shows it again",
     "resign": "ends the game",
     "review": "shows the true deal and the review",
-    **dict.fromkeys(("undo", *EDITS), "does nothing: in practice, a move stands"),
+    **dict.fromkeys(("undo", "redo", *EDITS), "does nothing: in practice, a move stands"),
 }
 
 
@@ -82,6 +83,8 @@ def preview(game: LiveGame, text: str) -> Styled:
             return Styled(f"Enter saves{where}: {new}", "cyan")
         case Undone(lines):
             return Styled(f"Enter undoes: {next(iter(lines.values()), 'the last change')}")
+        case Redone(lines):
+            return Styled(f"Enter redoes: {next(iter(lines.values()), 'the last change')}")
         case Held():
             return Styled("Enter keeps it waiting. Start with a name to save it now.", "yellow")
         case Dropped(text):

@@ -28,6 +28,7 @@ from cluedo_cli.live.outcomes import (
     Dropped,
     Moved,
     NotSaved,
+    Redone,
     RoomChosen,
     Saved,
     Trouble,
@@ -137,6 +138,9 @@ class Responder:
             case Undone(lines):
                 notes = [Styled(f"Undid line {n}: {text}", "yellow") for n, text in lines.items()]
                 notes = notes[:2] or [Styled("Undid the last change.", "yellow")]
+            case Redone(lines):
+                notes = [Styled(f"Saved line {n}: {text}", "green") for n, text in lines.items()]
+                notes = notes[:2] or [Styled("Made the last change again.", "green")]
             case Dropped(text):
                 notes = [Styled(f"Dropped: {text}", "yellow")]
             case RoomChosen(room):

@@ -1,0 +1,102 @@
+"""What may come next in a live game, as data for a front end to offer."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from cluedo_cli.board.routes import reachable
+from cluedo_cli.board.whereabouts import whereabouts_in
+from cluedo_cli.game.actions import TakePassage
+from cluedo_cli.game.board import Place
+from cluedo_cli.game.certainties import Certainties
+from cluedo_cli.game.deck import Card
+from cluedo_cli.game.events import Roll, Suggestion
+from cluedo_cli.game.game import Game, responders
+from cluedo_cli.game.movement import Shortcut, Stay, largest_roll
+from cluedo_cli.game.step import Position
+from cluedo_cli.game.table import Seat
+from cluedo_cli.game.turns import Phase, current_turn
+
+
+class Choices(NamedTuple):
+    """What the player who is waited for may do."""
+
+    can_suggest: bool = False
+    room: Card | None = None  # on a board, the only one that can be named
+    can_roll: bool = False
+    passage: Card | None = None
+    roll: int | None = None  # that is yet to be walked
+    cards_to_show: tuple[Card, ...] = ()  # of mine
+
+
+class Replier(NamedTuple):
+    """What the log allows of one seat's being the first to show."""
+
+    seat: Seat
+    may_hold: frozenset[Card]  # it needs one of these
+    held_before: frozenset[Card]  # and none of these, which an earlier seat would have shown
+
+
+def table_choices(game: Game) -> Choices:
+    turn = current_turn(game)
+    if turn.seat is None:
+        return Choices()
+    if turn.replier is not None and isinstance(turn.last, Suggestion):
+        return Choices(cards_to_show=_my_cards(game, turn.last) if turn.replier == game.me else ())
+    if game.board is None:
+        return Choices(can_suggest=True)
+    whereabouts = whereabouts_in(game, game.board)
+    if turn.phase == Phase.ROLLED and isinstance(turn.last, Roll):
+        return Choices(roll=turn.last.total)
+    if turn.phase == Phase.MOVED:
+        here = whereabouts.place(turn.seat)
+        return Choices(can_suggest=True, room=here if isinstance(here, int) else None)
+    return _at_the_start(whereabouts.shortcuts(turn.seat))
+
+
+def practice_choices(now: Position, me: Seat) -> Choices:
+    last = now.game.events[-1] if now.game.events else None
+    if now.actor != now.seat and isinstance(last, Suggestion):
+        return Choices(cards_to_show=_my_cards(now.seen_by(me), last))
+    if now.game.board is None:
+        return Choices(can_suggest=now.phase == Phase.START)
+    if now.phase == Phase.ROLLED and isinstance(last, Roll):
+        return Choices(roll=last.total)
+    if now.phase == Phase.START:
+        return _at_the_start(now.shortcuts)
+    room = now.room_to_suggest_in
+    return Choices(can_suggest=room is not None, room=room)
+
+
+def _at_the_start(shortcuts: list[Shortcut]) -> Choices:
+    room = next((start.to for start in shortcuts if isinstance(start, Stay)), None)
+    passage = next((start.to for start in shortcuts if isinstance(start, TakePassage)), None)
+    return Choices(can_suggest=room is not None, room=room, can_roll=True, passage=passage)
+
+
+def _my_cards(game: Game, asking: Suggestion) -> tuple[Card, ...]:
+    """Those that were asked for, or that may have been if a card wasn't caught."""
+    deck = game.table.deck
+    lost = deck.lost(asking.cards)
+    return tuple(card for card in game.hand if card in asking.cards or deck.category(card) in lost)
+
+
+def reach_of(game: Game) -> Mapping[Place, list[Place]]:
+    """Where the roll that was just made can end, with a path to each place."""
+    turn = current_turn(game)
+    if game.board is None or turn.phase != Phase.ROLLED or not isinstance(turn.last, Roll):
+        return {}
+    whereabouts, roll = whereabouts_in(game, game.board), turn.last
+    if (here := whereabouts.place(roll.seat)) is None or roll.total > largest_roll(game.dice):
+        return {}
+    return reachable(game.board, here, roll.total, whereabouts.occupied(roll.seat))
+
+
+def repliers(game: Game, known: Certainties, asker: Seat) -> list[Replier]:
+    """Who would be asked about this seat's suggestion, in order."""
+    found, held_before = [], frozenset[Card]()
+    for seat in responders(game, asker):
+        may_hold = frozenset(card for holder, card in known.possible if holder == seat)
+        found.append(Replier(seat, may_hold, held_before))
+        if not game.table.all_answer:
+            held_before |= {card for card in may_hold if known.holder(card) == seat}
+    return found
