@@ -136,7 +136,7 @@ class Assistant:
         from cluedo_cli.advice.ranking import rank_suggestions
         from cluedo_cli.assistant.results.suggestions import suggestions_of
 
-        game, me = self.game, self.game.me
+        me = self.game.me
         if me is None:
             raise CluedoError(
                 "usage", "`suggest` must know whose notes these are: add a `me:` line"
@@ -144,6 +144,7 @@ class Assistant:
         named = [card_called(self.log, name, ROOM) for name in rooms]
 
         def ask(inquiry: Inquiry) -> Suggestions:
+            game = inquiry.evidence.game
             ranking = rank_suggestions(game, me, inquiry.pool, inquiry.odds, self.seed, by, named)
             return suggestions_of(game.table.deck, ranking, top)
 

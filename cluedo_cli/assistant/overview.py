@@ -85,6 +85,7 @@ def settled_since(after: Certainties, before: Certainties) -> frozenset[Pair]:
 def news_of(after: Assistant, before: Assistant) -> str:
     """What has become certain since `before`. The weightiest is first."""
     game, known = after.game, after.odds().known
+    game = replace(game, table=known.table)  # allowing for a slip may add a pile
     earlier, say = before.odds().known, Phrases(game)
     old, lost = open_facts(before.game, earlier), earlier.possible - known.possible
     claims = [

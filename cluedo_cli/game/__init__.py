@@ -4,6 +4,7 @@ card         a number: the suspects come first, then the weapons, then the rooms
 trio         a suspect, a weapon and a room
 seat         a player's place at the table, clockwise from 0
 holder       a seat, the envelope, the pile or the table
+spare cards  those left over once every hand has an equal share
 deal         a holder for every card
 mask         a set of cards as the bits of an integer
 action       something that a player may do

@@ -27,6 +27,7 @@ class Game:
     face_up_line: int = 0
     players_line: int = 0
     guessed_sizes: tuple[Seat, ...] = ()  # the log doesn't give these, so we assumed them
+    unstated_sizes: tuple[Seat, ...] = ()  # `players:` gives no number for these
 
     @property
     def header_lines(self) -> tuple[int, int]:

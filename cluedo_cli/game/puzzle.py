@@ -18,6 +18,11 @@ class Puzzle(NamedTuple):
     table: Table
     facts: tuple[Fact, ...]
 
+    @property
+    def cases(self) -> list["Puzzle"]:
+        """The puzzle at each case of its table, for engines that must know the pile's size."""
+        return [Puzzle(table, self.facts) for table in self.table.cases]
+
     def plus(self, facts: Iterable[Fact]) -> "Puzzle":
         return Puzzle(self.table, (*self.facts, *facts))
 

@@ -79,16 +79,21 @@ def _ask_next_game(form: Form, old: Log) -> None:
     sizes = table.hand_sizes
     # The odd cards of an even split fall to others this time. Any other split is a house rule.
     is_uneven = max(table.largest[: len(sizes)]) - min(sizes) == 1
+    is_uneven = is_uneven or (table.may_lay_aside and table.face_down > 0)
     is_kept = max(sizes) - min(sizes) > 1
     kept["players"] = [
         seat | {"size_unknown": is_uneven, "hand_size": size if is_kept else None}
         for seat, size in zip(kept["players"], sizes, strict=True)
     ]
+    if table.may_lay_aside and not table.face_down:  # they were all dealt
+        kept["face down"] = 0
     lines = {key: record_text({"header": key, "value": value}) for key, value in kept.items()}
     if table.face_up:
         _ask_face_up(form, len(table.face_up), lines)
     else:
         form.write(lines)
+    if form.game.table.may_lay_aside:  # the old log didn't say
+        _ask_spare(form)
     _ask_hand(form)
 
 
@@ -109,15 +114,14 @@ def _ask_box(form: Form) -> None:
     form.header("answers", Field("Who shows a card (first, all)", "first", ["first", "all"]))
 
 
-def _to_deal(form: Form) -> int:
-    table = form.game.table
-    return len(table.deck.cards) - 3 - table.face_down - len(table.face_up)
-
-
 def _ask_spare(form: Form) -> None:
-    if any(seat["hand_size"] is not None for seat in _seats(form)):
-        return  # the sizes came with the names
-    dealt, players = _to_deal(form), len(form.game.table.players)
+    table = form.game.table
+    # In a box that lays cards aside, a log that is silent leaves it in doubt.
+    all_dealt = {"face down": "face down: 0"} if table.may_lay_aside else {}
+    if not table.face_down and any(seat["hand_size"] is not None for seat in _seats(form)):
+        form.write(all_dealt)  # the sizes came with the names
+        return
+    dealt, players = len(table.deck.cards) - 3, len(table.players)
     odd, usual = dealt % players, load_edition(form.log.setup.value("edition") or "classic").spare
     if players == 2 and dealt > 2 * _FOR_TWO:
         count, usual = _FOR_TWO + odd, f"{_FOR_TWO + odd} face down"
@@ -140,6 +144,8 @@ def _ask_spare(form: Form) -> None:
 
     def pile(answer: str) -> dict[str, str]:
         number, side = spare(answer)
+        if not number:
+            return all_dealt
         return {"face down": f"face down: {number}"} if side == "down" else {}
 
     places = ["dealt", "face up", "face down"]

@@ -1,4 +1,4 @@
-"""Hand sizes that the log leaves out."""
+"""Hand sizes that the log leaves out, and spare cards that it doesn't account for."""
 
 from collections.abc import Sequence
 
@@ -31,6 +31,28 @@ def hand_sizes(
         sizes[seat] = size
     guessed = tuple(unstated) if len(set(split)) > 1 else ()
     return sizes, guessed
+
+
+def known_sizes(stated: Sequence[int | None], me: Seat | None, my_cards: int) -> list[int | None]:
+    """The stated hand sizes, and mine as well if only `hand:` gives it."""
+    known = list(stated)
+    if me is not None and known[me] is None and my_cards:
+        known[me] = my_cards
+    return known
+
+
+def spare_cards_warning(table: Table, side: str, line: int) -> Remark:
+    """Say that the log doesn't tell what became of the spare cards, and which line would."""
+    cards = counted(table.face_down, "spare card")
+    if side == "face up":
+        advice = "Name what lies there in a `face up:` line"
+    else:
+        advice = f"Add `face down: {table.face_down}` if you did"
+    message = f"this box lays {cards} {side}, and the log doesn't say that you did"
+    if not table.is_in_doubt:
+        return Remark(f"{message}, but the hand sizes show it. {advice}", (line,))
+    message += ", so only what holds either way is certain"
+    return Remark(f"{message}. {advice}, or `face down: 0` if all were dealt", (line,))
 
 
 def guessed_sizes_warning(table: Table, line: int) -> Remark:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
@@ -11,8 +11,13 @@ from cluedo_cli.game.editions import DECK_HEADERS, Face, load_edition
 from cluedo_cli.game.errors import MAX_CARDS, CluedoError
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.prose import counted, joined
-from cluedo_cli.game.table import Seat, Table
-from cluedo_cli.log.hand_sizes import guessed_sizes_warning, hand_sizes
+from cluedo_cli.game.table import Seat, Table, spare_cards
+from cluedo_cli.log.hand_sizes import (
+    guessed_sizes_warning,
+    hand_sizes,
+    known_sizes,
+    spare_cards_warning,
+)
 from cluedo_cli.log.header_choices import choice, likeliest_choice, number_of_cards
 from cluedo_cli.log.names import declared
 from cluedo_cli.log.names.cards import CardNames, card_names, edition_cards
@@ -77,14 +82,24 @@ def read_setup(outline: Outline, problems: Problems) -> Setup:
     face_up = headers.read_cards("face up")
     hand = headers.read_cards("hand")
     face_down = headers.read_and_keep("face down", number_of_cards, 0)
-    sizes, guessed = headers.read_sizes(players, me, hand, len(face_up) + face_down)
+    box = headers.values.get("edition")
+    edition = load_edition(box.value if box and box.value else "classic")
+    is_said = "face up" in outline.headers or "face down" in outline.headers
+    may_lay_aside = edition.spare != "dealt" and not is_said
+    known = known_sizes([player.hand_size for player in players], me, len(hand))
+    spare = spare_cards(len(cards.deck.cards) - 3, known) if may_lay_aside else 0
+    sizes, guessed = headers.read_sizes(players, me, hand, len(face_up) + face_down + spare)
     tokens = tuple(player.token for player in players)
     table = Table(cards.deck, tuple(names.players), sizes, tokens, face_up, face_down, all_answer)
+    table = replace(table, may_lay_aside=may_lay_aside)
+    if spare:
+        table = table.with_sizes(known)
+        problems.warnings.append(spare_cards_warning(table, edition.spare, outline.line("edition")))
     if any(player.size_range is not None for player in players):
         if guessed:
             table = table.split_among(guessed)
         guessed = ()
-        headers.check_ranges(players, table)
+        headers.check_ranges(players, table.cases[0])
     elif guessed:
         problems.warnings.append(guessed_sizes_warning(table, outline.line("players")))
     first = headers.read_seat("first", names)
@@ -103,6 +118,7 @@ def read_setup(outline: Outline, problems: Problems) -> Setup:
         face_up_line=outline.line("face up"),
         players_line=outline.line("players"),
         guessed_sizes=guessed,
+        unstated_sizes=tuple(seat for seat in table.seats if players[seat].hand_size is None),
     )
     return Setup(game, headers.values, cards, names, parser)
 

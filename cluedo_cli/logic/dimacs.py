@@ -109,11 +109,14 @@ def _rule_groups(table: Table, top: int) -> tuple[list[_Group], int]:
         counter = CardEnc.equals(hand, size, top_id=top, encoding=EncType.seqcounter)
         hand_sizes += counter.clauses
         top = max(top, counter.nv)
-    return [
+    groups = [
         _group("rule: every card has one holder", rules.one_holder),
         _group("rule: the envelope has one card of each category", rules.envelope),
         _group("rule: every hand has its size", hand_sizes),
-    ], top
+    ]
+    if rules.spare:
+        groups.append(_group("rule: the spare cards are all laid aside, or all dealt", rules.spare))
+    return groups, top
 
 
 def _variable_names(table: Table) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, count, islice
 from typing import NamedTuple, assert_never
 
 from cluedo_cli.game.deck import Card
@@ -18,6 +18,7 @@ class Rules(NamedTuple):
     one_holder: list[Clause]
     envelope: list[Clause]
     hands: list[tuple[list[int], int]]  # exactly this many of these variables are true
+    spare: list[Clause]  # only at a table in doubt
     top: int  # the highest variable
 
 
@@ -76,16 +77,29 @@ def rules_of(table: Table) -> Rules:
     deck, holders = table.deck, table.holders
     one_holder = one_each([pair(table, holder, card) for holder in holders] for card in deck.cards)
     envelope = one_each([pair(table, table.envelope, c) for c in kind] for kind in deck.categories)
-    # A hand of unknown size has the larger size, and may have a blank to fill it.
-    blanks = {seat: [blank] for blank, seat in enumerate(table.unsure, len(pairs(table)) + 1)}
+    # A hand of unknown size has its largest size, and may have blanks to fill it.
+    unused = count(len(pairs(table)) + 1)
+    blanks = [list(islice(unused, table.largest[h] - table.sizes[h])) for h in holders]
     hands = [
-        ([pair(table, holder, card) for card in deck.cards] + blanks.get(holder, []), size)
+        ([pair(table, holder, card) for card in deck.cards] + blanks[holder], size)
         for holder, size in enumerate(table.largest)
         if holder != table.envelope
     ]
-    if blanks:
-        hands.append(([blank for (blank,) in blanks.values()], len(blanks) - table.extra))
-    return Rules(one_holder, envelope, hands, len(pairs(table)) + len(blanks))
+    if all_blanks := [blank for some in blanks for blank in some]:
+        hands.append((all_blanks, len(all_blanks) - table.extra))
+    spare = _laid_aside_or_dealt(table, blanks) if table.is_in_doubt else []
+    return Rules(one_holder, envelope, hands, spare, len(pairs(table)) + len(all_blanks))
+
+
+def _laid_aside_or_dealt(table: Table, blanks: Sequence[list[int]]) -> list[Clause]:
+    """Clauses that say that the pile is either full, or empty with its cards split evenly."""
+    _, dealt = table.cases
+    is_empty, *others = blanks[table.envelope + 1]
+    clauses = [clause for blank in others for clause in ([-is_empty, blank], [is_empty, -blank])]
+    for seat in table.unsure:
+        may_stay_blank = dealt.largest[seat] - dealt.sizes[seat]
+        clauses += ([-is_empty, -blank] for blank in blanks[seat][may_stay_blank:])
+    return clauses
 
 
 def one_each(groups: Iterable[Sequence[int]]) -> list[Clause]:

@@ -27,7 +27,7 @@ class Notepad(NamedTuple):
     """A puzzle's facts as masks, with their easy consequences filled in.
 
     `held`, `maybe`, `one_of` and `sizes` go by holder. `one_of`, `wrong` and `eithers` have only
-    what is still open.
+    what is still open. At a table in doubt, `unsure` and `extra` mean nothing: use its cases.
     """
 
     table: Table

@@ -37,7 +37,7 @@ class Solver:
         self.table = puzzle.table
         rules = rules_of(self.table)
         # MiniCard counts hands natively, which is many times faster than counting in clauses.
-        self._sat = Minicard(bootstrap_with=rules.one_holder + rules.envelope)
+        self._sat = Minicard(bootstrap_with=rules.one_holder + rules.envelope + rules.spare)
         for hand, size in rules.hands:
             self._sat.add_atmost(hand, size)
             self._sat.add_atmost([-variable for variable in hand], len(hand) - size)
@@ -103,7 +103,8 @@ class Solver:
     def _by_matching(self, given: Sequence[Fact], lines: Sequence[int], effort: int) -> Deal | None:
         self.core = list(lines)
         puzzle = self.puzzle.only(set(lines)) if self._by_line else self.puzzle
-        return search(puzzle.plus(given), effort)
+        deals = (search(case, effort) for case in puzzle.plus(given).cases)
+        return next(filter(None, deals), None)
 
     def _model(self) -> Deal:
         deal = [0] * len(self.table.deck.cards)

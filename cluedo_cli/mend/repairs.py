@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from cluedo_cli.game.deck import Card
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Event, Suggestion
 from cluedo_cli.game.facts import Holds, facts_of_event
@@ -17,7 +18,7 @@ from cluedo_cli.log.records import events_text, record_text, with_comment_of
 from cluedo_cli.logic.solver import is_possible
 from cluedo_cli.mend.deal_sample import DealSample
 from cluedo_cli.mend.slips import HEADER_CARE, Rewrite, admissions, misnamed, misnaming, rewrites
-from cluedo_cli.mend.table_slips import TableSlip, unknown_sizes
+from cluedo_cli.mend.table_slips import TableSlip, miscounts, unknown_sizes
 
 _OFFERED = 8
 _AT_ONCE = 3  # the repairs that come before the honest one
@@ -56,6 +57,7 @@ def find_repairs(log: Log, suspects: Sequence[int], tables: Sequence[TableSlip])
     for table in tables:
         deals = DealSample(puzzle_of(table.game), edges).total
         scored.append((deals * table.chance, _of_table(log, table)))
+    scored += _of_miscounts(log, edges)
     scored += [
         (samples[line].total * _UNEXPLAINED, _dropping(log, line))
         for line in suspects
@@ -69,11 +71,13 @@ def find_repairs(log: Log, suspects: Sequence[int], tables: Sequence[TableSlip])
 
 def _admission(log: Log, line: int, samples: Mapping[int, DealSample]) -> list[Repair]:
     """The honest repair, if there is one: it leaves open what the line may have got wrong."""
+    if line and line in log.game.header_lines:
+        return []
     if line not in samples:
         return [
             _of_table(log, table) for table in unknown_sizes(log.game) if table.game.table.unsure
         ]
-    found = [] if line in log.game.header_lines else _of_line(log, line, samples[line], admissions)
+    found = _of_line(log, line, samples[line], admissions)
     return [repair for _, repair in sorted(found, key=lambda entry: -entry[0])[:1]]
 
 
@@ -85,6 +89,29 @@ def _of_table(log: Log, table_slip: TableSlip) -> Repair:
     ]
     text = record_text({"header": "players", "value": seats})
     return Repair(log.game.players_line or log.source.last + 1, text, table_slip.reason)
+
+
+def _of_miscounts(log: Log, edges: int) -> Iterator[tuple[float, Repair]]:
+    """Each card that `hand:` may lack or have too many, scored by its chance times the deals."""
+    game, deck = log.game, log.game.table.deck
+
+    def listing(cards: Sequence[Card], reason: str) -> Repair:
+        text = record_text({"header": "hand", "value": deck.named(sorted(cards))})
+        return Repair(game.hand_line, text, reason)
+
+    for mended, chance in miscounts(game):
+        if game.me is None or not is_possible(puzzle := puzzle_of(mended)):
+            continue
+        sample = DealSample(puzzle, edges)
+        if mended.hand != game.hand:
+            (extra,) = set(game.hand) - set(mended.hand)
+            reason = f"You don't hold {deck.spoken(extra)}."
+            yield sample.total * chance, listing(mended.hand, reason)
+            continue
+        for card in deck.cards:
+            if card not in game.hand and (share := sample.share([Holds(game.me, card)])):
+                reason = f"You left {deck.spoken(card)} out of your hand."
+                yield sample.total * chance * share, listing([*game.hand, card], reason)
 
 
 def _of_line(

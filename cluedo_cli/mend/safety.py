@@ -5,17 +5,19 @@ that fits the log weighs 1. One that fits all but one line weighs the chance of 
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from cluedo_cli.game.deck import Trio
 from cluedo_cli.game.facts import EnvelopeIsNot, Fact, Holds, Lacks, facts_of_event
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.puzzle import Puzzle
+from cluedo_cli.game.puzzle import Puzzle, puzzle_of
 from cluedo_cli.game.table import Seat
 from cluedo_cli.logic.solver import Solver, is_possible
 from cluedo_cli.logic.unsat_cores import minimal_lines, suspect_lines
 from cluedo_cli.mend.deal_sample import DealSample
 from cluedo_cli.mend.slips import HEADER_CARE, misnamed, rewrites
+from cluedo_cli.mend.table_slips import miscounts
 
 _EDGES = 3_000_000  # for all the lines together
 _LEAST_RISK = 1e-5
@@ -45,11 +47,13 @@ def safety_of(game: Game, puzzle: Puzzle, allowed: Sequence[Trio], rate: float) 
     """
     other = tuple(EnvelopeIsNot(trio, -1) for trio in allowed)
     lines = _needed_lines(puzzle.plus(other)) if rate else []
+    recounted = list(_recounted(game, puzzle)) if rate else []
+    misleading = [(mended, p) for mended, p in recounted if is_possible(mended.plus(other))]
     if game.guessed_sizes:
         puzzle = puzzle._replace(table=puzzle.table.split_among(game.guessed_sizes))
-    elif not lines:
+    elif not lines and not misleading:
         return Safety(1.0, allows_slips=rate > 0)
-    edges = _EDGES // (2 * len(lines) + 2)
+    edges = _EDGES // (2 * len(lines) + 2 * len(misleading) + 2)
     tally = _Tally(allowed[0], DealSample(puzzle, edges).total)
     if game.guessed_sizes and is_possible(puzzle.plus(other)):
         tally.add_wrong(game.players_line, DealSample(puzzle.plus(other), edges), [([], 1, None)])
@@ -59,7 +63,18 @@ def safety_of(game: Game, puzzle: Puzzle, allowed: Sequence[Trio], rate: float) 
         rest = puzzle.without({line})
         tally.total += _weight(DealSample(rest, edges), slips)
         tally.add_wrong(line, DealSample(rest.plus(other), edges), slips)
+    for mended, chance in misleading:
+        slips = [([], odds * chance, None)]
+        tally.total += _weight(DealSample(mended, edges), slips)
+        tally.add_wrong(game.hand_line, DealSample(mended.plus(other), edges), slips)
     return tally.safety()._replace(allows_slips=rate > 0)
+
+
+def _recounted(game: Game, puzzle: Puzzle) -> Iterator[tuple[Puzzle, float]]:
+    """The puzzle with each hand that a miscounted `hand:` may stand for, and the chance of that."""
+    rest = puzzle.without(game.header_lines).facts
+    for miscount in miscounts(game):
+        yield puzzle_of(replace(miscount.game, events=())).plus(rest), miscount.chance
 
 
 def _needed_lines(impossible: Puzzle) -> list[int]:
@@ -98,24 +113,26 @@ class _Tally:
 
     def __init__(self, likeliest: Trio, total: float) -> None:
         self.likeliest, self.total = likeliest, total
-        self.wrong: list[Risk] = []
+        self.wrong: dict[int, Risk] = {}  # by line
         self.by_category = [0.0, 0.0, 0.0]
 
     def add_wrong(self, line: int, sample: DealSample, slips: Sequence[Slip]) -> None:
         weights = [_weight(sample, [slip]) for slip in slips]
         if any(weights):
             _, _, passer = slips[weights.index(max(weights))]
-            self.wrong.append(Risk(line, sum(weights), passer))
+            earlier = self.wrong[line].p if line in self.wrong else 0
+            self.wrong[line] = Risk(line, earlier + sum(weights), passer)
         likely = [slip for slip, weight in zip(slips, weights, strict=True) if weight]
         for category, card in enumerate(self.likeliest):
             elsewhere = Lacks(sample.table.envelope, card)
             self.by_category[category] += _weight(sample, likely, [elsewhere])
 
     def safety(self) -> Safety:
-        wrong = sum(risk.p for risk in self.wrong)
+        wrong = sum(risk.p for risk in self.wrong.values())
         if not wrong:
             return Safety(1.0)
         total = max(self.total, wrong * (1 + _LEAST_RISK))
-        risks = sorted((risk._replace(p=risk.p / total) for risk in self.wrong), key=lambda r: -r.p)
+        risks = [risk._replace(p=risk.p / total) for risk in self.wrong.values()]
+        risks.sort(key=lambda risk: -risk.p)
         shares = tuple(weight / wrong for weight in self.by_category)
         return Safety(min(1 - wrong / total, 1 - _LEAST_RISK), tuple(risks), shares)

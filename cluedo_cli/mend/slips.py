@@ -29,6 +29,7 @@ from cluedo_cli.game.table import Seat
 # Our guess at how the slips in a suggestion's line are shared out. A missed turn does no harm.
 OVERLOOKED, WRONG_PLAYER, WRONG_SHOWN, WRONG_NAMED, MISSED = 0.3, 0.2, 0.1, 0.2, 0.2
 RARE = 0.1  # of a common kind's share, for a kind that is stranger
+LEFT_OUT = 0.2  # a card missing from `hand:`, which we take to be as common as a wrong one
 HEADER_CARE = 0.3  # a header is written with more care than a turn
 
 

@@ -1,15 +1,16 @@
-"""The slips that the `players:` line may hide: two seats swapped, or the wrong hand sizes."""
+"""The slips that change the table: two seats swapped, wrong hand sizes, or my hand miscounted."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations, islice, permutations
 from typing import NamedTuple
 
-from cluedo_cli.game.events import Event, Suggestion
+from cluedo_cli.game.events import Event, HeldAmong, Suggestion
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.prose import joined
 from cluedo_cli.game.replies import as_noted, noted_replies
 from cluedo_cli.game.table import Seat, Table
+from cluedo_cli.mend.slips import HEADER_CARE, LEFT_OUT, RARE
 
 # Chances as in `slips`. What we assumed is far likelier to be wrong than what was written.
 _STATED, _ASSUMED, _MISDEAL = 0.12, 15.0, 0.002
@@ -23,6 +24,13 @@ class TableSlip(NamedTuple):
     seating: tuple[Seat, ...]
     chance: float
     reason: str
+
+
+class Miscount(NamedTuple):
+    """The game as it would be if `hand:` had a card too few or too many, and the chance of that."""
+
+    game: Game  # if a card was left out, its hand still lacks that card
+    chance: float
 
 
 def swapped_seats(game: Game) -> Iterator[TableSlip]:
@@ -65,16 +73,24 @@ def unknown_sizes(game: Game) -> Iterator[TableSlip]:
 def even_splits(game: Game) -> Iterator[TableSlip]:
     """Each even split of the cards but the log's own: those of `unknown_sizes`, one by one."""
     for unknown in unknown_sizes(game):
-        table = unknown.game.table
+        table = unknown.game.table.cases[-1]
+        if unknown.game.table.is_in_doubt and not game.table.is_in_doubt:
+            yield unknown
+        dealt = replace(game, table=game.table.cases[-1])
         larger = list(islice(combinations(table.unsure, table.extra), _MOST_SPLITS))
         for seats in larger:
             sizes = tuple(n + 1 if seat in seats else n for seat, n in enumerate(table.hand_sizes))
             if sizes != game.table.hand_sizes:
-                yield _resized(game, sizes, unknown.chance / len(larger))
+                yield _resized(dealt, sizes, unknown.chance / len(larger))
 
 
 def uneven_splits(game: Game) -> Iterator[TableSlip]:
     """Each uneven split in which two sizes are swapped, or one card went to the wrong player."""
+    for table in game.table.cases:
+        yield from _uneven_splits(replace(game, table=table))
+
+
+def _uneven_splits(game: Game) -> Iterator[TableSlip]:
     sizes, seats = game.table.hand_sizes, _free_seats(game)
     found: dict[tuple[int, ...], float] = {}
     for giver, taker in permutations(set(seats) - set(game.table.unsure), 2):
@@ -86,6 +102,53 @@ def uneven_splits(game: Game) -> Iterator[TableSlip]:
             if cards > 0 and min(free) >= 0 and max(free) - min(free) > 1:
                 found[tuple(moved)] = chance
     yield from (_resized(game, moved, chance) for moved, chance in found.items())
+
+
+def miscounts(game: Game) -> Iterator[Miscount]:
+    """Each hand that `hand:` may stand for, if a card was left out of it or is one too many.
+
+    The reader would have refused such a hand, unless a rival's unstated size made up for it.
+    """
+    me, hand = game.me, game.hand
+    if me is None or not hand or not set(game.unstated_sizes) - {me}:
+        return
+    # My own size counts for nothing, even if stated, since it may be a count of that same line.
+    known = [
+        None if seat == me or seat in game.unstated_sizes else size
+        for seat, size in enumerate(game.table.hand_sizes)
+    ]
+    either = game.table.with_sizes(known)
+
+    def holding(size: int) -> Game:
+        table = game.table.with_sizes([*known[:me], size, *known[me + 1 :]])
+        return replace(game, table=table, guessed_sizes=())
+
+    if either.sizes[me] <= len(hand) + 1 <= either.largest[me]:
+        yield Miscount(holding(len(hand) + 1), HEADER_CARE * LEFT_OUT / (len(hand) + 1))
+    if either.sizes[me] <= len(hand) - 1 <= either.largest[me]:
+        chance = HEADER_CARE * LEFT_OUT * RARE / (len(game.table.deck.cards) - len(hand) + 1)
+        for extra in hand:
+            rest = tuple(card for card in hand if card != extra)
+            yield Miscount(replace(holding(len(rest)), hand=rest), chance)
+
+
+def with_room_for_a_pile(game: Game) -> Game:
+    """The game with an empty pile, if only hand sizes say that the spare cards were dealt.
+
+    They may be the slip, and all the versions of a log must have the same holders.
+    """
+    table = game.table
+    if "pile" in table.holder_names or not table.split_among(table.seats).is_in_doubt:
+        return game
+    # What no player has may be in the pile too.
+    nobody, nobody_or_pile = (table.envelope,), (table.envelope, table.envelope + 1)
+    events = (
+        replace(e, holders=nobody_or_pile)
+        if isinstance(e, HeldAmong) and e.holders == nobody
+        else e
+        for e in game.events
+    )
+    return replace(game, table=replace(table, has_pile=True), events=tuple(events))
 
 
 def _free_seats(game: Game) -> list[Seat]:

@@ -1,7 +1,6 @@
 """All that a log may stand for, if it has some slips in it and we can't tell where."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations, groupby
 
@@ -11,7 +10,13 @@ from cluedo_cli.game.puzzle import Evidence, Puzzle, puzzle_of
 from cluedo_cli.logic.notepad import fill_notepad
 from cluedo_cli.logic.solver import Solver
 from cluedo_cli.logic.unsat_cores import corrections
-from cluedo_cli.mend.table_slips import swapped_seats, uneven_splits, unknown_sizes
+from cluedo_cli.mend.table_slips import (
+    miscounts,
+    swapped_seats,
+    uneven_splits,
+    unknown_sizes,
+    with_room_for_a_pile,
+)
 
 _MOST_VERSIONS = 6_000
 
@@ -19,18 +24,18 @@ _MOST_VERSIONS = 6_000
 def tolerating(game: Game, slips: int) -> Evidence | None:
     """Every version of a log with up to so many slips, or None if they can't explain it.
 
-    A slip is a line that is wrong for any reason, two seats swapped, or the wrong hand sizes. One
-    that no clash needs may be anywhere, so it makes a version of every line.
+    A slip is a line that is wrong for any reason, two seats swapped, the wrong hand sizes, or a
+    miscounted `hand:`. One that no clash needs may be anywhere, so each line makes a version.
     """
+    game = with_room_for_a_pile(game)
     versions: dict[object, Puzzle] = {}
     needed: list[tuple[int, set[int]]] = []  # for each correction: how many slips, and where
-    for used, table in _tables(game, slips):
-        puzzle = puzzle_of(table)
+    for headers, table in _tables(game, slips):
+        used, puzzle = len(headers), puzzle_of(table)
         if used == slips and fill_notepad(puzzle) is None:
             continue
         for dropped in corrections(Solver(puzzle, by_line=True), slips - used):
-            blamed = {*dropped, game.players_line} if used else set(dropped)
-            needed.append((used + len(dropped), blamed))
+            needed.append((used + len(dropped), {*headers, *dropped}))
             spare = slips - used - len(dropped)
             telling = _telling_lines(puzzle, slips) if spare else []
             lines = [line for line in telling if line not in dropped]
@@ -50,14 +55,34 @@ def tolerating(game: Game, slips: int) -> Evidence | None:
     return Evidence(game, tuple(versions.values()), tuple(doubted))
 
 
-def _tables(game: Game, slips: int) -> Iterator[tuple[int, Game]]:
-    """The game as it is written, and with each slip in its table that we can afford."""
-    seatings = [(0, game), *((1, other.game) for other in swapped_seats(game))]
-    for used, seated in seatings:
-        yield used, seated
-        if used < slips:
-            resized = (*unknown_sizes(seated), *uneven_splits(seated))
-            yield from ((used + 1, other.game) for other in resized)
+def _tables(game: Game, slips: int) -> list[tuple[list[int], Game]]:
+    """The game as it is written, and with the slips in its table that we can afford.
+
+    Each comes with the line of each of its slips.
+    """
+    tables: list[tuple[list[int], Game]] = [([], game)]
+    for line, slipped in (
+        (game.players_line, _reseated),
+        (game.hand_line, _recounted),
+        (game.players_line, _resized),
+    ):
+        affordable = [(lines, table) for lines, table in tables if len(lines) < slips]
+        tables += [([*lines, line], new) for lines, table in affordable for new in slipped(table)]
+    return tables
+
+
+def _reseated(game: Game) -> list[Game]:
+    return [slip.game for slip in swapped_seats(game)]
+
+
+def _recounted(game: Game) -> list[Game]:
+    """The game with each other size for my hand. A wrong line proves nothing, so its cards go."""
+    tables = dict.fromkeys(miscount.game.table for miscount in miscounts(game))
+    return [replace(game, table=table, hand=()) for table in tables]
+
+
+def _resized(game: Game) -> list[Game]:
+    return [slip.game for slip in (*unknown_sizes(game), *uneven_splits(game))]
 
 
 def _telling_lines(puzzle: Puzzle, slips: int) -> list[int]:

@@ -28,7 +28,7 @@ class DealPool:
     """All the deals that fit any version of a log, ready to count or to draw from."""
 
     versions: Sequence[Puzzle]
-    parts: list[Dealer]  # one for each version that has deals
+    parts: list[Dealer]  # one for each case of a version that has deals
 
     @property
     def table(self) -> Table:
@@ -94,10 +94,11 @@ def pool_deals(
 
     With `exact_only`, a version that is too large to count is an error.
     """
+    cases = [case for version in versions for case in version.cases]
     # Versions differ in size, so each may take more than its share while the whole budget lasts.
-    share, left = max(max_edges // len(versions), min(max_edges, _VERSION_EDGES)), 3 * max_edges
+    share, left = max(max_edges // len(cases), min(max_edges, _VERSION_EDGES)), 3 * max_edges
     parts: list[Dealer] = []
-    for puzzle in versions:
+    for puzzle in cases:
         if (part := _part(puzzle, weights, exact_only, share)) is None:
             continue
         parts.append(part)

@@ -100,7 +100,7 @@ class _Teller:
         claim = say.claim(holder, step.holds, self.wanted.get(step) or step.cards)
         sizes = self.table.sizes if step.rule is Rule.NO_SPARE_CARDS else self.table.largest
         size = counted(sizes[holder], "card")
-        if holder in self.table.unsure:
+        if not self.table.is_exact(holder):
             size = f"at {'least' if step.rule is Rule.NO_SPARE_CARDS else 'most'} {size}"
         match step.rule:
             case Rule.SUPPOSED:
@@ -120,7 +120,7 @@ class _Teller:
             case Rule.EVERY_ALTERNATIVE:
                 return _sentences(given, because, f"whichever way that leaves, {claim}")
             case Rule.FULL_HAND:
-                just = "" if holder in self.table.unsure else "just "
+                just = "just " if self.table.is_exact(holder) else ""
                 return _sentences(because, f"{say.does(holder, 'hold')} {just}{size}, so {claim}")
             case Rule.NO_SPARE_CARDS:
                 left = f"that leaves only {say.cards(step.cards)} for a hand of {size}"
@@ -155,7 +155,7 @@ class _Teller:
     def _places(self, holder: Holder, scope: int) -> str:
         if holder == self.table.envelope:
             return f"the envelope's {self._category(scope)}"
-        least = "at least " if holder in self.table.unsure else ""
+        least = "" if self.table.is_exact(holder) else "at least "
         return f"{self.say.whose(holder)} hand of {least}{self.table.sizes[holder]}"
 
     def _category(self, cards: int) -> str:

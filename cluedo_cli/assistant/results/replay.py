@@ -1,6 +1,6 @@
 """The answer of `replay`: a log with its review."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cluedo_cli.advice.review import Review, Reviewed, review
 from cluedo_cli.assistant.advice_wording import move_text
@@ -37,6 +37,7 @@ class Replay(Result):
 
 
 def replay(log: Log, inquiry: Inquiry) -> Replay:
+    log = replace(log, game=inquiry.evidence.game)  # allowing for a slip may add a pile
     return Replay(log, review(inquiry.evidence, inquiry.seed))
 
 

@@ -92,7 +92,7 @@ def _with_page(
 
 
 def _grid(view: View, columns: int, rows: int) -> list[Line]:
-    table = view.game.table
+    table = view.odds.table
     count, longest = len(table.deck.cards), columns - 5 * len(table.holders)
     if rows <= count or longest < min(notepads.SHORTEST_NAME, max(map(width, table.deck.names))):
         return []

@@ -25,7 +25,7 @@ SHORTEST_NAME = 8
 
 
 def whole_grid(view: View, longest: int, with_gaps: bool) -> list[Line]:
-    odds, table = view.odds, view.game.table
+    odds, table = view.odds, view.odds.table
     holders = [table.envelope, *(h for h in table.holders if h != table.envelope)]
 
     def chance(holder: int, card: Card) -> Cell:
@@ -54,7 +54,7 @@ def _legend(view: View, with_holders: bool) -> str:
 
 def _marked(view: View, card: Card) -> tuple[str, str]:
     """A card's chance or its holder, and the style for both."""
-    table, holder = view.game.table, view.odds.known.holder(card)
+    table, holder = view.odds.table, view.odds.known.holder(card)
     if chance := view.odds.cards[table.envelope, card]:
         return percent(chance), "" if holder is None else "green"
     if holder is None:
