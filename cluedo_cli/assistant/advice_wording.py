@@ -106,6 +106,14 @@ def reason_text(game: Game, advice: Advice, plain: float | None = None) -> str:
     assert_never(reason)
 
 
+def with_place_to_accuse(game: Game, advice: Advice, reason: str) -> str:
+    """Add where to accuse, if an accusation is in sight and the box allows it in one place only."""
+    is_solved = advice.safety is not None and game.me is not None and game.me not in seats_out(game)
+    if game.accuse_at and (isinstance(advice.action, Accuse) or is_solved):
+        return f"{reason} In this box you can accuse only at {game.accuse_at}."
+    return reason
+
+
 def _by_plain_odds(plain: float | None) -> str:
     return "" if plain is None else f"; by the plain odds it is {percent(plain)}"
 

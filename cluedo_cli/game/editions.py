@@ -30,6 +30,7 @@ class Edition:
     answers: str
     faces: tuple[tuple[Face, ...], ...]  # by category
     spare: str = "dealt"  # or "face up" or "face down": the cards that don't split evenly
+    accuse_at: str | None = None  # the one place where an accusation is allowed, which is no card
 
 
 def edition_names() -> list[str]:
@@ -42,7 +43,8 @@ def edition_names() -> list[str]:
 def load_edition(name: str) -> Edition:
     data = json.loads((DATA / "editions" / f"{name}.json").read_bytes())
     faces = tuple(tuple(_face(entry) for entry in data[header]) for header in DECK_HEADERS)
-    return Edition(name, data["about"], data["answers"], faces, data.get("spare", "dealt"))
+    spare, accuse_at = data.get("spare", "dealt"), data.get("accuse_at")
+    return Edition(name, data["about"], data["answers"], faces, spare, accuse_at)
 
 
 def _face(entry: str | dict[str, Any]) -> Face:

@@ -28,6 +28,7 @@ class Game:
     players_line: int = 0
     guessed_sizes: tuple[Seat, ...] = ()  # the log doesn't give these, so we assumed them
     unstated_sizes: tuple[Seat, ...] = ()  # `players:` gives no number for these
+    accuse_at: str | None = None  # the one place where this box allows an accusation
 
     @property
     def header_lines(self) -> tuple[int, int]:

@@ -119,6 +119,7 @@ def read_setup(outline: Outline, problems: Problems) -> Setup:
         players_line=outline.line("players"),
         guessed_sizes=guessed,
         unstated_sizes=tuple(seat for seat in table.seats if players[seat].hand_size is None),
+        accuse_at=edition.accuse_at,
     )
     return Setup(game, headers.values, cards, names, parser)
 

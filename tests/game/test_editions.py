@@ -2,6 +2,7 @@ import pytest
 
 from cluedo_cli import Assistant
 from cluedo_cli.game.editions import edition_names, load_edition
+from tests.helpers import action, cluedo
 
 PLAYERS = "players: Ann, Bob, Zed\n"
 
@@ -21,3 +22,18 @@ def test_each_card_of_a_box_is_read_by_each_of_its_names(edition):
 @pytest.mark.parametrize("edition", ["2023", "dutch", "italian", "spanish"])
 def test_the_classic_board_serves_its_translations(edition):
     assert Assistant(f"edition: {edition}\nboard: classic\n{PLAYERS}").game.board
+
+
+@pytest.mark.parametrize(
+    ("edition", "place"),
+    [("2008", "the Pool"), ("hogwarts", "Dumbledore's office"), ("wizarding-world", "The Burrow")],
+)
+def test_advice_to_accuse_names_the_one_place_that_allows_it(edition, place):
+    trio = ", ".join(faces[0].name for faces in load_edition(edition).faces)
+    table = f"edition: {edition}\nplayers: Ann, Bob, Cyd\nme: Ann\n"
+    log = table + f"envelope has {trio}\nenvelope has {trio}"
+    found = action(log)
+    assert found["kind"] == "accuse"
+    assert f"only at {place}." in found["reason"]
+    assert place in " ".join(cluedo("advise", log=log).out.split())
+    assert place not in action(table)["reason"]

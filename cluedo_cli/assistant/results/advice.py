@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cluedo_cli.advice.ranking import Ranking, score_trios
 from cluedo_cli.advice.reasons import Advice, Gamble, LastGuess
-from cluedo_cli.assistant.advice_wording import reason_text, rests_on
+from cluedo_cli.assistant.advice_wording import reason_text, rests_on, with_place_to_accuse
 from cluedo_cli.assistant.inquiry import Inquiry
 from cluedo_cli.assistant.results.base import Json, Result
 from cluedo_cli.assistant.results.deduction import Deduction
@@ -92,7 +92,7 @@ class Recommendation(Result):
         plain = None
         if isinstance(action, Accuse) and advice.model == "behaviour":
             plain = dict(self.odds.arrays.likeliest())[action.trio]
-        reason = reason_text(self.game, advice, plain)
+        reason = with_place_to_accuse(self.game, advice, reason_text(self.game, advice, plain))
         named = NamedAction(_KINDS[type(action)], reason, advice.model, plain_p=plain)
         if isinstance(advice.reason, Gamble | LastGuess):
             named = named._replace(standard_error=advice.reason.standard_error)

@@ -27,7 +27,8 @@ def _edition_text(edition: Edition) -> Iterator[Line]:
     yield heading(f"edition: {edition.name}")
     replies = "Everyone" if edition.answers == "all" else "The first player"
     spare = "" if edition.spare == "dealt" else f" Spare cards lie {edition.spare}."
-    yield from wrapped(f"{edition.about} {replies} who can, shows.{spare}", "  ")
+    place = f" Accusations are made at {edition.accuse_at}." if edition.accuse_at else ""
+    yield from wrapped(f"{edition.about} {replies} who can, shows.{spare}{place}", "  ")
     for header, faces in zip(DECK_HEADERS, edition.faces, strict=True):
         yield from wrapped(", ".join(map(_with_other_names, faces)), f"  {header}:".ljust(12))
 
