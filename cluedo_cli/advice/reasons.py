@@ -20,6 +20,7 @@ class Why(Enum):
     NO_HAND = auto()
     NOTHING_TO_SHOW = auto()
     ONLY_CARD = auto()
+    ONLY_KNOWN_CARD = auto()
     SHOWN_BEFORE = auto()
     SOLVED = auto()
     TEST_FIRST = auto()
@@ -31,6 +32,13 @@ class Why(Enum):
 @dataclass(frozen=True)
 class CardNotCaught:
     """I am asked for a card that the log lacks, and it may be one of mine."""
+
+    may_be: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class MayHoldMore:
+    """I can show a card, but one that wasn't caught may be mine too, and may be better to show."""
 
     may_be: tuple[Card, ...]
 
@@ -110,6 +118,7 @@ class Heading:
 Reason = (
     Why
     | CardNotCaught
+    | MayHoldMore
     | TellsLeast
     | TooRisky
     | Gamble

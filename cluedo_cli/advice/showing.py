@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from cluedo_cli.advice.reasons import Advice, CardNotCaught, TellsLeast, Why
+from cluedo_cli.advice.reasons import Advice, CardNotCaught, MayHoldMore, TellsLeast, Why
 from cluedo_cli.game.actions import Pass, Show, Wait
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import Card
@@ -19,16 +19,30 @@ def reply_advice(
     game: Game, me: Seat, known: Certainties, asked: Suggestion, read: Callable[[], WeighedDeals]
 ) -> Advice:
     """Which card to show. `read` weighs the deals, which only a real choice is worth."""
-    mine = [card for card in asked.cards if card in game.hand or known.holder(card) == me]
+    deck, is_noted = game.table.deck, bool(game.hand) or not game.table.largest[me]
+    lost = [card for kind in deck.lost(asked.cards) for card in deck.categories[kind]]
+    held = {*game.hand, *(card for card in deck.cards if known.holder(card) == me)}
+    mine = [card for card in asked.cards if card in held]
+    mine_if_lost = tuple(card for card in lost if card in held)
+    open_cards = (card for card in (*asked.cards, *lost) if card not in held)
+    may_hold_others = not is_noted and any(me in known.holders(card) for card in open_cards)
     if not mine:
-        deck, is_noted = game.table.deck, len(game.hand) >= game.table.sizes[me]
-        if not is_noted and any(me in known.holders(card) for card in asked.cards):
+        if may_hold_others:
             return Advice(Wait(), Why.NO_HAND)
-        if maybe := tuple(c for c in game.hand if deck.category(c) in deck.lost(asked.cards)):
-            return Advice(Wait(), CardNotCaught(maybe))
+        if mine_if_lost:
+            return Advice(Wait(), CardNotCaught(mine_if_lost))
         return Advice(Pass(), Why.NOTHING_TO_SHOW)
-    if len(mine) == 1:
-        return Advice(Show(mine[0]), Why.ONLY_CARD)
+    if len(mine) > 1:
+        advice = _best_to_show(game, me, asked, mine, read)
+    else:
+        advice = Advice(Show(mine[0]), Why.ONLY_KNOWN_CARD if may_hold_others else Why.ONLY_CARD)
+    return advice._replace(reason=MayHoldMore(mine_if_lost)) if mine_if_lost else advice
+
+
+def _best_to_show(
+    game: Game, me: Seat, asked: Suggestion, mine: list[Card], read: Callable[[], WeighedDeals]
+) -> Advice:
+    """Choose a card that the asker has seen before, or else the one that tells them least."""
     seen = cards_shown(replace(game, me=None), asked.seat)
     if again := [card for card in mine if card in seen]:
         return Advice(Show(again[0]), Why.SHOWN_BEFORE)

@@ -11,6 +11,7 @@ from cluedo_cli.advice.reasons import (
     Gamble,
     Heading,
     LastGuess,
+    MayHoldMore,
     RoomsInReach,
     SureRoom,
     TellsLeast,
@@ -21,7 +22,7 @@ from cluedo_cli.advice.reasons import (
 from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Walk
 from cluedo_cli.game.deck import CATEGORIES, Card, Deck
 from cluedo_cli.game.events import Suggestion
-from cluedo_cli.game.game import Game, seats_out
+from cluedo_cli.game.game import Game, seats_gone, seats_out
 from cluedo_cli.game.prose import about, capitalised, counted, joined, percent
 from cluedo_cli.game.table import Table
 from cluedo_cli.game.turns import current_turn
@@ -48,10 +49,18 @@ def reason_text(game: Game, advice: Advice, plain: float | None = None) -> str:
         case CardNotCaught(may_be):
             mine = joined(deck.named(may_be), "or")
             return f"Ask which card you missed, and `edit` the line: it may be your {mine}."
+        case MayHoldMore(may_be):
+            mine = joined(deck.named(may_be), "or")
+            return (
+                f"You hold it, but the card that you missed may be your {mine}. To choose among"
+                " them all, ask which it was, and `edit` the line."
+            )
         case Why.NOTHING_TO_SHOW:
             return "You hold none of the three."
         case Why.ONLY_CARD:
             return "It is the only one of the three that you hold."
+        case Why.ONLY_KNOWN_CARD:
+            return "You hold it, and may hold another: the log doesn't have your `hand:`."
         case Why.SHOWN_BEFORE:
             return f"{_in_turn(game)} has seen it before, so learns nothing."
         case TellsLeast(bits):
@@ -183,6 +192,8 @@ def _whose_turn(game: Game) -> str:
         text = f"{game.table.players[replier]} replies next."
     if game.me is None:
         return f"You are watching. {text}"
+    if game.me in seats_gone(game):
+        return f"You have left the table. {text}"
     return f"You are out, but still reply. {text}" if game.me in seats_out(game) else text
 
 

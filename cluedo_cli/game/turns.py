@@ -5,8 +5,8 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from cluedo_cli.game.events import Accusation, Move, Play, Roll, Skip, Suggestion
-from cluedo_cli.game.game import Game, seats_out
-from cluedo_cli.game.replies import next_to_reply
+from cluedo_cli.game.game import Game, seats_gone, seats_out
+from cluedo_cli.game.replies import yet_to_reply
 from cluedo_cli.game.table import Seat, Table
 
 
@@ -64,9 +64,16 @@ def turn_after(game: Game, last: Play | None, out: Container[Seat]) -> Turn:
             return Turn(last.seat, Phase.ROLLED, last)
         case Move() if not isinstance(last.to, str) and last.seat not in out:
             return Turn(last.seat, Phase.MOVED, last)
-        case Suggestion() if (replier := next_to_reply(game.table, last)) is not None:
+        case Suggestion() if (replier := _replier(game, last)) is not None:
             return Turn(last.seat, Phase.SUGGESTED, last, replier)
     return Turn(next_seat(game.table, last.seat, out), last=last)
+
+
+def _replier(game: Game, suggestion: Suggestion) -> Seat | None:
+    """Who a suggestion is waiting on. That is never a player who has left since it was made."""
+    waiting = yet_to_reply(game.table, suggestion)
+    gone = seats_gone(game) if waiting else set()
+    return next((seat for seat in waiting if seat not in gone), None)
 
 
 def next_seat(table: Table, seat: Seat, out: Container[Seat]) -> Seat | None:
