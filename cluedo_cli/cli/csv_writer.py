@@ -13,7 +13,10 @@ from cluedo_cli.cli.terminal import Terminal, harmless
 Value = str | float | None
 
 # Where a formula could start. In some countries a spreadsheet splits at semicolons too.
-_FORMULA = re.compile(r'(?:^|(?<=[;\t]))(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])')
+_SIGN = r'(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])'
+_FORMULA = re.compile(r"(?:^|(?<=[;\t]))" + _SIGN)
+# Between semicolons no quotes protect a comma, and a spreadsheet may split there all the same.
+_FORMULA_OR_AFTER_COMMA = re.compile(r"(?:^|(?<=[,;\t]))" + _SIGN)
 
 
 class Sheet(NamedTuple):
@@ -49,18 +52,26 @@ def one_sheet(sheets: Sequence[Sheet], tags: Mapping[str, Sequence[Value]]) -> S
 class SheetWriter:
     """Writes sheets as CSV. One with the same columns as the last carries on without a header."""
 
-    def __init__(self, terminal: Terminal) -> None:
-        self._terminal = terminal
+    def __init__(self, terminal: Terminal, decimal_comma: bool = False) -> None:
+        self._terminal, self._decimal_comma = terminal, decimal_comma
         self._columns: list[str] | None = None
 
     def write(self, sheet: Sheet) -> None:
-        writer, header = csv.writer(_Echo(), lineterminator=""), []
+        delimiter = ";" if self._decimal_comma else ","
+        writer, header = csv.writer(_Echo(), delimiter=delimiter, lineterminator=""), []
         if list(sheet.columns) != self._columns:
             mark = "\ufeff" if self._columns is None and _needs_a_mark(sheet) else ""
-            header = [mark + writer.writerow(map(_as_text, sheet.columns))]
+            header = [mark + writer.writerow(map(self._cell, sheet.columns))]
             self._columns = list(sheet.columns)
-        cells = ([_as_text(v) if isinstance(v, str) else v for v in row] for row in sheet.rows)
+        cells = (map(self._cell, row) for row in sheet.rows)
         self._terminal.show(chain(header, map(writer.writerow, cells)))
+
+    def _cell(self, value: Value) -> Value:
+        if isinstance(value, str):
+            return _as_text(value, self._decimal_comma)
+        if isinstance(value, float) and self._decimal_comma:
+            return str(value).replace(".", ",")
+        return value
 
 
 class _Echo:
@@ -80,6 +91,7 @@ def _needs_a_mark(sheet: Sheet) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _as_text(cell: str) -> str:
+def _as_text(cell: str, decimal_comma: bool) -> str:
     """Escape a cell so that no spreadsheet takes it for a formula (CSV injection)."""
-    return _FORMULA.sub("'", harmless(cell))
+    formula = _FORMULA_OR_AFTER_COMMA if decimal_comma else _FORMULA
+    return formula.sub("'", harmless(cell))

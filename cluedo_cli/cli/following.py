@@ -53,10 +53,13 @@ def _on_saves(questions: dict[str, Question[R]]) -> Iterator[Update[R]]:
 
 
 def show_updates(
-    updates: Iterator[Update[R]], terminal: Terminal, renderers: Renderers[R], as_csv: bool
+    updates: Iterator[Update[R]],
+    terminal: Terminal,
+    renderers: Renderers[R],
+    sheets: SheetWriter | None,
 ) -> int:
     """Show each update, and return the exit status of the worst error, or else the last answer."""
-    sheets, worst, latest = SheetWriter(terminal), 0, 0
+    worst, latest = 0, 0
     warned: tuple[Remark, ...] = ()
     for at, update in enumerate(updates):
         if isinstance(found := update.outcome, Failure):
@@ -65,7 +68,7 @@ def show_updates(
             news = [warning for warning in found.warnings if warning not in warned]
             terminal.tell(warning_lines(found.source, news))
             warned, latest = found.warnings, renderers.status(found)
-            if as_csv:
+            if sheets:
                 tags: dict[str, list[Value]] = {"source": [found.source], "line": [update.line]}
                 sheets.write(one_sheet([renderers.sheet_of(found)], tags))
             else:

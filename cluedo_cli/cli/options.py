@@ -60,6 +60,16 @@ _SHARED: dict[str, tuple[Any, object]] = {
 # These are for the commands that ask for them.
 _OFFERED: dict[str, tuple[Any, object]] = {
     "as_csv": (Annotated[bool, typer.Option("--csv", help="One table, for a spreadsheet.")], False),
+    "decimal_comma": (
+        Annotated[
+            bool,
+            typer.Option(
+                "--decimal-comma",
+                help="With --csv, if your spreadsheet writes a half as 0,5 (German, French).",
+            ),
+        ],
+        False,
+    ),
     "follow": (
         Annotated[bool, typer.Option("--follow", help="Answer after each new line, or each save.")],
         False,
@@ -76,6 +86,8 @@ def with_shared_options(*left_out: str, also: Sequence[str] = ()) -> Callable[[C
     """
     if "tolerate" in left_out:
         left_out = (*left_out, "distrust")
+    if "as_csv" in also:
+        also = (*also, "decimal_comma")
     options = {name: _OFFERED[name] for name in also} | _SHARED
     shared = [
         inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=kind)

@@ -39,15 +39,21 @@ class Run:
     seed: int = 0
     color: str = "auto"
     as_csv: bool = False
+    decimal_comma: bool = False
     follow: bool = False
 
     def __post_init__(self) -> None:
         if self.as_json and self.as_csv:
             raise CluedoError("usage", "give --json or --csv, not both")
+        if self.decimal_comma and not self.as_csv:
+            raise CluedoError("usage", "--decimal-comma goes with --csv")
 
     @property
     def terminal(self) -> Terminal:
         return Terminal(self.as_json, self.color)
+
+    def sheet_writer(self) -> SheetWriter:
+        return SheetWriter(self.terminal, self.decimal_comma)
 
     @cached_property
     def board(self) -> str | None:
@@ -66,7 +72,7 @@ class Run:
         """Show one result with its warnings, and return its exit status."""
         self.terminal.tell(warning_lines(result.source, result.warnings))
         if self.as_csv:
-            SheetWriter(self.terminal).write(renderers.sheet_of(result))
+            self.sheet_writer().write(renderers.sheet_of(result))
         else:
             renderers.show(result, self.terminal)
         return renderers.status(result)
@@ -102,7 +108,7 @@ class Run:
             sheets, names, numbers = zip(*tabled, strict=True)
             has_several_logs = len(paths) > 1 or len(tabled) > 1
             tags = {"source": names, "log": numbers} if has_several_logs else {}
-            SheetWriter(self.terminal).write(one_sheet(sheets, tags))
+            self.sheet_writer().write(one_sheet(sheets, tags))
         return status
 
     def _outcomes(self, path: str, ask: Callable[[Assistant], R]) -> Iterator[Update[R]]:
@@ -129,4 +135,5 @@ class Run:
             return Question(name, partial(self.open, name=name), ask_adjusted)
 
         _ = self.board  # a bad board file is no fault of any line
-        return show_updates(updates_of(paths, question), self.terminal, renderers, self.as_csv)
+        sheets = self.sheet_writer() if self.as_csv else None
+        return show_updates(updates_of(paths, question), self.terminal, renderers, sheets)

@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 
 import pytest
 
@@ -96,3 +97,29 @@ def test_only_a_table_with_other_letters_is_marked_as_utf_8(command):
 
 def test_json_and_csv_are_not_given_together():
     assert answer("odds", "--csv", FRIDAY, status=2)["error"]["kind"] == "usage"
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["deduce", "odds", "odds --follow", "sample", "suggest", "replay"],
+)
+def test_a_decimal_comma_changes_the_numbers_and_the_separator_alone(command):
+    log = FORMULAS.replace("Attic", '"St. Ives"')
+    header, rows = table(*command.split(), log=log)
+    out = cluedo(*command.split(), "--csv", "--decimal-comma", log=log).out
+
+    def expected(cell):
+        is_number = re.fullmatch(r"[-\d.e]+", cell)
+        return cell.replace(".", ",") if is_number else re.sub(r",(?= [-=+@])", ",'", cell)
+
+    found = list(csv.reader(io.StringIO(out), delimiter=";"))
+    assert found == [list(map(expected, row)) for row in (header, *rows)]
+
+
+def test_with_a_decimal_comma_no_formula_starts_after_a_comma():
+    log = FORMULAS.replace("Hall, East", "Hall,=1+1")
+    assert "\nHall,'=1+1;" in cluedo("odds", "--csv", "--decimal-comma", log=log).out
+
+
+def test_a_decimal_comma_needs_csv():
+    assert cluedo("odds", "--decimal-comma", log=GAME)[:2] == (2, "")
