@@ -5,10 +5,8 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 from cluedo_cli.assistant.fact_cache import FactCache, fact_cache_of
@@ -42,7 +40,7 @@ R = TypeVar("R", bound=Result)
 
 
 class Assistant:
-    """Answers questions about one log, given as text, bytes or a JSON export.
+    """Answers questions about one log, given as text, bytes or a path. It may be a JSON export.
 
     The log never changes, so the assistant keeps what it works out. `board` is "classic", or a
     board file's text or path. `name` is the `source` of the results. The other options are those of
@@ -51,17 +49,23 @@ class Assistant:
 
     def __init__(
         self,
-        log: str | bytes | Source | Log,
+        log: str | bytes | os.PathLike[str] | Source | Log,
         *,
         seed: int = 0,
         tolerate: int = 0,
         distrust: bool = False,
         slips: float = SLIP_RATE,
         board: str | bytes | os.PathLike[str] | None = None,
-        name: str = "<string>",
+        name: str | None = None,
     ) -> None:
         if seed < 0 or tolerate not in (0, 1, 2) or not 0 <= slips <= 1:
             raise CluedoError("usage", "`seed` is 0 or more, `tolerate` 0 to 2, and `slips` 0 to 1")
+        if name is None:
+            name = os.fsdecode(log) if isinstance(log, os.PathLike) else "<string>"
+        if isinstance(log, os.PathLike):
+            log = _file_bytes(log)
+        if not isinstance(log, str | bytes | Source | Log):
+            raise CluedoError("usage", f"a log is text, bytes or a path, not {type(log).__name__}")
         if isinstance(log, str | bytes):
             log = next(sources_in(log.encode("utf-8", "replace") if isinstance(log, str) else log))
         self.log = log if isinstance(log, Log) else read_log(log, board_text(board))
@@ -316,10 +320,20 @@ def board_text(board: str | bytes | os.PathLike[str] | None) -> str | None:
 
         return classic_board()
     if isinstance(board, os.PathLike):
-        with suppress(OSError):
-            return board_text(Path(board).read_bytes())
-        raise CluedoError("usage", f"can't read {board}")
+        board = _file_bytes(board)
+    if not isinstance(board, str | bytes | None):
+        raise CluedoError("usage", f"a board is text, bytes or a path, not {type(board).__name__}")
     return decode(board).text if isinstance(board, bytes) else board
+
+
+def _file_bytes(path: os.PathLike[str]) -> bytes:
+    """Read a file to just past the size limit, so that an endless one is refused as too big."""
+    try:
+        with open(path, "rb") as file:
+            return file.read(MAX_EXPORT_BYTES + 1)
+    except (OSError, ValueError) as error:  # a path with a NUL in it is a ValueError
+        why = error.strerror if isinstance(error, OSError) else error
+        raise CluedoError("usage", f"can't read {os.fsdecode(path)}: {why}") from None
 
 
 def adjusted(source: Source, upto: int | None, assume: Sequence[str]) -> Source:

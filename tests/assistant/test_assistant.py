@@ -92,3 +92,15 @@ def test_the_board_may_be_named_or_given(tmp_path):
         Assistant(TABLE, board=b).advise().action.reach["Lounge"] for b in ("classic", board, path)
     ]
     assert reach == [pytest.approx(15 / 36), 1, 1]
+
+
+def test_a_path_is_read_as_that_file():
+    path = ROOT / "examples/friday.clue"
+    assert Assistant(path).deduce().to_json() == answer("deduce", path)
+
+
+@pytest.mark.parametrize("log", [ROOT / "missing.clue", ROOT, ROOT / "a\0b", None, 0, [GAME]])
+def test_what_is_no_log_is_a_usage_error(log):
+    with pytest.raises(CluedoError, match=r"can't read|text, bytes or a path") as raised:
+        Assistant(log)
+    assert raised.value.kind == "usage"
