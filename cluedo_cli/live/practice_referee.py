@@ -10,15 +10,26 @@ import secrets
 from dataclasses import astuple
 from pathlib import Path
 from random import Random
-from typing import NamedTuple, get_args
+from typing import Any, NamedTuple
 
 from cluedo_cli.arena.logs import log_lines
 from cluedo_cli.arena.referee import MAX_ROUNDS, NAMES, deal_game, refereed
 from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.assistant.archive import PRACTICE_TITLE
 from cluedo_cli.assistant.results.base import hands_of
-from cluedo_cli.game.actions import Action
+from cluedo_cli.game.actions import (
+    Accuse,
+    Action,
+    Pass,
+    RollDice,
+    Show,
+    Suggest,
+    TakePassage,
+    Wait,
+    Walk,
+)
 from cluedo_cli.game.board import Board
+from cluedo_cli.game.deck import as_trio
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Leaving
 from cluedo_cli.game.game import seats_out
@@ -34,7 +45,6 @@ from cluedo_cli.log.storage.files import LogFile, locked, save
 
 BOT_NAMES = tuple(BOTS)
 _WARNING = "# The secrets of a practice game."
-_ACTIONS = {kind.__name__: kind for kind in get_args(Action)}
 _MOST_MOVES = 8 * MAX_ROUNDS * len(NAMES)
 
 
@@ -99,9 +109,10 @@ class Referee:
             }
             if (self.me, self.position.seen_by(self.me).hand) != (game.me, game.hand):
                 raise Foul("this is another deal")
-        except (ValueError, TypeError, LookupError, Foul, CluedoError):
+        except (ValueError, TypeError, LookupError, RecursionError, Foul, CluedoError):
             is_there = os.path.exists(self._path)
-            cause = "doesn't go with this log or its board" if is_there else "is missing"
+            damaged = "is damaged, or doesn't go with this log or its board"
+            cause = damaged if is_there else "is missing"
             way_on = "To keep the log by hand, delete its `# Dealt by` line"
             raise CluedoError("usage", f"the deal in {self._path} {cause}. {way_on}") from None
         self._bots[self.me] = BOTS["pencil"](self.me, Random(0))  # it replies once I am out
@@ -202,9 +213,38 @@ def _file_of(hidden: Secrets) -> LogFile:
 
 
 def _secrets_in(file: LogFile) -> Secrets:
-    kept = json.loads(file.text.removeprefix(_WARNING))
-    moves = (
-        _ACTIONS[kind](*(tuple(part) if isinstance(part, list) else part for part in parts))
-        for kind, *parts in kept["moves"]
-    )
-    return Secrets(tuple(kept["bots"]), kept["seed"], tuple(moves), bool(kept["has_resigned"]))
+    """Read the secrets, or raise a `ValueError` if they are not as `_file_of` writes them."""
+    match json.loads(file.text.removeprefix(_WARNING)):
+        case {"bots": [*bots], "seed": int(seed), "moves": [*moves], "has_resigned": bool(gave_up)}:
+            if 0 < len(bots) < len(NAMES) and all(bot in BOT_NAMES for bot in bots):
+                return Secrets(tuple(bots), seed, tuple(map(_action_in, moves)), gave_up)
+    raise ValueError("these are no secrets")
+
+
+def _action_in(move: Any) -> Action:
+    """Read one move. The referee checks it against the rules, but takes its shape on trust."""
+    match move:
+        case ["Suggest" | "Accuse" as kind, [*cards]] if _is_trio(cards):
+            return Suggest(as_trio(cards)) if kind == "Suggest" else Accuse(as_trio(cards))
+        case ["Show", card] if _is_card(card):
+            return Show(card)
+        case ["TakePassage", room] if _is_card(room):
+            return TakePassage(room)
+        case ["Walk", [*path]] if all(isinstance(at, str) or _is_card(at) for at in path):
+            return Walk(tuple(path))
+        case ["RollDice"]:
+            return RollDice()
+        case ["Wait"]:
+            return Wait()
+        case ["Pass"]:
+            return Pass()
+    raise ValueError("this is no move")
+
+
+def _is_card(value: object) -> bool:
+    return type(value) is int and value in edition_cards("classic").deck.cards
+
+
+def _is_trio(values: list[Any]) -> bool:
+    deck = edition_cards("classic").deck
+    return all(map(_is_card, values)) and list(map(deck.category, values)) == [0, 1, 2]

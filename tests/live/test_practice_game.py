@@ -1,6 +1,9 @@
+import json
+import random
+
 import pytest
 
-from cluedo_cli import Assistant
+from cluedo_cli import Assistant, CluedoError
 from cluedo_cli.cli.play.responses import Responder
 from cluedo_cli.cli.terminal import text_of
 from cluedo_cli.game.events import Showed, Suggestion
@@ -8,7 +11,7 @@ from cluedo_cli.live.opening import open_game
 from cluedo_cli.live.outcomes import Moved
 from cluedo_cli.live.practice_referee import rivals_named
 from tests.emulator import Emulator
-from tests.helpers import cluedo
+from tests.helpers import cluedo, sized
 
 I_START = 1  # a seed that seats me first of two
 
@@ -103,7 +106,9 @@ def test_a_log_that_a_kill_left_behind_is_brought_up_to_date(path):
     assert path.read_text().replace("# a note of mine\n", "") == late != early
 
 
-@pytest.mark.parametrize("spoilt", [None, "", "{", '# \n{"moves": [["Show", 99]]}'])
+@pytest.mark.parametrize(
+    "spoilt", [None, "", "{", '# \n{"moves": [["Show", 99]]}', "[" * 5000], ids=range(5)
+)
 def test_without_its_deal_a_game_says_why_it_cant_go_on(path, spoilt):
     sit(path, "logic,pencil")
     hidden, before = path.with_name(f".{path.name}.deal"), path.read_text()
@@ -111,6 +116,38 @@ def test_without_its_deal_a_game_says_why_it_cant_go_on(path, spoilt):
     ran = cluedo("play", path)
     assert (ran.status, path.read_text()) == (2, before)
     assert hidden.name in ran.err
+
+
+JUNK = [None, True, -1, 0, 7, 99, 1.0, 10**30, "", "Show", "Accuse", "a1", [], {}, [[]], [0, 6, 12]]
+
+
+def damaged(value, rng):
+    """Some JSON with one part of it replaced, dropped or doubled."""
+    if not isinstance(value, list | dict) or not value or rng.random() < 0.1:
+        return rng.choice(JUNK)
+    if isinstance(value, dict):
+        key = rng.choice([*value, "moves", "moves", "moves"])
+        return value | {key: damaged(value[key], rng)}
+    at = rng.randrange(len(value))
+    middle = rng.choices([[damaged(value[at], rng)], [], [value[at]] * 2], [4, 1, 1])[0]
+    return [*value[:at], *middle, *value[at + 1 :]]
+
+
+@pytest.mark.parametrize("on_board", [False, True])
+def test_a_damaged_deal_opens_or_is_refused_but_never_crashes(path, on_board):
+    game = sit(path, "pencil,pencil", on_board)
+    for _ in range(6):
+        game.do(some_move(game))
+    game.do("accuse pl ro ha")
+    hidden, log = path.with_name(f".{path.name}.deal"), path.read_text()
+    secrets = json.loads(hidden.read_text().splitlines()[1])
+    for seed in range(sized(60, 1500)):
+        path.write_text(log)
+        hidden.write_text(json.dumps(damaged(secrets, random.Random(seed))))
+        try:
+            sit(path)
+        except CluedoError as error:
+            assert hidden.name in str(error) or "was not played" in str(error), seed
 
 
 def test_two_windows_cant_play_one_game_two_ways(path):
