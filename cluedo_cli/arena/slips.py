@@ -1,11 +1,14 @@
-"""Slips at a simulated table: a card overlooked, and a line noted wrongly or missed."""
+"""Slips at a simulated table: a card overlooked, and a line noted wrongly or missed.
+
+Everyone can see where the pieces stand, so on a board no slip hides who was dragged, or where to.
+"""
 
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from cluedo_cli.game.deck import Trio
-from cluedo_cli.game.events import Event, Showed, Skip, Suggestion
+from cluedo_cli.game.deck import WEAPON, Trio
+from cluedo_cli.game.events import Event, Showed, Skip, Skipped, Suggestion
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.replies import asked, finished
 from cluedo_cli.game.step import Position
@@ -33,7 +36,8 @@ def _wrong_shown(view: Game, truth: Suggestion, rng: random.Random) -> Event:
 
 
 def _wrong_named(view: Game, truth: Suggestion, rng: random.Random) -> Event:
-    deck, meant = view.table.deck, rng.choice(truth.cards)
+    deck = view.table.deck
+    meant = truth.cards[WEAPON] if view.board else rng.choice(truth.cards)
     others = [card for card in deck.categories[deck.category(meant)] if card != meant]
     if not others or any(show.card == meant for show in truth.shows):
         return truth
@@ -41,7 +45,11 @@ def _wrong_named(view: Game, truth: Suggestion, rng: random.Random) -> Event:
 
 
 def _missed(view: Game, truth: Suggestion, rng: random.Random) -> Event:
-    return truth if truth.seat == view.me else Skip(0, truth.seat)
+    if truth.seat == view.me:
+        return truth
+    if view.board:
+        return replace(truth, replies=tuple(map(Skipped, asked(view.table, truth))))
+    return Skip(0, truth.seat)
 
 
 _KINDS: dict[Misnote | None, float] = {
