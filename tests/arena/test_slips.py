@@ -4,8 +4,9 @@ import pytest
 
 from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.arena.tournament import play_match
+from cluedo_cli.board.file_format import classic_board
 from cluedo_cli.board.whereabouts import whereabouts_in
-from tests.helpers import answer, cluedo, game_of
+from tests.helpers import answer, cluedo
 
 
 def test_slips_reach_the_arena_and_its_logs(tmp_path):
@@ -29,14 +30,13 @@ def test_a_line_that_is_noted_wrongly_misleads_only_who_noted_it():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_no_slip_misleads_the_noter_about_where_the_players_stand(seed):
-    board = game_of("players: Ann, Bob\nboard: classic").board
-    match = play_match([BOTS["pencil"]] * 4, board, seed, 0.8)
+    match = play_match([BOTS["pencil"]] * 4, classic_board(), seed, 0.8)
     slips, end = match.result.slips, match.result.end
     noted, true = slips.seen_by(end, match.seats[0]), end.game
     assert slips.made
 
     def standing(game):
-        found = whereabouts_in(game, board)
+        found = whereabouts_in(game, game.board)
         return [(found.sure_place(seat), found.was_dragged(seat)) for seat in range(4)]
 
     for count in range(len(true.events)):

@@ -157,3 +157,39 @@ def test_the_next_question_depends_on_the_answers_alone():
     assert after("", FOUR).field.words == ("Ann", "Bob", "Cyd", "Dee")
     refused = after("", FOUR, "Zed")
     assert refused.answers == ("classic", FOUR) and "Zed" in refused.field.complaint
+
+
+HOGWARTS_HAND = "Draco, Lucius, Portkey, Mandrake"
+
+
+@pytest.mark.parametrize(
+    ("players", "answers", "line"),
+    [
+        (FOUR, [""], "face down: 2"),
+        (FOUR, ["dealt", ""], "face down: 0"),
+        ("Ann (4), Bob, Cyd, Dee", [""], "face down: 2"),
+        ("Ann (4), Bob (4), Cyd (4), Dee (4)", [""], "face down: 2"),
+        ("Ann (4), Bob (5), Cyd (5), Dee (4)", [], "face down: 0"),
+    ],
+)
+def test_a_box_that_lays_cards_aside_is_never_left_in_doubt(start, players, answers, line):
+    found, _ = start("hogwarts", players, "", *answers, HOGWARTS_HAND, "", "")
+    assert line in found.log.lines.values()
+    assert found.check().warnings == ()
+
+
+@pytest.mark.parametrize(
+    ("old", "answers", "line"),
+    [
+        (FOUR, [""], "face down: 2"),
+        (FOUR, ["dealt"], "face down: 0"),
+        (f"{FOUR}\nface down: 0", [], "face down: 0"),
+        (f"{FOUR}\nface down: 2", [], "face down: 2"),
+        ("Ann (4), Bob (5), Cyd (5), Dee (4)", [], "face down: 0"),
+    ],
+)
+def test_nor_is_the_next_game(start, tmp_path, old, answers, line):
+    (path := tmp_path / "old.clue").write_text(f"edition: hogwarts\nme: Ann\nplayers: {old}\n")
+    found, _ = start(*answers, HOGWARTS_HAND, options=["--like", path])
+    assert line in found.log.lines.values()
+    assert found.check().warnings == ()

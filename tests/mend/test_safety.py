@@ -105,3 +105,11 @@ def test_a_card_that_is_face_up_may_have_been_noted_for_the_one_in_the_envelope(
     wrong = slips.HEADER_CARE * slips.WRONG_NAMED / 5  # Plum is one of 5 other suspects
     assert safety.lines == (2,)
     assert 1 - safety.p == pytest.approx(wrong / (1 + wrong), rel=0.15)
+
+
+def test_an_accusation_rests_on_my_having_listed_every_card():
+    log = (CASES / "misled/hand-one-short.clue").read_text() + "envelope has Plum, Rope\n" * 2
+    safety = answer("advise", log=log)["safety"]
+    assert (safety["lines"], safety["p"] < 1) == ([3], True)
+    counted = log.replace("(?)", "(4)", 2).replace("(?)", "(5)")
+    assert answer("advise", log=counted)["safety"]["p"] == 1
