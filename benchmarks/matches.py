@@ -1,7 +1,7 @@
 """One player's games at one kind of table, so that two players can be set on the same deals."""
 
-import json
 import os
+import pickle
 import random
 from functools import partial
 from pathlib import Path
@@ -47,12 +47,18 @@ def ending(me, setting, number):
     return played.end.winner == mine, stated
 
 
+def kept(name, work, numbers):
+    """The result of `work` for each number. With `KEEP`, none is worked out twice."""
+    path = KEEP and Path(KEEP, name)
+    found = pickle.loads(path.read_bytes()) if path and path.exists() else {}
+    missing = [number for number in numbers if number not in found]
+    found |= zip(missing, in_parallel(work, missing, JOBS), strict=True)
+    if path and missing:
+        path.write_bytes(pickle.dumps(found))
+    return [found[number] for number in numbers]
+
+
 def endings(me, setting, games):
-    names = [me.__name__, *(rival.__name__ for rival in setting.rivals), *setting[1:], FIRST_SEED]
-    path = KEEP and Path(KEEP, "-".join(map(str, names)))
-    found = json.loads(path.read_text()) if path and path.exists() else []
-    numbers = range(FIRST_SEED + len(found), FIRST_SEED + games)
-    found += in_parallel(partial(ending, me, setting), numbers, JOBS)
-    if path:
-        path.write_text(json.dumps(found))
-    return found[:games]
+    names = [me.__name__, *(rival.__name__ for rival in setting.rivals), *setting[1:]]
+    numbers = range(FIRST_SEED, FIRST_SEED + games)
+    return kept("-".join(map(str, names)), partial(ending, me, setting), numbers)

@@ -11,6 +11,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
+from cluedo_cli.rivals.parameters import parameters
 
 from benchmarks.first_release import first_release_odds
 from benchmarks.fitting import derivatives, log_chances, newton_step, save
@@ -29,7 +30,6 @@ from cluedo_cli.rivals.habits import CARDS, HABITS, WALKED_ROOM, habit_weights
 from cluedo_cli.rivals.likelihood import choices_in
 from cluedo_cli.rivals.mixture import tables_of_kinds
 from cluedo_cli.rivals.notepads import RivalNotepads, follow_game, hands_in
-from cluedo_cli.rivals.parameters import parameters
 from cluedo_cli.rivals.posterior import behaviour_odds
 from cluedo_cli.rivals.win_chance import win_chances
 

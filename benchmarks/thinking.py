@@ -5,6 +5,7 @@ import time
 from itertools import cycle, islice, pairwise
 
 import numpy as np
+from cluedo_cli.rivals.parameters import kinds_of_rival
 
 from benchmarks.matches import FIRST_SEED, JOBS, Setting, play
 from benchmarks.tables import head, row, share
@@ -20,7 +21,6 @@ from cluedo_cli.logic.deduce import deduce
 from cluedo_cli.odds.pool import pool_deals
 from cluedo_cli.rivals.cues import Onlooker
 from cluedo_cli.rivals.notepads import RivalNotepads, hands_in
-from cluedo_cli.rivals.parameters import kinds_of_rival
 from cluedo_cli.rivals.rollouts import Batch
 
 LOGIC = BOTS["logic"]

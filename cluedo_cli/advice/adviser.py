@@ -26,6 +26,7 @@ from cluedo_cli.game.turns import Phase, current_turn
 from cluedo_cli.odds.arrays import Floats, totals
 from cluedo_cli.odds.chances import envelope_indices, trio_at
 from cluedo_cli.odds.pool import pool_deals
+from cluedo_cli.rivals.model import Model, load_model
 from cluedo_cli.rivals.posterior import Posterior, WeighedDeals
 
 if TYPE_CHECKING:
@@ -49,13 +50,22 @@ _SECOND_LOOK = 4  # times as many deals, before a gamble
 
 
 class Adviser:
-    """The thinking about one state of the cards. Rolls and moves don't change it."""
+    """The thinking about one state of the cards. Rolls and moves don't change it.
+
+    With no `model`, it takes ours, and every rival for a stranger.
+    """
 
     def __init__(
-        self, evidence: Evidence, known: Certainties, tactics: Tactics, seed: int = 0
+        self,
+        evidence: Evidence,
+        known: Certainties,
+        tactics: Tactics,
+        seed: int = 0,
+        model: Model | None = None,
     ) -> None:
         self.evidence, self.known, self.tactics, self.seed = evidence, known, tactics, seed
         self.game, self.table = evidence.game, evidence.game.table
+        self.model = model or load_model()
 
     @property
     def me(self) -> Seat:
@@ -64,7 +74,7 @@ class Adviser:
 
     @cached_property
     def _posterior(self) -> Posterior:
-        return Posterior(self.evidence)
+        return Posterior(self.model, self.evidence)
 
     @cached_property
     def weighed_deals(self) -> WeighedDeals:
@@ -74,8 +84,8 @@ class Adviser:
     def race(self) -> Race:
         weighed_deals, rng = self.weighed_deals, np.random.default_rng([self.seed, 1])
         games = self.tactics.deals // _DEALS_PER_ROLLOUT
-        threat = threat_of(self.game, self.me, weighed_deals, self._posterior.onlooker, games, rng)
-        return Race(self.game, threat)
+        threat = threat_of(self.game, self.me, self._posterior, weighed_deals, games, rng)
+        return Race(self.model, self.game, threat)
 
     @cached_property
     def odds(self) -> list[Floats]:
@@ -116,7 +126,9 @@ class Adviser:
         scale = seconds / (perf_counter() - start) - 1
         deals = min(int(self.tactics.deals * scale), _MOST_DEALS)
         tactics = self.tactics._replace(deals=deals)
-        return Adviser(self.evidence, self.known, tactics, self.seed) if scale > 1 else self
+        if scale <= 1:
+            return self
+        return Adviser(self.evidence, self.known, tactics, self.seed, self.model)
 
     def after_moves(self, evidence: Evidence) -> "Adviser":
         """The same thinking, for a game that has since had only rolls and moves."""

@@ -16,7 +16,7 @@ from cluedo_cli.game.deck import ROOM
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.movement import shortcuts
 from cluedo_cli.odds.arrays import Floats
-from cluedo_cli.rivals.parameters import parameters
+from cluedo_cli.rivals.model import Curve, Model
 
 # Each counts for me, so that no weight but the first may be below zero.
 FEATURES = (
@@ -35,20 +35,25 @@ FEATURES = (
 
 @dataclass(frozen=True)
 class Race:
+    model: Model
     game: Game
     threat: Threat
 
+    @property
+    def _curve(self) -> Curve:
+        return self.model.curves["board" if self.game.board else "cards"]
+
     def by_waiting(self, odds: Sequence[Floats], places: Sequence[Place] = ()) -> Floats:
         """My chance to win from each position. `odds` is (positions, cards) by category."""
-        fitted = parameters()["race"]["board" if self.game.board else "cards"]
+        weights = np.array([self._curve.weights[feature] for feature in FEATURES])
         features = self.features(odds, places)
-        wins = value(features, self.threat.this_round, fitted["danger_power"], fitted["weights"])
+        wins = value(features, self.threat.this_round, self._curve.danger_power, weights)
         # With no rival left there is no hurry, but learning must still beat standing still.
         return wins if self.threat.by_rival else 1 - (1 - wins) / 1000
 
     def by_testing(self, safety: float) -> float:
         """My chance to win by waiting a round to test the solution, with even odds if it fails."""
-        power = parameters()["race"]["board" if self.game.board else "cards"]["danger_power"]
+        power = self._curve.danger_power
         return min(float((1 - self.threat.this_round) ** power), 0.998) * (1 + safety) / 2
 
     def features(self, odds: Sequence[Floats], places: Sequence[Place]) -> Floats:

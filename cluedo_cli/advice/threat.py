@@ -7,8 +7,7 @@ import numpy as np
 from cluedo_cli.game.game import Game, seats_gone, seats_out
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Floats, resample
-from cluedo_cli.rivals.cues import Onlooker
-from cluedo_cli.rivals.posterior import WeighedDeals
+from cluedo_cli.rivals.posterior import Posterior, WeighedDeals
 from cluedo_cli.rivals.rollouts import Batch
 
 
@@ -23,19 +22,20 @@ class Threat(NamedTuple):
 def threat_of(
     game: Game,
     me: Seat,
+    posterior: Posterior,
     weighed_deals: WeighedDeals,
-    onlooker: Onlooker,
     games: int,
     rng: "np.random.Generator",
 ) -> Threat:
     """Estimate the threat by Monte Carlo rollouts of the rivals' next two rounds."""
+    model, onlooker = posterior.model, posterior.onlooker
     out, deals = seats_out(game), resample(weighed_deals.weights, games, rng)
     rivals = [seat for seat in game.table.after(me) if seat not in out]
     room_choice, kinds = weighed_deals.mixture.draw(deals, rng)
     notepads = {seat: weighed_deals.notepads[seat].of(deals) for seat in rivals}
     walked = (room_choice == 1) | bool(game.board)
     hands = weighed_deals.hands[:, deals]
-    batch = Batch(game.table, hands, notepads, kinds, walked, rng, seats_gone(game))
+    batch = Batch(model, game.table, hands, notepads, kinds, walked, rng, seats_gone(game))
     for seat in rivals:
         onlooker.set_out(seat)
     cues = {seat: onlooker.cues(seat) for seat in rivals}

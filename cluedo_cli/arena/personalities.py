@@ -46,6 +46,7 @@ FAMILIES = {
     "plodder": Personality(in_order=0.9, forgets=0.05, shows="first"),
     "prober": Personality(deduces=True, singles=0.8, repeats=0.5),
     "terrier": Personality(repeats=0.9, bluffs=0.1, wanders=0.5),
+    "trickster": Personality(deduces=True, bluffs=0.85, hides=0.8, dull_room=0.9, shows="any"),
     "wanderer": Personality(
         wanders=0.9, bluffs=0.25, copies=0.15, forgets=0.1, dull_room=1, gambles=2
     ),

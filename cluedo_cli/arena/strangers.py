@@ -1,4 +1,4 @@
-"""Four kinds of people, written without sight of the model of rivals.
+"""Five kinds of people. All but the magpie were written without sight of the model of rivals.
 
 Nothing is fitted on these, and nothing should be: they are kept for judging the advice.
 Each draws its temperament afresh for every game.
@@ -413,4 +413,57 @@ class Vicar(_Scribe):
         return 1.0 if self.serene or len(self.scares(view)) < 2 else 0.5
 
 
-STRANGERS: dict[str, type[Bot]] = {"aunt": Aunt, "lodger": Lodger, "nephew": Nephew, "vicar": Vicar}
+class Magpie(_Scribe):
+    """Lets the others do the work, and pounces on a suggestion that nobody could answer.
+
+    She mends it with what she has solved herself. If her grid then allows it, she accuses it at
+    once, or else asks it again to be sure. Otherwise she asks at random, with a bluff now and then.
+    """
+
+    def __init__(self, seat: Seat, rng: random.Random) -> None:
+        super().__init__(seat, rng)
+        self.daring = rng.uniform(0.4, 1.0)
+        self.bluffing = rng.uniform(0.0, 0.3)
+
+    def prize(self, view: Game, candidates: Candidates) -> Trio | None:
+        """The solution that the latest unanswered suggestion of this round points to, if any."""
+        lately = _suggestions(view)[-len(view.table.seats) :]
+        for scare in reversed([scare for scare in self.scares(view) if scare in lately]):
+            pairs = list(zip(scare.cards, candidates, strict=True))
+            if all(card in cards or len(cards) == 1 for card, cards in pairs):
+                return as_trio(card if card in cards else cards[0] for card, cards in pairs)
+        return None
+
+    def act(self, view: Game) -> Action:
+        turn = current_turn(view)
+        is_starting = turn.seat == self.seat and turn.phase == Phase.START and turn.replier is None
+        prize = self.prize(view, self.candidates(view)) if is_starting else None
+        if prize and self.rng.random() < self.daring:
+            self.confidence = self.daring
+            return Accuse(prize)
+        return super().act(view)
+
+    def name(self, view: Game, candidates: Candidates, room: Card | None) -> Trio:
+        named = self.prize(view, candidates) or [
+            self.rng.choice((self.rng.random() < self.bluffing and self.own(view, at)) or cards)
+            for at, cards in enumerate(candidates)
+        ]
+        return as_trio(named if room is None else [*named[:ROOM], room])
+
+    def show(self, view: Game, asking: Suggestion, mine: list[Card]) -> Card:
+        return self.rng.choice(mine)
+
+    def appeal(self, view: Game, candidates: Candidates, room: Card) -> float:
+        return 1.0 if room in candidates[ROOM] else 0.4
+
+    def nerve(self, view: Game) -> float:
+        return 1.0
+
+
+STRANGERS: dict[str, type[Bot]] = {
+    "aunt": Aunt,
+    "lodger": Lodger,
+    "magpie": Magpie,
+    "nephew": Nephew,
+    "vicar": Vicar,
+}

@@ -77,9 +77,10 @@ class Inquiry:
         if method == "exact":
             return exact_odds(pool_deals(self.versions, exact_only=True))
         if model == "behaviour":
+            from cluedo_cli.rivals.model import load_model
             from cluedo_cli.rivals.posterior import behaviour_odds
 
-            return behaviour_odds(self.evidence, self.pool, self.seed, samples)
+            return behaviour_odds(load_model(), self.evidence, self.pool, self.seed, samples)
         if method == "sample" or (samples and not self.pool.graphs):
             return sampled_odds(self.pool, self.seed, samples)
         return self.odds

@@ -5,7 +5,6 @@ feature, and a card is named in proportion to exp(weights · features). A kind o
 habits: for suspects and weapons, for a room chosen freely, and for a room that was walked to.
 """
 
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -14,25 +13,24 @@ from cluedo_cli.game.deck import ROOM, SUSPECT, WEAPON
 from cluedo_cli.odds.arrays import Floats, Ints
 from cluedo_cli.rivals.cues import CUES
 from cluedo_cli.rivals.notepads import RivalNotepads
-from cluedo_cli.rivals.parameters import guess, kinds_of_rival
 
 ORDER = (ROOM, SUSPECT, WEAPON)  # of choosing: a player is in a room before naming the rest
-HABITS = ("cards", "free room", "walked room")
-CARDS, FREE_ROOM, WALKED_ROOM = range(3)
+CARDS, FREE_ROOM, WALKED_ROOM = "cards", "free room", "walked room"
 
 OWN, SEEN, DEDUCED, OPEN = range(4)  # a card's standing with the rival
 _STAGE_BY_CANDIDATES = np.array([0, 0, 1, 1, 2])  # the category is solved, nearly, or not
 _GROUP_BY_STANDING = np.array([0, 1, 1, 2])  # cues weigh differently in each
-FEATURES = 3 * 4 + 2 + 3 * len(CUES)
+FEATURES = (
+    *(
+        f"{standing}, in a category that is {stage}"
+        for stage in ("solved", "nearly solved", "wide open")
+        for standing in ("own", "seen", "deduced", "open")
+    ),
+    "how many cards stand as it does",
+    "own, for each own card named in this turn",
+    *(f"{group}: {cue}" for group in ("own", "ruled out", "open") for cue in CUES),
+)
 _ODD = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E3779F9], np.uint64)
-
-
-@cache
-def habit_weights() -> Floats:
-    """The fitted weight of each feature, shaped (habits, features, kinds)."""
-    kinds = kinds_of_rival()
-    weights: Floats = np.array([[kind[habit] for kind in kinds] for habit in HABITS], np.float32)
-    return weights.transpose(0, 2, 1)
 
 
 class Choice(NamedTuple):
@@ -45,12 +43,14 @@ class Choice(NamedTuple):
     features: Floats  # shaped (views, cards, features)
     view: Ints  # by deal: an index into `features`
 
-    def chances(self, habit: int) -> Floats:
-        """The chance that each card is named (multinomial logit), shaped (views, cards, kinds)."""
+    def chances(self, weights: Floats, whim: float) -> Floats:
+        """The chance that each card is named (multinomial logit), shaped (views, cards, kinds).
+
+        `weights` is shaped (features, kinds). `whim` is the chance of naming any card at all.
+        """
         views, cards, _ = self.features.shape
-        scores = self.features.reshape(-1, FEATURES) @ habit_weights()[habit]
+        scores = self.features.reshape(-1, len(weights)) @ weights
         odds = np.exp(scores).reshape(views, cards, -1)
-        whim = guess("whim")
         chances: Floats = odds * ((1 - whim) / odds.sum(axis=1, keepdims=True)) + whim / cards
         return chances
 

@@ -13,13 +13,13 @@ from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Floats, Ints
 from cluedo_cli.rivals import win_chance
 from cluedo_cli.rivals.habits import CARDS, FREE_ROOM, ORDER, WALKED_ROOM, Choice, choice_of
+from cluedo_cli.rivals.model import Model
 from cluedo_cli.rivals.notepads import RivalNotepads, follow_game
-from cluedo_cli.rivals.parameters import guess
 
 
-def room_habit_priors(game: Game) -> dict[int, float]:
+def room_habit_priors(model: Model, game: Game) -> dict[str, float]:
     """The prior chance of each room habit. A log with no board may have been played on one."""
-    walked = guess("walked")
+    walked = model.guesses.walked
     return {WALKED_ROOM: 1} if game.board else {FREE_ROOM: 1 - walked, WALKED_ROOM: walked}
 
 
@@ -36,6 +36,7 @@ def choices_in(
 
 
 def log_likelihoods(
+    model: Model,
     game: Game,
     cues: Mapping[int, Floats],
     notepads: dict[Seat, RivalNotepads],
@@ -47,10 +48,14 @@ def log_likelihoods(
     First comes an array for each rival, shaped (room habits, kinds, deals). The rest, shaped
     (deals,), is the same for every kind: the cards that I was shown, and accusations.
     """
-    room_habits, deals = list(room_habit_priors(game)), hands.shape[1]
-    played_on = np.log(np.maximum(1 - win_chance.win_chances(), guess("sat_on_it"))).T.copy()
+    room_habits, deals = list(room_habit_priors(model, game)), hands.shape[1]
+    guesses, kinds = model.guesses, {seat: model.kinds_at(seat) for seat in notepads}
+    played_on = {
+        seat: np.log(np.maximum(1 - kinds[seat].win_chances, guesses.sat_on_it))
+        for seat in notepads
+    }
     rival_log_likelihoods: dict[Seat, Floats] = {
-        seat: np.zeros((deals, len(room_habits), played_on.shape[1]), np.float32)
+        seat: np.zeros((deals, len(room_habits), len(kinds[seat].each)), np.float32)
         for seat in notepads
     }
     rest, seen, last_chances = np.zeros(deals), set[Card](), _last_chances_to_accuse(game)
@@ -58,25 +63,27 @@ def log_likelihoods(
         notepad = notepads.get(event.seat)
         if isinstance(event, Accusation):
             if notepad is not None:
-                rest += _log_likelihood_of_accusing(notepad, event)
+                rest += _log_likelihood_of_accusing(notepad, event, guesses.wild_accusation)
         elif notepad is None:
             if is_over:
                 rest += _log_likelihood_of_showing(event, hands, seen)
         elif not is_over:
             notepad.think()
             log_likelihood = rival_log_likelihoods[event.seat]
-            log_likelihood += played_on[win_chance.situation(notepad, win_chance.START), None]
+            situation = win_chance.situation(notepad, win_chance.START)
+            log_likelihood += played_on[event.seat][situation, None]
             for category, choice, named in choices_in(event, notepad, cues[at]):
                 habits = room_habits if category == ROOM else [CARDS]
-                chances = np.stack([choice.chances(habit)[:, named] for habit in habits], axis=1)
-                log_likelihood += np.log(chances)[choice.view]
+                each = map(kinds[event.seat].weights, habits)
+                chances = [choice.chances(weights, guesses.whim)[:, named] for weights in each]
+                log_likelihood += np.log(np.stack(chances, axis=1))[choice.view]
         elif last_chances.get(event.seat) is event:
             notepad.think()
             moment = win_chance.moment_after(
                 mask_of(event.cards), bool(event.shows), hands[game.table.envelope]
             )
             situation = win_chance.situation(notepad, moment)
-            rival_log_likelihoods[event.seat] += played_on[situation, None]
+            rival_log_likelihoods[event.seat] += played_on[event.seat][situation, None]
     return {seat: logs.transpose(1, 2, 0) for seat, logs in rival_log_likelihoods.items()}, rest
 
 
@@ -94,12 +101,14 @@ def _log_likelihood_of_showing(mine: Suggestion, hands: Ints, seen: set[Card]) -
     return log_likelihood
 
 
-def _log_likelihood_of_accusing(notepad: RivalNotepads, accusation: Accusation) -> Floats:
+def _log_likelihood_of_accusing(
+    notepad: RivalNotepads, accusation: Accusation, wild: float
+) -> Floats:
     """The log-likelihood, by deal, of the cards that a rival accused.
 
-    Hardly anybody accuses a card that they have ticked off.
+    Hardly anybody accuses a card that they have ticked off: that has the chance `wild`.
     """
-    deck, wild = notepad.table.deck, guess("wild_accusation")
+    deck = notepad.table.deck
     log_likelihood = np.zeros(len(notepad.hand))
     for card in accusation.cards:
         category = deck.category_masks[deck.category(card)]

@@ -1,11 +1,10 @@
 """What kind of players I am sitting with, and whether they walk to their rooms.
 
-A table is all one of our bots, or all people of one family, or else a mixed company. Only the bots
-play just as they were fitted, so their likelihood alone is taken without a hedge.
+A table is strangers who are all of one kind, or a mixed company of strangers, or else just whom
+the seats' priors say. So play that doesn't suit one seat's prior casts doubt on the others' too.
 """
 
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -13,34 +12,23 @@ import numpy as np
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Floats, Ints
 from cluedo_cli.rivals.habits import draw_by
-from cluedo_cli.rivals.parameters import guess, kinds_of_rival
+from cluedo_cli.rivals.model import Model
 
 _TINY = 1e-30
 
 
 class Mixture(NamedTuple):
-    """How well each deal explains the play, under each make-up of the table (a mixture model).
+    """How well each deal explains the play, under each make-up of the table (a mixture model)."""
 
-    The last of the tables is the mixed one.
-    """
-
-    seats: tuple[Seat, ...]
-    kinds: Floats  # scaled likelihoods, shaped (rivals, room habits, kinds, deals)
-    tables: Floats  # scaled likelihoods times priors, shaped (room habits, tables, deals)
-    log_scale: Floats  # by deal, of `tables`
+    shares: Mapping[Seat, Floats]  # of each kind in each make-up, shaped (make-ups, kinds)
+    kinds: Mapping[Seat, Floats]  # scaled likelihoods, shaped (room habits, kinds, deals)
+    make_ups: Floats  # scaled likelihoods times priors, shaped (room habits, make-ups, deals)
+    log_scale: Floats  # by deal, of `make_ups`
 
     @property
-    def bots(self) -> Floats:
-        """The log of the chance, in each deal, that the rivals are bots and play as they did."""
-        return self._total(tables_of_kinds()[2])
-
-    @property
-    def people(self) -> Floats:
-        """The log of the chance, in each deal, of any other table playing as the rivals did."""
-        return self._total(~tables_of_kinds()[2])
-
-    def _total(self, chosen: Ints) -> Floats:
-        logs: Floats = np.log(self.tables[:, chosen].sum(axis=(0, 1)) + 1e-300) + self.log_scale
+    def log_likelihood(self) -> Floats:
+        """The log of the chance, in each deal, that the rivals play as they did."""
+        logs: Floats = np.log(self.make_ups.sum(axis=(0, 1)) + 1e-300) + self.log_scale
         return logs
 
     def draw(self, deals: Ints, rng: "np.random.Generator") -> tuple[Ints, dict[Seat, Ints]]:
@@ -48,45 +36,48 @@ class Mixture(NamedTuple):
 
         The room habit is an index into those that the mixture was made with.
         """
-        tables = self.tables[:, :, deals]
-        drawn = draw_by(tables.reshape(-1, len(deals)).T, rng)
-        room_habit, table = np.divmod(drawn, tables.shape[1])
-        among = tables_of_kinds()[1][table]
+        make_ups = self.make_ups[:, :, deals]
+        drawn = draw_by(make_ups.reshape(-1, len(deals)).T, rng)
+        room_habit, make_up = np.divmod(drawn, make_ups.shape[1])
         kinds = {
-            seat: draw_by(among * likelihoods[room_habit, :, deals], rng)
-            for seat, likelihoods in zip(self.seats, self.kinds, strict=True)
+            seat: draw_by(self.shares[seat][make_up] * likelihoods[room_habit, :, deals], rng)
+            for seat, likelihoods in self.kinds.items()
         }
         return room_habit, kinds
 
 
-@cache
-def tables_of_kinds() -> tuple[Floats, Floats, Ints]:
-    """The prior over tables: each one's chance, its share of each kind, and if it is of bots.
-
-    The three arrays are shaped (tables,), (tables, kinds) and (tables,).
-    """
-    kinds = kinds_of_rival()
-    families = np.array([kind["family"] for kind in kinds])
-    shares = np.array([kind["share"] for kind in kinds])
-    members = np.array([families == family for family in dict.fromkeys(families)]) * shares
-    is_bot = members @ np.array([kind["is_bot"] for kind in kinds]) > 0
-    sizes = members.sum(axis=1)
-    chances = guess("programs") * is_bot / is_bot.sum()
-    chances += guess("like_minded") * sizes * ~is_bot / sizes[~is_bot].sum()
-    members = np.vstack([members, shares])
-    members = (members / members.sum(axis=1, keepdims=True)).astype(np.float32)
-    return np.append(chances, 1 - chances.sum()), members, np.append(is_bot, False)
-
-
-def mixture_of(log_likelihoods: Mapping[Seat, Floats], room_habit_priors: Floats) -> Mixture:
-    """Combine the rivals' log-likelihoods with the priors over tables and room habits.
+def mixture_of(
+    model: Model, log_likelihoods: Mapping[Seat, Floats], room_habit_priors: Floats
+) -> Mixture:
+    """Combine the rivals' log-likelihoods with the priors over make-ups and room habits.
 
     Each rival's array is shaped (room habits, kinds, deals).
     """
-    logs = np.array(list(log_likelihoods.values()))
-    peaks = logs.max(axis=(1, 2), keepdims=True)
-    kinds = np.exp(np.maximum(logs - peaks, np.log(_TINY), dtype=np.float32))
-    chances, members, _ = tables_of_kinds()
-    priors = np.outer(room_habit_priors, chances)[:, :, None]
-    tables = (members @ kinds).prod(axis=0, dtype=float) * priors
-    return Mixture(tuple(log_likelihoods), kinds, tables, peaks.sum(axis=(0, 1, 2), dtype=float))
+    priors = np.outer(room_habit_priors, _make_up_chances(model, log_likelihoods))
+    make_ups, log_scale = priors[:, :, None], np.zeros(1)
+    shares, kinds = {}, {}
+    for seat, logs in log_likelihoods.items():
+        peak = logs.max(axis=(0, 1))
+        shares[seat] = _shares_of_kinds(model, seat)
+        kinds[seat] = np.exp(np.maximum(logs - peak, np.log(_TINY), dtype=np.float32))
+        make_ups = make_ups * (shares[seat] @ kinds[seat])
+        log_scale = log_scale + peak
+    return Mixture(shares, kinds, make_ups, log_scale)
+
+
+def _make_up_chances(model: Model, rivals: Collection[Seat]) -> Floats:
+    """The prior chance of a table of each one kind, of a mixed one, and of the expected one."""
+    surest = max((model.priors[seat].chance for seat in rivals if seat in model.priors), default=0)
+    expected, like_minded = model.guesses.same_table * surest, model.guesses.like_minded
+    strangers = np.append(like_minded * np.array(model.shares), 1 - like_minded)
+    return np.append((1 - expected) * strangers, expected)
+
+
+def _shares_of_kinds(model: Model, seat: Seat) -> Floats:
+    """The chance that a seat is of each kind in each make-up, shaped (make-ups, kinds)."""
+    shares: Floats = np.vstack([np.eye(len(model.shares)), model.shares, model.shares])
+    if prior := model.priors.get(seat):
+        shares = np.pad(shares, ((0, 0), (0, 1)))
+        shares[-1] *= 1 - prior.chance
+        shares[-1, -1] = prior.chance
+    return shares.astype(np.float32)

@@ -11,6 +11,7 @@ from math import ceil
 import numpy as np
 
 from cluedo_cli.game.events import Suggestion
+from cluedo_cli.game.game import Game
 from cluedo_cli.game.puzzle import Evidence
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Deals, Floats, Ints, totals
@@ -19,8 +20,8 @@ from cluedo_cli.odds.pool import DealPool, pool_deals
 from cluedo_cli.rivals.cues import Onlooker
 from cluedo_cli.rivals.likelihood import log_likelihoods, room_habit_priors
 from cluedo_cli.rivals.mixture import Mixture, mixture_of
+from cluedo_cli.rivals.model import Guesses, Model
 from cluedo_cli.rivals.notepads import RivalNotepads, hands_in
-from cluedo_cli.rivals.parameters import guess
 
 _TURNS_WEIGHED = 80  # later turns still count as facts, but not as evidence of habits
 _MAX_EDGES = 2_000_000
@@ -54,19 +55,23 @@ class WeighedDeals:
         return float(1 / (self.weights @ self.weights))
 
 
+def first_turns(game: Game) -> Game:
+    """As much of a game as is read for habits."""
+    turns = [at for at, event in enumerate(game.events) if isinstance(event, Suggestion)]
+    return game.before(turns[_TURNS_WEIGHED]) if len(turns) > _TURNS_WEIGHED else game
+
+
 class Posterior:
     """Draws deals that fit the evidence, and weighs them by the rivals' play."""
 
-    def __init__(self, evidence: Evidence) -> None:
-        game = evidence.game.without(evidence.doubted)
-        turns = [at for at, event in enumerate(game.events) if isinstance(event, Suggestion)]
-        if len(turns) > _TURNS_WEIGHED:
-            game = game.before(turns[_TURNS_WEIGHED])
-        self.game = game
+    def __init__(self, model: Model, evidence: Evidence) -> None:
+        game = first_turns(evidence.game.without(evidence.doubted))
+        self.model, self.game = model, game
         self.onlooker = Onlooker(game)
         self._cues = dict(self.onlooker.watch(game))
         self._steer = np.ones((len(game.table.holders), len(game.table.deck.cards)))
-        self._steer[game.table.seats] = np.where(self.onlooker.named, guess("named_and_held"), 1)
+        named_and_held = model.guesses.named_and_held
+        self._steer[game.table.seats] = np.where(self.onlooker.named, named_and_held, 1)
         if game.me is not None:
             self._steer[game.me] = 1
         self.pool: DealPool = pool_deals(evidence.versions, self._steer, max_edges=_MAX_EDGES)
@@ -101,20 +106,19 @@ class Posterior:
 
     def sample(self, count: int, rng: "np.random.Generator") -> WeighedDeals:
         """Draw deals, and weigh each by the likelihood of the play, undoing the steering."""
-        game, table = self.game, self.game.table
+        model, game, table = self.model, self.game, self.game.table
         deals = self.pool.draw(count, rng)
         hands = hands_in(table, deals)
         rivals = [seat for seat in table.seats if seat != game.me]
         notepads = {seat: RivalNotepads(table, seat, hands) for seat in rivals}
-        rival_log_likelihoods, plain = log_likelihoods(game, self._cues, notepads, hands, rng)
+        by_rival, plain = log_likelihoods(model, game, self._cues, notepads, hands, rng)
         for card in np.flatnonzero((self._steer != 1).any(axis=0)):
             plain -= np.log(self._steer[:, card]).take(deals[card])
         for notepad in notepads.values():
             notepad.think()
-        mixture = mixture_of(
-            rival_log_likelihoods, np.array(list(room_habit_priors(game).values()))
-        )
-        weights, log_scale = _hedged(plain, mixture)
+        room_habits = np.array(list(room_habit_priors(model, game).values()))
+        mixture = mixture_of(model, by_rival, room_habits)
+        weights, log_scale = _hedged(plain, mixture.log_likelihood, model.guesses)
         return WeighedDeals(deals, hands, weights, log_scale, notepads, mixture)
 
     def chances(self, samples: int, rng: "np.random.Generator") -> tuple[Floats, float]:
@@ -132,18 +136,15 @@ class Posterior:
         return chances, error
 
 
-def _hedged(plain: Floats, mixture: Mixture) -> tuple[Floats, float]:
+def _hedged(plain: Floats, by_habits: Floats, guesses: Guesses) -> tuple[Floats, float]:
     """Each deal's weight, and the log of their sum, hedged against people who play oddly.
 
-    `plain` has the log weights without any habits. People's likelihood is tempered, and mixed with
-    the chance that their play tells nothing.
+    `plain` has the log weights without any habits. The habits' likelihood is tempered, and mixed
+    with the chance that their play tells nothing.
     """
-    with_bots, bots = _shares(plain + mixture.bots)
-    people, uninformative = mixture.people, guess("uninformative")
-    with_people = (1 - uninformative) * _shares(plain + guess("trust") * people)[0]
-    with_people += uninformative * _shares(plain)[0]
-    shares, log_scale = _shares(np.array([bots, _shares(plain + people)[1]]))
-    return shares[0] * with_bots + shares[1] * with_people, log_scale
+    tempered, log_scale = _shares(plain + guesses.trust * by_habits)
+    uninformative = guesses.uninformative
+    return (1 - uninformative) * tempered + uninformative * _shares(plain)[0], log_scale
 
 
 def _shares(logs: Floats) -> tuple[Floats, float]:
@@ -153,13 +154,13 @@ def _shares(logs: Floats) -> tuple[Floats, float]:
 
 
 def behaviour_odds(
-    evidence: Evidence, pool: DealPool, seed: int, samples: int | None = None
+    model: Model, evidence: Evidence, pool: DealPool, seed: int, samples: int | None = None
 ) -> Odds:
     """Estimate the odds with the rivals' play taken as evidence.
 
     `pool` is the uniform one, which says what is possible at all.
     """
-    posterior, rng = Posterior(evidence), np.random.default_rng(seed)
+    posterior, rng = Posterior(model, evidence), np.random.default_rng(seed)
     samples = samples or _SAMPLES
     posterior.focused(_BATCH, rng)
     return estimate(pool, *posterior.chances(samples, rng), 0.5 / samples, "behaviour")

@@ -10,6 +10,8 @@ from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.odds.arrays import Floats, Ints
 from cluedo_cli.rivals import win_chance
 from cluedo_cli.rivals.habits import CARDS, FREE_ROOM, ORDER, WALKED_ROOM, choice_of, draw_by
+from cluedo_cli.rivals.kinds import Kinds
+from cluedo_cli.rivals.model import Model
 from cluedo_cli.rivals.notepads import RivalNotepads, any_card
 
 
@@ -20,10 +22,11 @@ class Batch:
     The arrays go by deal. Playing a turn fills in the notepads.
     """
 
+    model: Model
     table: Table
     hands: Ints
     notepads: Mapping[Seat, RivalNotepads]
-    kinds: Mapping[Seat, Ints]
+    kinds: Mapping[Seat, Ints]  # indices into the model's kinds for that seat
     walked: Ints
     rng: "np.random.Generator"
     gone: Collection[Seat] = ()
@@ -33,27 +36,27 @@ class Batch:
 
         The games go on as if they hadn't won.
         """
-        notepad, kinds, chances = self.notepads[seat], self.kinds[seat], win_chance.win_chances()
+        notepad, kinds, drawn = self.notepads[seat], self.model.kinds_at(seat), self.kinds[seat]
         notepad.think()
-        at_once = chances[kinds, win_chance.situation(notepad, win_chance.START)]
-        trios = self._named(notepad, cues)
+        at_once = kinds.win_chances[win_chance.situation(notepad, win_chance.START), drawn]
+        trios = self._named(notepad, kinds, cues)
         answered = self.suggest(seat, trios)
         notepad.think()
         moment = win_chance.moment_after(trios, answered, self.hands[self.table.envelope])
-        afterwards = chances[kinds, win_chance.situation(notepad, moment)]
+        afterwards = kinds.win_chances[win_chance.situation(notepad, moment), drawn]
         wins: Floats = at_once + (1 - at_once) * afterwards
         return wins
 
-    def _named(self, notepad: RivalNotepads, cues: Floats) -> Ints:
+    def _named(self, notepad: RivalNotepads, kinds: Kinds, cues: Floats) -> Ints:
         """Draw the trio that a rival suggests in each deal, as a mask."""
         trios: Ints = np.zeros_like(notepad.hand)
-        kinds = self.kinds[notepad.seat]
+        drawn, whim = self.kinds[notepad.seat], self.model.guesses.whim
         for category in ORDER:
             choice = choice_of(notepad, category, cues, np.bitwise_count(trios & notepad.hand))
             habit = FREE_ROOM if category == ROOM else CARDS
-            chances = choice.chances(habit)[choice.view, :, kinds]
+            chances = choice.chances(kinds.weights(habit), whim)[choice.view, :, drawn]
             if category == ROOM and self.walked.any():
-                walking = choice.chances(WALKED_ROOM)[choice.view, :, kinds]
+                walking = choice.chances(kinds.weights(WALKED_ROOM), whim)[choice.view, :, drawn]
                 chances = np.where(self.walked[:, None], walking, chances)
             cards = self.table.deck.categories[category].start + draw_by(chances, self.rng)
             trios |= 1 << cards.astype(trios.dtype)

@@ -6,15 +6,25 @@ import numpy as np
 
 from cluedo_cli.odds.arrays import Floats, Ints
 from cluedo_cli.rivals.notepads import RivalNotepads
-from cluedo_cli.rivals.parameters import kinds_of_rival
 
 _STAGES = 16  # half-bits left to learn
 # At the start of the turn; or after a suggestion that was answered, that wasn't, or that was right.
 START, ANSWERED, UNANSWERED, ALL_RIGHT = range(4)
 
+WINNING = "winning"  # the habit that has these features
+_KNOWLEDGE = ("solved by deduction", "solved by pencil", "left to deduce", "left to tick off")
+FEATURES = (
+    "at the start of the turn",
+    "after a suggestion that was answered",
+    "after one that wasn't",
+    "after one that was right",
+    *_KNOWLEDGE,
+    *(f"{knowledge}, at the start of the turn" for knowledge in _KNOWLEDGE),
+)
+
 
 def situation(notepad: RivalNotepads, moment: Ints | int) -> Ints:
-    """Number a rival's situation in each deal, as an index into `win_chances`.
+    """Number a rival's situation in each deal, as an index into `situation_features`.
 
     A situation is the moment in the turn, and how far deduction and a pencil have each got.
     """
@@ -38,16 +48,10 @@ def moment_after(trio: Ints | int, answered: Ints | bool, envelope: Ints) -> Int
 
 @cache
 def situation_features() -> Floats:
-    """What the win chance is regressed on, shaped (situations, features)."""
+    """The `FEATURES` of every situation, shaped (situations, features)."""
     moment, deduced, ticked = np.indices((4, _STAGES, _STAGES)).reshape(3, -1)
     known = [deduced == 0, ticked == 0, np.sqrt(deduced), np.sqrt(ticked)]
     at_start = [feature * (moment == START) for feature in known]
-    return np.column_stack([*(moment == m for m in range(4)), *known, *at_start])
-
-
-@cache
-def win_chances() -> Floats:
-    """The chance of a winning accusation (a logistic regression), shaped (kinds, situations)."""
-    weights = np.array([kind["finishing"] for kind in kinds_of_rival()])
-    chances: Floats = 1 / (1 + np.exp(-weights @ situation_features().T))
-    return chances.astype(np.float32)
+    columns = [*(moment == m for m in range(4)), *known, *at_start]
+    features: Floats = np.column_stack(columns).astype(np.float32)
+    return features

@@ -1,0 +1,102 @@
+"""The people that I play with again and again: what their earlier games say of them."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from cluedo_cli.assistant.archive import is_practice
+from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.game.game import Game
+from cluedo_cli.log.reader import Log
+from cluedo_cli.rivals.learning import Studied, learn, study
+from cluedo_cli.rivals.model import Model, Prior, load_model
+from cluedo_cli.rivals.tells import Rate, Tell, tells_of
+
+LATEST_GAMES = 30  # of each player. People change, and older games add little.
+
+_DEEDS = {
+    Tell.BLUFFS: "names a card from their own hand",
+    Tell.REPEATS: "repeats a suspect or weapon from their last suggestion",
+    Tell.COPIES: "copies a suspect or weapon from the player before",
+    Tell.STAYS: "names the same room as last time",
+}
+
+
+class Regular(NamedTuple):
+    """What one player's earlier games taught."""
+
+    prior: Prior
+    rates: Mapping[str, Rate]  # by the name of a `Tell`, for those that are clear
+
+    def habits(self, name: str) -> list[str]:
+        return [_sentence(name, Tell[tell], rate) for tell, rate in self.rates.items()]
+
+
+def habits_of(name: str, logs: Sequence[Log]) -> list[str]:
+    """Say what is clear about how one player plays. The logs go from oldest to newest."""
+    return habits_by_name([name], logs)[name]
+
+
+def habits_by_name(names: Collection[str], logs: Sequence[Log]) -> dict[str, list[str]]:
+    """`habits_of` for several players, at about the cost of one."""
+    games = [log.game for log in logs if not is_practice(log.lines)]
+    chosen = latest_of(names, [game.table.players for game in games])
+    regulars, _ = regulars_in(load_model(), names, [games[at] for at in chosen])
+    return {name: regulars[name].habits(name) if name in regulars else [] for name in names}
+
+
+def latest_of(names: Collection[str], tables: Sequence[Sequence[str]]) -> list[int]:
+    """The indices of the tables that are among the latest of any of these players."""
+    chosen: set[int] = set()
+    for name in names:
+        theirs = [at for at, table in enumerate(tables) if name.casefold() in _folded(table)]
+        chosen.update(theirs[-LATEST_GAMES:])
+    return sorted(chosen)
+
+
+def regulars_in(
+    model: Model,
+    names: Collection[str],
+    games: Sequence[Game],
+    advance: Callable[[], None] = lambda: None,
+) -> tuple[dict[str, Regular], dict[int, str]]:
+    """Learn of these players, and say by its index why any game was of no use.
+
+    `advance` is called after each game.
+    """
+    wanted = set(_folded(names))
+    studied: list[Studied] = []
+    faults = {}
+    for at, game in enumerate(games):
+        # Every rival's play helps to tell who held what. Mine doesn't.
+        seats = enumerate(_folded(game.table.players))
+        players = {seat: name for seat, name in seats if seat != game.me or name in wanted}
+        try:
+            studied.append(study(game, players))
+        except CluedoError as error:
+            faults[at] = str(error)
+        advance()
+    priors, deal_weights = learn(model, studied)
+    regulars = {}
+    for name in names:
+        if prior := priors.get(name.casefold()):
+            sittings = [
+                (one, seat, weights)
+                for one, weights in zip(studied, deal_weights, strict=True)
+                for seat, player in enumerate(_folded(one.game.table.players))
+                if player == name.casefold()
+            ]
+            regulars[name] = Regular(prior, {tell.name: rate for tell, rate in tells_of(sittings)})
+    return regulars, faults
+
+
+def _folded(names: Collection[str]) -> Iterator[str]:
+    return (name.casefold() for name in names)
+
+
+def _sentence(name: str, tell: Tell, rate: Rate) -> str:
+    tenths, games = round(10 * rate.share), f"({rate.games} games)"
+    if tenths == 0:
+        return f"{name} hardly ever {_DEEDS[tell]} {games}"
+    if tenths == 10:
+        return f"{name} nearly always {_DEEDS[tell]} {games}"
+    return f"{name} {_DEEDS[tell]} in {tenths} of 10 suggestions {games}"

@@ -1,0 +1,69 @@
+"""Every choice that a player made in a game, as it stood in each of many deals."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from cluedo_cli.game.deck import ROOM, mask_of
+from cluedo_cli.game.events import Accusation, Suggestion
+from cluedo_cli.game.game import Game
+from cluedo_cli.game.table import Seat
+from cluedo_cli.odds.arrays import Floats, Ints
+from cluedo_cli.rivals import win_chance
+from cluedo_cli.rivals.habits import CARDS, FREE_ROOM, WALKED_ROOM, Choice
+from cluedo_cli.rivals.likelihood import choices_in
+from cluedo_cli.rivals.notepads import RivalNotepads, follow_game
+
+
+class Observation(NamedTuple):
+    """One choice, the habit that it was made by, and which option was taken."""
+
+    habit: str
+    choice: Choice
+    taken: int
+
+
+def observe(
+    game: Game,
+    seats: Collection[Seat],
+    cues: Mapping[int, Floats],
+    hands: Ints,
+    rng: "np.random.Generator",
+) -> dict[Seat, list[Observation]]:
+    """The cards that these seats named, and whether they won, before and after each suggestion."""
+    notepads = {seat: RivalNotepads(game.table, seat, hands) for seat in seats}
+    room_habit = WALKED_ROOM if game.board else FREE_ROOM
+    found = defaultdict(list)
+    for at, event, is_over in follow_game(game, notepads, hands, rng):
+        if (notepad := notepads.get(event.seat)) is None:
+            continue
+        notepad.think()
+        if isinstance(event, Accusation):
+            if not _follows_own_suggestion(game, event.seat, at):
+                found[event.seat].append(_winning(notepad, win_chance.START, event.right))
+        elif not is_over:
+            found[event.seat].append(_winning(notepad, win_chance.START, won=False))
+            for category, choice, named in choices_in(event, notepad, cues[at]):
+                habit = room_habit if category == ROOM else CARDS
+                found[event.seat].append(Observation(habit, choice, named))
+        elif at + 1 < len(game.events):
+            after, envelope = game.events[at + 1], hands[game.table.envelope]
+            won = isinstance(after, Accusation) and after.seat == event.seat and after.right
+            moment = win_chance.moment_after(mask_of(event.cards), bool(event.shows), envelope)
+            found[event.seat].append(_winning(notepad, moment, won))
+    return found
+
+
+def _follows_own_suggestion(game: Game, seat: Seat, at: int) -> bool:
+    before = game.events[at - 1] if at else None
+    return isinstance(before, Suggestion) and before.seat == seat
+
+
+def _winning(notepad: RivalNotepads, moment: Ints | int, won: bool) -> Observation:
+    """Winning as a choice of two options, of which playing on has no features."""
+    situations, view = np.unique(win_chance.situation(notepad, moment), return_inverse=True)
+    features = win_chance.situation_features()[situations]
+    choice = Choice(np.stack([np.zeros_like(features), features], axis=1), view)
+    return Observation(win_chance.WINNING, choice, int(won))
