@@ -1,4 +1,4 @@
-"""Fit the chance to win by waiting, in cluedo_cli/rivals/numbers.json.
+"""Fit the chance to win by waiting, which `benchmarks.fit` saves.
 
 A player that never gambles notes how things stand as each of its turns ends. Waiting there was
 worth what came next: a loss, a win, or a position in which it would gamble or wait again.
@@ -9,8 +9,6 @@ from functools import partial
 
 import numpy as np
 
-from benchmarks.first_release import FirstRelease
-from benchmarks.fitting import save
 from benchmarks.matches import JOBS, Setting, play
 from benchmarks.tables import head, row
 from cluedo_cli.advice.adviser import Tactics
@@ -23,7 +21,7 @@ from cluedo_cli.board.whereabouts import whereabouts_in
 from cluedo_cli.game.actions import Wait
 
 SEEDS = {"cards": range(100_000, 101_600), "board": range(200_000, 201_000)}
-RIVALS = [*PEOPLE.values(), *[PEOPLE["anyone"]] * 4, FirstRelease, FirstRelease, BOTS["pencil"]]
+RIVALS = [*PEOPLE.values(), *[PEOPLE["anyone"]] * 4, Cluedo, BOTS["pencil"]]
 RIVALS += [BOTS[name] for name in ("logic", "greedy", "mixed")] * 3
 HINDSIGHT = 0.5  # how much a position's worth rests on how the game went, and not on the curve
 
@@ -87,12 +85,12 @@ def fit(games):
     for low in (0, 0.2, 0.4, 0.6, 0.8):
         if (band := (low <= now) & (now < low + 0.2)).any():
             row(low, band.sum(), f"{now[band].mean():.2f}", f"{target[band].mean():.2f}")
-    return {"danger_power": round(parameters[0], 2), "weights": parameters[1:].round(2).tolist()}
+    power, *weights = parameters.round(2).tolist()
+    return {"danger_power": power, "weights": dict(zip(FEATURES, weights, strict=True))}
 
 
-if __name__ == "__main__":
-    curves = {
+def fit_curves():
+    return {
         name: fit(list(in_parallel(partial(record, name == "board"), seeds, JOBS)))
         for name, seeds in SEEDS.items()
     }
-    save("race", __file__, **curves)

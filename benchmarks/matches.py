@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cluedo_cli.arena.referee import deal_game, play_game
+from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.arena.slips import Slips
 from cluedo_cli.arena.tournament import board_of, in_parallel
 from cluedo_cli.board.file_format import classic_board
@@ -23,6 +24,10 @@ class Setting(NamedTuple):
     rivals: tuple[type, ...]
     on_board: bool = False
     edition: str = "classic"
+
+
+def three(name, on_board=False):
+    return Setting((BOTS[name],) * 3, on_board)
 
 
 def play(me, setting, number):

@@ -18,6 +18,8 @@ def tables_of(kinds):
     }
 
 
-def save(path=SHIPPED, **sections):
+def save(**sections):
     text = json.dumps(json.loads(SHIPPED.read_bytes()) | sections, indent=1)
-    path.write_text(re.sub(r"\[[^][]*\]", lambda row: json.dumps(json.loads(row[0])), text) + "\n")
+    SHIPPED.write_text(
+        re.sub(r"\[[^][]*\]", lambda row: json.dumps(json.loads(row[0])), text) + "\n"
+    )

@@ -7,9 +7,8 @@ from functools import partial
 
 import numpy as np
 
-from benchmarks.first_release import FirstRelease
 from benchmarks.matches import FIRST_SEED, JOBS
-from benchmarks.tables import difference, head, row, share
+from benchmarks.tables import head, row, share
 from cluedo_cli import Assistant, CluedoError
 from cluedo_cli.advice.adviser import Tactics
 from cluedo_cli.arena.bots import Cluedo
@@ -54,12 +53,9 @@ def ending(me, number):
 def losses():
     """`benchmarks.tournaments` has the same rivals with no slips."""
     head(f"{GAMES:,} games with one slip each", "Wins", 'Loses to a wrong "solved"')
-    wins = []
-    for name, me in (("1.0", FirstRelease), ("now", Cluedo), ("now, with `--slips 0.06`", Wary)):
+    for name, me in (("`cluedo`", Cluedo), ("`cluedo`, with `--slips 0.06`", Wary)):
         won, misled = zip(*each_game(partial(ending, me)), strict=True)
         row(name, share(won), share(misled))
-        wins.append(np.array(won, int))
-    row("now less 1.0, points", difference([wins[1] - wins[0]]), "")
 
 
 def first_solution(number):

@@ -21,6 +21,14 @@ def share(hits):
     return f"{sum(hits) / len(hits):.1%} ({100 * low:.1f}-{100 * high:.1f})"
 
 
+def gambles_text(endings):
+    """How many gambles were made, their mean stated chance, and how many were right."""
+    if not (made := [(p, won) for won, p in endings if p and p < 1]):
+        return "none"
+    stated, right = zip(*made, strict=True)
+    return f"{len(made)} at {np.mean(stated):.0%}, right {share(right)}"
+
+
 def difference(gains):
     """In points, by table and game. Tables share their deals, so each game is averaged first."""
     gain = 100 * np.mean(gains, axis=0)

@@ -267,7 +267,6 @@ class Adviser:
         settles = zip(option.settles, self.known.envelope, strict=True)
         reason = WinsMost(
             own_cards=own,
-            wins=min(option.wins, _MOST_SURE),
             unanswered=1 - float(answered),
             settles=tuple(chance if found is None else 0.0 for chance, found in settles),
             is_idle=not any(map(self._may_be_learnt, option.trio)),

@@ -51,13 +51,21 @@ def places_in_line(game: Game, me: Seat, deals: Deals) -> Ints:
 
 
 def reply_batches(
-    game: Game, me: Seat, deals: Deals, tie_breaks: Ints, trios: Sequence[Trio]
+    game: Game,
+    me: Seat,
+    deals: Deals,
+    tie_breaks: Ints,
+    trios: Sequence[Trio],
+    remembers: Ints | bool = True,
 ) -> Iterator[Ints]:
-    """Yield the number of the reply to each trio in each deal, in batches shaped (trios, deals)."""
+    """Yield the number of the reply to each trio in each deal, in batches shaped (trios, deals).
+
+    In the deals that `remembers` marks, rivals show me a card that I have seen if they can.
+    """
     table, players = game.table, len(game.table.seats)
     replies = reply_table(players, table.all_answer)
     codes = places_in_line(game, me, deals)
-    codes[list(cards_shown(game, me))] += players
+    codes[list(cards_shown(game, me))] += players * remembers
     for category, cards in enumerate(table.deck.categories):
         codes[cards.start : cards.stop] *= (2 * players) ** (2 - category)
     codes[table.deck.categories[0]] += (tie_breaks * (2 * players) ** 3).astype(np.int32)

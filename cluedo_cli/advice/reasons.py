@@ -78,7 +78,6 @@ class WinsMost:
     """No other suggestion that is open to me does as much for my chance to win."""
 
     own_cards: tuple[Card, ...]
-    wins: float
     unanswered: float  # the chance that nobody can show a card
     settles: tuple[float, ...]  # by category: the chance that the reply leaves only one card
     is_idle: bool = False  # no reply to it could tell me anything

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from cluedo_cli.mend.safety import Safety
 
 _MOST_TESTS = 2  # what risk is left then is out of reach, as in the hand of one who has left
+_CLEAR_GAIN = 0.03  # in the chance to win, since the threat is only an estimate
 
 
 class Solved(NamedTuple):
@@ -34,7 +35,7 @@ class Solved(NamedTuple):
         if not just_played:
             return self._test(turn) or accusing
         waiting = race().by_testing(self.safety.p)
-        if self.safety.p >= waiting:
+        if waiting < self.safety.p + _CLEAR_GAIN:
             return accusing
         if turn.seat == self.me and (test := self._test(turn)):
             return test

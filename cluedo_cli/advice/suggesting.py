@@ -74,9 +74,11 @@ def _weighed(race: Race, me: Seat, weighed_deals: WeighedDeals, trios: list[Trio
     categories = game.table.deck.categories
     cards = [(inside[category].argmax(axis=0), len(category)) for category in categories]
     ties = np.arange(len(weights)) % TIE_BREAKS
+    # People forget what they showed, so a card that I have seen needn't be the reply.
+    remembers = np.arange(len(weights)) >= race.model.guesses.forgets_shown * len(weights)
     batches = [
         [cross_tally(batch.copy(), card, (replies, size), weights) for card, size in cards]
-        for batch in reply_batches(game, me, weighed_deals.deals, ties, trios)
+        for batch in reply_batches(game, me, weighed_deals.deals, ties, trios, remembers)
     ]
     tables = [np.concatenate(parts) for parts in zip(*batches, strict=True)]
     # With everyone answering, few of all the replies can follow any one trio.

@@ -4,9 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cluedo_cli.game.deck import mask_of
+from cluedo_cli.game.events import Play, Suggestion
 from cluedo_cli.game.game import Game, seats_gone, seats_out
+from cluedo_cli.game.replies import went_unanswered
 from cluedo_cli.game.table import Seat
-from cluedo_cli.odds.arrays import Floats, resample
+from cluedo_cli.odds.arrays import Floats, Ints, resample
+from cluedo_cli.rivals.notepads import RivalNotepads
 from cluedo_cli.rivals.posterior import Posterior, WeighedDeals
 from cluedo_cli.rivals.rollouts import Batch
 
@@ -39,11 +43,29 @@ def threat_of(
     for seat in rivals:
         onlooker.set_out(seat)
     cues = {seat: onlooker.cues(seat) for seat in rivals}
-    first = [batch.turn(seat, cues[seat]) for seat in rivals]
+    envelope, pounces = hands[game.table.envelope], model.guesses.pounces
+    at_once = {seat: pounces * _has_overheard(game, notepads[seat], envelope) for seat in rivals}
+    first = [at_once[seat] + (1 - at_once[seat]) * batch.turn(seat, cues[seat]) for seat in rivals]
     second = [batch.turn(seat, cues[seat]) for seat in rivals]
     lasts_one_round, lasts_two_rounds = _nobody_wins(first), _nobody_wins(first + second)
     by_rival = {seat: float(wins.mean()) for seat, wins in zip(rivals, first, strict=True)}
     return Threat(1 - lasts_one_round, 1 - lasts_two_rounds / max(lasts_one_round, 1e-9), by_rival)
+
+
+def _has_overheard(game: Game, notepad: RivalNotepads, envelope: Ints) -> Ints:
+    """Whether, in each deal, an unanswered suggestion since a rival's turn gave the solution away.
+
+    It did if it named every card of the envelope that they hadn't found for themselves.
+    """
+    missing = envelope & ~notepad.held[game.table.envelope]
+    overheard = np.zeros(len(envelope), bool)
+    for event in reversed(game.events):
+        if isinstance(event, Play) and event.seat == notepad.seat:
+            break
+        if isinstance(event, Suggestion) and went_unanswered(game.table, event):
+            overheard |= missing & mask_of(event.cards) == missing
+    overheard &= missing != 0
+    return overheard
 
 
 def _nobody_wins(turns: list[Floats]) -> float:

@@ -27,6 +27,7 @@ from cluedo_cli.logic.deduce import deduce, possible_pairs
 from cluedo_cli.logic.solver import Solver, is_possible
 from cluedo_cli.mend.tolerance import tolerating
 from cluedo_cli.odds.pool import pool_deals
+from cluedo_cli.rivals.model import Model, load_model
 
 Candidates = list[list[Card]]  # by category
 
@@ -193,6 +194,11 @@ class Cluedo(Pencil):
     adviser: Adviser | None = None
     advice: Advice | None = None
 
+    @cached_property
+    def model(self) -> Model:
+        """It is told nothing of who its rivals are, so it takes them for strangers."""
+        return load_model()
+
     def act(self, view: Game) -> Action:
         if (evidence := _believed(view)) is None:
             self.confidence = 0.0
@@ -200,7 +206,9 @@ class Cluedo(Pencil):
         if self.adviser and _only_moves_since(self.adviser.game, view):
             self.adviser.after_moves(evidence)
         else:
-            self.adviser = Adviser(evidence, deduce(evidence.versions), self.tactics)
+            self.adviser = Adviser(
+                evidence, deduce(evidence.versions), self.tactics, model=self.model
+            )
         advice = self.adviser.advice()
         self.confidence, self.advice = advice.chance or 0.0, advice
         return advice.action

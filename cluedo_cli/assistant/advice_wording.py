@@ -69,13 +69,14 @@ def reason_text(game: Game, advice: Advice, plain: float | None = None) -> str:
             return "The log leaves no other envelope."
         case Why.TEST_FIRST:
             return (
-                "The log leaves one envelope. A suggestion costs nothing and tests it, so accuse"
-                " after that, unless one of its cards is shown."
+                "You may accuse: the log leaves one envelope. But a suggestion costs nothing and"
+                " tests it, so accuse after that, unless one of its cards is shown."
             )
         case TooRisky(wins_by_testing):
             return (
-                "The log leaves one envelope, but a slip is a greater risk than your rivals are."
-                f" Test it on your next turn, which wins {about(wins_by_testing)}."
+                "You may accuse now: the log leaves one envelope. But a slip is a greater risk"
+                " than your rivals are, and testing it on your next turn wins"
+                f" {about(wins_by_testing)}."
             )
         case Gamble():
             chance, by_logic = about(advice.chance or 0), _by_plain_odds(plain)
@@ -198,7 +199,11 @@ def _whose_turn(game: Game) -> str:
 
 
 def _worth(game: Game, reason: WinsMost) -> str:
-    """What a suggestion may do for me, and my chance to win after it."""
+    """What a suggestion may do for me.
+
+    My chance to win ranks the suggestions well, but its size depends on how strong the rivals are,
+    so it goes unsaid.
+    """
     deck, settles, unanswered = game.table.deck, reason.settles, reason.unanswered
     parts = []
     if reason.own_cards:
@@ -211,5 +216,4 @@ def _worth(game: Game, reason: WinsMost) -> str:
     if _WORTH_SAYING <= unanswered < _ALMOST_SURE:
         parts.append(f"nobody can answer it {about(unanswered)} of the time")
     text = joined(parts) or "it tries the cards that you have most to learn about"
-    odds = f"Going by how the rivals play, you then win {about(reason.wins)} of games."
-    return f"{capitalised(text)}. {odds}"
+    return f"{capitalised(text)}."

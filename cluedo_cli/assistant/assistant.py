@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Literal, TypeVar
 from cluedo_cli.assistant.fact_cache import FactCache, fact_cache_of
 from cluedo_cli.assistant.inquiry import Clash, Inquiry
 from cluedo_cli.assistant.name_lookup import card_called, holder_called
+from cluedo_cli.assistant.past import Past
 from cluedo_cli.assistant.results.base import Result
 from cluedo_cli.game.deck import ROOM
 from cluedo_cli.game.errors import MAX_EXPORT_BYTES, CluedoError, Remark, check_samples
@@ -24,6 +25,7 @@ from cluedo_cli.log.storage.encodings import decode
 from cluedo_cli.log.storage.sources import sources_in
 
 if TYPE_CHECKING:
+    from cluedo_cli.assistant.expectation import Expectation
     from cluedo_cli.assistant.results.advice import Recommendation
     from cluedo_cli.assistant.results.deduction import Deduction
     from cluedo_cli.assistant.results.dimacs import Decoded, Dimacs
@@ -43,8 +45,8 @@ class Assistant:
     """Answers questions about one log, given as text, bytes or a path. It may be a JSON export.
 
     The log never changes, so the assistant keeps what it works out. `board` is "classic", or a
-    board file's text or path. `name` is the `source` of the results. The other options are those of
-    the command line.
+    board file's text or path. `past` is a folder of earlier logs. `name` is the `source` of the
+    results. The other options are those of the command line.
     """
 
     def __init__(
@@ -56,6 +58,7 @@ class Assistant:
         distrust: bool = False,
         slips: float = SLIP_RATE,
         board: str | bytes | os.PathLike[str] | None = None,
+        past: str | os.PathLike[str] | Past | None = None,
         name: str | None = None,
     ) -> None:
         if seed < 0 or tolerate not in (0, 1, 2) or not 0 <= slips <= 1:
@@ -73,11 +76,19 @@ class Assistant:
             tolerate = 1
         self.seed, self.tolerate, self.name = seed, int(tolerate), name
         self.distrust, self.slips = distrust, slips
+        self.past = past if past is None or isinstance(past, Past) else Past(past)
         self._fact_cache: FactCache | None = None  # of this log, or of one that it grew from
 
     @property
     def game(self) -> Game:
         return self.log.game
+
+    @cached_property
+    def expectation(self) -> Expectation:
+        """What is expected of each rival. The first reading of a `past` takes some seconds."""
+        from cluedo_cli.assistant.expectation import expectation_of
+
+        return expectation_of(self.log, self.past)
 
     def with_line(self, text: str) -> Assistant:
         """The assistant one statement later. The lines before it are not parsed again."""
@@ -91,6 +102,7 @@ class Assistant:
             tolerate=self.tolerate,
             distrust=self.distrust,
             slips=self.slips,
+            past=self.past,
             name=self.name,
         )
         assistant._fact_cache = self._fact_cache
@@ -121,7 +133,8 @@ class Assistant:
         from cluedo_cli.assistant.results.odds import NamedOdds
 
         check_odds_options(method, samples, model)
-        return self._answer(lambda inquiry: NamedOdds(inquiry.odds_by(method, samples, model)))
+        answer = self._answer_by_rivals if model == "behaviour" else self._answer
+        return answer(lambda inquiry: NamedOdds(inquiry.odds_by(method, samples, model)))
 
     def sample(self, count: int = 1) -> Samples:
         """Whole deals, drawn uniformly from those that fit the log."""
@@ -161,7 +174,9 @@ class Assistant:
         if room is not None and self.game.board:
             raise CluedoError("usage", "this log has a board, so note your move into the room")
         here = None if room is None else card_called(self.log, room, ROOM)
-        return self._answer(lambda inquiry: recommendation(inquiry, think, self.slips, here))
+        return self._answer_by_rivals(
+            lambda inquiry: recommendation(inquiry, think, self.slips, here)
+        )
 
     def explain(self, card: str, holder: str | None = None) -> Explained:
         """Prove where a card is or isn't, or give two deals that differ on it.
@@ -222,7 +237,7 @@ class Assistant:
         """The game line by line: what each line taught, and how good my moves were."""
         from cluedo_cli.assistant.results.replay import replay
 
-        return self._answer(lambda inquiry: replay(self.log, inquiry))
+        return self._answer_by_rivals(lambda inquiry: replay(self.log, inquiry))
 
     def export(self) -> Export:
         """The log as records, which give both its JSON and its canonical text."""
@@ -242,6 +257,11 @@ class Assistant:
         if result is None:
             raise Clash(self._diagnosis)
         return result
+
+    def _answer_by_rivals(self, ask: Callable[[Inquiry], R]) -> R:
+        """Answer a question that reads the rivals, and warn of earlier logs that were skipped."""
+        result = self._answer(ask)
+        return replace(result, warnings=(*result.warnings, *self.expectation.warnings))
 
     def _attempt(self, inquiry: Inquiry, ask: Callable[[Inquiry], R]) -> R | None:
         """Ask one inquiry and attach the warnings, or give None if no deal fits its evidence."""
@@ -268,7 +288,9 @@ class Assistant:
         self._fact_cache = fact_cache_of(self.game, self._fact_cache)
         game, facts, distinct = self._fact_cache.extended_to(self.game)
         evidence = Evidence(game, (Puzzle(game.table, facts),))
-        return Inquiry(evidence, self.seed, distinct=Puzzle(game.table, distinct))
+        return Inquiry(
+            evidence, lambda: self.expectation, self.seed, distinct=Puzzle(game.table, distinct)
+        )
 
     @cached_property
     def _diagnosis(self) -> Diagnosis:
@@ -284,7 +306,7 @@ class Assistant:
         if (evidence := tolerating(self.game, self.tolerate)) is None:
             return None
         if not evidence.doubted:
-            return Inquiry(evidence, self.seed)
+            return Inquiry(evidence, lambda: self.expectation, self.seed)
         places = (f"line {line}" if line else "the assumed table" for line in evidence.doubted)
         doubted = joined(places, "or")
         if self.tolerate == 1:
@@ -293,7 +315,7 @@ class Assistant:
             slips = f"there are two slips, one in {doubted}"
         message = f"{self._diagnosis.error}; carrying on as if {slips}"
         warning = Remark(message, tuple(line for line in evidence.doubted if line))
-        return Inquiry(evidence, self.seed, (warning,))
+        return Inquiry(evidence, lambda: self.expectation, self.seed, (warning,))
 
 
 def check_odds_options(method: str | None, samples: int | None, model: str) -> None:

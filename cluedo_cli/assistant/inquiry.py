@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -12,6 +12,7 @@ from cluedo_cli.game.puzzle import Evidence, Puzzle
 
 if TYPE_CHECKING:
     from cluedo_cli.advice.adviser import Adviser
+    from cluedo_cli.assistant.expectation import Expectation
     from cluedo_cli.game.certainties import Certainties
     from cluedo_cli.mend.diagnosis import Diagnosis
     from cluedo_cli.odds.chances import Odds
@@ -31,6 +32,7 @@ class Inquiry:
     """Some evidence, with its deductions, odds and advisers kept once they are worked out."""
 
     evidence: Evidence
+    expectation: Callable[[], Expectation]  # only what reads the rivals waits for it
     seed: int = 0
     warnings: tuple[Remark, ...] = ()
     distinct: Puzzle | None = None  # the evidence's one version, in fewer facts
@@ -64,9 +66,8 @@ class Inquiry:
         from cluedo_cli.advice.adviser import Adviser, Tactics
 
         if slips not in self._advisers:
-            self._advisers[slips] = Adviser(
-                self.evidence, self.odds.known, Tactics(slips=slips), self.seed
-            )
+            known, tactics, model = self.odds.known, Tactics(slips=slips), self.expectation().model
+            self._advisers[slips] = Adviser(self.evidence, known, tactics, self.seed, model)
         return self._advisers[slips]
 
     def odds_by(self, method: str | None, samples: int | None, model: str) -> Odds:
@@ -77,10 +78,10 @@ class Inquiry:
         if method == "exact":
             return exact_odds(pool_deals(self.versions, exact_only=True))
         if model == "behaviour":
-            from cluedo_cli.rivals.model import load_model
             from cluedo_cli.rivals.posterior import behaviour_odds
 
-            return behaviour_odds(load_model(), self.evidence, self.pool, self.seed, samples)
+            expected = self.expectation().model
+            return behaviour_odds(expected, self.evidence, self.pool, self.seed, samples)
         if method == "sample" or (samples and not self.pool.graphs):
             return sampled_odds(self.pool, self.seed, samples)
         return self.odds

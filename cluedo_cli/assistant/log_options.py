@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from cluedo_cli.assistant.assistant import Assistant
+from cluedo_cli.assistant.past import Past
 from cluedo_cli.game.puzzle import SLIP_RATE
 from cluedo_cli.log.lines import Source
 
@@ -14,6 +15,7 @@ class LogOptions:
     distrust: bool = False
     slips: float = SLIP_RATE
     board: str | None = None  # the text of a board file
+    past: Past | None = None  # earlier games, by which the rivals are read
 
     def open(self, source: Source, name: str = "") -> Assistant:
         return Assistant(source, name=name, **vars(self))

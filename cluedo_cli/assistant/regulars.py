@@ -1,7 +1,7 @@
 """The people that I play with again and again: what their earlier games say of them."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from cluedo_cli.assistant.archive import is_practice
 from cluedo_cli.game.errors import CluedoError
@@ -15,7 +15,7 @@ LATEST_GAMES = 30  # of each player. People change, and older games add little.
 
 _DEEDS = {
     Tell.BLUFFS: "names a card from their own hand",
-    Tell.REPEATS: "repeats a suspect or weapon from their last suggestion",
+    Tell.REPEATS: "names a suspect or weapon twice running",
     Tell.COPIES: "copies a suspect or weapon from the player before",
     Tell.STAYS: "names the same room as last time",
 }
@@ -29,6 +29,12 @@ class Regular(NamedTuple):
 
     def habits(self, name: str) -> list[str]:
         return [_sentence(name, Tell[tell], rate) for tell, rate in self.rates.items()]
+
+
+def regular_from(prior: Any, rates: Any) -> Regular:
+    """A regular again, from the lists that JSON makes of one."""
+    kind, chance = prior
+    return Regular(Prior(tuple(kind), chance), {tell: Rate(*rate) for tell, rate in rates.items()})
 
 
 def habits_of(name: str, logs: Sequence[Log]) -> list[str]:
@@ -54,15 +60,9 @@ def latest_of(names: Collection[str], tables: Sequence[Sequence[str]]) -> list[i
 
 
 def regulars_in(
-    model: Model,
-    names: Collection[str],
-    games: Sequence[Game],
-    advance: Callable[[], None] = lambda: None,
+    model: Model, names: Collection[str], games: Iterable[Game]
 ) -> tuple[dict[str, Regular], dict[int, str]]:
-    """Learn of these players, and say by its index why any game was of no use.
-
-    `advance` is called after each game.
-    """
+    """Learn of these players, and say by its index why any game was of no use."""
     wanted = set(_folded(names))
     studied: list[Studied] = []
     faults = {}
@@ -74,7 +74,6 @@ def regulars_in(
             studied.append(study(game, players))
         except CluedoError as error:
             faults[at] = str(error)
-        advance()
     priors, deal_weights = learn(model, studied)
     regulars = {}
     for name in names:

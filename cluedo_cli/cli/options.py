@@ -74,6 +74,12 @@ _OFFERED: dict[str, tuple[Any, object]] = {
         Annotated[bool, typer.Option("--follow", help="Answer after each new line, or each save.")],
         False,
     ),
+    "past": (
+        Annotated[
+            str | None, typer.Option(metavar="FOLDER", help="Read rivals by their earlier games.")
+        ],
+        None,
+    ),
 }
 
 Command = Callable[..., int]

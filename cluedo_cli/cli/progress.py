@@ -4,8 +4,35 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
 
 _QUIET_SECONDS = 1.0
+
+
+@dataclass(eq=False)
+class _Task:
+    doing: str
+    total: int | None
+    done: int = 0
+
+    def advance(self) -> None:
+        self.done += 1
+
+
+# The bar of this thread shows the last of these.
+_tasks: ContextVar[list[_Task]] = ContextVar("tasks")
+
+
+@contextmanager
+def step(doing: str, total: int) -> Iterator[Callable[[], None]]:
+    """Take over the bar of the `progress` block around this one. Outside any, show nothing."""
+    tasks = _tasks.get([])
+    tasks.append(task := _Task(doing, total))
+    try:
+        yield task.advance
+    finally:
+        tasks.pop()
 
 
 @contextmanager
@@ -21,11 +48,7 @@ def progress(
         return
     import threading
 
-    finished, done = threading.Event(), 0
-
-    def advance() -> None:
-        nonlocal done
-        done += 1
+    finished, tasks = threading.Event(), [_Task(doing, total)]
 
     def draw() -> None:
         if finished.wait(_QUIET_SECONDS):
@@ -40,14 +63,20 @@ def progress(
             no_color=color == "auto" and bool(os.environ.get("NO_COLOR")),
         )
         with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
-            task = bar.add_task(doing, total=total)
-            while not finished.wait(0.1):
-                bar.update(task, completed=done)
+            while not finished.is_set():
+                shown = tasks[-1]
+                row = bar.add_task(shown.doing, total=shown.total, completed=shown.done)
+                while not finished.wait(0.1) and tasks[-1] is shown:
+                    bar.update(row, completed=shown.done)
+                if not finished.is_set():
+                    bar.remove_task(row)
 
     drawer = threading.Thread(target=draw, daemon=True)
     drawer.start()
+    outer = _tasks.set(tasks)
     try:
-        yield advance
+        yield tasks[0].advance
     finally:
+        _tasks.reset(outer)
         finished.set()
         drawer.join()

@@ -8,12 +8,13 @@ from typing import TypeVar
 
 from cluedo_cli.assistant.assistant import Assistant, board_text
 from cluedo_cli.assistant.log_options import LogOptions
+from cluedo_cli.assistant.past import Past
 from cluedo_cli.assistant.question import Question, Update
 from cluedo_cli.assistant.results.base import Result
 from cluedo_cli.assistant.results.failure import Failure
 from cluedo_cli.cli.csv_writer import Sheet, SheetWriter, one_sheet
 from cluedo_cli.cli.inputs import STDIN, read_bytes, source_name
-from cluedo_cli.cli.progress import progress
+from cluedo_cli.cli.progress import progress, step
 from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.terminal import Terminal, heading
 from cluedo_cli.cli.text.errors import report_failure, warning_lines
@@ -41,6 +42,7 @@ class Run:
     as_csv: bool = False
     decimal_comma: bool = False
     follow: bool = False
+    past: str | None = None
 
     def __post_init__(self) -> None:
         if self.as_json and self.as_csv:
@@ -60,9 +62,10 @@ class Run:
         """The text of the `--board-file`, if one was given."""
         return None if self.board_file is None else board_text(read_bytes(self.board_file))
 
-    @property
+    @cached_property
     def log_options(self) -> LogOptions:
-        return LogOptions(self.seed, self.tolerate, self.distrust, self.slips, self.board)
+        past = None if self.past is None else Past(self.past, step)
+        return LogOptions(self.seed, self.tolerate, self.distrust, self.slips, self.board, past)
 
     def open(self, source: Source, name: str = "") -> Assistant:
         """An assistant for this log, with these options."""
@@ -134,6 +137,6 @@ class Run:
         def question(name: str) -> Question[R]:
             return Question(name, partial(self.open, name=name), ask_adjusted)
 
-        _ = self.board  # a bad board file is no fault of any line
+        _ = self.log_options  # a bad board file or folder is no fault of any line
         sheets = self.sheet_writer() if self.as_csv else None
         return show_updates(updates_of(paths, question), self.terminal, renderers, sheets)

@@ -20,6 +20,8 @@ _BOUNDS = list(accumulate(map(len, FEATURES_BY_HABIT.values()), initial=0))
 SPANS = {habit: slice(*at) for habit, at in zip(FEATURES_BY_HABIT, pairwise(_BOUNDS), strict=True)}
 WEIGHT_COUNT = _BOUNDS[-1]
 
+_PRECISION = "float32"  # as the features have
+
 Kind = tuple[float, ...]
 
 
@@ -31,7 +33,7 @@ class Kinds:
 
     @cached_property
     def _weights(self) -> Floats:
-        weights: Floats = np.array(self.each).astype(np.float32).T
+        weights: Floats = np.array(self.each, _PRECISION).T
         return weights
 
     def weights(self, habit: str) -> Floats:

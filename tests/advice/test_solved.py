@@ -1,5 +1,5 @@
 from cluedo_cli import Assistant
-from tests.helpers import TABLE
+from tests.helpers import CASES, TABLE
 from tests.logs import LUCKY, RIVALS_SKIP
 
 
@@ -20,8 +20,21 @@ def test_the_test_is_made_in_the_room_where_i_stand():
 
 
 def test_a_solution_waits_for_its_test_if_a_slip_is_likelier_than_a_rivals_win():
-    assert Assistant(LUCKY, slips=0.1).advise().action.kind == "wait"
-    assert Assistant(LUCKY, slips=1e-5).advise().action.kind == "accuse"
+    quiet = (
+        TABLE
+        + "envelope has Plum, Rope, Library\n"
+        + "Ann suggests Green, Rope, Hall; Bob shows Green"
+    )
+    waiting = Assistant(quiet, slips=0.1).advise().action
+    assert (waiting.kind, waiting.reason[:18]) == ("wait", "You may accuse now")
+    assert Assistant(quiet, slips=1e-5).advise().action.kind == "accuse"
+
+
+def test_a_solution_that_everyone_heard_go_unanswered_does_not_wait():
+    assert Assistant(LUCKY, slips=0.1).advise().action.kind == "accuse"
+    found = Assistant((CASES / "table/wait-after-unanswered.clue").read_text()).advise()
+    assert found.action.kind == "accuse"
+    assert found.rivals["Mia"] > 0.3
 
 
 def test_on_the_board_it_tests_from_a_room_if_one_is_in_reach():

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from cluedo_cli.arena.referee import deal_game, refereed
-from cluedo_cli.arena.strangers import STRANGERS, Aunt, Lodger, Nephew, Vicar
+from cluedo_cli.arena.strangers import STRANGERS, Aunt, Lodger, Magpie, Nephew, Vicar
 from cluedo_cli.arena.tournament import play_match
 from cluedo_cli.board.file_format import classic_board
 from cluedo_cli.game.actions import Accuse, Suggest
@@ -38,7 +38,7 @@ def trios(family, view):
 @pytest.mark.parametrize("on_board", [False, True])
 @pytest.mark.parametrize("players", range(2, 7))
 def test_games_are_legal_and_won(players, on_board):
-    bots = [FAMILIES[(players + at) % 4] for at in range(players)]
+    bots = [FAMILIES[(players + at) % len(FAMILIES)] for at in range(players)]
     match = play_match(bots, classic_board() if on_board else None, players)
     assert match.winner is not None
     assert all(0 <= chance <= 1 for _, chance, _ in match.result.accusations)
@@ -88,3 +88,9 @@ def test_the_vicar_asks_about_one_card_at_a_time():
     asked = [Suggestion(0, 0, (0, 6, room), (Showed(1, room),)) for room in (14, 15, 16)]
     named = trios(Vicar, view_after(*asked, Skip(0, 1), Skip(0, 2)))
     assert sum(len(set(trio) - set(HAND)) == 1 for trio in named) > 55
+
+
+def test_the_magpie_pounces_on_a_suggestion_that_nobody_answered():
+    view = view_after(Suggestion(0, 2, (3, 9, 16), (Passed(0), Passed(1))))
+    actions = [Magpie(0, random.Random(seed)).act(view) for seed in range(100)]
+    assert set(actions) == {Accuse((3, 9, 16)), Suggest((3, 9, 16))}

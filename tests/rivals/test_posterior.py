@@ -1,5 +1,3 @@
-from types import SimpleNamespace
-
 import numpy as np
 import pytest
 
@@ -7,6 +5,7 @@ from cluedo_cli import Assistant
 from cluedo_cli.game.puzzle import trusting
 from cluedo_cli.rivals.cues import CUES, Onlooker
 from cluedo_cli.rivals.likelihood import log_likelihoods
+from cluedo_cli.rivals.model import load_model
 from cluedo_cli.rivals.posterior import Posterior, _hedged
 from tests import brute
 from tests.helpers import CASES, GAME, TABLE, answer, cluedo, game_of
@@ -73,11 +72,14 @@ def test_a_repeated_habit_does_not_make_it_sure_and_wrong(name):
     assert chances[truth] > 0.03
 
 
-def test_habits_may_rule_a_deal_out_only_if_the_rivals_are_our_bots():
-    telling, unfit = np.array([0.0, -100]), np.full(2, -1000.0)
-    with_people, _ = _hedged(np.zeros(2), SimpleNamespace(bots=unfit, people=telling))
-    with_bots, _ = _hedged(np.zeros(2), SimpleNamespace(bots=telling, people=unfit))
-    assert with_bots[1] < 1e-9 < 0.02 < with_people[1]
+def test_habits_never_rule_a_deal_out():
+    weights, _ = _hedged(np.zeros(2), np.array([0.0, -100]), load_model().guesses)
+    assert weights[1] > 0.02
+
+
+def test_rivals_who_happen_to_play_as_our_bots_do_are_not_taken_for_them():
+    log = (CASES / "table/bold-gamble.clue").read_text()
+    assert answer("advise", log=log)["action"]["kind"] == "wait"
 
 
 def test_a_room_that_was_the_only_one_in_reach_says_little():
@@ -99,7 +101,7 @@ def test_the_stated_error_covers_the_spread_between_seeds():
 
 def test_only_the_first_turns_of_a_long_log_are_read_for_habits():
     game = game_of(TABLE + "Bob suggests Plum, Rope, Library; Cyd shows ?\n" * 500)
-    assert len(Posterior(trusting(game)).game.events) == 80
+    assert len(Posterior(load_model(), trusting(game)).game.events) == 80
 
 
 def test_reading_the_rivals_gains_half_a_bit_on_the_true_envelope_after_three_rounds(tmp_path):

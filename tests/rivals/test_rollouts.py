@@ -9,6 +9,7 @@ from cluedo_cli.game.deck import mask_of
 from cluedo_cli.game.puzzle import puzzle_of
 from cluedo_cli.game.step import step
 from cluedo_cli.logic.notepad import fill_notepad
+from cluedo_cli.rivals.model import load_model
 from cluedo_cli.rivals.notepads import RivalNotepads, hands_in
 from cluedo_cli.rivals.rollouts import Batch
 from tests.logs import DECK
@@ -21,7 +22,7 @@ def test_a_batch_leaves_the_notepads_as_the_referee_would(everyone):
     table = games[0].game.table
     hands = hands_in(table, np.array([now.deal for now in games], np.int8).T)
     notepads = {seat: RivalNotepads(table, seat, hands) for seat in table.seats}
-    batch = Batch(table, hands, notepads, {}, np.zeros(len(games), bool), dice)
+    batch = Batch(load_model(), table, hands, notepads, {}, np.zeros(len(games), bool), dice)
     for seat in [*table.seats] * 3:
         # With no two cards in one hand, nobody has a choice of which to show.
         trios = [

@@ -62,6 +62,7 @@ class Recommendation(Result):
     next_suggestion: tuple[str, ...] | None  # as things stand
     _nearness: Callable[[], Mapping[str, float]]  # a solved log needs no other reading of rivals
     _scores: Callable[[], Suggestions]  # slower than the advice, and a screen doesn't need them
+    learned: tuple[str, ...] = ()  # what earlier games make clear about these rivals
 
     @property
     def deduction(self) -> Deduction:
@@ -124,7 +125,8 @@ class Recommendation(Result):
         advice = {"odds": self.odds.own_keys(), "action": self.action.to_json()}
         if safety := self.safety:
             advice["safety"] = safety._asdict() | {"lines": list(safety.lines)}
-        return self.deduction.own_keys() | advice | self.by_room.own_keys()
+        learned = {"learned": list(self.learned)}
+        return self.deduction.own_keys() | advice | self.by_room.own_keys() | learned
 
 
 def recommendation(
@@ -146,6 +148,7 @@ def recommendation(
         return {game.table.players[seat]: p for seat, p in adviser.nearness().items()}
 
     planned = tuple(deck.named(adviser.next_suggestion(room))) if adviser.will_suggest() else None
+    learned = inquiry.expectation().learned
     return Recommendation(
-        game, adviser.advice(room), NamedOdds(inquiry.odds), planned, nearness, scores
+        game, adviser.advice(room), NamedOdds(inquiry.odds), planned, nearness, scores, learned
     )

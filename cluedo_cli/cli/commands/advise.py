@@ -15,7 +15,7 @@ from cluedo_cli.cli.text.board_map import require_board
 from cluedo_cli.game.puzzle import SLIP_RATE
 
 
-@with_shared_options(also=["follow"])
+@with_shared_options(also=["follow", "past"])
 def advise(
     run: Run,
     files: Files = None,

@@ -9,10 +9,12 @@ from cluedo_cli.cli.options import Files, with_shared_options
 from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.text.csv_tables import odds_sheet
+from cluedo_cli.cli.text.errors import warning_lines
 from cluedo_cli.cli.text.odds import odds_text
+from cluedo_cli.game.errors import Remark
 
 
-@with_shared_options(also=["as_csv", "follow"])
+@with_shared_options(also=["as_csv", "follow", "past"])
 def odds(
     run: Run,
     files: Files = None,
@@ -31,6 +33,10 @@ def odds(
 ) -> int:
     """Each card's chance with each holder, and each envelope's."""
     check_odds_options(method, samples, model)
+    if run.past is not None and model != "behaviour":
+        run.terminal.tell(
+            warning_lines(None, [Remark("--past counts only with --model behaviour")])
+        )
     return run.answer(
         files,
         lambda assistant: assistant.odds(method, samples, model),

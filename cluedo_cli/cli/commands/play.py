@@ -16,7 +16,7 @@ from cluedo_cli.cli.play.responses import NEW
 from cluedo_cli.cli.play.screen import Screen
 from cluedo_cli.cli.progress import progress
 from cluedo_cli.cli.running import Run
-from cluedo_cli.cli.text.errors import report_failure
+from cluedo_cli.cli.text.errors import report_failure, warning_lines
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.log_editor import Refused
@@ -27,7 +27,7 @@ from cluedo_cli.log.reader import Log
 from cluedo_cli.log.storage.sources import sources_in
 
 
-@with_shared_options("as_json", "assume", "upto", "seed")
+@with_shared_options("as_json", "assume", "upto", "seed", also=["past"])
 def play(
     run: Run,
     file: KeptFile,
@@ -94,6 +94,10 @@ def _open(
 
 
 def _play(run: Run, keyboard: Keyboard, game: LiveGame, plain: bool) -> str:
+    if run.past is not None:
+        with progress("Thinking", color=run.color):
+            skipped = game.assistant.expectation.warnings
+        run.terminal.tell(warning_lines(game.editor.path, skipped))
     try:
         if plain or not keyboard.has_screen:
             return Prompt(run.terminal, game, keyboard.is_live).run(keyboard)

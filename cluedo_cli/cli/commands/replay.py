@@ -14,7 +14,7 @@ from cluedo_cli.cli.text.replay import review_text
 from cluedo_cli.game.errors import CluedoError
 
 
-@with_shared_options(also=["as_csv"])
+@with_shared_options(also=["as_csv", "past"])
 def replay(
     run: Run,
     files: Files = None,

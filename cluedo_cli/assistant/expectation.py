@@ -1,0 +1,37 @@
+"""What to expect of the rivals in one log: our bots in practice, regulars, or else strangers."""
+
+from typing import NamedTuple
+
+from cluedo_cli.assistant.archive import PRACTICE_TITLE
+from cluedo_cli.assistant.past import Past
+from cluedo_cli.game.errors import Remark
+from cluedo_cli.game.table import Seat
+from cluedo_cli.log.reader import Log
+from cluedo_cli.rivals.model import Model, Prior, load_model
+
+
+class Expectation(NamedTuple):
+    model: Model  # with a prior for each seat that is no stranger
+    learned: tuple[str, ...] = ()  # the regulars' habits, as sentences
+    warnings: tuple[Remark, ...] = ()  # of earlier logs that were skipped
+
+
+def expectation_of(log: Log, past: Past | None) -> Expectation:
+    """A bot in practice is not the person whose name it has, so there the past is left out."""
+    model = load_model()
+    if title := next(filter(None, map(PRACTICE_TITLE.fullmatch, log.lines.values())), None):
+        return Expectation(model.expecting(_bot_priors(model, log, title[1].split(", "))))
+    if past is None:
+        return Expectation(model)
+    regulars, warnings = past.regulars_at(log, model)
+    seated = [(seat, name) for seat, name in enumerate(log.game.table.players) if name in regulars]
+    priors = {seat: regulars[name].prior for seat, name in seated}
+    learned = (habit for _, name in seated for habit in regulars[name].habits(name))
+    return Expectation(model.expecting(priors), tuple(learned), tuple(warnings))
+
+
+def _bot_priors(model: Model, log: Log, names: list[str]) -> dict[Seat, Prior]:
+    """The priors of the bots that have a kind of their own. They are named clockwise from me."""
+    seats = [] if log.game.me is None else log.game.table.after(log.game.me)
+    seated = zip(seats, names, strict=False)
+    return {seat: Prior(model.bots[name], 1.0) for seat, name in seated if name in model.bots}

@@ -1,0 +1,155 @@
+"""A folder of earlier logs, from which the rivals at a table are recognised.
+
+The logs are the only state. Two things are cached, each under a digest of what it came from: a
+summary of each file, and what a set of games taught about a set of players.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from cluedo_cli.assistant.archive import is_practice, log_files, when_played
+from cluedo_cli.assistant.cache_file import digest, read_cache, write_cache
+from cluedo_cli.game.errors import MAX_EXPORT_BYTES, CluedoError, Remark
+from cluedo_cli.game.events import Suggestion
+from cluedo_cli.game.game import Game
+from cluedo_cli.log.reader import Log, read_log
+from cluedo_cli.log.storage.sources import sources_in
+
+if TYPE_CHECKING:
+    from cluedo_cli.assistant.regulars import Regular
+    from cluedo_cli.rivals.model import Model
+
+# Given what is being done and in how many steps, it gives a function to call after each step.
+ShowProgress = Callable[[str, int], AbstractContextManager[Callable[[], None]]]
+
+_CACHE_FORMAT = 1  # raise it with any change to what is cached, or to how habits are learned
+_TABLES_KEPT = 20
+_OPENING = 3  # suggestions, which are enough to tell one game from another
+
+
+class Fingerprint(NamedTuple):
+    """What tells a game from others, however much of it has been logged."""
+
+    players: list[str]
+    hand: list[str]
+    opening: list[str]
+
+    def is_same_game(self, other: Fingerprint) -> bool:
+        """Whether the two start alike, and have one hand or a whole opening in common."""
+        shared = min(len(self.opening), len(other.opening))
+        if self.players != other.players or self.opening[:shared] != other.opening[:shared]:
+            return False
+        return self.hand == other.hand or shared == _OPENING
+
+
+def fingerprint_of(game: Game) -> Fingerprint:
+    deck, players = game.table.deck, [name.casefold() for name in game.table.players]
+    suggestions = islice((e for e in game.events if isinstance(e, Suggestion)), _OPENING)
+    opening = [f"{players[one.seat]}: {deck.listed(one.cards)}" for one in suggestions]
+    return Fingerprint(sorted(players), sorted(deck.named(game.hand)), opening)
+
+
+class _Earlier(NamedTuple):
+    """A game at a real table, and where its log is."""
+
+    when: list[str]
+    fingerprint: Fingerprint
+    path: Path
+    data: bytes
+    place: int  # among the file's logs, since an export may hold several
+
+
+class Past:
+    """A folder of logs. It is looked at afresh for each log in hand, so new games count at once."""
+
+    def __init__(
+        self,
+        folder: str | os.PathLike[str],
+        show_progress: ShowProgress = lambda doing, steps: nullcontext(lambda: None),
+    ) -> None:
+        self.folder, self._show_progress = Path(folder), show_progress
+        if not os.path.exists(folder):
+            raise CluedoError("usage", f"there is no folder of earlier games at {folder}")
+        self._cache_name = f"past-{digest(_CACHE_FORMAT, os.path.realpath(folder))}"
+        self._cache: dict[str, Any] | None = None  # here too, in case the file can't be written
+
+    def regulars_at(self, log: Log, model: Model) -> tuple[dict[str, Regular], list[Remark]]:
+        """What is known of this log's rivals from other games, and a warning for each skipped."""
+        from cluedo_cli.assistant.regulars import latest_of, regular_from
+
+        old = self._cache or read_cache(self._cache_name) or {"files": {}, "tables": {}}
+        files, earlier, warnings = self._survey(old["files"], log.board_text)
+        game, in_hand = log.game, fingerprint_of(log.game)
+        rivals = sorted(name for seat, name in enumerate(game.table.players) if seat != game.me)
+        others = [one for one in earlier if not one.fingerprint.is_same_game(in_hand)]
+        chosen = [others[at] for at in latest_of(rivals, [o.fingerprint.players for o in others])]
+        sources = [(one.data, one.place) for one in chosen]
+        key = digest(model, rivals, log.board_text, sources)
+        taught = old["tables"].get(key) or self._learn(model, rivals, chosen, log.board_text)
+        tables = dict(list((old["tables"] | {key: taught}).items())[-_TABLES_KEPT:])
+        self._cache = {"files": files, "tables": tables}
+        if self._cache != old:
+            write_cache(self._cache_name, self._cache)
+        warnings += [_skipped(chosen[at].path, fault) for at, fault in taught["faults"]]
+        return {name: regular_from(*kept) for name, kept in taught["regulars"].items()}, warnings
+
+    def _survey(
+        self, cached: dict[str, Any], board: str | None
+    ) -> tuple[dict[str, Any], list[_Earlier], list[Remark]]:
+        """Each file's summary, the games from oldest to newest, and a warning for each skipped."""
+        paths, files, games, warnings = log_files(self.folder), {}, {}, []
+        with self._show_progress("Reading earlier games", len(paths)) as advance:
+            for path in paths:
+                try:
+                    with path.open("rb") as file:
+                        data = file.read(MAX_EXPORT_BYTES + 1)
+                    key = digest(data, board, path.stat().st_mtime_ns)
+                    files[key] = cached[key] if key in cached else _summary(path, data, board)
+                except CluedoError as error:
+                    warnings.append(_skipped(path, str(error)))
+                except OSError as error:
+                    warnings.append(_skipped(path, str(error.strerror)))
+                else:
+                    for place, when, identity, fingerprint in files[key]:
+                        # A copy or an export of a log is not one more game.
+                        games[identity] = _Earlier(
+                            when, Fingerprint(*fingerprint), path, data, place
+                        )
+                advance()
+        return files, sorted(games.values(), key=lambda game: game.when), warnings
+
+    def _learn(
+        self, model: Model, rivals: Sequence[str], chosen: Sequence[_Earlier], board: str | None
+    ) -> dict[str, Any]:
+        from cluedo_cli.assistant.regulars import regulars_in
+
+        def games(advance: Callable[[], None]) -> Iterator[Game]:
+            for one in chosen:
+                yield read_log(next(islice(sources_in(one.data), one.place, None)), board).game
+                advance()
+
+        with self._show_progress("Learning the rivals' habits", len(chosen)) as advance:
+            regulars, faults = regulars_in(model, rivals, games(advance))
+        return {"regulars": regulars, "faults": list(faults.items())}
+
+
+def _summary(path: Path, data: bytes, board: str | None) -> list[Any]:
+    """Each real game of a file: its place, when it was, its identity and its fingerprint."""
+    summary = []
+    for place, source in enumerate(sources_in(data)):
+        if not is_practice(source.lines):
+            log = read_log(source, board)
+            when = [time.isoformat() for time in when_played(log, path)]
+            fingerprint = fingerprint_of(log.game)
+            summary.append([place, when, digest(fingerprint, len(log.game.events)), fingerprint])
+    return summary
+
+
+def _skipped(path: Path, fault: str) -> Remark:
+    return Remark(f"skipping the earlier game {path}: {fault}")
