@@ -1,77 +1,201 @@
-"""A move that I made, judged as `advise` would: by the chance to win that it kept."""
+"""My moves, each judged beside the one that `advise` gives, by the chance to win that it kept."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+from math import prod
 from typing import NamedTuple
 
+import numpy as np
+
 from cluedo_cli.advice.adviser import Adviser
-from cluedo_cli.advice.suggesting import best_by_room
-from cluedo_cli.game.actions import Accuse, Action, Suggest, Wait, Walk
-from cluedo_cli.game.deck import ROOM, as_trio
-from cluedo_cli.game.events import Accusation, Event, Move, Roll, Suggestion
+from cluedo_cli.advice.choices import Choice, Stage, choices_in, open_moves
+from cluedo_cli.advice.flaws import Flaw, KnownCard, flaw_of
+from cluedo_cli.advice.predicted_replies import reply_count
+from cluedo_cli.advice.reasons import Advice
+from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Wait, Walk
+from cluedo_cli.game.certainties import Certainties
+from cluedo_cli.game.deck import Card, Trio
+from cluedo_cli.game.events import Move, Roll, Showed, Suggestion
+from cluedo_cli.game.facts import facts_of_event
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.movement import largest_roll
-from cluedo_cli.odds.chances import trio_at
+from cluedo_cli.game.puzzle import Evidence
+from cluedo_cli.logic.deduce import deduce
+
+WORTH_SAYING = 0.02  # of the chance to win: a smaller loss is no lesson, unless it is provable
+_LEAST_LOSS = 0.001  # of a provable waste, where the sample is too small to show it
+# Work is counted in graph edges, not timed, so that the same log always gets the same review.
+_WORK, _WORK_PER_TURN = 30_000_000, 250_000
+_BATCHES, _BATCH_DEALS = 4, 1_000
+_T_QUANTILE = 3.18  # of Student's t at 97.5%, for the mean of that many batches
 
 
 class Judgement(NamedTuple):
-    """My estimated chance to win after a move, beside that after the best move."""
+    """My estimated chance to win after a move, beside that after the advised one."""
 
+    choice: Choice
+    known: Certainties  # before the move
+    advice: Advice
     kept: float
-    best: float  # that any move of mine would have kept
-    best_move: Action
+    lost: float
+    flaw: Flaw | None = None
+    to_test: tuple[Card, float] | None = None  # an advised card, and its chance in the envelope
 
     @property
-    def lost(self) -> float:
-        return self.best - self.kept
+    def best_move(self) -> Action:
+        return self.advice.action
 
 
-def move_to_judge(game: Game, events: Sequence[Event]) -> Suggestion | Accusation | Move | None:
-    """The move of mine among one line's events: a suggestion, an accusation or a corridor walk."""
-    for event in events:
-        if isinstance(event, Suggestion | Accusation):
-            return event if event.seat == game.me and len(event.cards) == 3 else None
-        if isinstance(event, Move) and isinstance(event.to, str) and event.seat == game.me:
-            return event if game.board and event.to else None
-    return None
+class Judge:
+    """Judges moves in one game. It thinks as `adviser` does, which has that whole game."""
+
+    def __init__(self, adviser: Adviser) -> None:
+        self._whole, self.evidence = adviser, adviser.evidence
+        self._latest: Adviser | None = None
+
+    def judge_game(self) -> tuple[list[Judgement], bool]:
+        """Judge my moves within a fixed budget of work, and say whether any were left out."""
+        game = self.evidence.game
+        judgements: list[Judgement] = []
+        trios = prod(map(len, game.table.deck.categories))
+        most = max(_WORK // (_WORK_PER_TURN + 100 * trios * reply_count(game)), 1)
+        for count, (_, choices) in enumerate(groupby(choices_in(game), lambda c: c.line)):
+            if count == most:
+                return judgements, True
+            judgements += map(self.judge, filter(self._matters, choices))
+        return judgements, False
+
+    def _matters(self, choice: Choice) -> bool:
+        """Whether the choice could have changed my chance to win, as far as the log tells."""
+        adviser = self._adviser_at(choice.game)
+        match choice.move:
+            case Wait():
+                return isinstance(adviser.advice().action, Accuse)
+            case Show():
+                return flaw_of(adviser, choice, adviser.advice().action) is not None
+            case Accuse(trio):
+                return list(trio) != adviser.known.envelope
+            case Walk() if not open_moves(choice).allow(choice.move):
+                return False
+        return not adviser.known.solved
+
+    def judge(self, choice: Choice) -> Judgement:
+        """Set a move beside the advised one."""
+        adviser = self._adviser_at(choice.game)
+        advice = adviser.advice(choice.room)
+        if choice.stage is Stage.END and not isinstance(advice.action, Accuse):
+            advice = advice._replace(action=Wait())  # the last player left is told of the next turn
+        kept = self._worth(adviser, choice.move)
+        if is_same_move(choice.move, advice.action):
+            return Judgement(choice, adviser.known, advice, kept, 0.0)
+        lost = self._worth(adviser, advice.action) - kept
+        flaw = flaw_of(adviser, choice, advice.action)
+        if isinstance(flaw, KnownCard) and lost < 0:
+            flaw = None  # it was a filler that did no harm
+        lost = max(lost, _LEAST_LOSS if flaw else 0.0)
+        to_test = None
+        if isinstance(advice.action, Suggest) and not adviser.known.solved:
+            to_test = _card_to_test(adviser, choice.move, advice.action.trio)
+        return Judgement(choice, adviser.known, advice, kept, lost, flaw, to_test)
+
+    def is_mistake(self, judgement: Judgement) -> bool:
+        """Whether a move was provably wasted, or else lost more than its sampling error.
+
+        The error comes from weighing both moves again on fresh deals (batch means).
+        """
+        if judgement.flaw:
+            return True
+        if judgement.lost < WORTH_SAYING or judgement.choice.stage is Stage.REPLY:
+            return False
+        losses = [
+            self._worth(adviser, judgement.best_move) - self._worth(adviser, judgement.choice.move)
+            for adviser in self._second_opinions(judgement)
+        ]
+        error = _T_QUANTILE * np.std(losses, ddof=1) / np.sqrt(_BATCHES)
+        return bool(min(judgement.lost, float(np.mean(losses))) > error)
+
+    def _second_opinions(self, judgement: Judgement) -> Iterator[Adviser]:
+        evidence = self.evidence_at(judgement.choice.game)
+        for batch in range(1, _BATCHES + 1):
+            yield self._adviser(evidence, judgement.known, _BATCH_DEALS, self._whole.seed + batch)
+
+    def evidence_at(self, game: Game) -> Evidence:
+        """The evidence as it stood at an earlier moment, which may be in the middle of a line."""
+        shared = 0
+        for event, whole in zip(game.events, self.evidence.game.events, strict=False):
+            if event != whole:
+                break
+            shared += 1
+        later = {event.line for event in self.evidence.game.events[shared:]}
+        begun = [event for event in game.events if event.line in later]
+        facts = [fact for event in begun for fact in facts_of_event(event, game.table)]
+        versions = (version.without(later).plus(facts) for version in self.evidence.versions)
+        return Evidence(game, tuple(dict.fromkeys(versions)), self.evidence.doubted)
+
+    def _adviser_at(self, game: Game) -> Adviser:
+        """The adviser of an earlier moment, which has the seed and the tactics of `advise`."""
+        evidence, whole = self.evidence_at(game), self._whole
+        if self._latest and _without_moves(self._latest.game) == _without_moves(game):
+            return self._latest.after_moves(evidence)
+        known = deduce(evidence.versions)
+        self._latest = self._adviser(evidence, known, whole.tactics.deals, whole.seed)
+        return self._latest
+
+    def _adviser(self, evidence: Evidence, known: Certainties, deals: int, seed: int) -> Adviser:
+        tactics = self._whole.tactics._replace(deals=deals)
+        return Adviser(evidence, known, tactics, seed, self._whole.model)
+
+    def _worth(self, adviser: Adviser, move: Action) -> float:
+        """My estimated chance to win after a move."""
+        match move:
+            case Accuse(trio) if adviser.known.solved:
+                return float(list(trio) == adviser.known.envelope)
+            case Accuse(trio):
+                deals = adviser.weighed_deals
+                is_right = (deals.deals[list(trio)] == adviser.table.envelope).all(axis=0)
+                return min(float(is_right @ deals.weights), 1.0)
+            case Show(card):
+                return self._after_showing(adviser, card).by_waiting_here()
+            case Wait():
+                return adviser.by_waiting_here()
+            case _ if adviser.known.solved:
+                return 1.0  # I can accuse after it
+            case Suggest(trio):
+                return adviser.weigh([[card] for card in trio])[0].wins
+            case TakePassage(room) | Walk([*_, int(room)]):
+                return adviser.prospects().in_room(room)
+            case Walk([*_, square]):
+                return float(adviser.in_corridor([square])[0])
+            case RollDice() if adviser.prospects().here is not None:
+                return adviser.prospects().by_rolling()
+        return adviser.by_waiting_here()
+
+    def _after_showing(self, adviser: Adviser, card: Card) -> Adviser:
+        """The adviser once I have shown a card, which tells me nothing that I didn't know."""
+        game, asking = adviser.game, adviser.game.events[-1]
+        assert isinstance(asking, Suggestion)
+        shown = replace(asking, replies=(*asking.replies, Showed(adviser.me, card)))
+        evidence = adviser.evidence._replace(game=game.before(-1).then(shown))
+        return self._adviser(evidence, adviser.known, adviser.tactics.deals, adviser.seed)
 
 
-def judge(adviser: Adviser, move: Suggestion | Accusation | Move) -> Judgement | None:
-    """Set a move beside the best one, or give None if the log doesn't tell what was open to me.
-
-    `adviser` has the game up to the move.
-    """
-    if isinstance(move, Accusation):
-        chances = adviser.envelope_chances()
-        trios = [trio_at(adviser.table, index) for index in range(len(chances))]
-        kept = float(chances[trios.index(as_trio(move.cards))])
-        accusing = float(chances.max()), Accuse(trios[chances.argmax()])
-        waiting = adviser.by_waiting_here(), Wait()
-        return _judgement(kept, Accuse(as_trio(move.cards)), accusing, waiting)
-    walks = _best_walk(adviser)
-    if isinstance(move, Move):
-        if not walks or move.to is None:
-            return None
-        return _judgement(adviser.in_corridor([move.to])[0], Walk((move.to,)), *walks)
-    (mine,) = adviser.weigh([[card] for card in move.cards])
-    options = adviser.options
-    best = best_by_room(options)[move.cards[ROOM]] if adviser.game.board else options[0]
-    return _judgement(mine.wins, Suggest(mine.trio), (best.wins, Suggest(best.trio)), *walks)
+def is_same_move(one: Action, other: Action) -> bool:
+    """Whether two moves are the same, whatever path a walk takes."""
+    if isinstance(one, Walk) and isinstance(other, Walk):
+        return one.path[-1:] == other.path[-1:]
+    return one == other
 
 
-def _judgement(kept: float, mine: Action, *others: tuple[float, Action]) -> Judgement:
-    return Judgement(float(kept), *max([(float(kept), mine), *others], key=lambda move: move[0]))
+def _without_moves(game: Game) -> list[object]:
+    return [event for event in game.events if not isinstance(event, Roll | Move)]
 
 
-def _best_walk(adviser: Adviser) -> list[tuple[float, Action]]:
-    """Where my roll could have taken me, if the log has it."""
-    game = adviser.game
-    if game.events and isinstance(game.events[-1], Move):
-        game = game.before(-1)
-    roll = game.events[-1] if game.events else None
-    if not (game.board and isinstance(roll, Roll) and roll.seat == game.me):
-        return []
-    if roll.total > largest_roll(game.dice):
-        return []
-    prospects = adviser.prospects(game)
-    path = prospects.best_path(roll.total) if prospects.here is not None else ()
-    return [(prospects.worth[path[-1]], Walk(path))] if path else []
+def _card_to_test(adviser: Adviser, mine: Action, better: Trio) -> tuple[Card, float] | None:
+    """The likeliest open card of the advised trio, and if possible one that I didn't name."""
+    inside, named = adviser.weighed_deals.inside, mine.trio if isinstance(mine, Suggest) else ()
+    holders, envelope = adviser.known.holders, adviser.table.envelope
+    open_cards = [card for card in better if envelope in holders(card) and len(holders(card)) > 1]
+    if not open_cards:
+        return None
+    card = max(open_cards, key=lambda card: (card not in named, inside[card]))
+    return card, float(inside[card])

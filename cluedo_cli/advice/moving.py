@@ -145,7 +145,9 @@ class Prospects:
             return Advice(Walk(()), Why.BLOCKED)
         if isinstance(path[-1], int):
             return Advice(Walk(path), Why.BEST_ROOM)
-        return Advice(Walk(path), Heading(self._heading_from(path[-1])))
+        room = self._heading_from(path[-1])
+        steps = steps_from(self.whereabouts.board, room).get(path[-1])
+        return Advice(Walk(path), Heading(room, steps))
 
 
 def testing_advice(

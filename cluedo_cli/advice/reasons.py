@@ -112,6 +112,7 @@ class Heading:
     """No room in reach is worth as much as getting nearer to this one."""
 
     room: Card
+    steps: int | None  # that are left after the walk, or None if no way leads there
 
 
 Reason = (

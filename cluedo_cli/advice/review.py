@@ -1,18 +1,17 @@
 """A game gone over line by line: what each taught, and how good my moves were."""
 
 from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from math import prod
 from typing import NamedTuple
 
-from cluedo_cli.advice.adviser import Adviser, Tactics
-from cluedo_cli.advice.judging import Judgement, judge, move_to_judge
+from cluedo_cli.advice.judging import Judge, Judgement
 from cluedo_cli.advice.predicted_replies import reply_count
 from cluedo_cli.advice.ranking import Score, rank_suggestions
+from cluedo_cli.game.actions import Suggest
 from cluedo_cli.game.certainties import Certainties, Pair
-from cluedo_cli.game.deck import ROOM, Card
-from cluedo_cli.game.events import Event, Suggestion
+from cluedo_cli.game.deck import ROOM, Card, Trio
 from cluedo_cli.game.facts import Either, EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.puzzle import Evidence, Puzzle
@@ -24,7 +23,7 @@ from cluedo_cli.odds.pool import pool_deals
 _ODDS_WORK, _GRADING_WORK = 14_000_000, 18_000_000
 _MAX_EDGES = 1_500_000  # for one line
 _SAMPLES, _SAMPLING_WORK = 12_000, 7_000_000
-_LEAST_WORK, _JUDGING_WORK = 20_000, 250_000
+_LEAST_WORK, _RANKING_WORK = 20_000, 250_000
 
 
 class Grade(NamedTuple):
@@ -43,7 +42,7 @@ class Reviewed(NamedTuple):
     learned: list[Pair]  # cards newly placed
     ruled_out: list[Card]  # cards newly known not to be in the envelope
     grade: Grade | None  # of my suggestion, in bits
-    judgement: Judgement | None  # on my move, by the chance to win
+    judgement: Judgement | None  # on my costliest move there, by the chance to win
 
 
 class Review(NamedTuple):
@@ -51,6 +50,7 @@ class Review(NamedTuple):
 
     start: Odds
     turns: list[Reviewed]
+    judgements: list[Judgement]  # on all my moves, in order
     solved_at: int | None
     abridged: bool  # whether lines or grades were left out, to finish in time
 
@@ -66,42 +66,44 @@ class _Moment:
         edges = sum(layer.leads.size for graph in graphs for layer in graph.layers)
         self.work = _LEAST_WORK * len(versions) + (edges if graphs else _SAMPLING_WORK)
 
-    def grade(self, game: Game, suggestion: Suggestion) -> Grade:
+    def grade(self, game: Game, trio: Trio) -> Grade:
         """Compare my suggestion with the best that was open to me: on a board, in that room."""
-        rooms = [suggestion.cards[ROOM]] if game.board else []
+        assert game.me is not None
+        rooms = [trio[ROOM]] if game.board else []
         scores, error = rank_suggestions(
-            game, suggestion.seat, self.pool, self.odds, self.seed, rooms=rooms
+            game, game.me, self.pool, self.odds, self.seed, rooms=rooms
         )
-        return Grade(next(s for s in scores if s.trio == suggestion.cards), scores[0], error)
+        return Grade(next(score for score in scores if score.trio == trio), scores[0], error)
 
     def grading_work(self, game: Game) -> int:
-        """Roughly what it costs to judge and grade one move, in graph edges."""
+        """Roughly what it costs to grade one move, in graph edges."""
         trios = prod(map(len, game.table.deck.categories))
         sampling = 0 if self.pool.graphs else 2 * _SAMPLING_WORK
-        return _JUDGING_WORK + 100 * trios * reply_count(game) + sampling
+        return _RANKING_WORK + 100 * trios * reply_count(game) + sampling
 
 
-def review(evidence: Evidence, seed: int = 0) -> Review:
+def review(judge: Judge, seed: int = 0) -> Review:
     """Work out the odds after each line and judge my moves, within a fixed budget of work."""
-    game = evidence.game
+    evidence, game = judge.evidence, judge.evidence.game
     facts = [_by_line(version) for version in evidence.versions]
     versions = [version.only(game.header_lines) for version in evidence.versions]
-    deduce(evidence.versions)  # an impossible log should fail at once
+    judgements, abridged = judge.judge_game()
     start = now = _Moment(versions, seed)
-    lines = list(_lines_of(game.events))
+    lines = list(dict.fromkeys(event.line for event in game.events))
     turns: list[Reviewed] = []
     odds_work, grading_work = _ODDS_WORK - start.work, _GRADING_WORK
-    stale, abridged, saved_up = False, False, 0.0
-    for count, (line, at, events) in enumerate(lines):
-        grade = judgement = None
-        if (mine := move_to_judge(game, events)) and not now.known.solved:
+    stale, saved_up = False, 0.0
+    for count, line in enumerate(lines):
+        mine = [judgement for judgement in judgements if judgement.choice.line == line]
+        judgement, grade = max(reversed(mine), key=lambda one: one.lost, default=None), None
+        for choice in (one.choice for one in mine):
+            if not isinstance(choice.move, Suggest):
+                continue
             if stale or (work := now.grading_work(game)) > grading_work:
                 abridged = True
             else:
                 grading_work -= work
-                then = _before(evidence, at + events.index(mine))
-                judgement = judge(Adviser(then, now.known, Tactics(), seed), mine)
-                grade = now.grade(then.game, mine) if isinstance(mine, Suggestion) else None
+                grade = now.grade(choice.game, choice.move.trio)
         news = [
             [fact for fact in by_line.get(line, ()) if _is_news(fact, now.known)]
             for by_line in facts
@@ -118,27 +120,11 @@ def review(evidence: Evidence, seed: int = 0) -> Review:
             abridged = True
         else:
             turns.append(Reviewed(line, now.odds, *_changes(before, now), grade, judgement))
-    return Review(start.odds, turns, _solved_at(evidence, start, turns), abridged)
-
-
-def _before(evidence: Evidence, event: int) -> Evidence:
-    """The evidence as it stood before the event with this index."""
-    later = {later.line for later in evidence.game.events[event:]}
-    versions = tuple(dict.fromkeys(version.without(later) for version in evidence.versions))
-    return Evidence(evidence.game.before(event), versions, evidence.doubted)
+    return Review(start.odds, turns, judgements, _solved_at(evidence, start, turns), abridged)
 
 
 def _by_line(version: Puzzle) -> dict[int, list[Fact]]:
     return {line: list(facts) for line, facts in groupby(version.facts, lambda fact: fact.line)}
-
-
-def _lines_of(events: Sequence[Event]) -> Iterator[tuple[int, int, list[Event]]]:
-    """Yield each line's number, how many events come before it, and its own events."""
-    before = 0
-    for line, group in groupby(events, lambda event: event.line):
-        own = list(group)
-        yield line, before, own
-        before += len(own)
 
 
 def _is_news(fact: Fact, known: Certainties) -> bool:

@@ -20,7 +20,7 @@ from cluedo_cli.advice.reasons import (
     WinsMost,
 )
 from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Walk
-from cluedo_cli.game.deck import CATEGORIES, Card, Deck
+from cluedo_cli.game.deck import CATEGORIES, Card, Deck, Trio
 from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.game import Game, seats_gone, seats_out
 from cluedo_cli.game.prose import about, capitalised, counted, joined, percent
@@ -63,8 +63,8 @@ def reason_text(game: Game, advice: Advice, plain: float | None = None) -> str:
             return "You hold it, and may hold another: the log doesn't have your `hand:`."
         case Why.SHOWN_BEFORE:
             return f"{_in_turn(game)} has seen it before, so learns nothing."
-        case TellsLeast(bits):
-            return f"It tells {_in_turn(game)} least: about {bits:.2f} bits of the envelope."
+        case TellsLeast():
+            return f"It tells {_in_turn(game)} least about the envelope."
         case Why.SOLVED:
             return "The log leaves no other envelope."
         case Why.TEST_FIRST:
@@ -154,6 +154,24 @@ def move_text(table: Table, action: Action) -> str:
         case RollDice():
             return "Roll the dice"
     return type(action).__name__
+
+
+def order_text(table: Table, advice: Advice) -> str:
+    """The advised action as an order. A real board names no squares, so it adds a landmark."""
+    order, reason = move_text(table, advice.action), advice.reason
+    if isinstance(reason, Heading) and reason.steps is not None:
+        return f"{order}, {counted(reason.steps, 'step')} from {table.deck.spoken(reason.room)}"
+    return order
+
+
+def own_cards_text(game: Game, trio: Trio) -> str:
+    """Why a suggestion names cards of my own, or nothing if it names none."""
+    deck = game.table.deck
+    if not (own := joined(deck.named(card for card in trio if card in game.hand))):
+        return ""
+    if not (others := [deck.spoken(card) for card in trio if card not in game.hand]):
+        return "All three are your own, so it gives none of your finds away."
+    return f"Nobody can show your own {own}, so the reply is about {joined(others, 'or')}."
 
 
 def rests_on(game: Game, safety: "Safety") -> str:

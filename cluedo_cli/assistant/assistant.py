@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from cluedo_cli.assistant.results.failure import Check
     from cluedo_cli.assistant.results.odds import NamedOdds
     from cluedo_cli.assistant.results.replay import Replay
+    from cluedo_cli.assistant.results.retry import Retry
     from cluedo_cli.assistant.results.samples import Samples
     from cluedo_cli.assistant.results.suggestions import Suggestions
     from cluedo_cli.mend.diagnosis import Diagnosis
@@ -234,10 +235,14 @@ class Assistant:
             raise Clash(clash.diagnosis, {"satisfiable": False, "deal": None}) from None
 
     def replay(self) -> Replay:
-        """The game line by line: what each line taught, and how good my moves were."""
-        from cluedo_cli.assistant.results.replay import replay
+        """The review of the game: who won, my lessons, and what each line taught."""
+        return self._replay
 
-        return self._answer_by_rivals(lambda inquiry: replay(self.log, inquiry))
+    def try_again(self, lesson: int) -> Retry:
+        """The position before a lesson's move. The first lesson is 1."""
+        from cluedo_cli.assistant.results.retry import retry
+
+        return retry(self, lesson)
 
     def export(self) -> Export:
         """The log as records, which give both its JSON and its canonical text."""
@@ -273,6 +278,12 @@ class Assistant:
             return None
         warnings = (*self._warnings, *inquiry.warnings, *result.warnings, *result.caveats)
         return replace(result, source=self.name, warnings=warnings)
+
+    @cached_property
+    def _replay(self) -> Replay:
+        from cluedo_cli.assistant.results.replay import replay
+
+        return self._answer_by_rivals(lambda inquiry: replay(self.log, inquiry, self.slips))
 
     @cached_property
     def _warnings(self) -> tuple[Remark, ...]:

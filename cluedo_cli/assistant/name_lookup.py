@@ -1,11 +1,14 @@
 """Look up a card or a holder that a question names, by the same rules as in the log."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
-from cluedo_cli.game.deck import CATEGORIES, Card
+from cluedo_cli.game.deck import CATEGORIES, Card, Trio, as_trio
 from cluedo_cli.game.errors import MAX_LINE_LENGTH, CluedoError
+from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.table import Holder
-from cluedo_cli.log.reader import Log
+from cluedo_cli.log.outline import lines_upto
+from cluedo_cli.log.reader import Log, read_log, read_on
 from cluedo_cli.log.syntax.statements import Name, name_of
 
 
@@ -25,6 +28,16 @@ def card_called(
     if category is not None and card not in wanted:
         raise CluedoError("usage", f'"{name}" is not a {CATEGORIES[category]}')
     return card
+
+
+def trio_called(log: Log, text: str) -> Trio:
+    """Three cards, read as they would be on the first line of the game."""
+    start = read_log(lines_upto(log.source, 0), log.board_text)
+    with suppress(CluedoError):
+        match read_on(start, {log.source.last + 1: " ".join(text.split())}).game.events:
+            case [Suggestion(cards=[_, _, _] as cards, replies=())]:
+                return as_trio(cards)
+    raise CluedoError("usage", "name a suspect, a weapon and a room, as in `pl ro li`")
 
 
 def holder_called(log: Log, name: str) -> Holder:

@@ -54,6 +54,10 @@ def seats_out(game: Game) -> set[Seat]:
     return wrong | seats_gone(game)
 
 
+def winning_accusation(game: Game) -> Accusation | None:
+    return next((e for e in game.events if isinstance(e, Accusation) and e.right), None)
+
+
 def seats_gone(game: Game) -> set[Seat]:
     """The seats that have left the table, and so give no replies."""
     return {event.seat for event in game.events if isinstance(event, Leaving)}

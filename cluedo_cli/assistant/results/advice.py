@@ -6,16 +6,23 @@ from functools import cache
 from typing import NamedTuple
 
 from cluedo_cli.advice.ranking import Ranking, score_trios
-from cluedo_cli.advice.reasons import Advice, Gamble, LastGuess
-from cluedo_cli.assistant.advice_wording import reason_text, rests_on, with_place_to_accuse
+from cluedo_cli.advice.reasons import Advice, Dragged, Gamble, Heading, LastGuess, WinsMost
+from cluedo_cli.assistant.advice_wording import (
+    order_text,
+    own_cards_text,
+    reason_text,
+    rests_on,
+    with_place_to_accuse,
+)
 from cluedo_cli.assistant.inquiry import Inquiry
 from cluedo_cli.assistant.results.base import Json, Result
 from cluedo_cli.assistant.results.deduction import Deduction
 from cluedo_cli.assistant.results.odds import NamedOdds
 from cluedo_cli.assistant.results.suggestions import Suggestions, suggestions_of
+from cluedo_cli.assistant.threat_wording import threat_text
 from cluedo_cli.game.actions import Accuse, Pass, RollDice, Show, Suggest, TakePassage, Wait, Walk
 from cluedo_cli.game.board import Place
-from cluedo_cli.game.deck import Card
+from cluedo_cli.game.deck import Card, as_trio
 from cluedo_cli.game.errors import Remark
 from cluedo_cli.game.game import Game
 
@@ -74,6 +81,36 @@ class Recommendation(Result):
         return self._nearness()
 
     @property
+    def threat(self) -> str | None:
+        """A sentence on who is close to winning and why, or None if nobody is."""
+        return threat_text(self.game, self.rivals)
+
+    @property
+    def threat_in_brief(self) -> str | None:
+        return threat_text(self.game, self.rivals, in_brief=True)
+
+    @property
+    def order(self) -> str:
+        """The advised move as an order, such as "Move to T7, 3 steps from the Library"."""
+        return order_text(self.game.table, self.advice)
+
+    @property
+    def next_step(self) -> str | None:
+        """After a roll or a walk, the suggestion to make, and why if it names my own cards."""
+        if not isinstance(self.advice.action, RollDice | Walk | TakePassage):
+            return None
+        when = "Once there," if isinstance(self.advice.reason, Heading) else "Then"
+        return self.next_suggestion_text(f"{when} suggest")
+
+    def next_suggestion_text(self, start: str) -> str | None:
+        """My next suggestion after these words, and why if it names my own cards."""
+        if self.next_suggestion is None:
+            return None
+        trio = as_trio(map(self.game.table.deck.names.index, self.next_suggestion))
+        text = f"{start} {', '.join(self.next_suggestion)}. {own_cards_text(self.game, trio)}"
+        return text.rstrip()
+
+    @property
     def by_room(self) -> Suggestions:
         """The best suggestion in each room for my next turn, best first."""
         return self._scores()
@@ -94,6 +131,8 @@ class Recommendation(Result):
         if isinstance(action, Accuse) and advice.model == "behaviour":
             plain = dict(self.odds.arrays.likeliest())[action.trio]
         reason = with_place_to_accuse(self.game, advice, reason_text(self.game, advice, plain))
+        if isinstance(action, Suggest) and not _explains_own_cards(advice):
+            reason = f"{reason} {own_cards_text(self.game, action.trio)}".rstrip()
         named = NamedAction(_KINDS[type(action)], reason, advice.model, plain_p=plain)
         if isinstance(advice.reason, Gamble | LastGuess):
             named = named._replace(standard_error=advice.reason.standard_error)
@@ -123,10 +162,16 @@ class Recommendation(Result):
 
     def own_keys(self) -> Json:
         advice = {"odds": self.odds.own_keys(), "action": self.action.to_json()}
+        advice["rivals"] = dict(self.rivals)
         if safety := self.safety:
             advice["safety"] = safety._asdict() | {"lines": list(safety.lines)}
         learned = {"learned": list(self.learned)}
         return self.deduction.own_keys() | advice | self.by_room.own_keys() | learned
+
+
+def _explains_own_cards(advice: Advice) -> bool:
+    """Whether the words of a suggestion's reason cover any cards of mine that it names."""
+    return isinstance(advice.reason, WinsMost | Dragged)
 
 
 def recommendation(

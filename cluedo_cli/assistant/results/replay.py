@@ -1,23 +1,87 @@
 """The answer of `replay`: a log with its review."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
 
+from cluedo_cli.advice.judging import Judge, Judgement
+from cluedo_cli.advice.lessons import mistakes_among
 from cluedo_cli.advice.review import Review, Reviewed, review
-from cluedo_cli.assistant.advice_wording import move_text
+from cluedo_cli.assistant import lesson_wording, review_wording
+from cluedo_cli.assistant.advice_wording import order_text
 from cluedo_cli.assistant.inquiry import Inquiry
 from cluedo_cli.assistant.results.base import Json, Result
 from cluedo_cli.assistant.results.suggestions import scored
+from cluedo_cli.game.actions import Wait
 from cluedo_cli.game.errors import Remark
+from cluedo_cli.game.game import winning_accusation
 from cluedo_cli.log.reader import Log
 from cluedo_cli.odds.arrays import how_many
 
 _ABRIDGED = Remark("this game is too large to review in full, so some lines or grades are left out")
 
 
+class Lesson(NamedTuple):
+    """A mistake of mine, with what I could have known and the better move."""
+
+    line: int
+    lost: float  # an estimate, of my chance to win
+    title: str  # such as "Line 14 cost you most."
+    text: str
+    best_move: str
+    because: tuple[int, ...]  # the lines that I could have known it from
+    judgement: Judgement
+
+    def to_json(self) -> Json:
+        keys = {"line": self.line, "lost": self.lost, "text": self.text}
+        return keys | {"best_move": self.best_move, "because": list(self.because)}
+
+
 @dataclass(frozen=True, eq=False)
 class Replay(Result):
     log: Log
     review: Review
+    judge: Judge
+
+    @property
+    def winner(self) -> str | None:
+        won = winning_accusation(self.log.game)
+        return None if won is None else self.log.game.table.players[won.seat]
+
+    @property
+    def outcome(self) -> str:
+        """A sentence on who won."""
+        return review_wording.outcome_text(self.log.game)
+
+    @cached_property
+    def closeness(self) -> str:
+        """A sentence or two on how close I came."""
+        return review_wording.closeness_text(self.log, self.review, self.judge)
+
+    @property
+    def verdict(self) -> str | None:
+        """A sentence on my play, if there is no lesson and the log is a player's."""
+        return None if self.lessons else review_wording.verdict_text(self.log.game, self.review)
+
+    @cached_property
+    def lessons(self) -> tuple[Lesson, ...]:
+        """Up to three of my mistakes, costliest first."""
+        mistakes = mistakes_among(self.judge, self.review.judgements)
+        return tuple(self._lesson(one, is_worst=at == 0) for at, one in enumerate(mistakes))
+
+    def _lesson(self, mistake: Judgement, is_worst: bool) -> Lesson:
+        choice = mistake.choice
+        line = self.log.whole([choice.line])[-1] if choice.move == Wait() else choice.line
+        fault, because = self.fault_of(mistake)
+        text = f"{fault} {lesson_wording.better_text(mistake)}"
+        title = f"Line {line} cost you {'most' if is_worst else 'too'}."
+        best_move = order_text(choice.game.table, mistake.advice)
+        return Lesson(line, mistake.lost, title, text, best_move, because, mistake)
+
+    def fault_of(self, mistake: Judgement) -> lesson_wording.Cited:
+        """What was wrong with a move, and the lines that I could have known that from."""
+        evidence = self.judge.evidence_at(mistake.choice.game)
+        return lesson_wording.fault_text(mistake, evidence, self.solved_at)
 
     @property
     def turns(self) -> tuple[Reviewed, ...]:
@@ -33,15 +97,21 @@ class Replay(Result):
         return (_ABRIDGED,) if self.review.abridged else ()
 
     def own_keys(self) -> Json:
-        return {"turns": [_turn_json(turn) for turn in self.turns], "solved_at": self.solved_at}
+        return {
+            "turns": [turn_json(turn) for turn in self.turns],
+            "solved_at": self.solved_at,
+            "winner": self.winner,
+            "lessons": [lesson.to_json() for lesson in self.lessons],
+        }
 
 
-def replay(log: Log, inquiry: Inquiry) -> Replay:
+def replay(log: Log, inquiry: Inquiry, slips: float) -> Replay:
     log = replace(log, game=inquiry.evidence.game)  # allowing for a slip may add a pile
-    return Replay(log, review(inquiry.evidence, inquiry.seed))
+    judge = Judge(inquiry.adviser(slips))
+    return Replay(log, review(judge, inquiry.seed), judge)
 
 
-def _turn_json(turn: Reviewed) -> Json:
+def turn_json(turn: Reviewed) -> Json:
     odds, table = turn.odds, turn.odds.table
     deck = table.deck
     suggestion = win = None
@@ -55,7 +125,7 @@ def _turn_json(turn: Reviewed) -> Json:
         win = {
             "kept": judgement.kept,
             "lost": judgement.lost,
-            "best_move": move_text(table, judgement.best_move),
+            "best_move": order_text(table, judgement.advice),
         }
     return {
         "line": turn.line,

@@ -160,11 +160,13 @@ def _essentials(showing: Showing, is_cramped: bool = False) -> list[Block]:
     view = showing.view
     move, task = panes.move_pane(view, showing.outlook, is_cramped), panes.task_pane(view)
     recent = recent_text(view.game, view.recent)
+    threat = panes.threat_pane(view, showing.outlook, is_cramped)
     if move:
-        move = filled(move, max(len(move), _ADVICE_ROWS))
+        move = filled(move, max(len(move), _ADVICE_ROWS - len(threat)))
     return [
         Block(recent, 1 if move else len(recent), from_end=True),
         Block(move, len(move)),
+        Block(threat, len(threat)),
         Block(panes.news_pane(view), 1 if task else 2),
         Block(task, len(task)),
     ]

@@ -15,7 +15,7 @@ from cluedo_cli.cli.terminal import (
     width,
     wrapped,
 )
-from cluedo_cli.cli.text.advice import action_text
+from cluedo_cli.cli.text.advice import action_text, threat_lines
 from cluedo_cli.cli.text.odds import envelopes_text, method_text, odds_notepad
 from cluedo_cli.game.actions import Suggest
 from cluedo_cli.game.deck import Card
@@ -29,6 +29,7 @@ from cluedo_cli.log.lines import Lines
 from cluedo_cli.odds.chances import Odds
 
 _RUNNERS_UP = 3
+_WORTH_LISTING, _NEVER_SURE = 0.01, 0.999
 
 
 def notepad_text(odds: Odds) -> Iterator[Line]:
@@ -99,8 +100,10 @@ def shown_text(table: Table, shown: Mapping[Seat, Sequence[Card]]) -> list[Line]
 
 
 def rivals_text(found: Recommendation) -> list[Line]:
+    """Each rival's chance to win on their next turn, for those who have any to speak of."""
+    chances = {name: p for name, p in found.rivals.items() if p >= _WORTH_LISTING}
     # The no-break space keeps each name with its chance.
-    each = ", ".join(f"{name}\xa0{percent(p)}" for name, p in found.rivals.items())
+    each = ", ".join(f"{name}\xa0{percent(min(p, _NEVER_SURE))}" for name, p in chances.items())
     lines: list[Line] = [str(line).replace("\xa0", " ") for line in wrapped(each)]
     return [heading("May win next turn (estimate)"), *lines] if each else []
 
@@ -119,6 +122,7 @@ def why_text(outlook: Outlook) -> Iterator[Line]:
     if outlook.coming:
         yield from wrapped(f"{outlook.now.action.reason} On your next turn, as things stand:")
     yield from action_text(found)
+    yield from threat_lines(outlook.now.threat)
     if isinstance(action, Suggest):
         yield from ("", heading("Where its cards may be"))
         yield from (line for card in action.trio for line in _whereabouts(odds, card))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from cluedo_cli.assistant.advice_wording import move_text
 from cluedo_cli.assistant.overview import Outlook
 from cluedo_cli.cli.play.pages import news_lines
 from cluedo_cli.cli.terminal import (
@@ -15,9 +14,9 @@ from cluedo_cli.cli.terminal import (
     width,
     wrapped,
 )
-from cluedo_cli.cli.text.advice import reasons_text
+from cluedo_cli.cli.text.advice import reasons_text, threat_lines
 from cluedo_cli.cli.text.notepad import short_names
-from cluedo_cli.game.actions import RollDice, Suggest, TakePassage, Wait, Walk
+from cluedo_cli.game.actions import Suggest, Wait
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.game import seats_out
 from cluedo_cli.live.view import View
@@ -66,7 +65,7 @@ def _move(view: View, outlook: Outlook, is_cramped: bool) -> Iterator[Line]:
     if action == Wait() and view.task:
         yield heading("Your move: end your turn.")
     elif action != Wait():
-        order = move_text(view.game.table, action)
+        order = found.order
         label = "Your next move" if outlook.coming else "Your move"
         order = f"{label}: {order[0].lower()}{order[1:]}."
         yield from painted(wrapped(order, rest="  "), "bold" if outlook.coming else "bold green")
@@ -78,5 +77,11 @@ def _move(view: View, outlook: Outlook, is_cramped: bool) -> Iterator[Line]:
         yield from reasons_text(found, in_brief=True)
     if view.waiting.in_turn is None:
         yield from wrapped("`new` starts the next one.")
-    if isinstance(action, RollDice | Walk | TakePassage) and found.next_suggestion:
-        yield from wrapped(f"Then suggest {', '.join(found.next_suggestion)}.", rest="  ")
+    if found.next_step:
+        yield from wrapped(found.next_step, rest="  ")
+
+
+def threat_pane(view: View, outlook: Outlook | CluedoError | None, is_cramped: bool) -> list[Line]:
+    if not (view.shows_advice and isinstance(outlook, Outlook)):
+        return []
+    return threat_lines(outlook.now.threat_in_brief if is_cramped else outlook.now.threat)

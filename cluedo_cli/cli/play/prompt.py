@@ -8,7 +8,7 @@ from cluedo_cli.cli.play.pages import notepad_text, recent_text, summary_text
 from cluedo_cli.cli.play.responses import Responder, Response, exit_in
 from cluedo_cli.cli.progress import progress
 from cluedo_cli.cli.terminal import Line, Terminal, wrapped
-from cluedo_cli.cli.text.advice import action_text
+from cluedo_cli.cli.text.advice import action_text, threat_lines
 from cluedo_cli.cli.text.errors import warning_lines
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.live.live_game import LiveGame
@@ -73,6 +73,6 @@ class Prompt:
             yield "End your turn."
         else:
             yield from wrapped(found.action.reason)
-            if found.next_suggestion:
-                cards = ", ".join(found.next_suggestion)
-                yield from wrapped(f"Your next suggestion, as things stand: {cards}")
+            if coming := found.next_suggestion_text("Your next suggestion, as things stand:"):
+                yield from wrapped(coming)
+        yield from threat_lines(found.threat)

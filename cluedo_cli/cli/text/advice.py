@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator
 
-from cluedo_cli.assistant.advice_wording import move_text
 from cluedo_cli.assistant.results.advice import Recommendation
-from cluedo_cli.cli.terminal import Line, heading, wrapped
+from cluedo_cli.cli.terminal import Line, heading, painted, wrapped
 from cluedo_cli.cli.text.board_map import board_map
 from cluedo_cli.cli.text.notepad import solution_text
 from cluedo_cli.cli.text.odds import envelopes_text, method_text
-from cluedo_cli.cli.text.suggestions import scores_text
 from cluedo_cli.game.prose import about, percent
 
 
 def advice_text(found: Recommendation, with_map: bool = False) -> Iterator[Line]:
     odds = found.odds.arrays
     yield from action_text(found)
+    yield from threat_lines(found.threat)
     yield ""
     yield from solution_text(odds.known)
     if not odds.known.solved:
@@ -23,11 +22,9 @@ def advice_text(found: Recommendation, with_map: bool = False) -> Iterator[Line]
         yield from method_text(odds)
     if found.by_room.suggestions:
         yield ""
-        yield from scores_text(found.by_room, "Best suggestion in each room")
-        yield from wrapped(
-            "They are in order of your chance to win, an estimate that may be 10 points out."
-            " `cluedo suggest` goes by bits alone."
-        )
+        yield heading("Best suggestion in each room, best first")
+        for suggestion in found.by_room.suggestions:
+            yield from wrapped(", ".join(suggestion.cards), "  ", "    ")
     if with_map:
         yield ""
         yield from board_map(found.game, found.path)
@@ -35,8 +32,14 @@ def advice_text(found: Recommendation, with_map: bool = False) -> Iterator[Line]
 
 def action_text(found: Recommendation) -> Iterator[Line]:
     """Yield the advised move as a heading, and then the reasons for it."""
-    yield heading(f"{move_text(found.game.table, found.advice.action)}.")
+    yield heading(f"{found.order}.")
     yield from reasons_text(found)
+    if found.next_step:
+        yield from wrapped(found.next_step)
+
+
+def threat_lines(threat: str | None) -> list[Line]:
+    return painted(wrapped(threat), "yellow") if threat else []
 
 
 def reasons_text(found: Recommendation, in_brief: bool = False) -> Iterator[Line]:

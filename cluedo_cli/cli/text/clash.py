@@ -7,6 +7,8 @@ from cluedo_cli.cli.text.explanation import steps_text
 from cluedo_cli.game.prose import on_lines
 from cluedo_cli.mend.diagnosis import Diagnosis
 
+_REPAIRS_SHOWN = 3
+
 
 def diagnosis_text(diagnosis: Diagnosis) -> Iterator[Line]:
     """Yield the lines that clash, the proof that they do, and the repairs."""
@@ -23,7 +25,7 @@ def diagnosis_text(diagnosis: Diagnosis) -> Iterator[Line]:
         yield from wrapped(f"{verdict} {without} `--tolerate 2` carries on past two.")
         return
     yield heading("Any one of these mends it, likeliest first:")
-    for number, repair in enumerate(diagnosis.repairs, 1):
+    for number, repair in enumerate(diagnosis.repairs[:_REPAIRS_SHOWN], 1):
         if repair.text is None:
             change = f"Delete {on_lines([repair.line, *repair.also_delete])}."
         elif repair.line not in lines:
@@ -33,3 +35,5 @@ def diagnosis_text(diagnosis: Diagnosis) -> Iterator[Line]:
         yield from wrapped(f"{repair.reason} {change}", f"{number:3}) ")
         if repair.text:
             yield f"       {repair.text}"
+    if more_repairs := len(diagnosis.repairs[_REPAIRS_SHOWN:]):
+        yield from wrapped(f"`cluedo check --json` has {more_repairs} more.")

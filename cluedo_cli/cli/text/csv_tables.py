@@ -55,7 +55,9 @@ def scores_sheet(found: Suggestions) -> Sheet:
 
 def replay_sheet(found: Replay) -> Sheet:
     """A row for each turn, and a column for each key of their JSON that ever has a value."""
-    turns = [dict(_flattened(turn)) for turn in found.own_keys()["turns"]]
+    from cluedo_cli.assistant.results.replay import turn_json
+
+    turns = [dict(_flattened(turn_json(turn))) for turn in found.turns]
     columns = list(dict.fromkeys(["line", *(key for turn in turns for key in turn)]))
     return _sheet_in_memory(columns, [[turn.get(key) for key in columns] for turn in turns])
 

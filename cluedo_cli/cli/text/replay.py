@@ -1,26 +1,48 @@
-"""A game gone over line by line."""
+"""The review of a game: on one screen, line by line, and with a move tried again."""
 
 from collections.abc import Iterator
 
-from cluedo_cli.advice.judging import Judgement
+from cluedo_cli.advice.judging import WORTH_SAYING, Judgement
 from cluedo_cli.advice.review import Grade
-from cluedo_cli.assistant.advice_wording import move_text
+from cluedo_cli.assistant.advice_wording import order_text
 from cluedo_cli.assistant.results.deduction import news_text
 from cluedo_cli.assistant.results.replay import Replay
-from cluedo_cli.cli.terminal import Line, Styled, heading, wrapped
+from cluedo_cli.assistant.results.retry import Retry
+from cluedo_cli.cli.terminal import Line, Styled, heading, painted, wrapped
+from cluedo_cli.cli.text.odds import odds_notepad
 from cluedo_cli.game.deck import Deck
-from cluedo_cli.game.events import Accusation
-from cluedo_cli.game.game import Game
 from cluedo_cli.game.prose import about, counted
 from cluedo_cli.game.table import Table
 from cluedo_cli.odds.arrays import how_many
 from cluedo_cli.odds.chances import Odds
 
 _INDENT = " " * 6
-_WITHIN_ERROR = 0.015
 
 
 def review_text(found: Replay) -> Iterator[Line]:
+    """Yield who won, how close I came, and my lessons."""
+    yield from painted(wrapped(found.outcome), "bold")
+    yield from wrapped(found.closeness)
+    for number, lesson in enumerate(found.lessons, 1):
+        yield ""
+        yield from wrapped(f"{lesson.title} {lesson.text}", f"{number}. ")
+    if found.verdict:
+        yield ""
+        yield from wrapped(found.verdict)
+
+
+def retry_text(found: Retry) -> Iterator[Line]:
+    """Yield the verdict on my new move, or else my notepad at the time and what I am to do."""
+    if found.attempt:
+        yield heading(found.attempt.verdict)
+        yield from wrapped(found.attempt.text)
+        return
+    yield from odds_notepad(found.position.odds().arrays)
+    yield ""
+    yield from wrapped(found.task)
+
+
+def whole_review_text(found: Replay) -> Iterator[Line]:
     """Yield each line of the log with what it taught, how good my move was, and what is left."""
     game, before = found.log.game, found.review.start
     speaker = game.before(0)
@@ -36,7 +58,7 @@ def review_text(found: Replay) -> Iterator[Line]:
             yield [Styled(f"{_INDENT}= {_left(turn.odds)}", "dim")]
         before = turn.odds
     yield ""
-    yield heading(_ending(game, found.solved_at))
+    yield from review_text(found)
 
 
 def _left(odds: Odds) -> str:
@@ -49,9 +71,9 @@ def _left(odds: Odds) -> str:
 
 def _judgement_text(table: Table, judgement: Judgement) -> str:
     kept = f"After your move, your chance to win was {about(judgement.kept)}"
-    if judgement.lost < _WITHIN_ERROR:
-        return f"{kept}, as good as the best."
-    better = move_text(table, judgement.best_move)
+    better = order_text(table, judgement.advice)
+    if judgement.lost < WORTH_SAYING:
+        return f"{kept}. Better: {better}." if judgement.flaw else f"{kept}, as good as the best."
     return f"{kept}. This would have added about {100 * judgement.lost:.0f} points: {better}."
 
 
@@ -62,11 +84,3 @@ def _bits_text(deck: Deck, grade: Grade) -> str:
     if best - mine <= max(grade.error_bits, 0.005):
         return f"{asked}, and none for more."
     return f"{asked}; the most was {best:.2f}, by {deck.listed(grade.best.trio)}."
-
-
-def _ending(game: Game, solved_at: int | None) -> str:
-    if solved_at is None:
-        return "The log never makes the envelope certain."
-    if any(isinstance(e, Accusation) and e.right and e.line == solved_at for e in game.events):
-        return f"The envelope was not certain until the accusation on line {solved_at}."
-    return f"From line {solved_at} the envelope was certain, and you could have accused."

@@ -1,0 +1,163 @@
+"""Whether the review finds a planted blunder, and finds none in a game played as advised."""
+
+import os
+import random
+import sys
+from dataclasses import replace
+from functools import partial
+
+from benchmarks.matches import FIRST_SEED, JOBS, Setting, play
+from benchmarks.tables import head, row, share
+from cluedo_cli import Assistant
+from cluedo_cli.advice.adviser import Adviser
+from cluedo_cli.arena.bots import Cluedo, Logic
+from cluedo_cli.arena.logs import log_lines
+from cluedo_cli.arena.roster import BOTS
+from cluedo_cli.arena.tournament import in_parallel
+from cluedo_cli.game.actions import Accuse, Show, Suggest, Wait
+from cluedo_cli.game.deck import ROOM
+from cluedo_cli.game.events import Move, Suggestion
+from cluedo_cli.game.game import cards_shown
+from cluedo_cli.game.turns import current_turn
+
+GAMES = int(os.environ.get("GAMES", 40))  # for each row
+RIVALS = tuple(BOTS[name] for name in ("logic", "mixed", "anyone"))
+CHANCE = 0.5  # that a blunder is planted at each turn that allows it
+WILD = 0.25  # a gamble is wild below this chance
+
+
+def seen_card(bot, view, advised):
+    """The advised suggestion, with a card that I was shown in place of one of its own."""
+    if not isinstance(advised, Suggest) or bot.adviser.known.solved:
+        return None
+    shown, category = cards_shown(view, bot.seat), view.table.deck.category
+    seen = [card for card in shown if shown[card] != bot.seat and card not in advised.trio]
+    seen = [card for card in seen if not (view.board and category(card) == ROOM)]
+    if not seen:
+        return None
+    card, trio = bot.rng.choice(seen), list(advised.trio)
+    trio[category(card)] = card
+    return Suggest(tuple(trio))
+
+
+def missed_accusation(bot, view, advised):
+    last = current_turn(view).last
+    has_played = isinstance(last, Suggestion | Move) and last.seat == bot.seat
+    return Wait() if isinstance(advised, Accuse) and bot.advice.chance == 1 and has_played else None
+
+
+def wild_gamble(bot, view, advised):
+    """In place of ending my turn, an accusation that the log allows but that is unlikely."""
+    if advised != Wait() or bot.adviser.known.solved:
+        return None
+    trio = tuple(bot.rng.choice(bot.adviser.known.candidates(category)) for category in range(3))
+    chance = bot.adviser.envelope_chances()[list(view.table.deck.trios()).index(trio)]
+    return Accuse(trio) if 0 < chance < WILD else None
+
+
+def needless_card(bot, view, advised):
+    if not isinstance(advised, Show):
+        return None
+    asking = current_turn(view).last
+    seen = cards_shown(replace(view, me=None), asking.seat)
+    new = [card for card in asking.cards if card in view.hand and card not in seen]
+    return Show(new[0]) if new and advised.card in seen else None
+
+
+BLUNDERS = {
+    "A card already seen": seen_card,
+    "A missed sure accusation": missed_accusation,
+    "A wild gamble": wild_gamble,
+    "A needless new card shown": needless_card,
+}
+
+
+class Forgetful(Logic):
+    """Often asks again for a card that it has seen. Few other rivals offer a needless card."""
+
+    def pick(self, view, candidates):
+        category = view.table.deck.category
+        shown = cards_shown(view, self.seat)
+        seen = [
+            c for c in shown if shown[c] != self.seat and category(c) == category(candidates[0])
+        ]
+        return self.rng.choice(seen if seen and self.rng.random() < 0.5 else candidates)
+
+
+def lessons_of(played, mine):
+    return Assistant("\n".join(log_lines(played.end.seen_by(mine)))).replay()
+
+
+def planted(blunder, on_board, number):
+    """Whether the first lesson is the planted move, or None if the game gave no chance to plant."""
+    rng, events = random.Random(f"blunder {number}"), []
+
+    class Blundering(Cluedo):
+        def act(self, view):
+            advised = super().act(view)
+            wrong = None if events else blunder(self, view, advised)
+            is_rare = blunder in (missed_accusation, needless_card)
+            if wrong is None or not (is_rare or rng.random() < CHANCE):
+                return advised
+            is_new_event = isinstance(wrong, Suggest | Accuse)
+            events.append(len(view.events) if is_new_event else len(view.events) - 1)
+            return wrong
+
+    rivals = (Forgetful,) * 2 if blunder is needless_card else RIVALS
+    mine, played = play(Blundering, Setting(rivals, on_board), number)
+    if not events:
+        return None
+    found = lessons_of(played, mine)
+    return bool(found.lessons) and found.lessons[0].line == found.log.game.events[events[0]].line
+
+
+class OtherSeed(Cluedo):
+    """Plays as advised, but from other deals than the review draws, as with `--seed`."""
+
+    def act(self, view):
+        super().act(view)
+        first = self.adviser
+        self.advice = Adviser(first.evidence, first.known, first.tactics, seed=99).advice()
+        return self.advice.action
+
+
+def has_no_lesson(bot, on_board, number):
+    mine, played = play(bot, Setting(RIVALS, on_board), number)
+    return not lessons_of(played, mine).lessons
+
+
+def results(work, games):
+    """The results of so many games that have one."""
+    found = []
+    for result in in_parallel(work, range(FIRST_SEED, FIRST_SEED + 10 * games), JOBS):
+        if result is not None:
+            found.append(result)
+        if len(found) == games:
+            break
+    return found
+
+
+def blunders(on_board=False):
+    head("Planted", "Games", "The first lesson is that move")
+    for name, blunder in BLUNDERS.items():
+        found = results(partial(planted, blunder, on_board), GAMES)
+        row(name, len(found), share(found))
+
+
+def advised(on_board=False):
+    head("Played as advised", "Games", "No lesson")
+    for name, bot in (("With the review's seed", Cluedo), ("With another seed", OtherSeed)):
+        found = results(partial(has_no_lesson, bot, on_board), GAMES)
+        row(name, len(found), share(found))
+
+
+def board():
+    blunders(on_board=True)
+    advised(on_board=True)
+
+
+PARTS = {part.__name__: part for part in (blunders, advised, board)}
+
+if __name__ == "__main__":
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part]()

@@ -1,0 +1,180 @@
+"""The points of a game at which I had a choice, and the moves that were open to me there."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import Enum, auto
+from typing import NamedTuple
+
+from cluedo_cli.board.routes import reachable
+from cluedo_cli.board.whereabouts import whereabouts_in
+from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Wait, Walk
+from cluedo_cli.game.board import NOWHERE, Place
+from cluedo_cli.game.deck import ROOM, Card, as_trio
+from cluedo_cli.game.events import Accusation, Move, Play, Roll, Showed, Skip, Suggestion
+from cluedo_cli.game.game import Game, seats_out
+from cluedo_cli.game.movement import largest_roll
+from cluedo_cli.game.table import Seat
+from cluedo_cli.game.turns import Phase, current_turn, same_turn
+
+
+class Stage(Enum):
+    """What I am to decide."""
+
+    START = auto()  # of my turn
+    ROLLED = auto()  # where to walk
+    IN_ROOM = auto()  # on a board: what to suggest there
+    END = auto()  # whether to accuse before my turn ends
+    REPLY = auto()  # which card to show
+
+
+class Choice(NamedTuple):
+    """A move of mine, with the game as it stood just before it."""
+
+    line: int
+    game: Game
+    stage: Stage
+    move: Action
+    room: Card | None = None  # where I am, at the stage `IN_ROOM`
+
+    @property
+    def me(self) -> Seat:
+        assert self.game.me is not None
+        return self.game.me
+
+    @property
+    def asking(self) -> Suggestion:
+        """The suggestion that waits for my reply."""
+        asking = self.game.events[-1]
+        assert isinstance(asking, Suggestion)
+        return asking
+
+
+class OpenMoves(NamedTuple):
+    """What the rules let me do at a choice."""
+
+    rooms: tuple[Card, ...] = ()  # to suggest in
+    cards: tuple[Card, ...] = ()  # to show
+    places: tuple[Place, ...] = ()  # to walk to
+    passages: tuple[Card, ...] = ()
+    may_roll: bool = False
+    may_accuse: bool = True
+    may_wait: bool = True
+
+    def allow(self, move: Action) -> bool:
+        match move:
+            case Suggest(trio):
+                return trio[ROOM] in self.rooms
+            case Show(card):
+                return card in self.cards
+            case Walk([*_, end]):
+                return end in self.places
+            case TakePassage(room):
+                return room in self.passages
+            case RollDice():
+                return self.may_roll
+            case Accuse():
+                return self.may_accuse
+            case Wait():
+                return self.may_wait
+        return False
+
+
+def open_moves(choice: Choice) -> OpenMoves:
+    game, me = choice.game, choice.me
+    if choice.stage is Stage.REPLY:
+        mine = tuple(card for card in choice.asking.cards if card in game.hand)
+        return OpenMoves(cards=mine, may_accuse=False, may_wait=False)
+    if choice.stage is Stage.END:
+        return OpenMoves()
+    if choice.room is not None:
+        return OpenMoves(rooms=(choice.room,))
+    if game.board is None:
+        return OpenMoves(rooms=tuple(game.table.deck.categories[ROOM]))
+    tokens = whereabouts_in(game, game.board)
+    if choice.stage is Stage.START:
+        starts = tokens.shortcuts(me)
+        passages = tuple(start.to for start in starts if isinstance(start, TakePassage))
+        rooms = tuple(start.to for start in starts if not isinstance(start, TakePassage))
+        return OpenMoves(rooms=rooms, passages=passages, may_roll=True)
+    roll, here = current_turn(game).last, tokens.place(me)
+    assert isinstance(roll, Roll)
+    if here is None or roll.total > largest_roll(game.dice):
+        return OpenMoves()
+    places = tuple(reachable(game.board, here, roll.total, tokens.occupied(me)))
+    return OpenMoves(places=places, may_wait=not places)
+
+
+def choices_in(game: Game) -> Iterator[Choice]:
+    """Yield my choices in order, for as long as I could still win."""
+    if game.me is None:
+        return
+    plays = [(at, event) for at, event in enumerate(game.events) if isinstance(event, Play)]
+    for count, (at, play) in enumerate(plays):
+        if play.seat != game.me:
+            if isinstance(play, Suggestion):
+                yield from _reply(game, at, play)
+            continue
+        before = game.before(at)
+        if game.me in seats_out(before):
+            return
+        yield from _moves(_in_my_turn(before, play), play)
+        if isinstance(play, Accusation):
+            return
+        # Until somebody plays on, I may yet accuse.
+        if count + 1 < len(plays) and not same_turn(play, plays[count + 1][1]):
+            yield Choice(play.line, _at_turns_end(game.before(at + 1), play), Stage.END, Wait())
+
+
+def _at_turns_end(game: Game, last: Play) -> Game:
+    """The game after the last play of my turn, with a skip if more could have followed it."""
+    is_unfinished = current_turn(game).phase in (Phase.ROLLED, Phase.MOVED)
+    return game.then(Skip(last.line, last.seat)) if is_unfinished else game
+
+
+def _reply(game: Game, at: int, asking: Suggestion) -> Iterator[Choice]:
+    """Yield my reply to a rival, if I had more than one card to show and noted which."""
+    if sum(card in game.hand for card in asking.cards) < 2:
+        return
+    for count, reply in enumerate(asking.replies):
+        if isinstance(reply, Showed) and reply.seat == game.me and reply.card is not None:
+            before = game.before(at).then(replace(asking, replies=asking.replies[:count]))
+            if game.me not in seats_out(before):
+                yield Choice(asking.line, before, Stage.REPLY, Show(reply.card))
+
+
+def _in_my_turn(before: Game, play: Play) -> Game:
+    """The game before a play of mine, with a skip for any turns that went unwritten."""
+    turn = current_turn(before)
+    if turn.replier is None and (turn.seat == play.seat or same_turn(turn.last, play)):
+        return before
+    return before.then(Skip(play.line, before.table.after(play.seat)[-1]))
+
+
+def _moves(before: Game, play: Play) -> Iterator[Choice]:
+    """Yield the choices in one play of mine."""
+    turn = current_turn(before)
+    has_rolled = before.board is not None and turn.phase == Phase.ROLLED
+    match play:
+        case Move(to=to) if has_rolled and to is not None and to != NOWHERE:
+            yield Choice(play.line, before, Stage.ROLLED, Walk((to,)))
+        case Suggestion(cards=[_, _, room]) if before.board:
+            if has_rolled:
+                yield Choice(play.line, before, Stage.ROLLED, Walk((room,)))
+            yield Choice(play.line, before, Stage.IN_ROOM, Suggest(as_trio(play.cards)), room)
+        case Suggestion(cards=[_, _, _]):
+            yield Choice(play.line, before, Stage.START, Suggest(as_trio(play.cards)))
+        case Accusation(cards=[_, _, _]):
+            stage, here = _stage_of_accusation(before, play)
+            yield Choice(play.line, before, stage, Accuse(as_trio(play.cards)), here)
+
+
+def _stage_of_accusation(before: Game, accusation: Accusation) -> tuple[Stage, Card | None]:
+    """How far my turn had got when I accused, and the room if I could still suggest in one."""
+    turn = current_turn(before)
+    if before.board and turn.phase == Phase.ROLLED:
+        return Stage.ROLLED, None
+    if before.board and turn.phase == Phase.MOVED:
+        here = whereabouts_in(before, before.board).place(accusation.seat)
+        if isinstance(here, int):
+            return Stage.IN_ROOM, here
+    return Stage.END if same_turn(turn.last, accusation) else Stage.START, None

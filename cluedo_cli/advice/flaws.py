@@ -1,0 +1,77 @@
+"""What makes a move provably wasted. Logic alone finds these, so they need no estimate."""
+
+from dataclasses import dataclass, replace
+
+from cluedo_cli.advice.adviser import Adviser
+from cluedo_cli.advice.choices import Choice
+from cluedo_cli.game.actions import Accuse, Action, Show, Suggest, Wait
+from cluedo_cli.game.deck import Card, Trio
+from cluedo_cli.game.game import cards_shown, responders
+from cluedo_cli.game.table import Seat
+from cluedo_cli.logic.deduce import possible_envelopes
+
+
+@dataclass(frozen=True)
+class KnownCard:
+    """My suggestion named a card that a rival was known to hold."""
+
+    card: Card
+    holder: Seat
+
+
+@dataclass(frozen=True)
+class NothingAsked:
+    """I knew where all three cards of my suggestion were."""
+
+
+@dataclass(frozen=True)
+class MissedAccusation:
+    """My turn ended with the envelope certain."""
+
+
+@dataclass(frozen=True)
+class NeedlessCard:
+    """I showed a rival a new card, though they had already seen another of the three."""
+
+    seen: Card
+
+
+@dataclass(frozen=True)
+class KnownWrong:
+    """I accused a trio that the log had ruled out."""
+
+    card: Card | None  # one that can't be in the envelope, or None if only the three together can't
+
+
+Flaw = KnownCard | NothingAsked | MissedAccusation | NeedlessCard | KnownWrong
+
+
+def flaw_of(adviser: Adviser, choice: Choice, advised: Action) -> Flaw | None:
+    """What my move wasted that the advised one doesn't. `adviser` has the game up to the move."""
+    known = adviser.known
+    match choice.move, advised:
+        case Suggest(mine), Suggest(better) if not known.solved:
+            return _flaw_of_suggestion(adviser, mine, better)
+        case Accuse(mine), _:
+            ruled_out = [card for card in mine if known.table.envelope not in known.holders(card)]
+            if ruled_out or not possible_envelopes(adviser.evidence.versions, [mine]):
+                return KnownWrong(next(iter(ruled_out), None))
+        case Wait(), _ if known.solved and advised != Wait():
+            return MissedAccusation()
+        case Show(mine), Show(better):
+            seen = cards_shown(replace(choice.game, me=None), choice.asking.seat)
+            if better in seen and mine not in seen:
+                return NeedlessCard(better)
+    return None
+
+
+def _flaw_of_suggestion(adviser: Adviser, mine: Trio, better: Trio) -> Flaw | None:
+    holder_of, rivals = adviser.known.holder, responders(adviser.game, adviser.me)
+    for card, other in zip(mine, better, strict=True):
+        # The advice too may name a rival's card: the room that I am in, or one that is asked last.
+        holder = holder_of(card)
+        if holder is not None and holder in rivals and holder_of(other) not in rivals:
+            return KnownCard(card, holder)
+    if None not in map(holder_of, mine) and None in map(holder_of, better):
+        return NothingAsked()
+    return None

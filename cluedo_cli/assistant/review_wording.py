@@ -1,0 +1,85 @@
+"""How a game went, in words: who won, how close I came, and a game well played."""
+
+from itertools import product
+
+from cluedo_cli.advice.flaws import MissedAccusation
+from cluedo_cli.advice.judging import Judge
+from cluedo_cli.advice.review import Review
+from cluedo_cli.game.certainties import Certainties
+from cluedo_cli.game.deck import as_trio
+from cluedo_cli.game.events import Accusation, Leaving, Play
+from cluedo_cli.game.game import Game, seats_out, winning_accusation
+from cluedo_cli.game.prose import counted, joined
+from cluedo_cli.game.puzzle import Evidence
+from cluedo_cli.log.reader import Log
+from cluedo_cli.logic.deduce import deduce, possible_envelopes
+
+Ending = Accusation | Leaving
+
+
+def outcome_text(game: Game) -> str:
+    table = game.table
+    if won := winning_accusation(game):
+        who = "You" if won.seat == game.me else table.players[won.seat]
+        cards = f", with {table.deck.listed(won.cards)}" if len(won.cards) == 3 else ""
+        return f"{who} won at line {won.line}{cards}."
+    if len(seats_out(game)) == len(table.seats):
+        return "Nobody won: everyone is out."
+    return "Nobody has won yet."
+
+
+def closeness_text(log: Log, review: Review, judge: Judge) -> str:
+    """Say how much I knew when my part in the game ended."""
+    game, ending = log.game, _my_ending(log.game)
+    evidence = judge.evidence_at(game.before(game.events.index(ending)) if ending else game)
+    known = deduce(evidence.versions)
+    if not known.solved or review.solved_at is None:
+        return _open_text(evidence, known, ending)
+    certain = f"The case was certain from line {review.solved_at}"
+    for judgement in review.judgements:
+        if judgement.flaw == MissedAccusation():
+            line = log.whole([judgement.choice.line])[-1]
+            return f"{certain}, and you could have accused at line {line}."
+    if isinstance(ending, Accusation) and ending.seat == game.me:
+        return f"{certain}." if ending.right else f"{certain}, but you accused wrongly."
+    later = (e for e in game.events if isinstance(e, Play) and e.line >= review.solved_at)
+    if game.me is None or ending is None or any(play.seat == game.me for play in later):
+        return f"{certain}."
+    return f"{certain}, but you had no turn after that."
+
+
+def _my_ending(game: Game) -> Ending | None:
+    """The event that ended the game, or put me out of it."""
+    for event in game.events:
+        if isinstance(event, Ending) and event.seat == game.me:
+            return event
+        if isinstance(event, Accusation) and event.right:
+            return event
+    return None
+
+
+def _open_text(evidence: Evidence, known: Certainties, ending: Ending | None) -> str:
+    """Say how many envelopes were left, and which of the three cards were certain."""
+    game, deck = evidence.game, known.table.deck
+    trios = [as_trio(cards) for cards in product(*map(known.candidates, range(3)))]
+    possible, every = possible_envelopes(evidence.versions, trios), list(deck.trios())
+    left = f"down to {len(possible):,} of {counted(len(every), 'envelope')}"
+    if found := [deck.spoken(card) for card in known.envelope if card is not None]:
+        left += f", with {joined(found)} certain"
+    if ending is None:
+        return f"It is {left}."
+    if isinstance(ending, Leaving) or ending.seat != game.me:
+        return f"{'The log' if game.me is None else 'You'} had it {left}."
+    if ending.right:
+        return f"It was a gamble: you had it {left}."
+    return f"You accused wrongly at line {ending.line}, when you had it {left}."
+
+
+def verdict_text(game: Game, review: Review) -> str | None:
+    """Say how I played, in a game with no lesson."""
+    if game.me is None:
+        return None
+    if not review.judgements:
+        return "The log has no move of yours to learn from."
+    moves = "your moves that were judged" if review.abridged else "your moves"
+    return f"Well played: none of {moves} was wasted, or clearly worse than the advice."
