@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from cluedo_cli.advice.adviser import Adviser
-from cluedo_cli.advice.choices import Choice
+from cluedo_cli.advice.decisions import Decision
 from cluedo_cli.game.actions import Accuse, Action, Show, Suggest, Wait
 from cluedo_cli.game.deck import Card, Trio
 from cluedo_cli.game.game import cards_shown, responders
@@ -46,10 +46,10 @@ class KnownWrong:
 Flaw = KnownCard | NothingAsked | MissedAccusation | NeedlessCard | KnownWrong
 
 
-def flaw_of(adviser: Adviser, choice: Choice, advised: Action) -> Flaw | None:
+def flaw_of(adviser: Adviser, decision: Decision, advised: Action) -> Flaw | None:
     """What my move wasted that the advised one doesn't. `adviser` has the game up to the move."""
     known = adviser.known
-    match choice.move, advised:
+    match decision.move, advised:
         case Suggest(mine), Suggest(better) if not known.solved:
             return _flaw_of_suggestion(adviser, mine, better)
         case Accuse(mine), _:
@@ -59,7 +59,7 @@ def flaw_of(adviser: Adviser, choice: Choice, advised: Action) -> Flaw | None:
         case Wait(), _ if known.solved and advised != Wait():
             return MissedAccusation()
         case Show(mine), Show(better):
-            seen = cards_shown(replace(choice.game, me=None), choice.asking.seat)
+            seen = cards_shown(replace(decision.game, me=None), decision.asking.seat)
             if better in seen and mine not in seen:
                 return NeedlessCard(better)
     return None

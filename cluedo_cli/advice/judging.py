@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cluedo_cli.advice.adviser import Adviser
-from cluedo_cli.advice.choices import Choice, Stage, choices_in, open_moves
+from cluedo_cli.advice.decisions import Decision, Stage, decisions_in, open_moves
 from cluedo_cli.advice.flaws import Flaw, KnownCard, flaw_of
 from cluedo_cli.advice.predicted_replies import reply_count
 from cluedo_cli.advice.reasons import Advice
@@ -33,7 +33,7 @@ _T_QUANTILE = 3.18  # of Student's t at 97.5%, for the mean of that many batches
 class Judgement(NamedTuple):
     """My estimated chance to win after a move, beside that after the advised one."""
 
-    choice: Choice
+    decision: Decision
     known: Certainties  # before the move
     advice: Advice
     kept: float
@@ -59,44 +59,44 @@ class Judge:
         judgements: list[Judgement] = []
         trios = prod(map(len, game.table.deck.categories))
         most = max(_WORK // (_WORK_PER_TURN + 100 * trios * reply_count(game)), 1)
-        for count, (_, choices) in enumerate(groupby(choices_in(game), lambda c: c.line)):
+        for count, (_, decisions) in enumerate(groupby(decisions_in(game), lambda c: c.line)):
             if count == most:
                 return judgements, True
-            judgements += map(self.judge, filter(self._matters, choices))
+            judgements += map(self.judge, filter(self._matters, decisions))
         return judgements, False
 
-    def _matters(self, choice: Choice) -> bool:
-        """Whether the choice could have changed my chance to win, as far as the log tells."""
-        adviser = self._adviser_at(choice.game)
-        match choice.move:
+    def _matters(self, decision: Decision) -> bool:
+        """Whether the decision could have changed my chance to win, as far as the log tells."""
+        adviser = self._adviser_at(decision.game)
+        match decision.move:
             case Wait():
                 return isinstance(adviser.advice().action, Accuse)
             case Show():
-                return flaw_of(adviser, choice, adviser.advice().action) is not None
+                return flaw_of(adviser, decision, adviser.advice().action) is not None
             case Accuse(trio):
                 return list(trio) != adviser.known.envelope
-            case Walk() if not open_moves(choice).allow(choice.move):
+            case Walk() if not open_moves(decision).allow(decision.move):
                 return False
         return not adviser.known.solved
 
-    def judge(self, choice: Choice) -> Judgement:
+    def judge(self, decision: Decision) -> Judgement:
         """Set a move beside the advised one."""
-        adviser = self._adviser_at(choice.game)
-        advice = adviser.advice(choice.room)
-        if choice.stage is Stage.END and not isinstance(advice.action, Accuse):
+        adviser = self._adviser_at(decision.game)
+        advice = adviser.advice(decision.room)
+        if decision.stage is Stage.END and not isinstance(advice.action, Accuse):
             advice = advice._replace(action=Wait())  # the last player left is told of the next turn
-        kept = self._worth(adviser, choice.move)
-        if is_same_move(choice.move, advice.action):
-            return Judgement(choice, adviser.known, advice, kept, 0.0)
+        kept = self._worth(adviser, decision.move)
+        if is_same_move(decision.move, advice.action):
+            return Judgement(decision, adviser.known, advice, kept, 0.0)
         lost = self._worth(adviser, advice.action) - kept
-        flaw = flaw_of(adviser, choice, advice.action)
+        flaw = flaw_of(adviser, decision, advice.action)
         if isinstance(flaw, KnownCard) and lost < 0:
             flaw = None  # it was a filler that did no harm
         lost = max(lost, _LEAST_LOSS if flaw else 0.0)
         to_test = None
         if isinstance(advice.action, Suggest) and not adviser.known.solved:
-            to_test = _card_to_test(adviser, choice.move, advice.action.trio)
-        return Judgement(choice, adviser.known, advice, kept, lost, flaw, to_test)
+            to_test = _card_to_test(adviser, decision.move, advice.action.trio)
+        return Judgement(decision, adviser.known, advice, kept, lost, flaw, to_test)
 
     def is_mistake(self, judgement: Judgement) -> bool:
         """Whether a move was provably wasted, or else lost more than its sampling error.
@@ -105,17 +105,18 @@ class Judge:
         """
         if judgement.flaw:
             return True
-        if judgement.lost < WORTH_SAYING or judgement.choice.stage is Stage.REPLY:
+        if judgement.lost < WORTH_SAYING or judgement.decision.stage is Stage.REPLY:
             return False
         losses = [
-            self._worth(adviser, judgement.best_move) - self._worth(adviser, judgement.choice.move)
+            self._worth(adviser, judgement.best_move)
+            - self._worth(adviser, judgement.decision.move)
             for adviser in self._second_opinions(judgement)
         ]
         error = _T_QUANTILE * np.std(losses, ddof=1) / np.sqrt(_BATCHES)
         return bool(min(judgement.lost, float(np.mean(losses))) > error)
 
     def _second_opinions(self, judgement: Judgement) -> Iterator[Adviser]:
-        evidence = self.evidence_at(judgement.choice.game)
+        evidence = self.evidence_at(judgement.decision.game)
         for batch in range(1, _BATCHES + 1):
             yield self._adviser(evidence, judgement.known, _BATCH_DEALS, self._whole.seed + batch)
 

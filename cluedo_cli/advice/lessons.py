@@ -15,8 +15,8 @@ def mistakes_among(judge: Judge, judgements: Sequence[Judgement]) -> list[Judgem
     lines: set[int] = set()
     mistakes = []
     for judgement in costliest_first:
-        if judgement.choice.line not in lines and judge.is_mistake(judgement):
-            lines.add(judgement.choice.line)
+        if judgement.decision.line not in lines and judge.is_mistake(judgement):
+            lines.add(judgement.decision.line)
             mistakes.append(judgement)
         if len(mistakes) == MOST_LESSONS:
             break

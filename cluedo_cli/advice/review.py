@@ -94,16 +94,16 @@ def review(judge: Judge, seed: int = 0) -> Review:
     odds_work, grading_work = _ODDS_WORK - start.work, _GRADING_WORK
     stale, saved_up = False, 0.0
     for count, line in enumerate(lines):
-        mine = [judgement for judgement in judgements if judgement.choice.line == line]
+        mine = [judgement for judgement in judgements if judgement.decision.line == line]
         judgement, grade = max(reversed(mine), key=lambda one: one.lost, default=None), None
-        for choice in (one.choice for one in mine):
-            if not isinstance(choice.move, Suggest):
+        for decision in (one.decision for one in mine):
+            if not isinstance(decision.move, Suggest):
                 continue
             if stale or (work := now.grading_work(game)) > grading_work:
                 abridged = True
             else:
                 grading_work -= work
-                grade = now.grade(choice.game, choice.move.trio)
+                grade = now.grade(decision.game, decision.move.trio)
         news = [
             [fact for fact in by_line.get(line, ()) if _is_news(fact, now.known)]
             for by_line in facts

@@ -38,7 +38,7 @@ class Cited(NamedTuple):
 
 def better_text(mistake: Judgement) -> str:
     """Name the advised move, and what it gains if that is worth saying."""
-    order = order_text(mistake.choice.game.table, mistake.advice)
+    order = order_text(mistake.decision.game.table, mistake.advice)
     order = "end your turn" if mistake.best_move == Wait() else order[0].lower() + order[1:]
     if mistake.lost < WORTH_SAYING or isinstance(mistake.flaw, NeedlessCard):
         return f"Better: {order}."
@@ -49,7 +49,7 @@ def fault_text(mistake: Judgement, evidence: Evidence, solved_at: int | None) ->
     """Say what I did, and what I could have known. `evidence` is as it stood before the move."""
     if mistake.flaw:
         return _flaw_text(mistake, mistake.flaw, evidence, solved_at)
-    game, move = evidence.game, mistake.choice.move
+    game, move = evidence.game, mistake.decision.move
     did, better = _did(game, move), mistake.best_move
     if move == Wait() and isinstance(better, Suggest):
         did = "You made no suggestion"
@@ -96,8 +96,8 @@ def _did(game: Game, move: Action) -> str:
 
 
 def _flaw_text(mistake: Judgement, flaw: Flaw, evidence: Evidence, solved_at: int | None) -> Cited:
-    game, choice = evidence.game, mistake.choice
-    did, deck = _did(game, choice.move), game.table.deck
+    game, decision = evidence.game, mistake.decision
+    did, deck = _did(game, decision.move), game.table.deck
     match flaw:
         case KnownCard(card, holder):
             return _could_know(evidence, did, card, holder)
@@ -107,8 +107,8 @@ def _flaw_text(mistake: Judgement, flaw: Flaw, evidence: Evidence, solved_at: in
             text = f"{did}, but the case was certain from line {solved_at}."
             return Cited(text, (solved_at,) if solved_at else ())
         case NeedlessCard(seen):
-            asker = game.table.players[choice.asking.seat]
-            line = _first_seen(game, seen, choice.asking.seat)
+            asker = game.table.players[decision.asking.seat]
+            line = _first_seen(game, seen, decision.asking.seat)
             before = f"{asker} had already seen {deck.spoken(seen)} (line {line})"
             return Cited(f"{did}, but {before} and would learn nothing from it.", (line,))
         case KnownWrong():
@@ -117,7 +117,7 @@ def _flaw_text(mistake: Judgement, flaw: Flaw, evidence: Evidence, solved_at: in
 
 
 def _known_wrong_text(mistake: Judgement, card: Card | None, evidence: Evidence) -> Cited:
-    game, move = evidence.game, mistake.choice.move
+    game, move = evidence.game, mistake.decision.move
     assert isinstance(move, Accuse)
     did = _did(game, move)
     if card is not None:

@@ -38,7 +38,7 @@ def closeness_text(log: Log, review: Review, judge: Judge) -> str:
     certain = f"The case was certain from line {review.solved_at}"
     for judgement in review.judgements:
         if judgement.flaw == MissedAccusation():
-            line = log.whole([judgement.choice.line])[-1]
+            line = log.whole([judgement.decision.line])[-1]
             return f"{certain}, and you could have accused at line {line}."
     if isinstance(ending, Accusation) and ending.seat == game.me:
         return f"{certain}." if ending.right else f"{certain}, but you accused wrongly."

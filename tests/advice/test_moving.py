@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from cluedo_cli import Assistant
+from cluedo_cli.board.routes import steps_from
 from tests.helpers import answer, cluedo
 from tests.logs import IN_LOUNGE, ON_BOARD, RIVALS_WALK, action_on_board
 
@@ -79,3 +82,18 @@ def test_a_double_six_reaches_a_room_that_is_twelve_steps_away():
     log += "envelope has one of Hall, Lounge, Kitchen\nBob has one of Lounge, Green\n"
     found = Assistant(log + "Bob and Cyd lack Hall\nAnn rolls 12").advise()
     assert found.action.path[-1] == found.next_suggestion[2] == "Hall"
+
+
+def test_a_walk_that_ends_in_a_corridor_names_a_room_and_the_steps_left():
+    found = Assistant(ON_BOARD + "Ann rolls 2").advise()
+    square, steps, room = re.fullmatch(
+        r"Move to (\w+), (\d+) steps from the (.*)", found.order
+    ).groups()
+    board, names = found.game.board, found.game.table.deck.names
+    assert steps_from(board, names.index(room))[square] == int(steps)
+    assert found.next_step.startswith("Once there, suggest")
+
+
+def test_the_suggestion_after_a_walk_says_why_it_names_my_own_card():
+    found = Assistant(ON_BOARD + "envelope has Plum, Rope\nAnn rolls 8").advise()
+    assert "Nobody can show your own Mustard" in found.next_step

@@ -46,7 +46,7 @@ def test_replay_says_what_a_wasted_turn_and_a_wild_accusation_lost():
     assert wasted["best_move"] == "Suggest " + ", ".join(best_suggestion(TABLE))
     assert 0.02 < wasted["lost"] < 0.3 < wild["lost"]
     assert (wild["best_move"], wild["kept"]) == ("Wait", pytest.approx(1 / 140, abs=0.006))
-    assert "points: Wait." in " ".join(cluedo("replay", log=log).out.split())
+    assert "points: Wait." in " ".join(cluedo("replay", "--all", log=log).out.split())
 
 
 def test_an_abridged_replay_says_so_and_still_finds_the_solving_line(monkeypatch):

@@ -70,17 +70,17 @@ class Replay(Result):
         return tuple(self._lesson(one, is_worst=at == 0) for at, one in enumerate(mistakes))
 
     def _lesson(self, mistake: Judgement, is_worst: bool) -> Lesson:
-        choice = mistake.choice
-        line = self.log.whole([choice.line])[-1] if choice.move == Wait() else choice.line
+        decision = mistake.decision
+        line = self.log.whole([decision.line])[-1] if decision.move == Wait() else decision.line
         fault, because = self.fault_of(mistake)
         text = f"{fault} {lesson_wording.better_text(mistake)}"
         title = f"Line {line} cost you {'most' if is_worst else 'too'}."
-        best_move = order_text(choice.game.table, mistake.advice)
+        best_move = order_text(decision.game.table, mistake.advice)
         return Lesson(line, mistake.lost, title, text, best_move, because, mistake)
 
     def fault_of(self, mistake: Judgement) -> lesson_wording.Cited:
         """What was wrong with a move, and the lines that I could have known that from."""
-        evidence = self.judge.evidence_at(mistake.choice.game)
+        evidence = self.judge.evidence_at(mistake.decision.game)
         return lesson_wording.fault_text(mistake, evidence, self.solved_at)
 
     @property

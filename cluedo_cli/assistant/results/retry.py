@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from cluedo_cli.advice.choices import Choice, OpenMoves, Stage, open_moves
+from cluedo_cli.advice.decisions import Decision, OpenMoves, Stage, open_moves
 from cluedo_cli.advice.judging import is_same_move
 from cluedo_cli.assistant.advice_wording import move_text
 from cluedo_cli.assistant.assistant import Assistant
@@ -45,12 +45,12 @@ class Retry(Result):
     attempt: Attempt | None = None
 
     @property
-    def _choice(self) -> Choice:
-        return self.lesson.judgement.choice
+    def _decision(self) -> Decision:
+        return self.lesson.judgement.decision
 
     @cached_property
     def open_moves(self) -> OpenMoves:
-        return open_moves(self._choice)
+        return open_moves(self._decision)
 
     @property
     def task(self) -> str:
@@ -59,17 +59,19 @@ class Retry(Result):
 
     @property
     def _question(self) -> str:
-        choice, moves, table = self._choice, self.open_moves, self._choice.game.table
-        deck, last = table.deck, current_turn(choice.game).last
-        if choice.stage is Stage.REPLY:
-            asker, cards = table.players[choice.asking.seat], deck.listed(choice.asking.cards)
+        decision, moves, table = self._decision, self.open_moves, self._decision.game.table
+        deck, last = table.deck, current_turn(decision.game).last
+        if decision.stage is Stage.REPLY:
+            asker, cards = table.players[decision.asking.seat], deck.listed(decision.asking.cards)
             mine = joined(map(deck.spoken, moves.cards), "or")
             return f"{asker} suggests {cards}. Do you show {mine}?"
-        if choice.stage is Stage.END:
+        if decision.stage is Stage.END:
             return "Your turn is about to end. Do you accuse, or wait?"
-        if choice.room is not None:
-            return f"You are in {deck.spoken(choice.room)}. What do you suggest, or do you accuse?"
-        if choice.stage is Stage.ROLLED and isinstance(last, Roll):
+        if decision.room is not None:
+            return (
+                f"You are in {deck.spoken(decision.room)}. What do you suggest, or do you accuse?"
+            )
+        if decision.stage is Stage.ROLLED and isinstance(last, Roll):
             rooms = deck.named(place for place in moves.places if isinstance(place, int))
             near = f"In reach: {joined(rooms)}." if rooms else "No room is in reach."
             return f"You rolled {last.total}. {near} Where do you move?"
@@ -80,14 +82,14 @@ class Retry(Result):
     @property
     def examples(self) -> str:
         """How to type the moves that are open."""
-        moves, table = self.open_moves, self._choice.game.table
+        moves, table = self.open_moves, self._decision.game.table
         suspect, weapon, room = (table.deck.names[c[0]] for c in table.deck.categories)
         places = sorted(moves.places, key=lambda place: isinstance(place, str))
         typed = [table.place_name(place) for place in (*moves.cards, *places[:1])]
         typed += [f"{suspect}, {weapon}, {table.deck.names[r]}" for r in moves.rooms[:1]]
         typed += ["roll"] if moves.may_roll else []
         typed += ["passage"] if moves.passages else []
-        if self._choice.stage is Stage.END:
+        if self._decision.stage is Stage.END:
             typed += [f"accuse {suspect}, {weapon}, {room}", "wait"]
         return joined((f'"{text}"' for text in typed or ["wait"]), "or")
 
@@ -120,9 +122,9 @@ class Retry(Result):
 
     def after(self, move: Action) -> "Retry":
         """The same position with a new move judged, as its `attempt`. A walk needs only its end."""
-        judge, choice = self.replay.judge, self._choice
+        judge, decision = self.replay.judge, self._decision
         self._require_open(move)
-        judged = judge.judge(choice._replace(move=move))
+        judged = judge.judge(decision._replace(move=move))
         if is_same_move(move, judged.best_move):
             is_good, verdict, text = True, "Right.", "That is the advised move."
         elif not judge.is_mistake(judged):
@@ -130,14 +132,14 @@ class Retry(Result):
             text = f"It is not clearly worse than the advised move: {self.lesson.best_move}."
         else:
             is_good, verdict = False, "Not yet."
-            if is_same_move(move, choice.move):
+            if is_same_move(move, decision.move):
                 verdict = "That is the move that you made."
             text = f"{self.replay.fault_of(judged).text} {better_text(judged)}"
-        order = move_text(choice.game.table, move)
+        order = move_text(decision.game.table, move)
         return replace(self, attempt=Attempt(order, is_good, judged.lost, verdict, text))
 
     def _require_open(self, move: Action) -> None:
-        categories = self._choice.game.table.deck.categories
+        categories = self._decision.game.table.deck.categories
         if isinstance(move, Suggest | Accuse) and not (
             len(move.trio) == 3
             and all(c in kind for c, kind in zip(move.trio, categories, strict=True))
@@ -158,5 +160,5 @@ def retry(assistant: Assistant, number: int) -> Retry:
         lessons = counted(len(found.lessons), "lesson") if found.lessons else "no lesson"
         raise CluedoError("usage", f"this game has {lessons} to try again")
     lesson = found.lessons[number - 1]
-    position = assistant.of(replace(found.log, game=lesson.judgement.choice.game))
+    position = assistant.of(replace(found.log, game=lesson.judgement.decision.game))
     return Retry(found, lesson, position, source=found.source, warnings=found.warnings)

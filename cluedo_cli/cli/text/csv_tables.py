@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from cluedo_cli.assistant.results.odds import NamedOdds
     from cluedo_cli.assistant.results.replay import Replay
     from cluedo_cli.assistant.results.samples import Samples
+    from cluedo_cli.assistant.results.season import Season
     from cluedo_cli.assistant.results.suggestions import Suggestions
     from cluedo_cli.assistant.simulation import Tournament
 
@@ -60,6 +61,15 @@ def replay_sheet(found: Replay) -> Sheet:
     turns = [dict(_flattened(turn_json(turn))) for turn in found.turns]
     columns = list(dict.fromkeys(["line", *(key for turn in turns for key in turn)]))
     return _sheet_in_memory(columns, [[turn.get(key) for key in columns] for turn in turns])
+
+
+def season_sheet(found: Season) -> Sheet:
+    """A row for each player at the table, with their record and habits."""
+    rows = [
+        [one.name, one.games, one.wins, one.wrong_accusations, ". ".join(one.habits)]
+        for one in found.players
+    ]
+    return _sheet_in_memory(["name", "games", "wins", "wrong_accusations", "habits"], rows)
 
 
 def tournament_sheet(found: Tournament) -> Sheet:

@@ -9,7 +9,7 @@ from cluedo_cli.cli.terminal import Styled, line_width, text_of
 from cluedo_cli.game.prose import percent
 from cluedo_cli.live.opening import open_game
 from tests import brute
-from tests.helpers import ROOT
+from tests.helpers import CASES, ROOT
 
 FRIDAY, BOARD = ((ROOT / f"examples/{name}.clue").read_text() for name in ("friday", "board"))
 
@@ -86,3 +86,11 @@ def test_the_advice_on_the_board_names_each_room_once(tmp_path):
     advice = "\n".join(map(text_of, Responder(game).enter("advise").page())).split("\n\n")[0]
     assert advice.startswith("Roll")
     assert [advice.count(room) for room in ("Hall", "Lounge", "Ballroom")] == [1, 1, 1]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_screen_says_who_is_close_to_winning(tmp_path, size):
+    game = game_at(tmp_path, (CASES / "review/threat-not-told.clue").read_text())
+    text = drawn(Showing(game.view, game.outlook(), [SAVED]), *size)
+    assert "Lily may well win next turn" in text
+    assert "15." in text

@@ -1,4 +1,4 @@
-"""The points of a game at which I had a choice, and the moves that were open to me there."""
+"""The points of a game at which I had to decide, and the moves that were open to me there."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -27,7 +27,7 @@ class Stage(Enum):
     REPLY = auto()  # which card to show
 
 
-class Choice(NamedTuple):
+class Decision(NamedTuple):
     """A move of mine, with the game as it stood just before it."""
 
     line: int
@@ -50,7 +50,7 @@ class Choice(NamedTuple):
 
 
 class OpenMoves(NamedTuple):
-    """What the rules let me do at a choice."""
+    """What the rules let me do at a decision."""
 
     rooms: tuple[Card, ...] = ()  # to suggest in
     cards: tuple[Card, ...] = ()  # to show
@@ -79,19 +79,19 @@ class OpenMoves(NamedTuple):
         return False
 
 
-def open_moves(choice: Choice) -> OpenMoves:
-    game, me = choice.game, choice.me
-    if choice.stage is Stage.REPLY:
-        mine = tuple(card for card in choice.asking.cards if card in game.hand)
+def open_moves(decision: Decision) -> OpenMoves:
+    game, me = decision.game, decision.me
+    if decision.stage is Stage.REPLY:
+        mine = tuple(card for card in decision.asking.cards if card in game.hand)
         return OpenMoves(cards=mine, may_accuse=False, may_wait=False)
-    if choice.stage is Stage.END:
+    if decision.stage is Stage.END:
         return OpenMoves()
-    if choice.room is not None:
-        return OpenMoves(rooms=(choice.room,))
+    if decision.room is not None:
+        return OpenMoves(rooms=(decision.room,))
     if game.board is None:
         return OpenMoves(rooms=tuple(game.table.deck.categories[ROOM]))
     tokens = whereabouts_in(game, game.board)
-    if choice.stage is Stage.START:
+    if decision.stage is Stage.START:
         starts = tokens.shortcuts(me)
         passages = tuple(start.to for start in starts if isinstance(start, TakePassage))
         rooms = tuple(start.to for start in starts if not isinstance(start, TakePassage))
@@ -104,8 +104,8 @@ def open_moves(choice: Choice) -> OpenMoves:
     return OpenMoves(places=places, may_wait=not places)
 
 
-def choices_in(game: Game) -> Iterator[Choice]:
-    """Yield my choices in order, for as long as I could still win."""
+def decisions_in(game: Game) -> Iterator[Decision]:
+    """Yield my decisions in order, for as long as I could still win."""
     if game.me is None:
         return
     plays = [(at, event) for at, event in enumerate(game.events) if isinstance(event, Play)]
@@ -122,7 +122,7 @@ def choices_in(game: Game) -> Iterator[Choice]:
             return
         # Until somebody plays on, I may yet accuse.
         if count + 1 < len(plays) and not same_turn(play, plays[count + 1][1]):
-            yield Choice(play.line, _at_turns_end(game.before(at + 1), play), Stage.END, Wait())
+            yield Decision(play.line, _at_turns_end(game.before(at + 1), play), Stage.END, Wait())
 
 
 def _at_turns_end(game: Game, last: Play) -> Game:
@@ -131,7 +131,7 @@ def _at_turns_end(game: Game, last: Play) -> Game:
     return game.then(Skip(last.line, last.seat)) if is_unfinished else game
 
 
-def _reply(game: Game, at: int, asking: Suggestion) -> Iterator[Choice]:
+def _reply(game: Game, at: int, asking: Suggestion) -> Iterator[Decision]:
     """Yield my reply to a rival, if I had more than one card to show and noted which."""
     if sum(card in game.hand for card in asking.cards) < 2:
         return
@@ -139,7 +139,7 @@ def _reply(game: Game, at: int, asking: Suggestion) -> Iterator[Choice]:
         if isinstance(reply, Showed) and reply.seat == game.me and reply.card is not None:
             before = game.before(at).then(replace(asking, replies=asking.replies[:count]))
             if game.me not in seats_out(before):
-                yield Choice(asking.line, before, Stage.REPLY, Show(reply.card))
+                yield Decision(asking.line, before, Stage.REPLY, Show(reply.card))
 
 
 def _in_my_turn(before: Game, play: Play) -> Game:
@@ -150,22 +150,22 @@ def _in_my_turn(before: Game, play: Play) -> Game:
     return before.then(Skip(play.line, before.table.after(play.seat)[-1]))
 
 
-def _moves(before: Game, play: Play) -> Iterator[Choice]:
-    """Yield the choices in one play of mine."""
+def _moves(before: Game, play: Play) -> Iterator[Decision]:
+    """Yield the decisions in one play of mine."""
     turn = current_turn(before)
     has_rolled = before.board is not None and turn.phase == Phase.ROLLED
     match play:
         case Move(to=to) if has_rolled and to is not None and to != NOWHERE:
-            yield Choice(play.line, before, Stage.ROLLED, Walk((to,)))
+            yield Decision(play.line, before, Stage.ROLLED, Walk((to,)))
         case Suggestion(cards=[_, _, room]) if before.board:
             if has_rolled:
-                yield Choice(play.line, before, Stage.ROLLED, Walk((room,)))
-            yield Choice(play.line, before, Stage.IN_ROOM, Suggest(as_trio(play.cards)), room)
+                yield Decision(play.line, before, Stage.ROLLED, Walk((room,)))
+            yield Decision(play.line, before, Stage.IN_ROOM, Suggest(as_trio(play.cards)), room)
         case Suggestion(cards=[_, _, _]):
-            yield Choice(play.line, before, Stage.START, Suggest(as_trio(play.cards)))
+            yield Decision(play.line, before, Stage.START, Suggest(as_trio(play.cards)))
         case Accusation(cards=[_, _, _]):
             stage, here = _stage_of_accusation(before, play)
-            yield Choice(play.line, before, stage, Accuse(as_trio(play.cards)), here)
+            yield Decision(play.line, before, stage, Accuse(as_trio(play.cards)), here)
 
 
 def _stage_of_accusation(before: Game, accusation: Accusation) -> tuple[Stage, Card | None]:

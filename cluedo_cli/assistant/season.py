@@ -1,0 +1,149 @@
+"""A season: many logs read together."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from cluedo_cli.advice.adviser import Adviser, Tactics
+from cluedo_cli.advice.judging import Judge
+from cluedo_cli.advice.trend import loss_per_turn
+from cluedo_cli.assistant.archive import is_practice, log_files, when_played
+from cluedo_cli.assistant.cache_file import digest, read_cache, write_cache
+from cluedo_cli.assistant.regulars import habits_by_name
+from cluedo_cli.assistant.results.season import PastGame, Season, Series
+from cluedo_cli.game.errors import MAX_EXPORT_BYTES, CluedoError, Remark
+from cluedo_cli.game.events import Accusation, Play
+from cluedo_cli.game.game import winning_accusation
+from cluedo_cli.game.puzzle import trusting
+from cluedo_cli.log.reader import Log, read_log
+from cluedo_cli.log.storage.sources import sources_in
+from cluedo_cli.logic.deduce import deduce
+
+
+class _Found(NamedTuple):
+    """A log, with where and when it is from."""
+
+    path: Path
+    order: tuple[datetime, datetime]
+    log: Log
+
+    @property
+    def content(self) -> str:
+        return repr((dict(self.log.lines), self.log.board_text))
+
+
+def season_files(paths: Iterable[str | os.PathLike[str]]) -> list[Path]:
+    """The logs that these files and folders stand for, each once."""
+    files: dict[str, Path] = {}
+    for path in paths:
+        if not os.path.exists(path):
+            raise CluedoError("usage", f"can't read {path}: there is no such file or folder")
+        for file in log_files(Path(path)):
+            files.setdefault(os.path.realpath(file), file)
+    return list(files.values())
+
+
+def season(
+    paths: Iterable[str | os.PathLike[str]],
+    seed: int = 0,
+    board_text: str | None = None,
+    after_each: Callable[[], None] = lambda: None,
+) -> Season:
+    """Read these logs and folders as one season. `after_each` is called after each file."""
+    warnings: list[Remark] = []
+    games: list[tuple[_Found, float | None]] = []
+    for file in season_files(paths):
+        try:
+            games += [(one, _loss(one, seed, warnings)) for one in _read(file, board_text)]
+        except CluedoError as error:
+            warnings.append(Remark(f"skipped {_complaint(file, error)}"))
+        after_each()
+    games.sort(key=lambda game: game[0].order)
+    at_table = [(one, loss) for one, loss in games if not is_practice(one.log.lines)]
+    practice = [(one, loss) for one, loss in games if is_practice(one.log.lines)]
+    series = _series(at_table)
+    names = sorted({name for game in series.history for name in game.players})
+    habits = _habits(names, [one for one, _ in at_table])
+    return Season(series, _series(practice), habits, warnings=tuple(warnings))
+
+
+def _read(path: Path, board_text: str | None) -> Iterator[_Found]:
+    """Yield the game of a log, or each game of an export."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_EXPORT_BYTES + 1)
+        for source in sources_in(data):
+            log = read_log(source, board_text)
+            if not any(isinstance(event, Play) for event in log.game.events):
+                raise CluedoError("usage", "it has no turns")
+            yield _Found(path, when_played(log, path), log)
+    except OSError as error:
+        raise CluedoError("usage", f"{error.strerror}") from None
+
+
+def _complaint(path: Path, error: CluedoError) -> str:
+    first = error.remarks[0]
+    return (
+        f"{path}:{first.lines[0]}: {first.message}" if first.lines else f"{path}: {first.message}"
+    )
+
+
+def _loss(found: _Found, seed: int, warnings: list[Remark]) -> float | None:
+    """What my moves lost for each turn of a game, or None if that can't be told."""
+    name = f"loss-{digest(_version(), seed, found.content)}"
+    if isinstance(kept := read_cache(name), float):
+        return kept
+    evidence = trusting(found.log.game)
+    try:
+        judge = Judge(Adviser(evidence, deduce(evidence.versions), Tactics(), seed))
+        judgements, _ = judge.judge_game()
+    except CluedoError as error:
+        warnings.append(Remark(f"no move is judged in {_complaint(found.path, error)}"))
+        return None
+    if (loss := loss_per_turn(judgements)) is not None:
+        write_cache(name, loss)
+    return loss
+
+
+def _habits(names: Sequence[str], games: Sequence[_Found]) -> dict[str, list[str]]:
+    if not games:
+        return {}
+    name = f"habits-{digest(_version(), [game.content for game in games])}"
+    if isinstance(kept := read_cache(name), dict):
+        return kept
+    habits = habits_by_name(names, [game.log for game in games])
+    write_cache(name, habits)
+    return habits
+
+
+@cache
+def _version() -> str:
+    """A digest of our own code and model, so that nothing cached outlives a change to them."""
+    package = Path(__file__).parent.parent
+    files = sorted([*package.rglob("*.py"), *package.rglob("*.json")])
+    return digest([file.read_bytes() for file in files])
+
+
+def _series(games: Sequence[tuple[_Found, float | None]]) -> Series:
+    """The games, with each name spelt as it was in that player's latest game."""
+    spelt = {name.casefold(): name for one, _ in games for name in one.log.game.table.players}
+    history = []
+    for found, loss in games:
+        game = found.log.game
+        names = tuple(spelt[name.casefold()] for name in game.table.players)
+        won = winning_accusation(game)
+        wrong = (e.seat for e in game.events if isinstance(e, Accusation) and not e.right)
+        past = PastGame(
+            source=str(found.path),
+            when=found.order[0],
+            players=names,
+            me=None if game.me is None else names[game.me],
+            winner=None if won is None else names[won.seat],
+            accused_wrongly=tuple(names[seat] for seat in wrong),
+            loss=loss,
+        )
+        history.append(past)
+    return Series(tuple(history))

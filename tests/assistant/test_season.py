@@ -1,0 +1,91 @@
+import csv
+import os
+
+import pytest
+
+from cluedo_cli.assistant.season import season
+from tests.helpers import GAME, TABLE, answer, cluedo
+
+BOB_WINS = TABLE + "Ann skips\nBob accuses Plum, Rope, Lounge; right"
+PRACTICE = "# Dealt by cluedo, for practice against: logic, logic, logic\n"
+
+
+@pytest.fixture(autouse=True)
+def cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    return tmp_path / "cache/cluedo"
+
+
+@pytest.fixture
+def folder_of(tmp_path):
+    def folder_of(*logs):
+        """Their names run against their times."""
+        (folder := tmp_path / "games").mkdir()
+        for at, log in enumerate(logs):
+            (path := folder / f"{99 - at}.clue").write_text(log)
+            os.utime(path, (1.7e9 + 86_400 * at,) * 2)
+        return folder
+
+    return folder_of
+
+
+def records(found):
+    return {p["name"]: (p["games"], p["wins"], p["wrong_accusations"]) for p in found["players"]}
+
+
+def test_names_match_in_any_case_and_practice_is_apart(folder_of):
+    won = PRACTICE + TABLE + "Ann accuses Plum, Rope, Lounge; right"
+    found = answer("season", folder_of(BOB_WINS.replace("Bob", "BOB"), GAME, won, BOB_WINS))
+    assert records(found) == {
+        "Bob": (3, 2, 0),
+        "Ann": (3, 0, 0),
+        "Cyd": (3, 0, 0),
+        "Dee": (3, 0, 1),
+    }
+    assert [game["winner"] for game in found["history"]] == ["Bob", None, "Bob"]
+    assert (found["games"], found["practice"]["games"], found["practice"]["wins"]) == (3, 1, 1)
+
+
+def test_a_bad_log_is_skipped_and_a_clash_is_counted_but_not_judged(folder_of):
+    clash = GAME + "Bob has Rope\nAnn accuses Plum, Candlestick, Lounge; wrong"
+    found = answer("season", folder_of("players: A, B, C\nwhat is this", TABLE, clash, BOB_WINS))
+    assert (found["games"], len(found["warnings"])) == (2, 3)
+    assert found["history"][0]["loss"] is None
+
+
+def test_a_file_counts_once_however_it_is_named(folder_of):
+    folder = folder_of(BOB_WINS)
+    assert answer("season", folder, folder / "99.clue")["games"] == 1
+
+
+def test_an_empty_folder_has_no_games_and_a_missing_one_is_an_error(folder_of, tmp_path):
+    assert cluedo("season", folder_of()).out == "No game at a table yet.\n"
+    assert cluedo("season", tmp_path / "nowhere").status == 2
+
+
+def test_my_moves_get_better_and_are_charted(folder_of):
+    wild = TABLE + "Ann accuses Plum, Rope, Lounge; wrong"
+    sound = TABLE + "Ann suggests Plum, Rope, Lounge; Bob shows Rope"
+    folder = folder_of(*[wild] * 4, *[sound] * 4)
+    text = cluedo("season", folder).out
+    assert "Your moves are getting better." in text
+    assert "|# # # #\n" in text
+
+
+def test_the_cache_is_used_and_may_be_damaged(folder_of, cache, monkeypatch):
+    folder = folder_of(GAME)
+    first = season([folder])
+    with monkeypatch.context() as patch:
+        patch.setattr("cluedo_cli.assistant.season.Judge", None)
+        patch.setattr("cluedo_cli.assistant.season.habits_by_name", None)
+        assert season([folder]) == first
+    for file in cache.iterdir():
+        file.write_bytes(b"\xff[")
+    assert season([folder]) == first
+
+
+def test_the_csv_keeps_a_name_as_text(folder_of):
+    log = 'players: Ann, "=Bob", Cyd\nAnn accuses Plum, Rope, Lounge; right'
+    rows = list(csv.reader(cluedo("season", "--csv", folder_of(log)).out.splitlines()))
+    assert rows[0] == ["name", "games", "wins", "wrong_accusations", "habits"]
+    assert [row[0] for row in rows[1:]] == ["Ann", "'=Bob", "Cyd"]
