@@ -12,24 +12,21 @@ _CLOSE, _LIKELY = 0.15, 0.3  # chances to win on the next turn
 _MOST_NAMED = 3
 
 
-def threat_text(game: Game, chances: Mapping[str, float], in_brief: bool = False) -> str | None:
-    """Name the rivals who may win on their next turn, or give None if nobody is close.
-
-    It says why the closest is. `in_brief` leaves out the others, and the cards.
-    """
+def threat_text(game: Game, chances: Mapping[str, float]) -> str | None:
+    """Name the rivals who may win on their next turn, or give None if nobody is close."""
     close = sorted((name for name in chances if chances[name] >= _CLOSE), key=lambda n: -chances[n])
     if not close:
         return None
     first, *others = close[:_MOST_NAMED]
     may = "may well" if chances[first] >= _LIKELY else "may"
-    why = _why_close(game, game.table.players.index(first), in_brief)
+    why = _why_close(game, game.table.players.index(first))
     text = f"{first} {may} win next turn ({about(chances[first])}){f': {why}' if why else ''}."
-    if others and not in_brief:
+    if others:
         text += f" So may {joined(f'{name} ({about(chances[name])})' for name in others)}."
     return text
 
 
-def _why_close(game: Game, rival: Seat, in_brief: bool) -> str:
+def _why_close(game: Game, rival: Seat) -> str:
     """The rival's latest unanswered suggestion, or else anyone's, or else the cards shown."""
     table = game.table
     suggestions = [event for event in reversed(game.events) if isinstance(event, Suggestion)]
@@ -37,9 +34,9 @@ def _why_close(game: Game, rival: Seat, in_brief: bool) -> str:
     for one in (*own, *suggestions):
         if went_unanswered(table, one):
             whose = "your" if one.seat == game.me else f"{table.players[one.seat]}'s"
-            asked = "" if in_brief else f"{whose} {table.deck.listed(one.cards)} at "
-            heard = "" if one.seat == rival or in_brief else "everyone heard that "
-            return f"{heard}nobody could answer {asked}line {one.line}"
+            asked = f"{whose} {table.deck.listed(one.cards)}"
+            heard = "" if one.seat == rival else "everyone heard that "
+            return f"{heard}nobody could answer {asked} at line {one.line}"
     if shown := sum(len(one.shows) for one in own):
         cards = f"{table.players[rival]} has been shown {counted(shown, 'card')}"
         return f"{cards}, the last at line {next(one.line for one in own if one.shows)}"

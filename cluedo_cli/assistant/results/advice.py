@@ -86,10 +86,6 @@ class Recommendation(Result):
         return threat_text(self.game, self.rivals)
 
     @property
-    def threat_in_brief(self) -> str | None:
-        return threat_text(self.game, self.rivals, in_brief=True)
-
-    @property
     def order(self) -> str:
         """The advised move as an order, such as "Move to T7, 3 steps from the Library"."""
         return order_text(self.game.table, self.advice)

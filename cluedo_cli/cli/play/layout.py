@@ -37,6 +37,7 @@ _ROOMY = 100  # from this width, one row is kept for the status, and not two
 _CRAMPED = 1_000  # cells
 _TALL = 36  # rows, for a page to share the screen
 _ADVICE_ROWS = 5  # kept for it while it is worked out, so that the rest doesn't jump
+_THREAT_ROWS = 3  # enough for the closest rival, and why
 _BELOW_THE_GRID = 6  # rows that are worth using
 _MOST_LOGGED = 40
 _LONGEST_NAME = 20
@@ -160,13 +161,13 @@ def _essentials(showing: Showing, is_cramped: bool = False) -> list[Block]:
     view = showing.view
     move, task = panes.move_pane(view, showing.outlook, is_cramped), panes.task_pane(view)
     recent = recent_text(view.game, view.recent)
-    threat = panes.threat_pane(view, showing.outlook, is_cramped)
+    threat = panes.threat_pane(view, showing.outlook)
     if move:
         move = filled(move, max(len(move), _ADVICE_ROWS - len(threat)))
     return [
         Block(recent, 1 if move else len(recent), from_end=True),
         Block(move, len(move)),
-        Block(threat, len(threat)),
+        Block(threat, _THREAT_ROWS),
         Block(panes.news_pane(view), 1 if task else 2),
         Block(task, len(task)),
     ]

@@ -81,7 +81,7 @@ def _move(view: View, outlook: Outlook, is_cramped: bool) -> Iterator[Line]:
         yield from wrapped(found.next_step, rest="  ")
 
 
-def threat_pane(view: View, outlook: Outlook | CluedoError | None, is_cramped: bool) -> list[Line]:
+def threat_pane(view: View, outlook: Outlook | CluedoError | None) -> list[Line]:
     if not (view.shows_advice and isinstance(outlook, Outlook)):
         return []
-    return threat_lines(outlook.now.threat_in_brief if is_cramped else outlook.now.threat)
+    return threat_lines(outlook.now.threat)

@@ -77,7 +77,7 @@ def test_with_room_it_has_the_rest(tmp_path):
         "You have shown",
         "Ann: Lounge",
     ]
-    parts += ["May win next turn (estimate)", "13 Bob rolls 7", "2 K K K K K K", "Path: "]
+    parts += ["13 Bob rolls 7", "2 K K K K K K", "Path: "]
     assert [part for part in parts if part not in " ".join(text.split())] == []
 
 
@@ -85,6 +85,7 @@ def test_the_advice_on_the_board_names_each_room_once(tmp_path):
     game = game_at(tmp_path, BOARD.removesuffix("Bob rolls 7\n") + "Bob moves to J17\nAnn skips\n")
     advice = "\n".join(map(text_of, Responder(game).enter("advise").page())).split("\n\n")[0]
     assert advice.startswith("Roll")
+    advice = advice.partition("Then suggest")[0]
     assert [advice.count(room) for room in ("Hall", "Lounge", "Ballroom")] == [1, 1, 1]
 
 
@@ -94,3 +95,4 @@ def test_every_screen_says_who_is_close_to_winning(tmp_path, size):
     text = drawn(Showing(game.view, game.outlook(), [SAVED]), *size)
     assert "Lily may well win next turn" in text
     assert "15." in text
+    assert size[0] < 100 or size[1] < 30 or "May win next turn (estimate)" in text
