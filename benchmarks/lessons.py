@@ -9,7 +9,9 @@ from functools import partial
 from benchmarks.matches import FIRST_SEED, JOBS, Setting, play
 from benchmarks.tables import head, row, share
 from cluedo_cli import Assistant
-from cluedo_cli.advice.adviser import Adviser
+from cluedo_cli.advice.adviser import Adviser, Tactics
+from cluedo_cli.advice.judging import Judge
+from cluedo_cli.advice.lessons import mistakes_among
 from cluedo_cli.arena.bots import Cluedo, Logic
 from cluedo_cli.arena.logs import log_lines
 from cluedo_cli.arena.roster import BOTS
@@ -18,7 +20,9 @@ from cluedo_cli.game.actions import Accuse, Show, Suggest, Wait
 from cluedo_cli.game.deck import ROOM
 from cluedo_cli.game.events import Move, Suggestion
 from cluedo_cli.game.game import cards_shown
+from cluedo_cli.game.puzzle import trusting
 from cluedo_cli.game.turns import current_turn
+from cluedo_cli.logic.deduce import deduce
 
 GAMES = int(os.environ.get("GAMES", 40))  # for each row
 RIVALS = tuple(BOTS[name] for name in ("logic", "mixed", "anyone"))
@@ -84,8 +88,13 @@ class Forgetful(Logic):
         return self.rng.choice(seen if seen and self.rng.random() < 0.5 else candidates)
 
 
-def lessons_of(played, mine):
-    return Assistant("\n".join(log_lines(played.end.seen_by(mine)))).replay()
+def reviewed(played, mine):
+    """My log as read back, and the lines of its lessons. It spares the rest of `replay`'s work."""
+    game = Assistant("\n".join(log_lines(played.end.seen_by(mine)))).game
+    evidence = trusting(game)
+    judge = Judge(Adviser(evidence, deduce(evidence.versions), Tactics()))
+    judgements, _ = judge.judge_game()
+    return game, [mistake.decision.line for mistake in mistakes_among(judge, judgements)]
 
 
 def planted(blunder, on_board, number):
@@ -107,23 +116,22 @@ def planted(blunder, on_board, number):
     mine, played = play(Blundering, Setting(rivals, on_board), number)
     if not events:
         return None
-    found = lessons_of(played, mine)
-    return bool(found.lessons) and found.lessons[0].line == found.log.game.events[events[0]].line
+    game, lines = reviewed(played, mine)
+    return lines[:1] == [game.events[events[0]].line]
 
 
 class OtherSeed(Cluedo):
     """Plays as advised, but from other deals than the review draws, as with `--seed`."""
 
     def act(self, view):
-        super().act(view)
-        first = self.adviser
-        self.advice = Adviser(first.evidence, first.known, first.tactics, seed=99).advice()
-        return self.advice.action
+        known = deduce((evidence := trusting(view)).versions)
+        return Adviser(evidence, known, Tactics(), seed=99).advice().action
 
 
 def has_no_lesson(bot, on_board, number):
     mine, played = play(bot, Setting(RIVALS, on_board), number)
-    return not lessons_of(played, mine).lessons
+    _, lines = reviewed(played, mine)
+    return not lines
 
 
 def results(work, games):

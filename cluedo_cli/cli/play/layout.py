@@ -34,7 +34,6 @@ _NARROWEST_SIDE = 28
 _BESIDE_THE_BOARD = 36  # the least that it leaves for text
 _WIDEST_TEXT = 100
 _ROOMY = 100  # from this width, one row is kept for the status, and not two
-_CRAMPED = 1_000  # cells
 _TALL = 36  # rows, for a page to share the screen
 _ADVICE_ROWS = 5  # kept for it while it is worked out, so that the rest doesn't jump
 _THREAT_ROWS = 3  # enough for the closest rival, and why
@@ -133,7 +132,7 @@ def _one_column(showing: Showing, columns: int, rows: int) -> list[Line]:
     board = [] if view.shows_notepad else _board(showing, columns - GAP - _BESIDE_THE_BOARD, rows)
     room = columns - (max(map(line_width, board)) + GAP if board else 0)
     with pane(room):
-        essentials = _essentials(showing, is_cramped=rows * room < _CRAMPED)
+        essentials = _essentials(showing)
         notepad = _notepad(view, room, rows - 1, essentials)
         extras = _extras(showing, True, [] if board else _board(showing, room, rows))
         rest = stacked(essentials, extras, rows - 1 - len(notepad), room)
@@ -157,9 +156,9 @@ def _notepad(view: View, columns: int, rows: int, essentials: Sequence[Block]) -
     return notepads.card_lists(view, least)
 
 
-def _essentials(showing: Showing, is_cramped: bool = False) -> list[Block]:
+def _essentials(showing: Showing) -> list[Block]:
     view = showing.view
-    move, task = panes.move_pane(view, showing.outlook, is_cramped), panes.task_pane(view)
+    move, task = panes.move_pane(view, showing.outlook), panes.task_pane(view)
     recent = recent_text(view.game, view.recent)
     threat = panes.threat_pane(view, showing.outlook)
     if move:

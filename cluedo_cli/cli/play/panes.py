@@ -16,7 +16,7 @@ from cluedo_cli.cli.terminal import (
 )
 from cluedo_cli.cli.text.advice import reasons_text, threat_lines
 from cluedo_cli.cli.text.notepad import short_names
-from cluedo_cli.game.actions import Suggest, Wait
+from cluedo_cli.game.actions import Wait
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.game import seats_out
 from cluedo_cli.live.view import View
@@ -49,17 +49,17 @@ def task_pane(view: View) -> list[Line]:
     return painted(wrapped(view.task), "cyan") if view.task else []
 
 
-def move_pane(view: View, outlook: Outlook | CluedoError | None, is_cramped: bool) -> list[Line]:
+def move_pane(view: View, outlook: Outlook | CluedoError | None) -> list[Line]:
     if not view.shows_advice:
         return []
     if outlook is None:
         return [[Styled("Thinking...", "dim")]]
     if isinstance(outlook, CluedoError):
         return wrapped(f"No advice: {outlook}")
-    return list(_move(view, outlook, is_cramped))
+    return list(_move(view, outlook))
 
 
-def _move(view: View, outlook: Outlook, is_cramped: bool) -> Iterator[Line]:
+def _move(view: View, outlook: Outlook) -> Iterator[Line]:
     found = outlook.move
     action = found.advice.action
     if action == Wait() and view.task:
@@ -69,11 +69,7 @@ def _move(view: View, outlook: Outlook, is_cramped: bool) -> Iterator[Line]:
         label = "Your next move" if outlook.coming else "Your move"
         order = f"{label}: {order[0].lower()}{order[1:]}."
         yield from painted(wrapped(order, rest="  "), "bold" if outlook.coming else "bold green")
-    if is_cramped and isinstance(action, Suggest) and found.action.model == "behaviour":
-        # Its last sentence is only the chance to win, which `why` has too.
-        cause, stop, _ = found.action.reason.rpartition(". ")
-        yield from wrapped(f"{cause}." if stop else found.action.reason)
-    elif action != Wait() or not view.task:
+    if action != Wait() or not view.task:
         yield from reasons_text(found, in_brief=True)
     if view.waiting.in_turn is None:
         yield from wrapped("`new` starts the next one.")

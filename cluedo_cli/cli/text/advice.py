@@ -25,6 +25,10 @@ def advice_text(found: Recommendation, with_map: bool = False) -> Iterator[Line]
         yield heading("Best suggestion in each room, best first")
         for suggestion in found.by_room.suggestions:
             yield from wrapped(", ".join(suggestion.cards), "  ", "    ")
+    if found.learned:
+        yield from ("", heading("From earlier games"))
+        for habit in found.learned:
+            yield from wrapped(f"{habit}.", "  ", "    ")
     if with_map:
         yield ""
         yield from board_map(found.game, found.path)
