@@ -58,11 +58,17 @@ def flaw_of(adviser: Adviser, decision: Decision, advised: Action) -> Flaw | Non
                 return KnownWrong(next(iter(ruled_out), None))
         case Wait(), _ if known.solved and advised != Wait():
             return MissedAccusation()
-        case Show(mine), Show(better):
-            seen = cards_shown(replace(decision.game, me=None), decision.asking.seat)
-            if better in seen and mine not in seen:
-                return NeedlessCard(better)
+        case Show(), Show(better) if is_needless(decision):
+            return NeedlessCard(better)
     return None
+
+
+def is_needless(reply: Decision) -> bool:
+    """Whether I showed a new card, though the asker had seen another of mine among the three."""
+    asking = reply.asking
+    seen = cards_shown(replace(reply.game, me=None), asking.seat)
+    again = [Show(card) for card in asking.cards if card in seen and card in reply.game.hand]
+    return bool(again) and reply.move not in again
 
 
 def _flaw_of_suggestion(adviser: Adviser, mine: Trio, better: Trio) -> Flaw | None:

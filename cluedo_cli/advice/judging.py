@@ -10,7 +10,7 @@ import numpy as np
 
 from cluedo_cli.advice.adviser import Adviser
 from cluedo_cli.advice.decisions import Decision, Stage, decisions_in, open_moves
-from cluedo_cli.advice.flaws import Flaw, KnownCard, flaw_of
+from cluedo_cli.advice.flaws import Flaw, KnownCard, flaw_of, is_needless
 from cluedo_cli.advice.predicted_replies import reply_count
 from cluedo_cli.advice.reasons import Advice
 from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Wait, Walk
@@ -59,7 +59,10 @@ class Judge:
         judgements: list[Judgement] = []
         trios = prod(map(len, game.table.deck.categories))
         most = max(_WORK // (_WORK_PER_TURN + 100 * trios * reply_count(game)), 1)
-        for count, (_, decisions) in enumerate(groupby(decisions_in(game), lambda c: c.line)):
+        mine = (
+            one for one in decisions_in(game) if one.stage is not Stage.REPLY or is_needless(one)
+        )
+        for count, (_, decisions) in enumerate(groupby(mine, lambda decision: decision.line)):
             if count == most:
                 return judgements, True
             judgements += map(self.judge, filter(self._matters, decisions))
@@ -72,7 +75,7 @@ class Judge:
             case Wait():
                 return isinstance(adviser.advice().action, Accuse)
             case Show():
-                return flaw_of(adviser, decision, adviser.advice().action) is not None
+                return True
             case Accuse(trio):
                 return list(trio) != adviser.known.envelope
             case Walk() if not open_moves(decision).allow(decision.move):

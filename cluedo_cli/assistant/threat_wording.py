@@ -9,7 +9,7 @@ from cluedo_cli.game.replies import went_unanswered
 from cluedo_cli.game.table import Seat
 
 _CLOSE, _LIKELY = 0.15, 0.3  # chances to win on the next turn
-_MOST_NAMED = 3
+_OTHERS_NAMED = 2
 
 
 def threat_text(game: Game, chances: Mapping[str, float]) -> str | None:
@@ -17,12 +17,14 @@ def threat_text(game: Game, chances: Mapping[str, float]) -> str | None:
     close = sorted((name for name in chances if chances[name] >= _CLOSE), key=lambda n: -chances[n])
     if not close:
         return None
-    first, *others = close[:_MOST_NAMED]
+    first, *others = close
     may = "may well" if chances[first] >= _LIKELY else "may"
     why = _why_close(game, game.table.players.index(first))
     text = f"{first} {may} win next turn ({about(chances[first])}){f': {why}' if why else ''}."
+    if len(others) > _OTHERS_NAMED:
+        return f"{text} So may {len(others)} others, at up to {about(chances[others[0]])}."
     if others:
-        text += f" So may {joined(f'{name} ({about(chances[name])})' for name in others)}."
+        return f"{text} So may {joined(f'{name} ({about(chances[name])})' for name in others)}."
     return text
 
 
