@@ -10,7 +10,7 @@ import numpy as np
 
 from cluedo_cli.advice.adviser import Adviser
 from cluedo_cli.advice.decisions import Decision, Stage, decisions_in, open_moves
-from cluedo_cli.advice.flaws import Flaw, KnownCard, flaw_of, is_needless
+from cluedo_cli.advice.flaws import Flaw, KnownCard, MissedAccusation, flaw_of, is_needless
 from cluedo_cli.advice.predicted_replies import reply_count
 from cluedo_cli.advice.reasons import Advice
 from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Wait, Walk
@@ -26,6 +26,7 @@ WORTH_SAYING = 0.02  # of the chance to win: a smaller loss is no lesson, unless
 _LEAST_LOSS = 0.001  # of a provable waste, where the sample is too small to show it
 # Work is counted in graph edges, not timed, so that the same log always gets the same review.
 _WORK, _WORK_PER_TURN = 30_000_000, 250_000
+_MOST_MISSES = 4  # of a sure accusation, after which a game has nothing more to teach
 _BATCHES, _BATCH_DEALS = 4, 1_000
 _T_QUANTILE = 3.18  # of Student's t at 97.5%, for the mean of that many batches
 
@@ -63,7 +64,8 @@ class Judge:
             one for one in decisions_in(game) if one.stage is not Stage.REPLY or is_needless(one)
         )
         for count, (_, decisions) in enumerate(groupby(mine, lambda decision: decision.line)):
-            if count == most:
+            misses = sum(one.flaw == MissedAccusation() for one in judgements)
+            if count == most or misses == _MOST_MISSES:
                 return judgements, True
             judgements += map(self.judge, filter(self._matters, decisions))
         return judgements, False
