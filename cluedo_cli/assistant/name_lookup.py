@@ -1,7 +1,6 @@
 """Look up a card or a holder that a question names, by the same rules as in the log."""
 
 from collections.abc import Collection
-from contextlib import suppress
 
 from cluedo_cli.game.deck import CATEGORIES, Card, Trio, as_trio
 from cluedo_cli.game.errors import MAX_LINE_LENGTH, CluedoError
@@ -33,11 +32,11 @@ def card_called(
 def trio_called(log: Log, text: str) -> Trio:
     """Three cards, read as they would be on the first line of the game."""
     start = read_log(lines_upto(log.source, 0), log.board_text)
-    with suppress(CluedoError):
+    if len(text.replace(",", " ").split()) >= 3:
         match read_on(start, {log.source.last + 1: " ".join(text.split())}).game.events:
             case [Suggestion(cards=[_, _, _] as cards, replies=())]:
                 return as_trio(cards)
-    raise CluedoError("usage", "name a suspect, a weapon and a room, as in `pl ro li`")
+    raise CluedoError("usage", "Name a suspect, a weapon and a room, as in `pl ro li`.")
 
 
 def holder_called(log: Log, name: str) -> Holder:

@@ -9,11 +9,12 @@ from cluedo_cli.assistant.results.deduction import news_text
 from cluedo_cli.game.actions import Wait
 from cluedo_cli.game.certainties import Certainties, Pair
 from cluedo_cli.game.deck import Card, mask_of
-from cluedo_cli.game.events import Skip
+from cluedo_cli.game.events import Accusation, Skip, Suggestion
 from cluedo_cli.game.facts import HoldsOneOf
 from cluedo_cli.game.game import Game, cards_shown, seats_out
 from cluedo_cli.game.prose import capitalised, joined
 from cluedo_cli.game.puzzle import puzzle_of
+from cluedo_cli.game.replies import went_unanswered
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import current_turn
 from cluedo_cli.proof.phrases import Phrases
@@ -110,3 +111,20 @@ def _lacks(say: Phrases, lost: set[Pair]) -> list[str]:
         else say.claim(seats[0], False, cards)
         for cards, seats in alike.items()
     ]
+
+
+def play_text(game: Game, play: Suggestion | Accusation, with_verb: bool = True) -> str:
+    """A play in brief, without the passes."""
+    deck = game.table.deck
+    names = ["you" if seat == game.me else name for seat, name in enumerate(game.table.players)]
+    who, cards = capitalised(names[play.seat]), deck.listed(play.cards)
+    if isinstance(play, Accusation):
+        return f"{who} accused {cards}: {'right' if play.right else 'wrong'}"
+    verb = " showed" if with_verb else ""
+    replies = [
+        names[show.seat] + verb + ("" if show.card is None else f" {deck.names[show.card]}")
+        for show in play.shows
+    ]
+    if went_unanswered(game.table, play):
+        replies.append(f"nobody{verb}")
+    return f"{who}: {cards}" + "".join(f"; {r}" if with_verb else f" ({r})" for r in replies)

@@ -3,14 +3,16 @@
 from itertools import product
 
 from cluedo_cli.advice.flaws import MissedAccusation
-from cluedo_cli.advice.judging import Judge
+from cluedo_cli.advice.judging import WORTH_SAYING, Judge, Judgement
 from cluedo_cli.advice.review import Review
+from cluedo_cli.assistant.advice_wording import order_text
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import as_trio
 from cluedo_cli.game.events import Accusation, Leaving, Play
 from cluedo_cli.game.game import Game, seats_out, winning_accusation
-from cluedo_cli.game.prose import counted, joined
+from cluedo_cli.game.prose import about, counted, joined
 from cluedo_cli.game.puzzle import Evidence
+from cluedo_cli.game.table import Table
 from cluedo_cli.log.reader import Log
 from cluedo_cli.logic.deduce import deduce, possible_envelopes
 
@@ -83,3 +85,11 @@ def verdict_text(game: Game, review: Review) -> str | None:
         return "The log has no move of yours to learn from."
     moves = "your moves that were judged" if review.abridged else "your moves"
     return f"Well played: none of {moves} was wasted, or clearly worse than the advice."
+
+
+def judgement_text(table: Table, judgement: Judgement) -> str:
+    kept = f"After your move, your chance to win was {about(judgement.kept)}"
+    better = order_text(table, judgement.advice)
+    if judgement.lost < WORTH_SAYING:
+        return f"{kept}. Better: {better}." if judgement.flaw else f"{kept}, as good as the best."
+    return f"{kept}. This would have added about {100 * judgement.lost:.0f} points: {better}."

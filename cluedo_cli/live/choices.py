@@ -100,3 +100,9 @@ def repliers(game: Game, known: Certainties, asker: Seat) -> list[Replier]:
         if not game.table.all_answer:
             held_before |= {card for card in may_hold if known.holder(card) == seat}
     return found
+
+
+def sure_to_be_shown(game: Game, known: Certainties, asker: Seat) -> list[Card]:
+    """The cards that can't go unanswered when this seat names them."""
+    asked = set(responders(game, asker))
+    return [card for card in game.table.deck.cards if asked.issuperset(known.holders(card))]

@@ -17,6 +17,7 @@ from cluedo_cli.assistant.overview import (
     shown_by_me,
 )
 from cluedo_cli.assistant.results.advice import Recommendation
+from cluedo_cli.assistant.review_wording import outcome_text
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.live.commands import Command
 from cluedo_cli.live.log_editor import LogEditor, Refused
@@ -63,6 +64,11 @@ class LiveGame(ABC):
     @property
     def assistant(self) -> Assistant:
         return self.editor.assistant
+
+    @property
+    def ending(self) -> str:
+        """A sentence on how the game ended, once it has."""
+        return outcome_text(self.view.game)
 
     def do(self, command: Command | str) -> View:
         """Obey a command, or typed text. An error is one more outcome, and nothing is raised."""

@@ -1,9 +1,6 @@
 """Opening a live game: resume a file, deal for practice, or start from the set-up's lines."""
 
-import os
-import re
 from dataclasses import replace
-from itertools import count
 
 from cluedo_cli.assistant.archive import is_practice
 from cluedo_cli.assistant.assistant import Assistant
@@ -56,10 +53,3 @@ def _editor(path: str, options: LogOptions) -> LogEditor:
         return (replace(options, slips=0) if is_practice(source.lines) else options).open(source)
 
     return LogEditor(path, open_log)
-
-
-def next_path(path: str) -> str:
-    """A free name for the game after this one: friday-2.clue after friday.clue."""
-    stem, suffix = os.path.splitext(path)
-    stem = re.sub(r"(?<=[^0-9])-[0-9]{1,2}$", "", stem)
-    return next(name for n in count(2) if not os.path.lexists(name := f"{stem}-{n}{suffix}"))

@@ -13,6 +13,7 @@ from cluedo_cli.game.events import (
     Passed,
     Reply,
     Showed,
+    Skipped,
     Suggestion,
 )
 from cluedo_cli.game.game import Game, seats_gone
@@ -25,7 +26,7 @@ from cluedo_cli.live.line_changes import with_my_card
 from cluedo_cli.log.reader import Log
 from cluedo_cli.log.records import typed_text
 
-Ending = Literal["all heard", "someone", "not yet"]
+Ending = Literal["all heard", "someone", "missed", "not yet"]
 
 
 class Picked(NamedTuple):
@@ -98,6 +99,8 @@ def _answered(game: Game, asking: Suggestion, picked: Picked, is_past: bool) -> 
     silent = [seat for seat in waiting if seat not in (show.seat for show in picked.shows)]
     if picked.ending == "someone" and silent:
         replies += map(MayHaveShown, silent) if silent[1:] else map(Showed, silent)
+    elif picked.ending == "missed":
+        replies += map(Skipped, silent)
     elif picked.ending == "all heard" and table.all_answer:
         # I may leave my own reply out, since my hand tells what it was.
         i_show = not set(asking.cards).isdisjoint(game.hand)

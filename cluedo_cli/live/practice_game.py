@@ -54,13 +54,17 @@ class PracticeGame(LiveGame):
         self._since = max(mine, default=0)  # the line of my last move
         super().__init__(editor)
 
+    @property
+    def ending(self) -> str:
+        return ending(self.referee)
+
     def outlook(self) -> Outlook:
         """Whenever I am asked, it is my move, even if the log has gone on to the next turn."""
         return Outlook(self.advice(), None)
 
     def debriefing(self) -> Debriefing:
         """The true deal and the review. Raises `CluedoError` until the game is over."""
-        return Debriefing(ending(self.referee), self.referee.true_deal, self.assistant.replay())
+        return Debriefing(self.ending, self.referee.true_deal, self.assistant.replay())
 
     def _waiting(self) -> Waiting:
         now = self.referee.position

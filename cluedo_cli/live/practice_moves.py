@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from cluedo_cli.assistant.name_lookup import card_called
+from cluedo_cli.assistant.name_lookup import card_called, trio_called
 from cluedo_cli.board.routes import FAR, reachable, steps_from
 from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Wait, Walk
 from cluedo_cli.game.board import Place, is_room
@@ -15,7 +15,7 @@ from cluedo_cli.game.prose import capitalised, joined
 from cluedo_cli.game.step import Position
 from cluedo_cli.game.turns import Phase
 from cluedo_cli.live.practice_referee import Referee
-from cluedo_cli.live.short_input import card_to_show, trio_typed
+from cluedo_cli.live.short_input import card_to_show
 
 _VERB = re.compile(r"(?:i )?(accuse|suggest|show|roll)s?\b\s*(.*)", re.IGNORECASE)
 _SQUARE = re.compile(r"[a-z][0-9]{1,2}", re.IGNORECASE)
@@ -67,7 +67,7 @@ def action_typed(referee: Referee, text: str) -> Action:
             raise CluedoError("usage", task(referee))
         return Show(card)
     if verb == "accuse":
-        return Accuse(trio_typed(log, rest))
+        return Accuse(trio_called(log, rest))
     if roll := _roll(now):
         return _walk(referee, roll, rest)
     if verb == "roll" or (not text and now.game.board and not now.phase):
@@ -80,10 +80,10 @@ def action_typed(referee: Referee, text: str) -> Action:
         return TakePassage(there)
     if (room := now.room_to_suggest_in) is not None:
         with suppress(CluedoError):
-            return Suggest(trio_typed(log, f"{rest} {log.game.table.deck.names[room]}"))
+            return Suggest(trio_called(log, f"{rest} {log.game.table.deck.names[room]}"))
     elif now.game.board or now.phase:
         raise CluedoError("usage", task(referee))
-    return Suggest(trio_typed(log, rest))
+    return Suggest(trio_called(log, rest))
 
 
 def _asking_me(now: Position) -> Suggestion | None:

@@ -43,7 +43,7 @@ from cluedo_cli.log.names.cards import edition_cards
 from cluedo_cli.log.reader import Log
 from cluedo_cli.log.storage.files import LogFile, locked, save
 
-BOT_NAMES = tuple(BOTS)
+BOT_NAMES, MOST_RIVALS = tuple(BOTS), len(NAMES) - 1
 _WARNING = "# The secrets of a practice game."
 _MOST_MOVES = 8 * MAX_ROUNDS * len(NAMES)
 
@@ -85,7 +85,7 @@ def deal(editor: LogEditor, rivals: Rivals, seed: int | None) -> None:
     start, me = _opening(hidden, None)
     title = f"# Dealt by cluedo, for practice against: {', '.join(rivals.bots)}"
     headers = [line for line in log_lines(start.seen_by(me)) if line and line[:6] != "board:"]
-    with locked(path := _secrets_path(editor)):
+    with locked(path := secrets_path(editor.path)):
         save(path, _file_of(hidden))
     editor.start([title, *headers, f"board: {'classic' if rivals.on_board else 'none'}"])
 
@@ -94,7 +94,7 @@ class Referee:
     """Keeps the true position. After a `go_on` it stands at my next choice, or at the end."""
 
     def __init__(self, editor: LogEditor) -> None:
-        self.editor, self._path = editor, _secrets_path(editor)
+        self.editor, self._path = editor, secrets_path(editor.path)
         game = editor.assistant.game
         try:
             with locked(self._path) as file:
@@ -201,8 +201,8 @@ def _opening(hidden: Secrets, board: Board | None) -> tuple[Position, Seat]:
     return deal_game(edition_cards("classic").deck, players, board, rng), rng.randrange(players)
 
 
-def _secrets_path(editor: LogEditor) -> str:
-    log = Path(os.path.realpath(editor.path))
+def secrets_path(path: str) -> str:
+    log = Path(os.path.realpath(path))
     return str(log.with_name(f".{log.name}.deal"))
 
 

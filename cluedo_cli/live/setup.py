@@ -12,7 +12,7 @@ from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Play, Sighting
 from cluedo_cli.game.game import seats_out
 from cluedo_cli.game.prose import counted, joined
-from cluedo_cli.game.table import Seat
+from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.game.turns import Phase, current_turn
 from cluedo_cli.live.log_editor import OpenLog
 from cluedo_cli.live.setup_form import Entries, Field, Form, Unanswered
@@ -32,13 +32,20 @@ _OF_ONE_DEAL = ("hand", "face up")
 class SetupStep(NamedTuple):
     answers: tuple[str, ...]  # those that were accepted
     field: Field | None  # the next question, or None once there is none
+    table: Table  # as far as it is known
     lines: Sequence[str] = ()  # the log, once there is none
 
 
-def next_question(answers: Sequence[str], open_log: OpenLog, like: Log | None = None) -> SetupStep:
+def next_question(
+    answers: Sequence[str],
+    open_log: OpenLog,
+    like: Log | None = None,
+    with_house_rules: bool = False,
+) -> SetupStep:
     """The question that follows these answers. With `like`, only that game's deal is asked anew.
 
     It is pure: all the answers are gone through each time. `back` takes back the one before it.
+    House rules cost a question each, so they are asked only for a front end where that is one tap.
     """
     if answers and answers[-1].strip().lower() == BACK:
         answers = answers[:-2]
@@ -47,28 +54,32 @@ def next_question(answers: Sequence[str], open_log: OpenLog, like: Log | None = 
         if like:
             _ask_next_game(form, like)
         else:
-            _ask_new_game(form)
+            _ask_new_game(form, with_house_rules)
     except Unanswered as unanswered:
-        return SetupStep(tuple(form.accepted), unanswered.field)
-    return SetupStep(tuple(form.accepted), None, canonical_lines(records_of(form.log)))
+        return SetupStep(tuple(form.accepted), unanswered.field, form.game.table)
+    return SetupStep(
+        tuple(form.accepted), None, form.game.table, canonical_lines(records_of(form.log))
+    )
 
 
-def _ask_new_game(form: Form) -> None:
-    _ask_box(form)
-    form.header("players", Field("Players, clockwise", note="Put commas between the names."))
+def _ask_new_game(form: Form, with_house_rules: bool) -> None:
+    _ask_box(form, with_house_rules)
+    form.header(Field("players", "Players, clockwise", note="Put commas between the names."))
     names = form.game.table.players
     form.fill(
-        Field("Which of them is you (or nobody)", names[0], names),
+        Field("me", "Which of them is you (or nobody)", names[0], names),
         lambda who: {} if who.lower() in ("nobody", "none", "no one") else {"me": f"me: {who}"},
     )
     _ask_spare(form)
     _ask_sizes(form)
     _ask_hand(form)
     _ask_board(form)
-    if form.agrees("Has the game already begun"):
+    if with_house_rules and form.game.board:
+        form.header(Field("dice", "Dice", "2", ["2", "1"]), unless="2")
+    if form.agrees("begun", "Has the game already begun"):
         _ask_notepad(form)
     else:
-        form.header("first", Field("Who starts", names[form.game.first], names))
+        form.header(Field("first", "Who starts", names[form.game.first], names))
 
 
 def _ask_next_game(form: Form, old: Log) -> None:
@@ -97,21 +108,28 @@ def _ask_next_game(form: Form, old: Log) -> None:
     _ask_hand(form)
 
 
-def _ask_box(form: Form) -> None:
+def _ask_box(form: Form, with_house_rules: bool) -> None:
     boxes = sorted(edition_names(), key=lambda name: name != "classic")
     note = f"The boxes are {joined(boxes)}. For any other deck, type {OWN}. Tab completes a name,"
     note += " Enter takes what is in brackets, and `back` goes back."
     box = form.fill(
-        Field("Edition", "classic", [*boxes, OWN], note),
+        Field("edition", "Edition", "classic", [*boxes, OWN], note),
         lambda box: {} if box.lower() == OWN else {"edition": f"edition: {box}"},
     )
     if box.lower() != OWN:
+        if with_house_rules:
+            _ask_replies(form)
         return
     note = "Name the cards, with commas between them."
     for key in DECK_HEADERS:
-        form.header(key, Field(key.title(), "classic", note=note), unless="classic")
+        form.header(Field(key, key.title(), "classic", note=note), unless="classic")
         note = ""
-    form.header("answers", Field("Who shows a card (first, all)", "first", ["first", "all"]))
+    _ask_replies(form)
+
+
+def _ask_replies(form: Form) -> None:
+    usual = "all" if form.game.table.all_answer else "first"
+    form.header(Field("answers", "Who shows a card (first, all)", usual, ["first", "all"]))
 
 
 def _ask_spare(form: Form) -> None:
@@ -150,7 +168,9 @@ def _ask_spare(form: Form) -> None:
 
     places = ["dealt", "face up", "face down"]
     number, side = spare(
-        form.fill(Field(f"Spare cards ({', '.join(places)})", usual, places, note), pile)
+        form.fill(
+            Field("spare", f"Spare cards ({', '.join(places)})", usual, places, note, [count]), pile
+        )
     )
     if side == "up":
         _ask_face_up(form, number, {})
@@ -159,7 +179,12 @@ def _ask_spare(form: Form) -> None:
 def _ask_face_up(form: Form, count: int, along_with: dict[str, str]) -> None:
     form.write({key: line for key, line in along_with.items() if key in ("edition", *DECK_HEADERS)})
     form.fill(
-        Field(f"The {counted(count, 'card')} face up", words=form.game.table.deck.names),
+        Field(
+            "face up",
+            f"The {counted(count, 'card')} face up",
+            words=form.game.table.deck.names,
+            counts=[count],
+        ),
         lambda cards: along_with | {"face up": f"face up: {_cards(form, cards, [count])}"},
     )
 
@@ -215,7 +240,12 @@ def _ask_sizes(form: Form) -> None:
             raise CluedoError("usage", f"give {len(seats)} numbers, with ? for any that is unknown")
         return _players([seat | {"hand_size": n} for seat, n in zip(seats, sizes, strict=True)])
 
-    form.fill(Field(f"Hand sizes of {', '.join(form.game.table.players)}", "unknown"), with_sizes)
+    table = form.game.table
+    likely = sorted(set(table.hand_sizes))
+    form.fill(
+        Field("sizes", f"Hand sizes of {', '.join(table.players)}", "unknown", counts=likely),
+        with_sizes,
+    )
 
 
 def _ask_hand(form: Form) -> None:
@@ -225,7 +255,13 @@ def _ask_hand(form: Form) -> None:
     sizes = sorted({table.sizes[me], table.largest[me]})
     note = "The first letters of each card will do."
     form.fill(
-        Field(f"Your {joined(sizes, 'or')} cards", words=table.deck.names, note=note),
+        Field(
+            "hand",
+            f"Your {joined(sizes, 'or')} cards",
+            words=table.deck.names,
+            note=note,
+            counts=sizes,
+        ),
         lambda cards: {"hand": f"hand: {_cards(form, cards, sizes)}"},
     )
     if me in table.unsure:  # now that I have counted them
@@ -237,7 +273,7 @@ def _ask_hand(form: Form) -> None:
 def _ask_board(form: Form) -> None:
     if form.with_lines({"board": "board: classic"}).game.board is None:
         return
-    if not form.agrees("Advise on dice and moves too", usual=form.game.board is not None):
+    if not form.agrees("board", "Advise on dice and moves too", usual=form.game.board is not None):
         form.write({"board": "board: none"})
         return
     form.write({"board": "board: classic"})
@@ -250,7 +286,7 @@ def _ask_token(form: Form, seat: int) -> None:
     free = table.deck.named(c for c in table.deck.categories[SUSPECT] if c not in table.tokens)
     if table.tokens[seat] is None and free:
         form.fill(
-            Field(f"{table.players[seat]}'s token", free[0], free),
+            Field("token", f"{table.players[seat]}'s token", free[0], free),
             lambda token: _players(
                 [*seats[:seat], seats[seat] | {"token": token}, *seats[seat + 1 :]]
             ),
@@ -265,7 +301,7 @@ def _ask_notepad(form: Form) -> None:
     def ask(question: str, opening: str) -> None:
         nonlocal note
         form.fill(
-            Field(question, "none", table.deck.names, note),
+            Field("notepad", question, "none", table.deck.names, note),
             lambda cards: {} if cards.lower() in _NOTHING else {opening: f"{opening} {cards}"},
         )
         note = ""
@@ -274,11 +310,11 @@ def _ask_notepad(form: Form) -> None:
         ask(f"{name} holds", f"{name} has")
         ask(f"{name} doesn't hold", f"{name} lacks")
     ask("Other cards that you have crossed off", "envelope lacks")
-    form.fill(Field("Who is out", "nobody", table.players), lambda who: _out(form, who))
+    form.fill(Field("out", "Who is out", "nobody", table.players), lambda who: _out(form, who))
     if form.game.board and me is not None and me not in seats_out(form.game):
         _ask_place(form, table.players[me])
     playing = [name for seat, name in enumerate(table.players) if seat not in seats_out(form.game)]
-    form.fill(Field("Whose turn is it", playing[0], playing), lambda who: _turn(form, who))
+    form.fill(Field("turn", "Whose turn is it", playing[0], playing), lambda who: _turn(form, who))
 
 
 def _seat(form: Form, name: str) -> Seat:
@@ -301,7 +337,7 @@ def _ask_place(form: Form, me: str) -> None:
     """Ask where I am. A missed turn comes first, or I would seem to have come from the start."""
     rooms = form.game.table.deck.rooms
     form.fill(
-        Field("Your room, or square", "unknown", rooms),
+        Field("place", "Your room, or square", "unknown", rooms),
         lambda place: (
             {"missed": f"{me} skips"}
             | ({} if place.lower() in _NOTHING else {"place": f"{me} moves to {place}"})

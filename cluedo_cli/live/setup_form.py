@@ -16,10 +16,12 @@ _YES_OR_NO = {"yes": True, "y": True, "no": False, "n": False}
 class Field(NamedTuple):
     """One question of the set-up."""
 
+    key: str  # what it asks about, such as a header
     text: str
     usual: str = ""  # what an empty answer means
     words: Sequence[str] = ()  # to complete
     note: str = ""  # said before it
+    counts: Sequence[int] = ()  # the numbers of cards that the answer is likely to be about
     complaint: str = ""  # about the last answer
 
 
@@ -69,14 +71,16 @@ class Form:
         self.accepted.append(answer)
         return answer
 
-    def header(self, key: str, question: Field, unless: str = "") -> None:
+    def header(self, question: Field, unless: str = "") -> None:
+        """Take an answer as the value of the header that is the field's key."""
+        key = question.key
         self.fill(question, lambda text: {} if text.lower() == unless else {key: f"{key}: {text}"})
 
-    def agrees(self, text: str, usual: bool = False) -> bool:
+    def agrees(self, key: str, text: str, usual: bool = False) -> bool:
         def entries_for(answer: str) -> Entries:
             if answer.lower() not in _YES_OR_NO:
                 raise CluedoError("usage", "type yes or no")
             return {}
 
-        question = Field(f"{text} (yes, no)", "yes" if usual else "no", ["yes", "no"])
+        question = Field(key, f"{text} (yes, no)", "yes" if usual else "no", ["yes", "no"])
         return _YES_OR_NO[self.fill(question, entries_for).lower()]

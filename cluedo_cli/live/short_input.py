@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from cluedo_cli.assistant.name_lookup import card_called
+from cluedo_cli.assistant.name_lookup import card_called, trio_called
 from cluedo_cli.game.actions import Show
-from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
+from cluedo_cli.game.deck import ROOM, Card
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Accusation, Suggestion
 from cluedo_cli.game.turns import current_turn
@@ -30,8 +30,7 @@ from cluedo_cli.live.commands import (
 )
 from cluedo_cli.live.corrections import name_correction
 from cluedo_cli.log.lines import Lines
-from cluedo_cli.log.outline import lines_upto
-from cluedo_cli.log.reader import Log, read_log, read_on
+from cluedo_cli.log.reader import Log
 from cluedo_cli.log.records import events_text
 from cluedo_cli.log.syntax.tokens import phrase_of
 from cluedo_cli.log.syntax.vocabulary import WORDS, verbs_in
@@ -118,7 +117,7 @@ def _accusation(log: Log, text: str) -> Command:
     game, turn = log.game, current_turn(log.game)
     cards, _, ending = text.rpartition(" ")
     verdicts = {"right", "wrong"}.intersection(WORDS.get(phrase_of(ending), ()))
-    trio = trio_typed(log, cards if verdicts else text)
+    trio = trio_called(log, cards if verdicts else text)
     if game.me is None or game.me not in (turn.seat, turn.last and turn.last.seat):
         # It is refused for want of a name, and so the likely accusers are offered.
         return AddLine(f"accuses {game.table.deck.listed(trio)}; {''.join(verdicts)}".strip("; "))
@@ -155,13 +154,3 @@ def card_to_show(log: Log, text: str) -> Card | None:
         if (card := card_called(log, text, among=mine)) in mine:
             return card
     return None
-
-
-def trio_typed(log: Log, text: str) -> Trio:
-    """Three cards, read as they would be on the first line of the game."""
-    start = read_log(lines_upto(log.source, 0), log.board_text)
-    if len(text.replace(",", " ").split()) >= 3:
-        match read_on(start, {log.source.last + 1: text}).game.events:
-            case [Suggestion(cards=[_, _, _] as cards, replies=())]:
-                return as_trio(cards)
-    raise CluedoError("usage", "Name a suspect, a weapon and a room, as in `pl ro li`.")

@@ -11,6 +11,7 @@ from cluedo_cli.assistant import lesson_wording, review_wording
 from cluedo_cli.assistant.advice_wording import order_text
 from cluedo_cli.assistant.inquiry import Inquiry
 from cluedo_cli.assistant.results.base import Json, Result
+from cluedo_cli.assistant.results.deduction import news_text
 from cluedo_cli.assistant.results.suggestions import scored
 from cluedo_cli.game.actions import Wait
 from cluedo_cli.game.errors import Remark
@@ -82,6 +83,14 @@ class Replay(Result):
         """What was wrong with a move, and the lines that I could have known that from."""
         evidence = self.judge.evidence_at(mistake.decision.game)
         return lesson_wording.fault_text(mistake, evidence, self.solved_at)
+
+    def news_of(self, turn: Reviewed) -> str:
+        """What a line made certain."""
+        return news_text(self.log.game.before(0), turn.learned, turn.ruled_out)
+
+    def judgement_of(self, judgement: Judgement) -> str:
+        """A sentence or two on a move of mine."""
+        return review_wording.judgement_text(self.log.game.table, judgement)
 
     @property
     def turns(self) -> tuple[Reviewed, ...]:

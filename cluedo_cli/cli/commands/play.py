@@ -18,9 +18,10 @@ from cluedo_cli.cli.progress import progress
 from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.text.errors import report_failure, warning_lines
 from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.live.folder import next_path
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.log_editor import Refused
-from cluedo_cli.live.opening import next_path, open_game, start_game
+from cluedo_cli.live.opening import open_game, start_game
 from cluedo_cli.live.practice_referee import BOT_NAMES, Rivals, rivals_named
 from cluedo_cli.live.setup import next_question
 from cluedo_cli.log.reader import Log

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from cluedo_cli.assistant.overview import Outlook
+from cluedo_cli.assistant.overview import Outlook, play_text
 from cluedo_cli.assistant.results.advice import Recommendation
 from cluedo_cli.cli.terminal import (
     Line,
@@ -22,8 +22,7 @@ from cluedo_cli.game.deck import Card
 from cluedo_cli.game.events import Accusation, Suggestion
 from cluedo_cli.game.facts import HoldsOneOf
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.prose import capitalised, joined, percent
-from cluedo_cli.game.replies import went_unanswered
+from cluedo_cli.game.prose import joined, percent
 from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.log.lines import Lines
 from cluedo_cli.odds.chances import Odds
@@ -56,26 +55,10 @@ def news_lines(news: str) -> list[Line]:
 
 def recent_text(game: Game, plays: Sequence[Suggestion | Accusation]) -> list[Line]:
     """Plays in brief. On a narrow screen they lose their verbs, so that a whole round fits."""
-    texts = [_in_brief(game, play, with_verb=True) for play in plays]
+    texts = [play_text(game, play, with_verb=True) for play in plays]
     if any(width(text) > columns() for text in texts):
-        texts = [_in_brief(game, play, with_verb=False) for play in plays]
+        texts = [play_text(game, play, with_verb=False) for play in plays]
     return [line for text in texts for line in wrapped(text, rest="  ")]
-
-
-def _in_brief(game: Game, play: Suggestion | Accusation, with_verb: bool) -> str:
-    deck = game.table.deck
-    names = ["you" if seat == game.me else name for seat, name in enumerate(game.table.players)]
-    who, cards = capitalised(names[play.seat]), deck.listed(play.cards)
-    if isinstance(play, Accusation):
-        return f"{who} accused {cards}: {'right' if play.right else 'wrong'}"
-    verb = " showed" if with_verb else ""
-    replies = [
-        names[show.seat] + verb + ("" if show.card is None else f" {deck.names[show.card]}")
-        for show in play.shows
-    ]
-    if went_unanswered(game.table, play):
-        replies.append(f"nobody{verb}")
-    return f"{who}: {cards}" + "".join(f"; {r}" if with_verb else f" ({r})" for r in replies)
 
 
 def open_facts_text(table: Table, facts: Sequence[HoldsOneOf]) -> list[Line]:

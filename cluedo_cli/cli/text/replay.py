@@ -2,17 +2,13 @@
 
 from collections.abc import Iterator
 
-from cluedo_cli.advice.judging import WORTH_SAYING, Judgement
 from cluedo_cli.advice.review import Grade
-from cluedo_cli.assistant.advice_wording import order_text
-from cluedo_cli.assistant.results.deduction import news_text
 from cluedo_cli.assistant.results.replay import Replay
 from cluedo_cli.assistant.results.retry import Retry
 from cluedo_cli.cli.terminal import Line, Styled, heading, painted, wrapped
 from cluedo_cli.cli.text.odds import odds_notepad
 from cluedo_cli.game.deck import Deck
-from cluedo_cli.game.prose import about, counted
-from cluedo_cli.game.table import Table
+from cluedo_cli.game.prose import counted
 from cluedo_cli.odds.arrays import how_many
 from cluedo_cli.odds.chances import Odds
 
@@ -45,15 +41,14 @@ def retry_text(found: Retry) -> Iterator[Line]:
 def whole_review_text(found: Replay) -> Iterator[Line]:
     """Yield each line of the log with what it taught, how good my move was, and what is left."""
     game, before = found.log.game, found.review.start
-    speaker = game.before(0)
     yield f"At the start: {_left(before)}"
     for turn in found.turns:
         yield from wrapped(" ".join(found.log.lines[turn.line].split()), f"{turn.line:4}  ")
-        if news := news_text(speaker, turn.learned, turn.ruled_out):
+        if news := found.news_of(turn):
             yield from wrapped(news, _INDENT + "+ ")
         if turn.judgement:
             bits = f" {_bits_text(game.table.deck, turn.grade)}" if turn.grade else ""
-            yield from wrapped(_judgement_text(game.table, turn.judgement) + bits, _INDENT + "> ")
+            yield from wrapped(found.judgement_of(turn.judgement) + bits, _INDENT + "> ")
         if turn.odds is not before:
             yield [Styled(f"{_INDENT}= {_left(turn.odds)}", "dim")]
         before = turn.odds
@@ -67,14 +62,6 @@ def _left(odds: Odds) -> str:
     if odds.deals is None:
         bits = f"about {bits}"
     return f"{counted(how_many(odds.envelopes), 'envelope')} and {bits} left"
-
-
-def _judgement_text(table: Table, judgement: Judgement) -> str:
-    kept = f"After your move, your chance to win was {about(judgement.kept)}"
-    better = order_text(table, judgement.advice)
-    if judgement.lost < WORTH_SAYING:
-        return f"{kept}. Better: {better}." if judgement.flaw else f"{kept}, as good as the best."
-    return f"{kept}. This would have added about {100 * judgement.lost:.0f} points: {better}."
 
 
 def _bits_text(deck: Deck, grade: Grade) -> str:

@@ -40,6 +40,10 @@ class LogFile:
     def next_line(self) -> int:
         return len(self._lines) + 1
 
+    def upto(self, last: int) -> "LogFile":
+        """The file as it was before any line after this one was appended."""
+        return self.changed(dict.fromkeys(range(last + 1, self.next_line)))
+
     def changed(self, changes: Changes) -> "LogFile":
         """A copy with these lines replaced or deleted. Numbers past the end append."""
         usual_end = next((end for _, end in self._lines if end), "\n")
