@@ -15,7 +15,7 @@ from cluedo_cli.game.errors import CluedoError
 
 COMMANDS = (
     *("advise", "deduce", "odds", "sample", "suggest", "dimacs", "decode", "check", "explain"),
-    *("replay", "season", "play", "add", "fmt", "simulate", "editions"),
+    *("replay", "season", "play", "serve", "add", "fmt", "simulate", "editions"),
 )
 
 

@@ -1,0 +1,78 @@
+"""`cluedo serve`: the page, for a phone at the table or a browser here."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cluedo_cli.assistant.past import Past
+from cluedo_cli.cli.options import with_shared_options
+from cluedo_cli.cli.running import Run
+
+LOOPBACK = "127.0.0.1"
+
+
+@with_shared_options("as_json", "assume", "upto", also=["past"])
+def serve(
+    run: Run,
+    path: Annotated[
+        str, typer.Argument(metavar="[PATH]", help="A log, or a folder of logs.")
+    ] = ".",
+    port: Annotated[
+        int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")
+    ] = 8421,
+    host: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help=f"By default, {LOOPBACK}.")
+    ] = None,
+    phone: Annotated[
+        bool, typer.Option("--phone", help="Listen on the local network, and print a QR code.")
+    ] = False,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Don't open the link here.")
+    ] = False,
+    new_key: Annotated[
+        bool, typer.Option("--new-key", help="Shut out every link given so far.")
+    ] = False,
+) -> int:
+    """A page to play on by taps, on a phone or here. It keeps the same plain-text logs."""
+    import gc
+    import webbrowser
+    from threading import Thread
+
+    from cluedo_cli.web.network import local_address
+    from cluedo_cli.web.server import listening
+
+    address = host or (local_address() if phone else LOOPBACK)
+    options = run.log_options
+    if folder := run.past or (path if Path(path).is_dir() else None):
+        options = replace(
+            options, past=Past(folder)
+        )  # with no progress bar, since nobody looks here
+    with listening(Path(path), options, address, port, new_key) as (server, link):
+        run.terminal.show([link])
+        if phone:
+            _show_code(link)
+            run.terminal.tell(
+                [
+                    "Scan it with a phone on the same Wi-Fi. The link is plain HTTP, for a network",
+                    "that you trust.",
+                ]
+            )
+        run.terminal.tell(["Ctrl-C stops. Every tap is saved as it is made."])
+        if not no_browser:
+            Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+        gc.freeze()
+        gc.set_threshold(700)  # `main` all but turns the collector off, which won't do for long
+        server.serve()
+    return 0
+
+
+def _show_code(link: str) -> None:
+    import sys
+
+    import segno
+
+    # Half blocks make it small enough for any terminal, if its encoding has them.
+    segno.make(link).terminal(compact="utf" in sys.stdout.encoding.lower(), border=2)
+    sys.stdout.flush()

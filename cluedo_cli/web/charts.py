@@ -1,0 +1,76 @@
+"""Charts as the points of SVG lines. The template draws the frame and the legend."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from cluedo_cli.assistant.results.replay import Replay
+from cluedo_cli.assistant.results.season import Series
+from cluedo_cli.game.deck import CATEGORIES
+
+WIDTH, HEIGHT = 300, 90
+
+
+class Curve(NamedTuple):
+    label: str
+    points: str
+    is_strong: bool = False
+    hue: int = 0  # by its place in the deck, which gives the classic suspects their colours
+
+
+class Chart(NamedTuple):
+    title: str
+    curves: list[Curve]
+    ticks: list[tuple[float, str]]  # along the bottom
+    top: str = "100%"
+    marked: float | None = None  # where a line is drawn down it
+
+
+def odds_charts(replay: Replay, at: int | None = None) -> list[Chart]:
+    """Each card's chance of being in the envelope over the game, with a mark after `at` lines."""
+    start, table = replay.review.start, replay.review.start.table
+    moments = [start, *(turn.odds for turn in replay.turns)]
+    labels = ["start", *(str(turn.line) for turn in replay.turns)]
+    marked = None if at is None else across(at, len(labels))
+    charts = []
+    for name, cards in zip(CATEGORIES, table.deck.categories, strict=True):
+        chances = {c: [float(odds.cards[table.envelope, c]) for odds in moments] for c in cards}
+        likeliest = max(series[-1] for series in chances.values())
+        curves = [
+            Curve(
+                table.deck.names[card],
+                points_of(series),
+                series[-1] == likeliest,
+                card - cards.start,
+            )
+            for card, series in chances.items()
+            if series[0]
+        ]
+        charts.append(Chart(name.title(), curves, ticks_of(labels), marked=marked))
+    return charts
+
+
+def loss_chart(series: Series) -> Chart | None:
+    """What a turn of mine cost in each game, if there are games enough for a line."""
+    if len(losses := [max(loss, 0) for loss in series.losses]) < 2:
+        return None
+    most = max(ceil(100 * max(losses)), 1)
+    curve = Curve(
+        "Points of your chance to win (estimated)", points_of(losses, most / 100), is_strong=True
+    )
+    games = [str(number) for number in range(1, len(losses) + 1)]
+    return Chart("Lost in a turn, game by game", [curve], ticks_of(games), str(most))
+
+
+def across(at: int, count: int) -> float:
+    return round(WIDTH * at / max(count - 1, 1), 1)
+
+
+def points_of(values: Sequence[float], most: float = 1) -> str:
+    heights = (HEIGHT * (1 - value / most) for value in values)
+    return " ".join(f"{across(at, len(values)):g},{y:.1f}" for at, y in enumerate(heights))
+
+
+def ticks_of(labels: Sequence[str], most: int = 6) -> list[tuple[float, str]]:
+    every = ceil(len(labels) / most)
+    return [(across(at, len(labels)), labels[at]) for at in range(0, len(labels), every)]

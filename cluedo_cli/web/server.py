@@ -1,0 +1,73 @@
+"""Listening for the page's requests."""
+
+import errno
+import os
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ipaddress import ip_address
+from pathlib import Path
+from typing import NamedTuple
+
+from cheroot.wsgi import Server
+
+from cluedo_cli.assistant.log_options import LogOptions
+from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.web.access import Guard, users_key_file
+from cluedo_cli.web.app import create_app
+from cluedo_cli.web.games import Games
+
+_THREADS = 16
+
+
+class Listening(NamedTuple):
+    server: Server
+    link: str  # with the key in it
+
+
+@contextmanager
+def listening(
+    path: Path, options: LogOptions, host: str, port: int, new_key: bool = False
+) -> Iterator[Listening]:
+    """A server that is bound and ready for `serve()`. It is stopped when the block ends."""
+    games, key_file = Games(path, options), users_key_file()
+    _check_free(host, port)
+    key = (None if new_key else key_file.read()) or key_file.renew()
+    app = create_app(games, Guard(key_file, host))
+    server = Server(
+        (host, port), app, numthreads=_THREADS, request_queue_size=64, shutdown_timeout=1
+    )
+    server.max_request_header_size = 64_000
+    try:
+        server.prepare()
+    except OSError as error:
+        raise CluedoError("usage", f"can't listen on {host}, port {port}: {error}") from None
+    try:
+        yield Listening(server, f"http://{_in_a_link(host)}:{server.bind_addr[1]}/?key={key}")
+    finally:
+        server.stop()
+
+
+def _check_free(host: str, port: int) -> None:
+    """Try the address first, since the server's own error doesn't keep the cause."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        socket.create_server((host, port), family=family).close()
+    except (OSError, UnicodeError, TypeError) as error:
+        number = getattr(error, "errno", None) or 0
+        if number == errno.EADDRINUSE:
+            message = f"port {port} is in use, perhaps by another `cluedo serve`: try --port 0"
+        else:
+            cause = os.strerror(number) if number > 0 else "no such address"
+            message = f"can't listen on {host}, port {port}: {cause}"
+        raise CluedoError("usage", message) from None
+
+
+def _in_a_link(host: str) -> str:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if address.is_unspecified:
+        return "localhost"
+    return f"[{host}]" if address.version == 6 else host

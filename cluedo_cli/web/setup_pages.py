@@ -1,0 +1,201 @@
+"""Starting a game by taps, starting a practice game, and correcting the set-up in mid-game."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from cluedo_cli.game.editions import DECK_HEADERS, edition_names, load_edition
+from cluedo_cli.game.errors import MAX_PLAYERS, CluedoError
+from cluedo_cli.live.commands import AmendSetup
+from cluedo_cli.live.folder import free_name, next_path
+from cluedo_cli.live.opening import open_game, start_game
+from cluedo_cli.live.outcomes import NotSaved, Trouble
+from cluedo_cli.live.practice_referee import BOT_NAMES, MOST_RIVALS, rivals_in, rivals_named
+from cluedo_cli.live.setup import SetupStep, next_question
+from cluedo_cli.log.reader import Log
+from cluedo_cli.web.games import served
+
+routes = Blueprint("setup", __name__)
+
+_MOST_ANSWERS = 60
+_LEVELS = {"pencil": "Gentle", "mixed": "Sly", "logic": "Sharp", "cluedo": "Merciless"}
+_PLAIN_NAME = re.compile(r"[^\W\d_]+")
+
+
+@routes.route("/new", methods=["GET", "POST"])
+def new() -> ResponseReturnValue:
+    """One question a page. The answers so far are in the address, so Back and reload both work."""
+    games, given = served(), request.values
+    like_name, answers = given.get("like"), given.getlist("a")[:_MOST_ANSWERS]
+    like = games.log_of(games.path_of(like_name)) if like_name else None
+    if like_name and like is None:
+        abort(404)
+    name = given.get("name") or _name_after(like_name)
+    if request.method == "POST" and _has_a_game(games.path_for_new(name)):
+        if _starts_with_these(name, answers, like):  # as after a double tap
+            return redirect(url_for("game.page", name=name), 303)
+        name = _name_after(like_name)
+    if like and rivals_in(like):
+        return _dealt(name, like) if request.method == "POST" else redirect(url_for(".practice"))
+    if request.method == "POST" and "key" in request.form:
+        answers.append(_answer(request.form["key"]))
+    step = _step(answers, like)
+    if step.field is None and request.method == "POST":
+        start_game(str(games.path_for_new(name)), list(step.lines), games.options)
+        return redirect(url_for("game.page", name=name), 303)
+    if request.method == "POST" and step.field and not step.field.complaint:
+        return redirect(url_for(".new", name=name, like=like_name, a=list(step.answers)), 303)
+    return render_template(
+        "setup.html",
+        step=step,
+        field=step.field,
+        table=step.table,
+        name=name,
+        like=like_name,
+        picked=_picks(),
+        editions={name: load_edition(name) for name in edition_names()},
+        regulars=_regulars() if step.field and step.field.key == "players" else (),
+        most_players=MAX_PLAYERS,
+    )
+
+
+def _step(answers: Sequence[str], like: Log | None) -> SetupStep:
+    return next_question(answers, served().options.open, like, with_house_rules=True)
+
+
+def _has_a_game(path: Path) -> bool:
+    return path.exists() and served().log_of(path) is not None
+
+
+def _starts_with_these(name: str, answers: Sequence[str], like: Log | None) -> bool:
+    if like and rivals_in(like):
+        return True
+    lines = _step([*answers, _answer(request.form.get("key", ""))], like).lines
+    log = served().log_of(served().path_of(name))
+    return bool(lines and log) and log is not None and set(lines) <= {"", *log.lines.values()}
+
+
+def _name_after(like_name: str | None) -> str:
+    games = served()
+    before = games.folder / (like_name or games.only or "")
+    if games.only and not before.exists():
+        return games.only
+    # The games of one evening are numbered. Another evening's start from their own date.
+    return Path(next_path(str(before))).name if games.only else free_name(games.folder)
+
+
+def _picks() -> list[str]:
+    """Each seat's hand size is a group of radio buttons, so it needs a name of its own."""
+    form = request.form
+    return [*form.getlist("pick"), *(form[key] for key in form if key.startswith("size"))]
+
+
+def _answer(key: str) -> str:
+    """What was tapped or typed, as it would be typed in the terminal."""
+    picks = [pick.strip() for pick in _picks() if pick.strip()]
+    if "answer" in request.form:
+        return request.form["answer"]
+    if key in DECK_HEADERS:
+        picks = [name.strip() for pick in picks for name in re.split(r"[\r\n,]+", pick)]
+    if key in ("sizes", "out", "spare", "place"):
+        return ", ".join(picks)
+    names = (name.replace('"', "") for name in picks if name)
+    return ", ".join(name if _PLAIN_NAME.fullmatch(name) else f'"{name}"' for name in names)
+
+
+def _regulars() -> list[str]:
+    """The players of the latest real games."""
+    real = (game for game in served().listing() if not game.is_practice)
+    return list(dict.fromkeys(name for game in real for name in game.players))[:MAX_PLAYERS]
+
+
+def _dealt(name: str, like: Log | None) -> ResponseReturnValue:
+    games, form = served(), request.form
+    path = games.path_for_new(name)
+    if not path.exists():
+        bots = ",".join([form.get("bot", "")] * min(form.get("count", 0, int), MOST_RIVALS + 1))
+        rivals = None if like else rivals_named(bots, on_board=form.get("board") == "yes")
+        open_game(str(path), games.options, like, rivals)
+    return redirect(url_for("game.page", name=name), 303)
+
+
+@routes.route("/practice", methods=["GET", "POST"])
+def practice() -> ResponseReturnValue:
+    if request.method == "POST":
+        return _dealt(request.form.get("name", ""), None)
+    return render_template(
+        "practice.html",
+        name=free_name(served().folder, "practice-"),
+        levels=_LEVELS,
+        others=[bot for bot in BOT_NAMES if bot not in _LEVELS],
+        most_rivals=MOST_RIVALS,
+    )
+
+
+@routes.route("/game/<name>/setup", methods=["GET", "POST"])
+def correct(name: str) -> ResponseReturnValue:
+    if (shared := served().opened(name)) is None or shared.game.view.is_practice:
+        abort(404)
+    complaint = ""
+    with shared.lock:
+        log = shared.game.assistant.log
+        if request.method == "POST":
+            try:
+                if request.form.get("seen") != shared.mark:
+                    raise CluedoError("usage", "The log has changed since, so look again first.")
+                outcome = shared.game.do(_corrections(log)).outcome
+                shared.touch()
+                if isinstance(outcome, NotSaved | Trouble):
+                    raise outcome.error
+                return redirect(url_for("game.page", name=name), 303)
+            except CluedoError as error:
+                complaint = str(error)
+        page = render_template(
+            "correct.html",
+            name=name,
+            log=log,
+            seen=shared.mark,
+            complaint=complaint,
+            sent=request.form,
+        )
+    return page, 400 if complaint else 200
+
+
+def _corrections(log: Log) -> AmendSetup:
+    """The headers as the form has them. One that is as it was, or as its default, is left alone."""
+    form, game, table = request.form, log.game, log.game.table
+    order = form.getlist("seat", int)
+    if sorted(order) != list(table.seats):
+        abort(400)
+    names = tuple(
+        " ".join(form.get(f"name{s}", "").split()) or table.players[s] for s in table.seats
+    )
+
+    def seated(seat: int) -> dict[str, Any]:
+        size = form.get(f"size{seat}", "").strip()
+        if size not in ("", "?") and not (size.isascii() and size.isdigit() and len(size) < 3):
+            raise CluedoError("usage", f"{names[seat]}'s hand size is a number, or ? if unknown.")
+        given = {"hand_size": int(size) if size.isdigit() else None, "size_unknown": size == "?"}
+        return {"name": names[seat], "token": form.get(f"token{seat}") or None, **given}
+
+    me = form.get("me", -1, int)
+    values: dict[str, object] = {
+        "players": [seated(seat) for seat in order],
+        "me": names[me] if me in table.seats else None,
+        "hand": (form.getlist("hand") or None) if me in table.seats else None,
+        "face up": form.getlist("face up") or None,
+    }
+    if log.setup.line("first") or form.get("first", game.first, int) != game.first:
+        values["first"] = names[form.get("first", 0, int) % len(names)]
+    as_it_is = {
+        "face down": str(table.face_down),
+        "answers": "all" if table.all_answer else "first",
+        "board": "classic" if game.board else "none",
+        "dice": str(game.dice),
+    }
+    values |= {key: form[key] or 0 for key, now in as_it_is.items() if form.get(key, now) != now}
+    return AmendSetup(values, names)

@@ -1,0 +1,168 @@
+"""What the page's script sends for a tap, checked and made into a command."""
+
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from flask import abort
+from werkzeug.exceptions import BadRequest
+
+from cluedo_cli.game.actions import Accuse, RollDice, Show, Suggest, TakePassage, Wait, Walk
+from cluedo_cli.game.board import NOWHERE, Place
+from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
+from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.game.events import Accusation, Event, Leaving, Move, Roll, Showed, Sighting, Skip
+from cluedo_cli.game.game import Game
+from cluedo_cli.live import commands, picks
+from cluedo_cli.live.commands import Act, Command
+from cluedo_cli.live.view import View
+from cluedo_cli.log.reader import Log
+
+Tap = Mapping[str, Any]
+
+_PLAIN: dict[str, Command] = {
+    "undo": commands.Undo(),
+    "redo": commands.Redo(),
+    "drop": commands.DropLine(),
+    "advice": commands.TakeAdvice(),
+    "hint": commands.Hint(),
+    "cover": commands.Cover(),
+    "resign": commands.Resign(),
+}
+# These don't depend on whose turn it is, so a stale page may make them.
+TIMELESS = ("hint", "cover", "room", "note")
+
+
+def command_of(tap: Tap, view: View, log: Log) -> Command | str:
+    """The command, or the text that was typed. Anything that our script can't send gets a 400."""
+    game = view.game
+    match tap:
+        case {"do": str(word)} if word in _PLAIN:
+            return _PLAIN[word]
+        case {"do": "type", "text": str(text)}:
+            return text
+        case {"do": "note", "text": str(text)}:
+            return commands.AddLine(f"# {' '.join(text.split())}")
+        case {"do": "accept", "number": int(number)}:
+            return commands.AcceptOffer(number)
+        case {"do": "mend", "number": int(number)}:
+            return commands.Mend(number)
+        case {"do": "show", "card": card}:
+            return Act(Show(_among(card, game.table.deck.cards)))
+        case {"do": "room", "card": card}:
+            rooms = game.table.deck.categories[ROOM]
+            return commands.ChooseRoom(None if card is None else _among(card, rooms))
+    return _my_move(tap, view) if view.is_practice else _at_the_table(tap, log)
+
+
+def _my_move(tap: Tap, view: View) -> Command:
+    match tap:
+        case {"do": "suggest", "cards": cards}:
+            return Act(Suggest(_trio(view.game, cards)))
+        case {"do": "accuse", "cards": cards}:
+            return Act(Accuse(_trio(view.game, cards)))
+        case {"do": "roll"}:
+            return Act(RollDice())
+        case {"do": "passage"} if view.choices.passage is not None:
+            return Act(TakePassage(view.choices.passage))
+        case {"do": "move", "place": place}:
+            return commands.HeadFor(_place(view.game, place)) if place != NOWHERE else Act(Walk(()))
+        case {"do": "skip"}:
+            return Act(Wait())
+    raise CluedoError("usage", "In practice, a move stands, and you make only your own.")
+
+
+def _at_the_table(tap: Tap, log: Log) -> Command:
+    game, table = log.game, log.game.table
+    before = (
+        None if tap.get("before") is None else _among(tap["before"], range(log.source.last + 1))
+    )
+    match tap:
+        case {"do": "suggest", "seat": seat, "cards": cards}:
+            seat, cards = _among(seat, table.seats), _cards(game, cards)
+            return picks.new_suggestion(log, seat, cards, _picked(game, tap), before)
+        case {"do": "reply"}:
+            return picks.more_replies(log, _picked(game, tap))
+        case {"do": "change-replies", "line": int(line)}:
+            return picks.change_replies(log, line, _picked(game, tap))
+        case {"do": "change-verdict", "line": int(line), "right": bool(right)}:
+            return picks.change_verdict(log, line, right)
+        case {"do": "change-player", "line": int(line), "seat": seat}:
+            return picks.change_player(log, line, _among(seat, table.seats))
+        case {"do": "change-card", "line": int(line), "category": category, "card": card}:
+            cards = table.deck.categories[_among(category, range(3))]
+            return picks.change_card(
+                log, line, category, None if card is None else _among(card, cards)
+            )
+        case {"do": "amend", "line": int(line), "text": str(text)}:
+            return commands.Amend(line, text) if text.strip() else commands.Delete(line)
+        case {"do": "delete", "line": int(line)}:
+            return commands.Delete(line)
+    return picks.new_event(log, _event(tap, game), before)
+
+
+def _event(tap: Tap, game: Game) -> Event:
+    table = game.table
+    match tap:
+        case {
+            "do": "fact",
+            "holder": holder,
+            "verb": "has" | "lacks" | "reveals" as verb,
+            "card": card,
+        }:
+            return Sighting(
+                0, _among(holder, table.holders), verb, (_among(card, table.deck.cards),)
+            )
+    seat = _among(tap.get("seat"), table.seats)
+    match tap:
+        case {"do": "accuse", "cards": cards, "right": bool(right)}:
+            return Accusation(0, seat, _cards(game, cards), right)
+        case {"do": "skip"}:
+            return Skip(0, seat)
+        case {"do": "leave"}:
+            return Leaving(0, seat)
+        case {"do": "roll", "total": int(total)}:
+            return Roll(0, seat, total)
+        case {"do": "passage"}:
+            return Move(0, seat, None)
+        case {"do": "move", "place": place}:
+            return Move(0, seat, _place(game, place))
+    raise BadRequest
+
+
+def _picked(game: Game, tap: Tap) -> picks.Picked:
+    shows, ending = [], tap.get("ending", "all heard")
+    for show in tap["shows"] if isinstance(tap.get("shows"), list) else abort(400):
+        match show:
+            case [seat, card]:
+                shown = None if card is None else _among(card, game.table.deck.cards)
+                shows.append(Showed(_among(seat, game.table.seats), shown))
+            case _:
+                abort(400)
+    if ending not in get_args(picks.Ending):
+        abort(400)
+    return picks.Picked(shows, ending, bool(tap.get("outOfTurn")))
+
+
+def _among(number: object, allowed: range) -> int:
+    return number if type(number) is int and number in allowed else abort(400)
+
+
+def _cards(game: Game, cards: object) -> tuple[Card, ...]:
+    """A suspect, a weapon and a room, less any that is null."""
+    if not isinstance(cards, list) or len(cards) != 3:
+        abort(400)
+    pairs = zip(cards, game.table.deck.categories, strict=True)
+    return tuple(_among(card, category) for card, category in pairs if card is not None)
+
+
+def _trio(game: Game, cards: object) -> Trio:
+    trio = _cards(game, cards)
+    return as_trio(trio) if len(trio) == 3 else abort(400)
+
+
+def _place(game: Game, place: object) -> Place:
+    if isinstance(place, str) and (
+        place == NOWHERE or (game.board and place in game.board.neighbours)
+    ):
+        return place
+    return _among(place, game.table.deck.categories[ROOM])

@@ -1,0 +1,374 @@
+"""The page as a player meets it."""
+
+import pytest
+
+from cluedo_cli.game.editions import edition_names
+from cluedo_cli.game.events import Suggestion
+from tests import tapped_games
+from tests.browser import LAPTOP, PHONE, Player, Server, chromium
+from tests.helpers import GAME, ROOT, TABLE, cluedo, game_of, require, sized
+
+FIRST_TURN = f"{TABLE}Ann suggests Plum, Rope, Library; Cyd shows Rope\n"
+BOBS_TAPS = ("Green", "Candlestick", "Lounge", "Dee")
+BOBS_TURN = "Bob suggests Green, Candlestick, Lounge; Dee shows ?"
+CYDS_TAPS = ("Peacock", "Revolver", "Kitchen", "Bob")
+CYDS_TURN = "Cyd suggests Peacock, Revolver, Kitchen; Bob shows ?"
+WHOLE_GAMES = [(2, PHONE, False), (4, LAPTOP, False), (6, PHONE, False), (10, PHONE, False)]
+WHOLE_GAMES += [(2, LAPTOP, True), (4, PHONE, True), (6, LAPTOP, True), (10, LAPTOP, False)]
+AT_THE_OTHER_SIZE = [(2, LAPTOP, False), (4, PHONE, False), (6, LAPTOP, False)]
+AT_THE_OTHER_SIZE += [(2, PHONE, True), (4, LAPTOP, True), (6, PHONE, True)]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    require("chromium")
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "games").mkdir()
+    return tmp_path / "games"
+
+
+@pytest.fixture
+def server(browser, folder, tmp_path):
+    with Server(folder, tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
+def path(folder):
+    (folder / "game.clue").write_text(FIRST_TURN)
+    return folder / "game.clue"
+
+
+@pytest.fixture
+def phone(browser, server, path):
+    """It is Bob's turn."""
+    with Player(browser, server) as player:
+        player.open("/game/game.clue")
+        yield player
+
+
+def added(path):
+    return path.read_text().removeprefix(FIRST_TURN).splitlines()
+
+
+@pytest.mark.parametrize(("players", "size", "board"), WHOLE_GAMES + sized([], AT_THE_OTHER_SIZE))
+def test_the_saved_log_is_the_game_that_was_played(browser, server, folder, players, size, board):
+    make = tapped_games.on_the_board if board else tapped_games.with_cards_only
+    game = make(players + size[0], players, sized(max(players, 6), 30))
+    with Player(browser, server, size) as player:
+        tapped_games.set_up(player, game)
+        for at, event in enumerate(game.events):
+            before = player.taps
+            tapped_games.enter(player, game, at)
+            if isinstance(event, Suggestion) and event.seat != game.me and not board:
+                further = len(event.shows) if game.table.all_answer else 0
+                named = len(set(event.cards) & set(game.hand)) > 1
+                assert player.taps - before <= 4 + further + named
+        player.sees("won at line")
+        (saved,) = folder.glob("*.clue")
+        assert tapped_games.gist(game_of(saved.read_text())) == tapped_games.gist(game)
+
+        before = player.taps
+        player.tap("Next game", *game.table.deck.names[: len(game.hand)], "Next")
+        player.saved()
+        assert player.taps - before - len(game.hand) <= 3
+        (following,) = set(folder.glob("*.clue")) - {saved}
+        assert game_of(following.read_text()).table.players == game.table.players
+
+
+def test_a_turn_takes_four_taps_and_no_scrolling_in_every_box(browser, server, folder):
+    with Player(browser, server) as player:
+        for box in edition_names():
+            log = f"edition: {box}\nanswers: first\nplayers: Christopher, Bo, Alexandra, Dee, Gran, Max\n"
+            (folder / f"{box}.clue").write_text(log)
+            deck = game_of(log).table.deck
+            cards = [max(deck.named(kind), key=len) for kind in deck.categories]
+            player.open(f"/game/{box}.clue")
+            player.pick(*cards, "Alexandra")
+            player.saved()
+            (turn,) = game_of((folder / f"{box}.clue").read_text()).events
+            assert (deck.named(turn.cards), turn.shows[0].seat) == (cards, 2)
+            player.tap("Notes")
+            player.look()
+
+
+def test_whatever_was_not_caught_can_be_left_out(phone, path):
+    phone.pick("Didn't catch it", "Revolver", "Kitchen", "Someone did")
+    phone.pick("Plum", "Didn't catch it", "Lounge", "Didn't catch it")
+    phone.tap("You", within="#seats")
+    phone.pick("White", "Revolver", "Ballroom", "Bob", "Didn't catch it")
+    phone.saved()
+    assert added(path) == [
+        "Bob suggests ?, Revolver, Kitchen; someone shows",
+        "Cyd suggests Plum, ?, Lounge; Dee is skipped; Ann is skipped; Bob is skipped",
+        "Ann suggests White, Revolver, Ballroom; Bob shows ?",
+    ]
+
+
+def test_i_am_told_at_once_that_i_can_answer_and_then_with_which_card(phone, path):
+    phone.pick("Mustard", "Knife", "Lounge")
+    phone.sees("You can show Mustard or Knife")
+    assert phone.page.locator("#options .dim").all_inner_texts() == ["Nobody"]
+    phone.pick("You")
+    phone.sees("Show ", within=".order")
+    phone.pick("Mustard")
+    phone.tap("Notes")
+    phone.sees("YOU HAVE SHOWN Bob Mustard")
+    assert added(path) == ["Bob suggests Mustard, Knife, Lounge; Ann shows Mustard"]
+
+
+def test_all_that_is_not_a_suggestion_is_under_more(phone, path):
+    phone.pick("More", "No suggestion", "More", "I saw a card", "Dee", "Rooms", "Kitchen")
+    phone.pick(
+        "More", "Accusation", "Plum", "Rope", "Hall", "Wrong", "More", "Left the game", "Dee"
+    )
+    phone.pick("More", "Note")
+    phone.page.get_by_label("A note").fill("<b>Dee</b> went home")
+    phone.tap("Save")
+    phone.pick("More", "Won")
+    phone.sees("You won")
+    assert added(path) == [
+        "Bob skips",
+        "Dee has Kitchen",
+        "Cyd accuses Plum, Rope, Hall; wrong",
+        "Dee leaves",
+        "# <b>Dee</b> went home",
+        "Ann wins",
+    ]
+    phone.tap("Turns")
+    phone.sees("# <b>Dee</b> went home")
+
+
+def test_the_advice_is_for_the_room_that_i_am_in_and_one_tap_takes_it(phone, path):
+    phone.tap("Say which room")
+    phone.pick("Ballroom")
+    phone.sees(", Ballroom", within=".order")
+    advised = phone.page.locator(".order").inner_text().removeprefix("Suggest ")
+    phone.pick(*BOBS_TAPS, *CYDS_TAPS, "More", "No suggestion")
+    phone.pick("★ Advised", "Didn't catch it")
+    phone.saved()
+    assert advised.endswith(", Ballroom") and ", Ballroom; " in added(path)[-1]
+
+
+def test_a_cell_says_why_or_what_if_and_one_tap_hides_it_all(phone, path):
+    phone.tap("Notes")
+    phone.press(phone.page.get_by_label("Plum, Bob: no"))
+    phone.sees("line 4", within="dialog")
+    phone.tap("Close")
+    phone.press(phone.page.get_by_label("Green, Envelope"))
+    phone.sees("still open", within="dialog")
+    phone.tap("What if the envelope has it")
+    phone.sees("Green is in the envelope", within="dialog")
+    phone.tap("Close", "Hide")
+    phone.page.reload()
+    assert phone.page.inner_text("body").split() == "game Show Hidden. Tap to look again.".split()
+    assert added(path) == []
+
+
+def test_any_turn_can_be_changed_deleted_or_put_in(phone, path):
+    phone.pick(*BOBS_TAPS)
+    phone.saved()
+    before = phone.taps
+    phone.tap("Turns", "4")
+    phone.tap("Library", within="#picks")
+    phone.pick("Ballroom")
+    phone.sees("Ann suggests Plum, Rope, Ballroom", within="#turns")
+    assert phone.taps - before <= 5
+    phone.tap("5")
+    phone.tap("Dee", within="#picks")
+    phone.pick("Cyd")
+    phone.sees("Lounge; Cyd shows", within="#turns")
+    phone.tap("4")
+    phone.pick("Add a turn before it", "White", "Revolver", "Kitchen", "Nobody")
+    phone.sees("Dee suggests White", within="#turns")
+    phone.tap("5")
+    phone.pick("Delete")
+    phone.saved()
+    assert path.read_text().splitlines()[3:] == [
+        "Dee suggests White, Revolver, Kitchen; nobody shows",
+        "Bob suggests Green, Candlestick, Lounge; Cyd shows ?",
+    ]
+
+
+def test_undo_names_what_it_undoes_and_redo_brings_it_back(phone, path):
+    phone.pick(*BOBS_TAPS)
+    phone.tap("Undo Bob's turn")
+    phone.sees(f"Undid: {BOBS_TURN}")
+    assert added(path) == []
+    phone.tap("Redo")
+    phone.sees("Redid")
+    assert added(path) == [BOBS_TURN]
+
+
+def test_a_clash_and_a_mistyped_line_are_mended_by_a_tap(phone, path):
+    phone.pick("Green", "Rope", "Lounge", "Dee")
+    phone.sees("can't be true")
+    assert added(path) == []
+    phone.press(phone.page.locator(".offer").first)
+    phone.type("Cyd sugests peacock revolver kitchin, bob had one")
+    phone.press(phone.page.locator(".offer", has_text=CYDS_TURN))
+    phone.sees("Undo Cyd's turn")
+    assert cluedo("check", path).status == 0
+    assert [event.seat for event in game_of(path.read_text()).events] == [0, 1, 2]
+
+
+def test_the_set_up_is_corrected_in_mid_game(phone, path):
+    phone.press(phone.page.get_by_label("Menu"))
+    phone.tap("Correct the set-up")
+    phone.page.get_by_label("Cyd's name").fill("Sid")
+    phone.tap("Your hand", "Hall", "Lounge", "Save")
+    phone.sees("Sid holds the Rope")
+    game = game_of(path.read_text())
+    assert "Lounge" in game.table.deck.named(game.hand) and "Hall" not in path.read_text()
+
+
+def test_back_closes_one_thing_at_a_time_and_then_leaves(phone, path):
+    phone.pick("Green", "Rope")
+    phone.press(phone.page.get_by_label("Menu"))
+    for left in ("which room", "which weapon", "which suspect"):
+        phone.page.wait_for_function("history.state?.catchesBack", polling=20)
+        phone.page.go_back()
+        phone.page.wait_for_selector("dialog", state="hidden")
+        phone.sees(left)
+    phone.page.go_back()
+    phone.sees("Your games")
+    assert added(path) == []
+
+
+def test_a_turn_can_be_entered_by_keyboard(phone, path):
+    keys = phone.page.keyboard
+    for label in BOBS_TAPS:
+        for _ in range(30):
+            keys.press("Tab")
+            if (
+                phone.page.evaluate(
+                    "document.activeElement.matches('#options *') && document.activeElement.innerText"
+                )
+                == label
+            ):
+                break
+        keys.press("Enter")
+        assert phone.page.evaluate("document.activeElement.id") == "prompt"
+    phone.saved()
+    assert added(path) == [BOBS_TURN]
+
+
+def test_a_double_tap_picks_one_card(phone):
+    phone.page.clock.install()
+    phone.page.clock.pause_at("2100-01-01")
+    phone.find("Plum", "#options").dblclick()
+    assert phone.page.locator("#picks button").all_inner_texts() == ["Plum", "Weapon", "Room"]
+
+
+def test_no_tap_is_lost_to_a_reload_a_dropped_link_or_a_killed_server(phone, server, path):
+    phone.pick(*BOBS_TAPS[:2])
+    phone.page.reload()
+    server.kill()
+    phone.pick(*BOBS_TAPS[2:], *CYDS_TAPS)
+    phone.sees("Out of touch with the computer. 2 entries are kept")
+    phone.page.close()
+    server.start()
+    phone.page = phone.context.new_page()
+    phone.open("/game/game.clue")
+    phone.sees("Undo Cyd's turn")
+    assert added(path) == [BOBS_TURN, CYDS_TURN]
+
+
+@pytest.mark.parametrize("is_restarted", [False, True])
+def test_a_tap_whose_answer_was_lost_is_saved_once(phone, server, path, is_restarted):
+    def lose_the_answer(route):
+        route.fetch()
+        if is_restarted:
+            server.kill()
+            server.start()
+        route.abort()
+
+    phone.page.route("**/tap", lose_the_answer, times=1)
+    phone.pick(*BOBS_TAPS, *CYDS_TAPS)
+    phone.saved()
+    assert added(path) == [BOBS_TURN, CYDS_TURN]
+
+
+def test_what_another_program_writes_appears_and_a_stale_tap_is_asked_about(phone, path):
+    phone.pick(*BOBS_TAPS[:3])
+    cluedo("add", path, "Bob skips")
+    phone.sees("From: Bob skips")
+    phone.pick("Dee")
+    phone.sees("The game had moved on")
+    assert added(path) == ["Bob skips"]
+    phone.tap("Save it too")
+    phone.saved()
+    assert added(path) == ["Bob skips", BOBS_TURN]
+
+
+def test_an_undo_on_a_sleeping_page_takes_back_no_later_turn(phone, path):
+    phone.sees("Undo your turn")
+    phone.page.route("**/state?*", lambda route: route.abort())
+    phone.page.route("**/advice?*", lambda route: route.abort())
+    phone.page.reload()
+    cluedo("add", path, "Bob skips")
+    phone.tap("Undo your turn")
+    phone.sees("had moved on, so this was not done")
+    assert added(path) == ["Bob skips"]
+
+
+def test_practice_on_the_board_gives_a_hint_only_on_request(browser, server, folder):
+    with Player(browser, server, color_scheme="dark") as player:
+        player.tap("Practise with bots", "2", "Deal")
+        for _ in range(8):
+            player.saved()
+            assert player.page.locator(".order, .star").count() == 0
+            if "Where to" in player.page.inner_text("#prompt"):
+                player.tap("Hint")
+                player.pick("★")
+            else:
+                player.press(player.page.locator("#options button").first)
+        player.press(player.page.get_by_label("Menu"))
+        player.tap("Give up", "Give up")
+        player.pick("Review")
+        player.sees("The deal")
+        (saved,) = folder.glob("*.clue")
+        game = game_of(saved.read_text())
+        assert any(event.seat == game.me for event in game.events[:-1])
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP])
+def test_a_pasted_game_is_reviewed_tried_again_renamed_and_downloaded(
+    browser, server, folder, size
+):
+    text = (ROOT / "examples/finished.clue").read_text()
+    with Player(browser, server, size) as player:
+        player.tap("Bring in a log")
+        player.page.get_by_label("paste").fill(text)
+        player.tap("Open it", "Review", "Try that move again")
+        player.sees("Back at line")
+        player.tap("‹ The review", "Step through", "Later", "Later")
+        player.sees("2 of")
+        player.open("/games")
+        player.tap("The season")
+        player.sees("Won 1 of 1 game")
+        player.tap("‹ Games", "Rename")
+        player.page.get_by_label("New name").fill("Boxing Day")
+        player.tap("Rename")
+        with player.page.expect_download() as coming:
+            player.tap("Download")
+        assert coming.value.suggested_filename == "Boxing Day.clue"
+        assert coming.value.path().read_text() == (folder / "Boxing Day.clue").read_text() == text
+
+
+def test_names_and_comments_stay_text(browser, server, folder):
+    name = "<img src=x onerror=alert(1)>'"
+    (folder / "a.clue").write_text(GAME.replace("Bob", f'"{name}"') + "# </script><i>hi\n")
+    with Player(browser, server, LAPTOP) as player:
+        player.sees(name)
+        for address in ("/game/a.clue", "/game/a.clue/review/2", "/game/a.clue/mend", "/season"):
+            player.open(address)
+            assert player.page.locator("img, i").count() == 0
+        player.open("/game/a.clue")
+        player.sees(name, within="#seats")
+        player.sees("# </script><i>hi")
