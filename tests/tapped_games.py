@@ -15,7 +15,7 @@ MASTER = "edition: master-detective\nplayers: A, B, C"
 
 
 def on_the_board(seed, players, turns):
-    """A game between bots as the second saw it, with a right accusation if it isn't over by then."""
+    """A game between bots as the second saw it. After these turns, the next player wins."""
     classic, dice = game_of("players: A, B, C\nboard: classic"), Random(seed)
     now = deal_game(classic.table.deck, players, classic.board, dice)
     bots = [BOTS["logic"](seat, Random(seat)) for seat in range(players)]

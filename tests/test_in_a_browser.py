@@ -5,14 +5,16 @@ import pytest
 from cluedo_cli.game.editions import edition_names
 from cluedo_cli.game.events import Suggestion
 from tests import tapped_games
-from tests.browser import LAPTOP, PHONE, Player, Server, chromium
+from tests.browser import LAPTOP, PHONE, Player, chromium
 from tests.helpers import GAME, ROOT, TABLE, cluedo, game_of, require, sized
+from tests.serving import Server
 
 FIRST_TURN = f"{TABLE}Ann suggests Plum, Rope, Library; Cyd shows Rope\n"
 BOBS_TAPS = ("Green", "Candlestick", "Lounge", "Dee")
 BOBS_TURN = "Bob suggests Green, Candlestick, Lounge; Dee shows ?"
 CYDS_TAPS = ("Peacock", "Revolver", "Kitchen", "Bob")
 CYDS_TURN = "Cyd suggests Peacock, Revolver, Kitchen; Bob shows ?"
+SIX = "Christopher, Bo, Alexandra, Dee, Gran, Max"
 WHOLE_GAMES = [(2, PHONE, False), (4, LAPTOP, False), (6, PHONE, False), (10, PHONE, False)]
 WHOLE_GAMES += [(2, LAPTOP, True), (4, PHONE, True), (6, LAPTOP, True), (10, LAPTOP, False)]
 AT_THE_OTHER_SIZE = [(2, LAPTOP, False), (4, PHONE, False), (6, LAPTOP, False)]
@@ -84,7 +86,7 @@ def test_the_saved_log_is_the_game_that_was_played(browser, server, folder, play
 def test_a_turn_takes_four_taps_and_no_scrolling_in_every_box(browser, server, folder):
     with Player(browser, server) as player:
         for box in edition_names():
-            log = f"edition: {box}\nanswers: first\nplayers: Christopher, Bo, Alexandra, Dee, Gran, Max\n"
+            log = f"edition: {box}\nanswers: first\nplayers: {SIX}\n"
             (folder / f"{box}.clue").write_text(log)
             deck = game_of(log).table.deck
             cards = [max(deck.named(kind), key=len) for kind in deck.categories]
@@ -104,7 +106,7 @@ def test_whatever_was_not_caught_can_be_left_out(phone, path):
     phone.pick("White", "Revolver", "Ballroom", "Bob", "Didn't catch it")
     phone.saved()
     assert added(path) == [
-        "Bob suggests ?, Revolver, Kitchen; someone shows",
+        "Bob suggests ?, Revolver, Kitchen; someone shows ?",
         "Cyd suggests Plum, ?, Lounge; Dee is skipped; Ann is skipped; Bob is skipped",
         "Ann suggests White, Revolver, Ballroom; Bob shows ?",
     ]
@@ -166,7 +168,15 @@ def test_a_cell_says_why_or_what_if_and_one_tap_hides_it_all(phone, path):
     phone.sees("Green is in the envelope", within="dialog")
     phone.tap("Close", "Hide")
     phone.page.reload()
-    assert phone.page.inner_text("body").split() == "game Show Hidden. Tap to look again.".split()
+    assert phone.page.inner_text("body").split() == [
+        "game",
+        "Show",
+        "Hidden.",
+        "Tap",
+        "to",
+        "look",
+        "again.",
+    ]
     assert added(path) == []
 
 
@@ -245,15 +255,10 @@ def test_a_turn_can_be_entered_by_keyboard(phone, path):
     for label in BOBS_TAPS:
         for _ in range(30):
             keys.press("Tab")
-            if (
-                phone.page.evaluate(
-                    "document.activeElement.matches('#options *') && document.activeElement.innerText"
-                )
-                == label
-            ):
+            if phone.page.locator("#options :focus").all_inner_texts() == [label]:
                 break
         keys.press("Enter")
-        assert phone.page.evaluate("document.activeElement.id") == "prompt"
+        assert phone.page.locator("#prompt:focus").count() == 1
     phone.saved()
     assert added(path) == [BOBS_TURN]
 

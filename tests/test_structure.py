@@ -10,9 +10,12 @@ from tests.helpers import CASES, ROOT, process
 
 PACKAGE = ROOT / "cluedo_cli"
 ORDER = ["game", "board", "log", "logic", "proof", "odds", "mend", "rivals", "advice", "arena"]
-ORDER += ["assistant", "live", "api", "__init__", "cli", "__main__"]
+ORDER += ["assistant", "live", "api", "__init__", "web", "cli", "__main__"]
 HOMES = {"lark": ["log"], "pysat": ["logic"], "numpy": ORDER[ORDER.index("odds") :]}
-HOMES |= {library: ["cli"] for library in ("typer", "rich", "prompt_toolkit", "matplotlib")}
+HOMES |= {
+    library: ["cli"] for library in ("typer", "rich", "prompt_toolkit", "matplotlib", "segno")
+}
+HOMES |= {library: ["web"] for library in ("flask", "werkzeug", "cheroot", "ifaddr")}
 # Commands ask the assistant. From the engines they take only the types of its results.
 FOR_RENDERING = {
     "board.whereabouts",
@@ -22,6 +25,8 @@ FOR_RENDERING = {
     "advice.review",
 }
 FOR_RENDERING |= {"mend.diagnosis", "advice.judging"}
+FRONT_ENDS = ("web", "cli")
+OPEN_TO_FRONT_ENDS = ("game", "log", "assistant", "live", *FRONT_ENDS)
 MODULES = sorted(str(path.relative_to(PACKAGE)) for path in PACKAGE.rglob("*.py"))
 
 
@@ -49,11 +54,7 @@ def test_every_module_imports_only_from_those_before_it():
             assert place in HOMES.get(package, ORDER), (module, package)
             if package == "cluedo_cli":
                 assert ORDER.index([*inner, "__init__"][0]) <= ORDER.index(place), (module, inner)
-                if (
-                    place == "cli"
-                    and inner
-                    and inner[0] not in ("game", "log", "assistant", "live", "cli")
-                ):
+                if place in FRONT_ENDS and inner and inner[0] not in OPEN_TO_FRONT_ENDS:
                     assert ".".join(inner) in FOR_RENDERING, (module, inner)
 
 
@@ -73,7 +74,14 @@ def test_a_command_imports_only_what_it_uses(command, spared):
     trace = process(command, CASES / "four-players.clue", env=tracing).stderr
     loaded = {line.split("|")[-1].strip() for line in trace.splitlines()}
     assert "lark" in loaded
-    assert not loaded & {spared, "rich.console", "prompt_toolkit", "matplotlib", "filelock"}
+    assert not loaded & {
+        spared,
+        "rich.console",
+        "prompt_toolkit",
+        "matplotlib",
+        "filelock",
+        "flask",
+    }
 
 
 def test_each_test_module_is_named_after_the_module_that_it_tests():

@@ -11,7 +11,7 @@ from cluedo_cli.game.deck import CATEGORIES
 WIDTH, HEIGHT = 300, 90
 
 
-class Curve(NamedTuple):
+class Plotted(NamedTuple):
     label: str
     points: str
     is_strong: bool = False
@@ -20,7 +20,7 @@ class Curve(NamedTuple):
 
 class Chart(NamedTuple):
     title: str
-    curves: list[Curve]
+    curves: list[Plotted]
     ticks: list[tuple[float, str]]  # along the bottom
     top: str = "100%"
     marked: float | None = None  # where a line is drawn down it
@@ -37,7 +37,7 @@ def odds_charts(replay: Replay, at: int | None = None) -> list[Chart]:
         chances = {c: [float(odds.cards[table.envelope, c]) for odds in moments] for c in cards}
         likeliest = max(series[-1] for series in chances.values())
         curves = [
-            Curve(
+            Plotted(
                 table.deck.names[card],
                 points_of(series),
                 series[-1] == likeliest,
@@ -55,7 +55,7 @@ def loss_chart(series: Series) -> Chart | None:
     if len(losses := [max(loss, 0) for loss in series.losses]) < 2:
         return None
     most = max(ceil(100 * max(losses)), 1)
-    curve = Curve(
+    curve = Plotted(
         "Points of your chance to win (estimated)", points_of(losses, most / 100), is_strong=True
     )
     games = [str(number) for number in range(1, len(losses) + 1)]

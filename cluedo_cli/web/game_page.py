@@ -75,7 +75,11 @@ def advice(name: str) -> ResponseReturnValue:
 def tap(name: str) -> ResponseReturnValue:
     """Obey a tap once, and only on the log that its page had seen."""
     request.max_content_length = _MOST_BYTES
-    match request.get_json():
+    try:
+        letter = request.get_json()
+    except RecursionError:
+        abort(400)
+    match letter:
         case {"id": str(tap_id), "seen": str() | None as seen, "tap": {"do": str()} as tapped}:
             shared = _shared(name)
         case _:

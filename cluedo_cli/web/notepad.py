@@ -20,7 +20,7 @@ class Column(NamedTuple):
     is_long: bool
 
 
-class Entry(NamedTuple):
+class Marking(NamedTuple):
     mark: str
     words: str  # for a screen reader
     shade: str
@@ -40,14 +40,14 @@ def notepad_columns(table: Table, me: Seat | None) -> list[Column]:
     return [Column(table.envelope, "Envelope", 0, False), *columns]
 
 
-def notepad_cell(odds: Odds, holder: Holder, card: Card) -> Entry:
+def notepad_cell(odds: Odds, holder: Holder, card: Card) -> Marking:
     chance = float(odds.cards[holder, card])
     if not chance:
-        return Entry("✕", "no", "no")
+        return Marking("✕", "no", "no")
     if odds.known.holder(card) == holder:
-        return Entry("✓", "yes", "yes")
+        return Marking("✓", "yes", "yes")
     heat = sum(chance >= least for least in _SHADES_FROM)
-    return Entry(percent(chance).removesuffix("%"), percent(chance), f"heat-{heat}")
+    return Marking(percent(chance).removesuffix("%"), percent(chance), f"heat-{heat}")
 
 
 def likeliest_cards(odds: Odds) -> list[list[tuple[Card, float]]]:

@@ -1,0 +1,101 @@
+import gzip
+import re
+from threading import Event, Thread
+
+import pytest
+
+from cluedo_cli.assistant.assistant import Assistant
+from tests.helpers import GAME
+from tests.web.site import Site
+
+TURN = {"do": "suggest", "seat": 0, "cards": [2, 6, 13], "shows": [[1, 6]]}
+LINE = "Ann suggests White, Candlestick, Ballroom; Bob shows Candlestick\n"
+
+
+def test_a_tap_that_is_sent_again_is_obeyed_once_even_after_a_restart(site, path, tmp_path):
+    letter = {"id": "one", "seen": site.state()["mark"]}
+    answers = [one.tap(TURN, **letter).json for one in (site, site, Site(path.parent, tmp_path))]
+    assert path.read_text() == GAME + LINE
+    assert {answer["after"] for answer in answers} == {site.state()["mark"]}
+
+
+@pytest.mark.parametrize("tap", [TURN, {"do": "undo"}, {"do": "delete", "line": 5}])
+@pytest.mark.parametrize("changed", [GAME + "Ann skips\n", GAME.replace("Lounge", "Hall")])
+def test_a_tap_on_a_stale_page_changes_nothing(site, path, tap, changed):
+    seen = site.state()["mark"]
+    path.write_text(changed)
+    assert site.tap(tap, seen=seen).json["isStale"]
+    assert path.read_text() == changed
+
+
+def test_the_state_is_sent_only_when_it_has_changed(site, path):
+    address = f"/game/game.clue/state?version={site.state()['version']}"
+    assert site.client.get(address).status_code == 204
+    path.write_text(GAME + LINE)
+    assert site.client.get(address).json["lastLine"] == LINE.strip()
+
+
+def test_a_log_that_is_spoilt_from_outside_leads_to_mending_and_back(site, path):
+    site.state()
+    path.write_text(GAME + "Ann sugests plum rope\n")
+    assert site.client.get("/game/game.clue/state").status_code == 409
+    assert "needs mending" in site.text("/game/game.clue")
+    path.write_text(GAME)
+    assert site.state()["pad"]["inTurn"] == 0
+
+
+def test_advice_blocks_no_tap_and_is_never_for_an_older_log(site, path, monkeypatch):
+    is_thinking, may_finish, answers, advise = Event(), Event(), [], Assistant.advise
+
+    def slowly(assistant, **options):
+        is_thinking.set()
+        may_finish.wait(120)
+        return advise(assistant, **options)
+
+    monkeypatch.setattr(Assistant, "advise", slowly)
+    address = f"/game/game.clue/advice?version={site.state()['version']}&key={site.key}"
+    asking = Thread(target=lambda: answers.append(site.stranger.get(address).json))
+    asking.start()
+    assert is_thinking.wait(120)
+    site.tap(TURN)
+    assert path.read_text() == GAME + LINE and asking.is_alive()
+    may_finish.set()
+    asking.join()
+    assert answers[0]["awaitsAdvice"] and answers[0]["pad"]["advice"] is None
+
+
+def test_the_advice_is_that_of_the_command_line(site):
+    advised = site.client.get(f"/game/game.clue/advice?version={site.state()['version']}").json
+    found = Assistant(GAME).advise()
+    assert found.order in advised["parts"]["advice"]
+    assert advised["pad"]["advice"]["cards"] == list(found.advice.action.trio)
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("why", "likeliest envelopes"),
+        ("why rope", "Cyd holds the Rope"),
+        ("why rope, bob", "line 4"),
+        ("why zzz", "zzz"),
+        ("if envelope has Plum", "Plum is in the envelope"),
+        ("if Bob has Knife", "can&#39;t"),
+        ("help", "How it works"),
+    ],
+)
+def test_the_questions_of_play_can_be_typed(site, path, typed, said):
+    assert said in site.text(site.tap({"do": "type", "text": typed}).json["sheet"])
+    assert path.read_text() == GAME
+
+
+def test_the_first_load_is_under_60_kb_as_sent(site):
+    sizes, waiting = {}, ["/game/game.clue"]
+    while waiting:
+        address = waiting.pop()
+        with site.client.get(address, headers={"Accept-Encoding": "gzip"}) as response:
+            sizes[address] = len(response.data) + len(str(response.headers))
+            text = gzip.decompress(response.data) if response.content_encoding else response.data
+        names = re.findall(r'"(?:/static|\.)/([\w.]+)"', text.decode())
+        waiting += {f"/static/{name}" for name in names} - {*sizes, *waiting}
+    assert "/static/steps.js" in sizes
+    assert sum(sizes.values()) < 60_000

@@ -1,0 +1,47 @@
+from html import unescape
+
+import pytest
+
+from cluedo_cli import Assistant
+from tests.helpers import ROOT
+
+FINISHED = (ROOT / "examples/finished.clue").read_text()
+
+
+@pytest.fixture
+def replay(path):
+    path.write_text(FINISHED)
+    return Assistant(FINISHED).replay()
+
+
+def test_the_review_has_the_lessons_of_the_command_line(site, replay):
+    page = unescape(site.text("/game/game.clue/review"))
+    assert replay.lessons and replay.outcome in page
+    assert all(lesson.text in page for lesson in replay.lessons)
+    assert page.count("<figure") == 3
+
+
+def test_each_turn_can_be_stepped_to(site, replay):
+    for at, turn in enumerate(replay.turns, 1):
+        assert replay.log.lines[turn.line] in unescape(site.text(f"/game/game.clue/review/{at}"))
+    assert site.client.get(f"/game/game.clue/review/{at + 1}").status_code == 404
+
+
+def test_a_move_that_is_tried_again_is_judged(site, replay):
+    address, best = "/game/game.clue/lesson/1", replay.lessons[0].judgement.best_move
+    cards = dict(zip(("suspect", "weapon", "room"), best.trio, strict=True))
+    right = site.client.get(address, query_string=cards | {"verb": type(best).__name__.lower()})
+    assert "That is the advised move" in right.text
+    assert "That is the advised move" not in site.text(f"{address}?move=wait")
+    for nonsense in ("verb=suggest", "verb=accuse&suspect=99&weapon=x", "move=zzz"):
+        assert 'role="alert"' in site.text(f"{address}?{nonsense}")
+
+
+@pytest.mark.parametrize("example", sorted(path.name for path in ROOT.glob("examples/*.clue")))
+def test_every_example_has_every_page(site, path, example):
+    path.write_bytes((ROOT / "examples" / example).read_bytes())
+    page = site.text("/game/game.clue")
+    if example == "slip.clue":
+        assert 'name="fix"' in page
+    else:
+        assert 'id="pad"' in page and "Step through" in site.text("/game/game.clue/review")

@@ -1,0 +1,116 @@
+import re
+from html import unescape
+
+import pytest
+from werkzeug.datastructures import MultiDict
+
+from tests.helpers import GAME, game_of
+
+START = ["classic", "first", ["Ann", "Mary Jo", "Cyd"]]
+HAND = ["Plum", "Rope", "Lead Pipe", "Hall", "Study", "Dining Room"]
+
+
+def answering(site, answers, address="/new?name=new.clue"):
+    """A list is what was picked, and a text is a button's answer. Gives the last page."""
+    page = site.text(address)
+    for answer in answers:
+        hidden = re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', page)
+        given = [("answer", answer)] if isinstance(answer, str) else [("pick", p) for p in answer]
+        form = MultiDict([(key, unescape(value)) for key, value in hidden] + given)
+        page = site.client.post("/new", data=form, follow_redirects=True).text
+    return page
+
+
+def started(site, name="new.clue"):
+    return game_of((site.folder / name).read_text())
+
+
+def test_ones_own_deck_with_cards_face_up_and_nobody_as_me(site):
+    deck = [["Mum\nDad\nThe Cat"], ["Sock, Spoon, Wet Towel"], ["Attic\r\nShed\r\nLoo\r\nHall"]]
+    answering(
+        site,
+        [
+            "own",
+            *deck,
+            "all",
+            ["Al", "Bo", "Cy"],
+            "nobody",
+            "1 face up",
+            ["Wet Towel"],
+            "no",
+            ["Bo"],
+        ],
+    )
+    game = started(site)
+    assert game.table.deck.suspects == ("Mum", "Dad", "The Cat")
+    assert game.table.deck.named(game.table.face_up) == ["Wet Towel"]
+    assert (game.me, game.first, game.table.all_answer) == (None, 1, True)
+
+
+def test_a_game_that_has_begun_starts_from_the_paper_notepad(site):
+    notepad = [["Green"], [], [], ["Knife", "Kitchen"], ["White"]]
+    answering(site, [*START, ["Ann"], "dealt", HAND, "no", "yes", *notepad, [], ["Cyd"]])
+    assert site.state("new.clue")["pad"]["inTurn"] == 2
+    notes = site.state("new.clue")["parts"]["notes"]
+    assert all(
+        cell in notes for cell in ("Green, Mary Jo: yes", "Knife, Cyd: no", "White, Envelope: no")
+    )
+
+
+@pytest.mark.parametrize(
+    ("answers", "complaint"),
+    [
+        (["classic", "first", ["Ann"]], "players"),
+        (["classic", "first", ["Ann", "ann"]], "ann"),
+        ([*START, ["Ann"], "dealt", HAND[:2]], "not 6"),
+    ],
+)
+def test_an_answer_that_will_not_do_is_asked_again_with_what_was_given(site, answers, complaint):
+    page = answering(site, answers)
+    assert complaint in re.search(r'role="alert">(.*)</p>', page)[1].lower()
+    assert f'value="{answers[-1][0]}"' in page
+    assert not (site.folder / "new.clue").exists()
+
+
+def test_a_last_answer_that_is_sent_twice_starts_one_game(site):
+    for _ in range(2):
+        answering(site, [HAND[:5]], "/new?name=new.clue&like=game.clue")
+    assert sorted(file.name for file in site.folder.glob("*.clue")) == ["game.clue", "new.clue"]
+    assert started(site).table.players == game_of(GAME).table.players
+
+
+def test_a_new_game_never_takes_the_place_of_another(site, path):
+    answering(site, [HAND[:5]], "/new?name=game.clue&like=game.clue")
+    assert path.read_text() == GAME
+    assert len(list(site.folder.glob("*.clue"))) == 2
+
+
+def correction(site, **changes):
+    form = {"seen": site.state()["mark"], "seat": [0, 1, 2, 3], "me": 0}
+    form |= {f"size{seat}": size for seat, size in enumerate("5544")}
+    form["hand"] = ["Mustard", "Knife", "Wrench", "Hall", "Study"]
+    return site.client.post("/game/game.clue/setup", data=form | changes)
+
+
+def test_sizes_and_names_are_corrected_and_the_turns_follow(site, path):
+    assert correction(site, name1="Mary Jo", size1="4", size2="5").status_code == 303
+    game = game_of(path.read_text())
+    assert (game.table.players[1], game.table.hand_sizes) == ("Mary Jo", (5, 4, 5, 4))
+    assert game.events == game_of(GAME).events
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"size1": "9"},
+        {"size1": "x"},
+        {"name1": "Ann"},
+        {"hand": ["Rope"]},
+        {"seen": "old"},
+        {"dice": "x"},
+    ],
+)
+def test_a_correction_that_cannot_be_is_refused_with_its_cause(site, path, changes):
+    response = correction(site, **changes)
+    assert response.status_code == 400 and 'role="alert"' in response.text
+    assert path.read_text() == GAME
