@@ -58,7 +58,7 @@ def test_a_whole_game_with_breaks_gives_no_secret_away(path, bots, on_board):
     assert shows == [Showed(show.seat) for show in shows]
     assert shows or bots == "logic"
     ending = "\n".join(map(text_of, response.page()))
-    assert f"envelope  {', '.join(hands['envelope'])}" in ending and "At the start" in ending
+    assert f"envelope  {', '.join(hands['envelope'])}" in ending and " won at line " in ending
 
 
 def test_hints_come_only_on_request_and_can_be_followed_to_a_win(path):
