@@ -87,10 +87,10 @@ def test_the_limit_on_samples(command):
     assert "1,000,000 samples" in refusal["error"]["message"]
 
 
-@pytest.mark.parametrize("command", ["advise", "deduce", "replay", "fmt", "dimacs", "sample"])
+@pytest.mark.parametrize("command", ["advise", "deduce", "replay --all", "fmt", "dimacs", "sample"])
 def test_names_and_comments_stay_text(command):
     log = GAME.replace("Cyd", "[bold]Cy\u202ed[/bold]").replace("?", "? # \x1b]0;x\x07 \x9b")
-    status, out, err = cluedo(command, log=log)
+    status, out, err = cluedo(*command.split(), log=log)
     assert status == 0
     assert not CONTROL.search(out + err)
     assert command == "advise" or "[bold]Cyd[/bold]" in out
