@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 PHONE, LAPTOP = (360, 640), (1280, 800)
-PATIENCE = 25_000  # milliseconds: only so that a broken test ends
+PATIENCE = 20_000  # milliseconds: only so that a broken test ends
 _OFFLINE = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
 _FAULTS = Path(__file__).with_name("screen_faults.js").read_text("utf-8")
@@ -47,7 +47,8 @@ class Player:
         self.page.goto(self.server.origin + address)
 
     def look(self):
-        assert self.page.evaluate(_FAULTS) == []
+        faults = self.page.evaluate(_FAULTS)
+        assert not faults, faults
 
     def find(self, label, within="body"):
         """The control whose first words are the label. A sheet covers all else."""

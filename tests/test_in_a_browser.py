@@ -76,7 +76,7 @@ def test_the_saved_log_is_the_game_that_was_played(browser, server, folder, play
         assert tapped_games.gist(game_of(saved.read_text())) == tapped_games.gist(game)
 
         before = player.taps
-        player.tap("Next game", *game.table.deck.names[: len(game.hand)], "Next")
+        player.tap("Next game", *game.table.deck.named(game.hand), "Next")
         player.saved()
         assert player.taps - before - len(game.hand) <= 3
         (following,) = set(folder.glob("*.clue")) - {saved}

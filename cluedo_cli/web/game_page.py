@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from cluedo_cli.assistant.overview import Outlook
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Sighting
-from cluedo_cli.live.commands import AddEvent, Command
+from cluedo_cli.live.commands import AddEvent, AddLine, Command
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.log_editor import Refused
 from cluedo_cli.live.short_input import QUESTIONS
@@ -88,12 +88,12 @@ def tap(name: str) -> ResponseReturnValue:
         answer: dict[str, Any] = {}
         if tap_id in shared.taps:
             answer["after"] = shared.taps[tap_id]
+        elif seen != shared.mark and _was_saved(shared.game, seen or "", tapped):
+            answer["after"] = _mark_after(shared.game, seen or "")
         elif seen == shared.mark or tapped["do"] in TIMELESS:
             answer = _obey(shared, name, tapped)
             shared.remember(tap_id)
             answer["after"] = shared.mark
-        elif _was_saved(shared.game, seen or "", tapped):
-            answer["after"] = _mark_after(shared.game, seen or "")
         else:
             answer["isStale"] = True
         return jsonify(answer | {"state": state_of(shared, name)})
@@ -134,6 +134,8 @@ def _was_saved(game: LiveGame, seen: str, tapped: Tap) -> bool:
         command: Command | str = command_of(tapped, game.view, game.assistant.log)
     except CluedoError:
         return False
+    if isinstance(command, AddLine):
+        return line == command.text
     return isinstance(command, AddEvent) and line == typed_text(
         [command.event], game.view.game.table
     )

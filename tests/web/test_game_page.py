@@ -1,6 +1,7 @@
 import gzip
 import re
 from threading import Event, Thread
+from urllib.parse import urljoin
 
 import pytest
 
@@ -12,10 +13,13 @@ TURN = {"do": "suggest", "seat": 0, "cards": [2, 6, 13], "shows": [[1, 6]]}
 LINE = "Ann suggests White, Candlestick, Ballroom; Bob shows Candlestick\n"
 
 
-def test_a_tap_that_is_sent_again_is_obeyed_once_even_after_a_restart(site, path, tmp_path):
+@pytest.mark.parametrize(
+    ("tap", "line"), [(TURN, LINE), ({"do": "note", "text": "tea"}, "# tea\n")]
+)
+def test_a_tap_sent_again_is_obeyed_once_even_after_a_restart(site, path, tmp_path, tap, line):
     letter = {"id": "one", "seen": site.state()["mark"]}
-    answers = [one.tap(TURN, **letter).json for one in (site, site, Site(path.parent, tmp_path))]
-    assert path.read_text() == GAME + LINE
+    answers = [one.tap(tap, **letter).json for one in (site, site, Site(path.parent, tmp_path))]
+    assert path.read_text() == GAME + line
     assert {answer["after"] for answer in answers} == {site.state()["mark"]}
 
 
@@ -95,7 +99,7 @@ def test_the_first_load_is_under_60_kb_as_sent(site):
         with site.client.get(address, headers={"Accept-Encoding": "gzip"}) as response:
             sizes[address] = len(response.data) + len(str(response.headers))
             text = gzip.decompress(response.data) if response.content_encoding else response.data
-        names = re.findall(r'"(?:/static|\.)/([\w.]+)"', text.decode())
-        waiting += {f"/static/{name}" for name in names} - {*sizes, *waiting}
-    assert "/static/steps.js" in sizes
+        links = re.findall(r'"((?:/static|\.)/[\w./]+)"', text.decode())
+        waiting += {urljoin(address, link) for link in links} - {*sizes, *waiting}
+    assert "/static/steps/editing.js" in sizes
     assert sum(sizes.values()) < 60_000

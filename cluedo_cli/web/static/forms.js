@@ -21,7 +21,11 @@ function countCards() {
   const picked = all("input:checked").length;
   const missing = counts[0] - picked;
   button.disabled = !counts.includes(picked);
-  button.textContent = !button.disabled ? "Next" : missing > 0 ? `${missing} more to tap` : "That is too many";
+  button.textContent = !button.disabled
+    ? "Next"
+    : missing > 0
+      ? `${missing} more to tap`
+      : "That is too many";
 }
 
 onTap("[data-fills-seats] button", (button) => {

@@ -4,7 +4,8 @@ import { catchBack } from "./layers.js";
 import { fetchJson, Outbox } from "./outbox.js";
 import { drawPad } from "./pad.js";
 import { all, onTap } from "./shared.js";
-import { moveTo, seatChoices, startingDraft, stepOf } from "./steps.js";
+import { seatChoices, startingDraft, stepOf } from "./steps/index.js";
+import { moveTo } from "./steps/moving.js";
 
 const LOOK_EVERY = 400; // milliseconds
 const TOAST_LASTS = { good: 2500, bad: 6000 };
@@ -16,7 +17,10 @@ const { body } = document;
 const { address } = body.dataset;
 const sheet = byId("sheet");
 const outbox = new Outbox(address, takeAnswer, showTrouble);
-const updateHistory = catchBack(() => sheet.open || picking.drafts.length > 0 || body.dataset.tab !== "play", closeOne);
+const updateHistory = catchBack(
+  () => sheet.open || picking.drafts.length > 0 || body.dataset.tab !== "play",
+  closeOne,
+);
 const shownParts = {};
 
 let state = JSON.parse(byId("state").textContent);
@@ -26,18 +30,23 @@ let adviceAskedFor, toastTimer;
 
 // Drawing
 
-const currentDraft = () => picking.drafts.at(-1) ?? startingDraft(state.pad, outbox.letters.findLast(isAMove)?.tap);
+const currentDraft = () =>
+  picking.drafts.at(-1) ?? startingDraft(state.pad, outbox.letters.findLast(isAMove)?.tap);
 const isAMove = ({ tap }) => !["hint", "cover", "room", "note"].includes(tap.do);
 
 function draw() {
   const [{ pad }, draft] = [state, currentDraft()];
-  const rows = Math.ceil(Math.max(pad.players.length, ...pad.categories.map((cards) => cards.length)) / 3);
+  const rows = Math.ceil(
+    Math.max(pad.players.length, ...pad.categories.map((cards) => cards.length)) / 3,
+  );
   drawPad(stepOf(pad, draft), seatChoices(pad, draft), rows, choose);
   byId("pad").classList.toggle("is-begun", picking.drafts.length > 0);
   body.classList.toggle("has-board", pad.hasBoard);
   body.classList.toggle("is-sending", outbox.letters.length > 0);
-  for (const tab of all("[data-shows-tab]")) tab.ariaCurrent = tab.dataset.showsTab === body.dataset.tab;
-  for (const row of all("[data-row]")) row.ariaCurrent = JSON.parse(row.dataset.row).line === draft.row?.line;
+  for (const tab of all("[data-shows-tab]"))
+    tab.ariaCurrent = tab.dataset.showsTab === body.dataset.tab;
+  for (const row of all("[data-row]"))
+    row.ariaCurrent = JSON.parse(row.dataset.row).line === draft.row?.line;
   sessionStorage.setItem(address, JSON.stringify({ ...picking, setup: state.setup }));
   updateHistory();
 }
@@ -129,7 +138,13 @@ function takeAnswer(letter, answer) {
   if (!outbox.letters.length) picking.seen ??= answer.after;
   if (answer.state) takeState(answer.state);
   if (answer.isStale) return askAboutStale();
-  if (answer.message) toast(answer.message, answer.message.tone === "good" && letter.tap.before == null && [...STATEMENTS, "show", "reply"].includes(letter.tap.do));
+  if (answer.message)
+    toast(
+      answer.message,
+      answer.message.tone === "good" &&
+        letter.tap.before == null &&
+        [...STATEMENTS, "show", "reply"].includes(letter.tap.do),
+    );
   if (answer.tab) showTab(answer.tab);
   if (answer.sheet) openFromServer(answer.sheet);
   if (answer.goTo) location.assign(answer.goTo);
@@ -164,14 +179,20 @@ function resolveStale(how) {
 
 function takeState(newer) {
   byId("link").hidden = true;
-  const [[run, count], [oldRun, oldCount]] = [newer, state].map(({ version }) => version.split("-"));
-  const isOlder = run === oldRun && (Number(count) < Number(oldCount) || (count === oldCount && newer.awaitsAdvice));
+  const [[run, count], [oldRun, oldCount]] = [newer, state].map(({ version }) =>
+    version.split("-"),
+  );
+  const isOlder =
+    run === oldRun &&
+    (Number(count) < Number(oldCount) || (count === oldCount && newer.awaitsAdvice));
   if (isOlder) return;
   if (newer.setup !== state.setup) return reloadForNewSetup();
   if (newer.pad.awaited === "move" && state.pad.awaited !== "move") showTab("board");
-  if (newer.pad.awaited !== "move" && state.pad.awaited === "move" && body.dataset.tab === "board") showTab("play");
+  if (newer.pad.awaited !== "move" && state.pad.awaited === "move" && body.dataset.tab === "board")
+    showTab("play");
   // Picks for a reply make no sense once nothing waits for one.
-  if (!newer.pad.asking && picking.drafts.some(({ kind }) => kind === "reply")) picking = { drafts: [] };
+  if (!newer.pad.asking && picking.drafts.some(({ kind }) => kind === "reply"))
+    picking = { drafts: [] };
   state = newer;
   drawParts();
   draw();
@@ -186,7 +207,11 @@ function reloadForNewSetup() {
 async function askForAdvice() {
   if (!state.awaitsAdvice || adviceAskedFor) return;
   adviceAskedFor = state.version;
-  const advised = await fetchJson(`${address}/advice?version=${state.version}`, {}, ADVICE_PATIENCE).catch(() => null);
+  const advised = await fetchJson(
+    `${address}/advice?version=${state.version}`,
+    {},
+    ADVICE_PATIENCE,
+  ).catch(() => null);
   adviceAskedFor = null;
   if (advised) takeState(advised);
 }
@@ -194,9 +219,12 @@ async function askForAdvice() {
 function showTrouble(error) {
   if (error.status === 409) return reloadForNewSetup();
   const waiting = outbox.letters.length;
-  const kept = waiting ? `${waiting} ${waiting > 1 ? "entries are" : "entry is"} kept, to be saved when it is back.` : "You can go on tapping.";
+  const kept = waiting
+    ? `${waiting} ${waiting > 1 ? "entries are" : "entry is"} kept, to be saved when it is back.`
+    : "You can go on tapping.";
   const text = error.status ? error.message : `Out of touch with the computer. ${kept}`;
-  if (byId("link").hidden || byId("link").textContent !== text) Object.assign(byId("link"), { textContent: text, hidden: false });
+  if (byId("link").hidden || byId("link").textContent !== text)
+    Object.assign(byId("link"), { textContent: text, hidden: false });
 }
 
 async function keepInTouch() {
@@ -220,7 +248,9 @@ onTap("button[data-tap]", (button) => send(JSON.parse(button.dataset.tap), butto
 onTap("[data-opens]", ({ dataset }) => openTemplate(dataset.opens, dataset.text));
 onTap("[data-sheet]", ({ dataset }) => openFromServer(dataset.sheet));
 onTap("[data-resolves]", ({ dataset }) => resolveStale(dataset.resolves));
-onTap("[data-begins]", ({ dataset }) => choose({ draft: { kind: dataset.begins, seat: currentDraft().seat } }));
+onTap("[data-begins]", ({ dataset }) =>
+  choose({ draft: { kind: dataset.begins, seat: currentDraft().seat } }),
+);
 onTap("[data-shows-tab]", ({ dataset }) => {
   if (currentDraft().row) picking = { drafts: [] };
   showTab(dataset.showsTab);

@@ -53,7 +53,10 @@ export class Outbox {
     } finally {
       this.isSending = false;
     }
-    if (answer.isStale) this.letters = this.letters.map((one) => (one.id === letter.id ? { ...one, isStale: true } : one));
+    if (answer.isStale)
+      this.letters = this.letters.map((one) =>
+        one.id === letter.id ? { ...one, isStale: true } : one,
+      );
     else this.remove(letter.id, answer.after);
     this.onAnswer(letter, answer);
     this.send();
@@ -62,7 +65,11 @@ export class Outbox {
   async deliver({ id, seen, tap }) {
     const headers = { "Content-Type": "application/json" };
     try {
-      return await fetchJson(`${this.address}/tap`, { method: "POST", headers, body: JSON.stringify({ id, seen, tap }) });
+      return await fetchJson(`${this.address}/tap`, {
+        method: "POST",
+        headers,
+        body: JSON.stringify({ id, seen, tap }),
+      });
     } catch (error) {
       if (![400, 413].includes(error.status)) throw error;
       return { after: seen, message: { text: `Not saved. ${error.message}`, tone: "bad" } }; // it never would be
@@ -73,7 +80,11 @@ export class Outbox {
 /** The answer, or null if it has no content. A refusal is thrown, with its `status`. */
 export async function fetchJson(address, options = {}, patience = PATIENCE) {
   const headers = { Accept: "application/json", ...options.headers };
-  const response = await fetch(address, { ...options, headers, signal: AbortSignal.timeout(patience) });
+  const response = await fetch(address, {
+    ...options,
+    headers,
+    signal: AbortSignal.timeout(patience),
+  });
   if (response.status === 204) return null;
   const body = await response.json().catch(() => ({ error: response.statusText }));
   if (response.ok && !body.error) return body;

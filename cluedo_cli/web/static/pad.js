@@ -1,4 +1,4 @@
-// Draws the seats, and a step from steps.js as a prompt and rows of buttons.
+// Draws the seats, and a step from steps/ as a prompt and rows of buttons.
 
 const LONG_NAME = /.{17}|\S{11}/; // it gets smaller letters, so that no word is broken
 
@@ -11,7 +11,7 @@ function element(tag, properties, ...children) {
 function button({ label, note, styles = [], isPressed, does }, choose) {
   const made = element("button", { disabled: !does, onclick: () => choose(does) }, label);
   made.classList.add(...styles.filter(Boolean));
-  if (note) made.append(element("small", {}, note));
+  if (note) made.append(" ", element("small", {}, note));
   if (LONG_NAME.test(label)) made.classList.add("long");
   if (styles.includes("dim")) made.setAttribute("aria-description", "ruled out so far");
   if (styles.includes("star")) made.setAttribute("aria-description", "advised");
@@ -30,9 +30,19 @@ export function drawPad(step, seats, rows, choose) {
   const [dock, pad] = ["dock", "pad"].map((id) => document.getElementById(id));
   const hadFocus = dock.contains(document.activeElement);
   const row = (id, choices = [], className = "") =>
-    element("div", { id, className, hidden: !choices.length }, ...choices.map((one) => button(one, choose)));
+    element(
+      "div",
+      { id, className, hidden: !choices.length },
+      ...choices.map((one) => button(one, choose)),
+    );
   const aside = element("span", { className: step.isLoud ? "loud" : "" }, step.aside ?? "");
-  const prompt = element("p", { id: "prompt", tabIndex: -1 }, element("b", {}, step.prompt), " ", aside);
+  const prompt = element(
+    "p",
+    { id: "prompt", tabIndex: -1 },
+    element("b", {}, step.prompt),
+    " ",
+    aside,
+  );
   const options = row("options", step.options, step.layout);
   options.style.setProperty("--rows", rows);
   pad.replaceChildren(row("picks", step.picks), prompt, options, row("extras", step.extras));

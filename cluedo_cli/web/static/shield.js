@@ -19,7 +19,11 @@ function cover({ x, y, until }) {
 export function guardAgainstDoubleTaps() {
   cover(JSON.parse(sessionStorage.lastTap ?? '{"until": 0}'));
   addEventListener("click", (event) => {
-    if (!event.detail || !event.composedPath().some((node) => node.matches?.("button, a, [data-place]"))) return;
+    if (
+      !event.detail ||
+      !event.composedPath().some((node) => node.matches?.("button, a, [data-place]"))
+    )
+      return;
     const spot = { x: event.clientX, y: event.clientY, until: Date.now() + MOMENT };
     sessionStorage.lastTap = JSON.stringify(spot);
     cover(spot);

@@ -1,0 +1,135 @@
+// All that is under More, and the moments when there is nothing to pick.
+
+import {
+  cancel,
+  CATEGORIES,
+  choice,
+  nameOf,
+  next,
+  NO_CARDS,
+  ROOM,
+  send,
+  titled,
+} from "./buttons.js";
+
+export function more(pad, draft) {
+  const { seat, before } = draft;
+  const [name, begin] = [
+    pad.players[seat],
+    (kind, changes) => ({ draft: { kind, seat, before, ...changes } }),
+  ];
+  const options = [
+    choice("Accusation", begin("accuse", { cards: NO_CARDS })),
+    choice(
+      pad.isPractice ? "Skip my turn" : "No suggestion",
+      send({ do: "skip", seat, before }, `${name} skips`),
+      { note: !pad.isPractice && "or missed it" },
+    ),
+    choice("Note", { opens: "note" }),
+    choice("Type a line", { opens: "type" }),
+  ];
+  if (!pad.isPractice) {
+    options.splice(
+      2,
+      0,
+      choice("I saw a card", begin("holder")),
+      choice("Left the game", begin("leave")),
+    );
+    options.push(
+      choice(
+        "Won",
+        send(
+          { do: "accuse", seat, cards: [null, null, null], right: true, before },
+          `${name} wins`,
+        ),
+        { note: "cards unknown" },
+      ),
+    );
+    if (pad.hasBoard)
+      options.push(
+        choice("Roll", begin("roll")),
+        choice("Move", begin("move")),
+        choice("Passage", send({ do: "passage", seat, before }, "The passage")),
+      );
+  }
+  return { prompt: seat === pad.me ? "Your turn" : `${name}'s turn`, options, extras: [cancel] };
+}
+
+export function leave(pad, { before }) {
+  const left = (seat) => send({ do: "leave", seat, before }, `${pad.players[seat]} leaves`);
+  const aside = "If they show their cards, add those too";
+  return {
+    prompt: "Who left?",
+    aside,
+    options: pad.players.map((_, seat) => choice(nameOf(pad, seat), left(seat))),
+    extras: [cancel],
+  };
+}
+
+export function holder(pad, draft) {
+  const others = [...pad.holders.keys()].filter((one) => one !== pad.me && one !== pad.envelope);
+  const options = others.map((one) =>
+    choice(
+      titled(pad.holders[one]),
+      next(draft, { kind: "glimpse", holder: one, category: 0, verb: "has" }),
+    ),
+  );
+  return { prompt: "Whose card was it?", options, extras: [cancel] };
+}
+
+export function glimpse(pad, draft) {
+  const { holder, category, verb, before } = draft;
+  const seen = (card) =>
+    send(
+      { do: "fact", holder, verb, card, before },
+      `${pad.holders[holder]} ${verb} ${pad.cards[card]}`,
+    );
+  const isPublic = verb === "reveals";
+  return {
+    picks: CATEGORIES.map((name, at) =>
+      choice(`${titled(name)}s`, next(draft, { category: at }), {
+        styles: [at === category && "now"],
+      }),
+    ),
+    prompt: `Which card of ${pad.holders[holder]}'s did ${isPublic ? "everyone" : "you"} see?`,
+    layout: "steady",
+    options: pad.categories[category].map((card) => choice(pad.cards[card], seen(card))),
+    extras: [
+      choice(
+        isPublic ? "Only I saw it" : "Everyone saw it",
+        next(draft, { verb: isPublic ? "has" : "reveals" }),
+      ),
+      cancel,
+    ],
+  };
+}
+
+export function room(pad) {
+  const chosen = (card) => send({ do: "room", card }, "Your room");
+  const options = pad.categories[ROOM].map((card) => choice(pad.cards[card], chosen(card)));
+  return {
+    prompt: "Which room are you in, or about to enter?",
+    options,
+    extras: [choice("Any room", chosen(null)), cancel],
+  };
+}
+
+export const over = () => ({
+  prompt: "The game is over",
+  isOnBoard: true,
+  extras: [
+    choice("Review", { follows: "review" }),
+    choice("Next game", { follows: "next-game" }, { styles: ["main"] }),
+  ],
+});
+
+/** A refused line needs the room for its offers, but it mustn't hold up the table. */
+export const problem = (pad, draft) => ({
+  prompt: "Settle that now, or later",
+  extras: [choice("Go on with the game", { draft: draft.then })],
+});
+
+export const wait = (pad) => ({
+  prompt: pad.isPractice ? "The others are playing…" : "Saving…",
+  isOnBoard: true,
+});
