@@ -73,7 +73,7 @@ class Player:
 
     def type(self, line):
         self.press(self.page.get_by_label("Menu"))
-        self.tap("Type a line")
+        self.tap("Type it in")
         self.page.get_by_label("Type a line").fill(line)
         self.page.keyboard.press("Enter")
 

@@ -79,7 +79,7 @@ def enter(player, game, at):
             player.pick("More", "No suggestion")
         case Accusation():
             cards = table.deck.named(event.cards)
-            player.pick("More", "Accusation", *cards, "Right" if event.right else "Wrong")
+            player.pick("More", "Accusation", name, *cards, "Right" if event.right else "Wrong")
         case Suggestion():
             has_moved = isinstance(before, Move) and before.seat == event.seat
             if game.board and event.seat == game.me and not has_moved:

@@ -76,7 +76,7 @@ def test_the_saved_log_is_the_game_that_was_played(browser, server, folder, play
         assert tapped_games.gist(game_of(saved.read_text())) == tapped_games.gist(game)
 
         before = player.taps
-        player.tap("Next game", *game.table.deck.named(game.hand), "Next")
+        player.tap("Next game", *game.table.deck.named(game.hand), "Next", "Bob")
         player.saved()
         assert player.taps - before - len(game.hand) <= 3
         (following,) = set(folder.glob("*.clue")) - {saved}
@@ -127,12 +127,12 @@ def test_i_am_told_at_once_that_i_can_answer_and_then_with_which_card(phone, pat
 def test_all_that_is_not_a_suggestion_is_under_more(phone, path):
     phone.pick("More", "No suggestion", "More", "I saw a card", "Dee", "Rooms", "Kitchen")
     phone.pick(
-        "More", "Accusation", "Plum", "Rope", "Hall", "Wrong", "More", "Left the game", "Dee"
+        "More", "Accusation", "Cyd", "Plum", "Rope", "Hall", "Wrong", "More", "Left the game", "Dee"
     )
     phone.pick("More", "Note")
     phone.page.get_by_label("A note").fill("<b>Dee</b> went home")
     phone.tap("Save")
-    phone.pick("More", "Won")
+    phone.pick("More", "Accusation", "You", *["Didn't catch it"] * 3, "Right")
     phone.sees("You won")
     assert added(path) == [
         "Bob skips",
@@ -235,6 +235,22 @@ def test_the_set_up_is_corrected_in_mid_game(phone, path):
     phone.sees("Sid holds the Rope")
     game = game_of(path.read_text())
     assert "Lounge" in game.table.deck.named(game.hand) and "Hall" not in path.read_text()
+
+
+def test_a_wrong_card_in_my_hand_is_picked_again_and_the_turn_is_kept(phone, path):
+    phone.tap("You", within="#seats")
+    phone.pick("Plum", "Revolver", "Hall", "Bob", "Hall", "Go on with the game")
+    phone.sees("Bob suggests which suspect")
+    phone.tap("In the set-up", "Hall", "Lounge", "Save", "Try it again")
+    phone.sees("Bob holds the Hall")
+    assert len(game_of(path.read_text()).hand) == 5
+
+
+def test_i_can_accuse_after_my_suggestion_though_the_next_player_is_up(phone, path):
+    phone.tap("You", within="#seats")
+    phone.pick("Plum", "Revolver", "Kitchen", "Nobody", "★ Accuse", "Right")
+    phone.sees("You won")
+    assert added(path)[-1] == "Ann accuses Plum, Revolver, Kitchen; right"
 
 
 def test_back_closes_one_thing_at_a_time_and_then_leaves(phone, path):

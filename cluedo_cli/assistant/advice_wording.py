@@ -223,9 +223,8 @@ def _worth(game: Game, reason: WinsMost) -> str:
     so it goes unsaid.
     """
     deck, settles, unanswered = game.table.deck, reason.settles, reason.unanswered
+    own = f"Naming your own {joined(deck.named(reason.own_cards))} narrows the reply."
     parts = []
-    if reason.own_cards:
-        parts.append(f"naming your own {joined(deck.named(reason.own_cards))} narrows the reply")
     if sure := [name for name, p in zip(CATEGORIES, settles, strict=True) if p > _ALMOST_SURE]:
         parts.append(f"any reply should settle the {joined(sure)}")
     elif (best := max(settles)) >= _WORTH_SAYING:
@@ -233,5 +232,7 @@ def _worth(game: Game, reason: WinsMost) -> str:
         parts.append(f"it settles the {category} {about(best)} of the time")
     if _WORTH_SAYING <= unanswered < _ALMOST_SURE:
         parts.append(f"nobody can answer it {about(unanswered)} of the time")
-    text = joined(parts) or "it tries the cards that you have most to learn about"
-    return f"{capitalised(text)}."
+    if not parts:
+        return own if reason.own_cards else "It tries the cards that you have most to learn about."
+    gain = f"{capitalised(', and '.join(parts))}."
+    return f"{own} {gain}" if reason.own_cards else gain

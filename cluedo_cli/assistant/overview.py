@@ -9,10 +9,10 @@ from cluedo_cli.assistant.results.deduction import news_text
 from cluedo_cli.game.actions import Wait
 from cluedo_cli.game.certainties import Certainties, Pair
 from cluedo_cli.game.deck import Card, mask_of
-from cluedo_cli.game.events import Accusation, Skip, Suggestion
+from cluedo_cli.game.events import Accusation, Play, Skip, Suggestion
 from cluedo_cli.game.facts import HoldsOneOf
 from cluedo_cli.game.game import Game, cards_shown, seats_out
-from cluedo_cli.game.prose import capitalised, joined
+from cluedo_cli.game.prose import capitalised, counted, joined
 from cluedo_cli.game.puzzle import puzzle_of
 from cluedo_cli.game.replies import went_unanswered
 from cluedo_cli.game.table import Seat
@@ -128,3 +128,13 @@ def play_text(game: Game, play: Suggestion | Accusation, with_verb: bool = True)
     if went_unanswered(game.table, play):
         replies.append(f"nobody{verb}")
     return f"{who}: {cards}" + "".join(f"; {r}" if with_verb else f" ({r})" for r in replies)
+
+
+def how_long_ago(game: Game, line: int) -> str:
+    """When a line was noted, in the words of the table, where nobody counts lines."""
+    if not game.events or line < game.events[0].line:
+        return "In the set-up"
+    if line >= game.events[-1].line:
+        return "Just now"
+    plays = {e.line for e in game.events if isinstance(e, Play) and e.line > line}
+    return f"{counted(len(plays), 'turn')} ago" if plays else "In the last turn"

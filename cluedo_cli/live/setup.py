@@ -40,21 +40,21 @@ def next_question(
     answers: Sequence[str],
     open_log: OpenLog,
     like: Log | None = None,
-    with_house_rules: bool = False,
+    by_taps: bool = False,
 ) -> SetupStep:
     """The question that follows these answers. With `like`, only that game's deal is asked anew.
 
     It is pure: all the answers are gone through each time. `back` takes back the one before it.
-    House rules cost a question each, so they are asked only for a front end where that is one tap.
+    `by_taps` adds house rules and who starts the next game, which are too dear to type.
     """
     if answers and answers[-1].strip().lower() == BACK:
         answers = answers[:-2]
     form = Form(open_log, answers)
     try:
         if like:
-            _ask_next_game(form, like)
+            _ask_next_game(form, like, by_taps)
         else:
-            _ask_new_game(form, with_house_rules)
+            _ask_new_game(form, by_taps)
     except Unanswered as unanswered:
         return SetupStep(tuple(form.accepted), unanswered.field, form.game.table)
     return SetupStep(
@@ -62,8 +62,8 @@ def next_question(
     )
 
 
-def _ask_new_game(form: Form, with_house_rules: bool) -> None:
-    _ask_box(form, with_house_rules)
+def _ask_new_game(form: Form, by_taps: bool) -> None:
+    _ask_box(form, by_taps)
     form.header(Field("players", "Players, clockwise", note="Put commas between the names."))
     names = form.game.table.players
     form.fill(
@@ -74,15 +74,15 @@ def _ask_new_game(form: Form, with_house_rules: bool) -> None:
     _ask_sizes(form)
     _ask_hand(form)
     _ask_board(form)
-    if with_house_rules and form.game.board:
+    if by_taps and form.game.board:
         form.header(Field("dice", "Dice", "2", ["2", "1"]), unless="2")
     if form.agrees("begun", "Has the game already begun"):
         _ask_notepad(form)
     else:
-        form.header(Field("first", "Who starts", names[form.game.first], names))
+        _ask_first(form)
 
 
-def _ask_next_game(form: Form, old: Log) -> None:
+def _ask_next_game(form: Form, old: Log, by_taps: bool) -> None:
     """Keep the box, the rules and the players, and ask only about the deal."""
     table = old.game.table
     kept = {key: value for key, (_, value) in old.setup.headers.items() if key not in _OF_ONE_DEAL}
@@ -106,9 +106,16 @@ def _ask_next_game(form: Form, old: Log) -> None:
     if form.game.table.may_lay_aside:  # the old log didn't say
         _ask_spare(form)
     _ask_hand(form)
+    if by_taps:
+        _ask_first(form)
 
 
-def _ask_box(form: Form, with_house_rules: bool) -> None:
+def _ask_first(form: Form) -> None:
+    names = form.game.table.players
+    form.header(Field("first", "Who starts", names[form.game.first], names))
+
+
+def _ask_box(form: Form, by_taps: bool) -> None:
     boxes = sorted(edition_names(), key=lambda name: name != "classic")
     note = f"The boxes are {joined(boxes)}. For any other deck, type {OWN}. Tab completes a name,"
     note += " Enter takes what is in brackets, and `back` goes back."
@@ -117,7 +124,7 @@ def _ask_box(form: Form, with_house_rules: bool) -> None:
         lambda box: {} if box.lower() == OWN else {"edition": f"edition: {box}"},
     )
     if box.lower() != OWN:
-        if with_house_rules:
+        if by_taps:
             _ask_replies(form)
         return
     note = "Name the cards, with commas between them."

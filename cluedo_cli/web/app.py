@@ -6,7 +6,7 @@ from pathlib import Path
 from flask import Flask, Response, jsonify, render_template, request
 from werkzeug.exceptions import HTTPException
 
-from cluedo_cli.assistant.overview import play_text
+from cluedo_cli.assistant.overview import how_long_ago, play_text
 from cluedo_cli.game import prose
 from cluedo_cli.game.errors import MAX_EXPORT_BYTES, CluedoError
 from cluedo_cli.live.log_editor import Refused
@@ -33,7 +33,7 @@ def create_app(games: Games, guard: Guard) -> Flask:
     for words in (prose.about, prose.capitalised, prose.counted, prose.joined, prose.percent):
         app.add_template_filter(words)
     app.add_template_filter(lambda name: Path(name).stem, "stem")
-    for helper in (likeliest_cards, notepad_cell, notepad_columns, play_text):
+    for helper in (how_long_ago, likeliest_cards, notepad_cell, notepad_columns, play_text):
         app.add_template_global(helper)
     for pages in (folder_pages, setup_pages, game_page, review_pages):
         app.register_blueprint(pages.routes)

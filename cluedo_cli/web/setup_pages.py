@@ -44,6 +44,13 @@ def new() -> ResponseReturnValue:
     if request.method == "POST" and "key" in request.form:
         answers.append(_answer(request.form["key"]))
     step = _step(answers, like)
+    while (
+        "is_last" in request.form
+        and step.field
+        and step.field.key == "notepad"
+        and not step.field.complaint
+    ):
+        step = _step([*step.answers, ""], like)
     if step.field is None and request.method == "POST":
         start_game(str(games.path_for_new(name)), list(step.lines), games.options)
         return redirect(url_for("game.page", name=name), 303)
@@ -64,7 +71,7 @@ def new() -> ResponseReturnValue:
 
 
 def _step(answers: Sequence[str], like: Log | None) -> SetupStep:
-    return next_question(answers, served().options.open, like, with_house_rules=True)
+    return next_question(answers, served().options.open, like, by_taps=True)
 
 
 def _has_a_game(path: Path) -> bool:

@@ -36,7 +36,6 @@ class Row(NamedTuple):
 
     line: int
     text: str
-    is_header: bool
     play: Json | None  # what the pad needs to change a suggestion or an accusation
 
 
@@ -45,7 +44,8 @@ def state_of(shared: OpenGame, name: str, outlook: Outlook | CluedoError | None 
     advice = outlook if isinstance(outlook, Outlook) else None
     reach = reach_of(view.game)
     path = advice.now.path if advice else ()
-    last_line = view.lines.get(view.game.events[-1].line, "") if view.game.events else ""
+    last = view.game.events[-1].line if view.game.events else 0
+    last_line, warnings = view.lines.get(last, ""), game.assistant.log.warnings
     context = {
         "name": name,
         "view": view,
@@ -54,7 +54,8 @@ def state_of(shared: OpenGame, name: str, outlook: Outlook | CluedoError | None 
         "is_over": view.waiting.awaited is Awaited.NOTHING,
         "ending": game.ending,
         "last_line": last_line,
-        "warnings": game.assistant.log.warnings,
+        "new_warnings": [warning for warning in warnings if last in warning.lines],
+        "older_warnings": [warning for warning in warnings if last not in warning.lines],
         "rows": _rows(game),
         "drawing": drawing_of(game.assistant.log, list(reach), path),
         **_history(game),
@@ -119,12 +120,11 @@ def _history(game: LiveGame) -> Json:
 
 
 def _rows(game: LiveGame) -> list[Row]:
-    """The latest lines, last first."""
+    """The latest lines but the headers, last first."""
     view, headers = game.view, game.assistant.log.setup.header_lines
     by_line = {line: list(some) for line, some in groupby(view.game.events, lambda e: e.line)}
-    latest = list(view.lines.items())[-_MOST_ROWS:]
-    rows = (Row(n, text, n in headers, _play(view.game, by_line.get(n, []))) for n, text in latest)
-    return list(rows)[::-1]
+    latest = sorted(set(view.lines) - set(headers), reverse=True)[:_MOST_ROWS]
+    return [Row(n, view.lines[n], _play(view.game, by_line.get(n, []))) for n in latest]
 
 
 def _play(game: Game, events: list[Event]) -> Json | None:
@@ -173,6 +173,7 @@ def _pad(view: View) -> Json:
         "next": [next_seat(table, seat, out) for seat in table.seats],
         "allAnswer": table.all_answer,
         "hasProblem": bool(view.clash or (view.unsaved and view.unsaved[0].is_latest)),
+        "afterClash": current_turn(view.clash.diagnosis.log.game).seat if view.clash else None,
         "isPractice": view.is_practice,
         "hasBoard": game.board is not None,
         "rolls": list(range(game.dice, largest_roll(game.dice) + 1)),

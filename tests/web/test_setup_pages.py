@@ -74,13 +74,13 @@ def test_an_answer_that_will_not_do_is_asked_again_with_what_was_given(site, ans
 
 def test_a_last_answer_that_is_sent_twice_starts_one_game(site):
     for _ in range(2):
-        answering(site, [HAND[:5]], "/new?name=new.clue&like=game.clue")
+        answering(site, [HAND[:5], ["Bob"]], "/new?name=new.clue&like=game.clue")
     assert sorted(file.name for file in site.folder.glob("*.clue")) == ["game.clue", "new.clue"]
     assert started(site).table.players == game_of(GAME).table.players
 
 
 def test_a_new_game_never_takes_the_place_of_another(site, path):
-    answering(site, [HAND[:5]], "/new?name=game.clue&like=game.clue")
+    answering(site, [HAND[:5], ["Bob"]], "/new?name=game.clue&like=game.clue")
     assert path.read_text() == GAME
     assert len(list(site.folder.glob("*.clue"))) == 2
 

@@ -47,6 +47,15 @@ seats.forEach((input, at) =>
   }),
 );
 
+// The names come back with the question, as after Back.
+if (seats.length && seats.every((input) => !input.value)) {
+  JSON.parse(sessionStorage.seats ?? "[]").forEach((name, at) => (seats[at].value = name));
+}
+seats[0]?.form.addEventListener("submit", () => {
+  sessionStorage.seats = JSON.stringify(seats.map((input) => input.value));
+});
+if (document.querySelector("[name=key][value=edition]")) sessionStorage.removeItem("seats");
+
 for (const type of ["input", "pageshow"]) {
   addEventListener(type, () => (showSeats(), countCards()));
 }

@@ -122,6 +122,7 @@ function choose({ draft, tap, label, opens, text, as, follows }) {
   if (follows) return location.assign(byId("menu").content.getElementById(follows).href);
   if (opens) return openTemplate(opens, text, as);
   if (tap) return send(tap, label, picking.drafts.length ? picking.seen : seenNow());
+  byId("toast").className = "";
   if (!picking.drafts.length) picking.seen = seenNow();
   picking.drafts = draft ? [...picking.drafts, draft] : [];
   draw();
@@ -258,6 +259,7 @@ onTap("[data-shows-tab]", ({ dataset }) => {
 });
 onTap("[data-row]", (button) => {
   const row = JSON.parse(button.dataset.row);
+  byId("toast").className = "";
   picking = { drafts: [{ kind: "edit", row, seat: row.play?.seat }], seen: state.mark };
   draw();
   button.scrollIntoView({ block: "nearest" });

@@ -6,7 +6,7 @@ import { choice, next, send, suggestion, UNPICKED } from "./buttons.js";
 import { edit } from "./editing.js";
 import { move, roll, start } from "./moving.js";
 import { accuse } from "./naming.js";
-import { glimpse, holder, leave, more, over, problem, room, wait } from "./others.js";
+import { accuser, glimpse, holder, leave, more, over, problem, room, wait } from "./others.js";
 import { replies, show, suggest } from "./suggesting.js";
 
 /** The draft that a turn starts with. `last` is a tap that the server has yet to answer. */
@@ -16,7 +16,11 @@ export function startingDraft(pad, last) {
   if (last?.do === "reply" || last?.do === "show") return turnOf(pad, pad.next[pad.inTurn], true);
   if (last && pad.hasBoard) return { kind: "wait", seat: pad.inTurn };
   if (pad.hasProblem && !last)
-    return { kind: "problem", seat: pad.inTurn, then: awaitedDraft(pad) };
+    return {
+      kind: "problem",
+      seat: pad.inTurn,
+      then: pad.afterClash === null ? awaitedDraft(pad) : turnOf(pad, pad.afterClash, true),
+    };
   return awaitedDraft(pad);
 }
 
@@ -62,6 +66,7 @@ const STEPS = {
   suggest,
   reply: replies,
   show,
+  accuser,
   accuse,
   start,
   roll,

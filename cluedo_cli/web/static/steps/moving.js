@@ -49,6 +49,8 @@ export function start(pad, draft) {
   const prompt = can_roll ? "Your turn" : "Accuse, or end your turn";
   return {
     prompt,
+    aside: can_roll && can_suggest ? `You were called to the ${pad.cards[room]}` : "",
+    isLoud: true,
     layout: "few",
     isOnBoard: true,
     options,
@@ -91,7 +93,7 @@ export function move(pad, draft) {
         choice("The corridor", moveTo(pad, draft, pad.nowhere)),
         choice("More…", next(draft, { kind: "more" })),
       ];
-  if (isRolled && pad.advice?.kind === "move")
+  if (isRolled && pad.advice?.kind === "move" && pad.advice.room === null)
     extras.unshift(
       choice(`★ ${pad.advice.text}`, send({ do: "advice" }, pad.advice.text), { styles: ["star"] }),
     );

@@ -14,45 +14,39 @@ import {
 
 export function more(pad, draft) {
   const { seat, before } = draft;
-  const [name, begin] = [
-    pad.players[seat],
-    (kind, changes) => ({ draft: { kind, seat, before, ...changes } }),
+  const name = pad.players[seat];
+  const begin = (kind) => ({ draft: { kind, seat, before, cards: NO_CARDS } });
+  const skip = send({ do: "skip", seat, before }, `${name} skips`);
+  const passage = send({ do: "passage", seat, before }, "The passage");
+  const inPractice = [choice("Accusation", begin("accuse")), choice("Skip my turn", skip)];
+  const atTheTable = [
+    choice("Accusation", begin("accuser")),
+    choice("No suggestion", skip, { note: "or missed it" }),
+    choice("I saw a card", begin("holder")),
+    choice("Left the game", begin("leave")),
+  ];
+  const onTheBoard = [
+    choice("Roll", begin("roll")),
+    choice("Move", begin("move")),
+    choice("Passage", passage),
   ];
   const options = [
-    choice("Accusation", begin("accuse", { cards: NO_CARDS })),
-    choice(
-      pad.isPractice ? "Skip my turn" : "No suggestion",
-      send({ do: "skip", seat, before }, `${name} skips`),
-      { note: !pad.isPractice && "or missed it" },
-    ),
+    ...(pad.isPractice ? inPractice : atTheTable),
     choice("Note", { opens: "note" }),
-    choice("Type a line", { opens: "type" }),
+    choice("Type it in", { opens: "type" }),
+    ...(pad.hasBoard && !pad.isPractice ? onTheBoard : []),
   ];
-  if (!pad.isPractice) {
-    options.splice(
-      2,
-      0,
-      choice("I saw a card", begin("holder")),
-      choice("Left the game", begin("leave")),
-    );
-    options.push(
-      choice(
-        "Won",
-        send(
-          { do: "accuse", seat, cards: [null, null, null], right: true, before },
-          `${name} wins`,
-        ),
-        { note: "cards unknown" },
-      ),
-    );
-    if (pad.hasBoard)
-      options.push(
-        choice("Roll", begin("roll")),
-        choice("Move", begin("move")),
-        choice("Passage", send({ do: "passage", seat, before }, "The passage")),
-      );
-  }
   return { prompt: seat === pad.me ? "Your turn" : `${name}'s turn`, options, extras: [cancel] };
+}
+
+/** It is asked, since one who accuses after their suggestion is no longer the one in turn. */
+export function accuser(pad, draft) {
+  const options = pad.players.map((_, seat) =>
+    choice(nameOf(pad, seat), next(draft, { kind: "accuse", seat }), {
+      styles: [pad.out.includes(seat) && "dim"],
+    }),
+  );
+  return { prompt: "Who accuses?", options, extras: [cancel] };
 }
 
 export function leave(pad, { before }) {

@@ -61,7 +61,9 @@ export function replies(pad, draft) {
   else {
     options.push(nobody);
     if (asked.length > 1 && seat !== pad.me)
-      extras.push(choice("Someone did", finish(pad, draft, [], "someone")));
+      extras.push(
+        choice("Someone did", finish(pad, draft, [], "someone"), { note: "not sure who" }),
+      );
     if (!pad.allAnswer)
       extras.push(
         choice(
@@ -74,13 +76,13 @@ export function replies(pad, draft) {
   const answer = mine.length
     ? `You can show ${mine.map((card) => pad.cards[card]).join(" or ")}`
     : "You have none of these";
+  const asker = seat === pad.me ? "you" : pad.players[seat];
+  const question = pad.allAnswer
+    ? `Tap all who showed ${asker} a card`
+    : `Who showed ${asker} a card?`;
   return {
     picks: picksRow(pad, draft),
-    prompt: draft.outOfTurn
-      ? "Who showed out of turn?"
-      : pad.allAnswer
-        ? "Tap all who showed"
-        : "Who showed a card?",
+    prompt: draft.outOfTurn ? `Who showed ${asker} a card out of turn?` : question,
     aside: isAsked && (mine.length || !cards.includes(null)) ? answer : "",
     isLoud: mine.length > 0,
     layout: "steady",
