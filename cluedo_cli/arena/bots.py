@@ -41,6 +41,7 @@ class Bot:
 
     confidence = 1.0  # in its latest accusation
     overlooks = 0.0  # the chance that it passes though it could show
+    has_memory = True  # its choices depend on what it drew or noted for earlier ones
 
     def __init__(self, seat: Seat, rng: random.Random) -> None:
         self.seat, self.rng = seat, rng
@@ -190,6 +191,7 @@ class Cluedo(Pencil):
     After a clash it tolerates one slip, or else two, or else plays as `Pencil` does.
     """
 
+    has_memory = False  # but for the `adviser`, which only saves it time
     tactics = Tactics()
     adviser: Adviser | None = None
     advice: Advice | None = None

@@ -12,6 +12,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from cluedo_cli.arena.bots import Bot
 from cluedo_cli.arena.logs import log_lines
 from cluedo_cli.arena.referee import MAX_ROUNDS, NAMES, deal_game, refereed
 from cluedo_cli.arena.roster import BOTS
@@ -103,10 +104,7 @@ class Referee:
             self.position, self.me = _opening(self._hidden, game.board)
             for count, action in enumerate(self._hidden.moves):
                 self.position = self._after(self.position, action, count)
-            self._bots = {
-                seat: BOTS[name](seat, Random(f"bot {self._hidden.seed} {seat}"))
-                for seat, name in zip(game.table.after(self.me), self.bots, strict=True)
-            }
+            self._bot_names = dict(zip(game.table.after(self.me), self.bots, strict=True))
             if (self.me, self.position.seen_by(self.me).hand) != (game.me, game.hand):
                 raise Foul("this is another deal")
         except (ValueError, TypeError, LookupError, RecursionError, Foul, CluedoError):
@@ -115,7 +113,8 @@ class Referee:
             cause = damaged if is_there else "is missing"
             way_on = "To keep the log by hand, delete its `# Dealt by` line"
             raise CluedoError("usage", f"the deal in {self._path} {cause}. {way_on}") from None
-        self._bots[self.me] = BOTS["pencil"](self.me, Random(0))  # it replies once I am out
+        self._bot_names[self.me] = "pencil"  # it replies once I am out
+        self._remembering: dict[Seat, Bot] = {}  # bots with a memory, as they are at `position`
 
     @property
     def bots(self) -> tuple[str, ...]:
@@ -155,18 +154,38 @@ class Referee:
             self._tell()  # no move is made on a log that has been spoilt
             now = self._after(now, mine, len(moves))
             moves.append(mine)
+        # If the moves aren't saved, the bots that made them must be forgotten too.
+        bots, self._remembering = self._remembering, {}
         while (seat := now.actor) is not None and not self.is_over and len(moves) < _MOST_MOVES:
             if seat == self.me and seat not in seats_out(now.game):
                 break
-            action = self._bots[seat].act(now.seen_by(seat))
+            if seat not in bots:
+                bots[seat] = self._bot_at(seat)
+            action = bots[seat].act(now.seen_by(seat))
             now = self._after(now, action, len(moves))
             moves.append(action)
-        return self._keep(now, self._hidden._replace(moves=tuple(moves)))
+        saved = self._keep(now, self._hidden._replace(moves=tuple(moves)))
+        self._remembering = {seat: bot for seat, bot in bots.items() if bot.has_memory}
+        return saved
 
     def resign(self) -> Saved:
         if self.is_over:
             raise _over()
         return self._keep(self.position, self._hidden._replace(has_resigned=True))
+
+    def _bot_at(self, seat: Seat) -> Bot:
+        """A seat's bot as it is at `position`, however often the game was closed on the way.
+
+        One with a memory makes all its choices again, which brings back its notes and its draws.
+        """
+        bot = BOTS[self._bot_names[seat]](seat, Random(f"bot {self._hidden.seed} {seat}"))
+        if bot.has_memory and seat != self.me:
+            now, _ = _opening(self._hidden, self.position.game.board)
+            for count, action in enumerate(self._hidden.moves):
+                if now.actor == seat:
+                    bot.act(now.seen_by(seat))
+                now = self._after(now, action, count)
+        return bot
 
     def _after(self, now: Position, action: Action, count: int) -> Position:
         return refereed(now, action, Random(f"dice {self._hidden.seed} {count}"))

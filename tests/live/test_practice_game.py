@@ -7,6 +7,7 @@ from cluedo_cli import Assistant, CluedoError
 from cluedo_cli.cli.play.responses import Responder
 from cluedo_cli.cli.terminal import text_of
 from cluedo_cli.game.events import Showed, Suggestion
+from cluedo_cli.live import practice_moves
 from cluedo_cli.live.opening import open_game
 from cluedo_cli.live.outcomes import Moved
 from cluedo_cli.live.practice_referee import rivals_named
@@ -25,9 +26,9 @@ def sit(path, bots=None, on_board=False, seed=1):
     return open_game(str(path), rivals=bots and rivals_named(bots, on_board), seed=seed)
 
 
-def some_move(game):
+def some_move(referee):
     """A newcomer's, who reads only what the screen asks for."""
-    task = game.view.task
+    task = practice_moves.task(referee)
     if task.startswith("Show"):
         return task.split(" or ")[-1].rstrip(".")
     if task.startswith("You rolled"):
@@ -44,7 +45,7 @@ def test_a_whole_game_with_breaks_gives_no_secret_away(path, bots, on_board):
     for count in range(400):
         if game.referee.is_over:
             break
-        response = Responder(game).enter(some_move(game))
+        response = Responder(game).enter(some_move(game.referee))
         assert isinstance(response.view.outcome, Moved), response.notes
         if count % 15 == 3:
             before, game = (path.read_text(), game.view.task), sit(path)
@@ -71,7 +72,7 @@ def test_hints_come_only_on_request_and_can_be_followed_to_a_win(path):
 def test_after_a_wrong_accusation_the_others_play_on(path):
     game = sit(path, "logic,logic", seed=3)
     while game.view.task.startswith("Show"):
-        game.do(some_move(game))
+        game.do(some_move(game.referee))
     mine = game.assistant.game.table.deck.named(game.assistant.game.hand)
     game.do(f"accuse pl ro {mine[-1]}")
     assert "; wrong\n" in path.read_text() and path.read_text().endswith("; right\n")
@@ -99,7 +100,7 @@ def test_a_log_that_a_kill_left_behind_is_brought_up_to_date(path):
     game = sit(path, "logic,pencil")
     early = path.read_text()
     for _ in range(5):
-        game.do(some_move(game))
+        game.do(some_move(game.referee))
     late = path.read_text()
     path.write_text(early + "# a note of mine\n")
     assert sit(path).view.task == game.view.task
@@ -137,7 +138,7 @@ def damaged(value, rng):
 def test_a_damaged_deal_opens_or_is_refused_but_never_crashes(path, on_board):
     game = sit(path, "pencil,pencil", on_board)
     for _ in range(6):
-        game.do(some_move(game))
+        game.do(some_move(game.referee))
     game.do("accuse pl ro ha")
     hidden, log = path.with_name(f".{path.name}.deal"), path.read_text()
     secrets = json.loads(hidden.read_text().splitlines()[1])
