@@ -79,6 +79,14 @@ class Bot:
         rooms = view.table.deck.categories[ROOM]
         return {room: 1 if room in candidates[ROOM] else _DULL_ROOM for room in rooms}, trio_in
 
+    def suggestion_in(self, view: Game, room: Card) -> Trio:
+        """What it would suggest in a room that is chosen for it."""
+        candidates = self.candidates(view)
+        if all(len(cards) == 1 for cards in candidates):  # which leaves nothing to plan
+            return as_trio([*(cards[0] for cards in candidates[:ROOM]), room])
+        _, trio_in = self.plans(view, candidates)
+        return trio_in(room)
+
     def pick(self, view: Game, candidates: Sequence[Card]) -> Card:
         """Choose the card to name, given the candidates of one category."""
         return self.rng.choice(candidates)
@@ -214,6 +222,11 @@ class Cluedo(Pencil):
         advice = self.adviser.advice()
         self.confidence, self.advice = advice.chance or 0.0, advice
         return advice.action
+
+    def suggestion_in(self, view: Game, room: Card) -> Trio:
+        evidence = trusting(view)
+        adviser = Adviser(evidence, deduce(evidence.versions), self.tactics, model=self.model)
+        return adviser.next_suggestion(room)
 
 
 def _believed(view: Game) -> Evidence | None:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from cluedo_cli.arena.bots import Bot
@@ -13,7 +14,7 @@ from cluedo_cli.game.deck import Deck
 from cluedo_cli.game.events import Roll
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.movement import DIE_FACES
-from cluedo_cli.game.step import Foul, Position, opening, step
+from cluedo_cli.game.step import CORNER_ROOMS, Foul, Position, opening, step
 from cluedo_cli.game.table import Seat, Table, even_split
 from cluedo_cli.game.turns import Phase, current_turn
 
@@ -43,6 +44,23 @@ def deal_game(
     table = Table(deck, NAMES[:players], sizes, tokens, all_answer=all_answer)
     deal = tuple(holders.get(card, table.envelope) for card in deck.cards)
     return opening(Game(table, board=board), deal)
+
+
+def deal_for_two(deck: Deck, board: Board | None, rng: random.Random) -> Position:
+    """Deal to two players, with one card face down in each corner room."""
+    start = deal_game(deck, 2, board, rng)
+    table, each = start.game.table, len(CORNER_ROOMS) // 2
+    # Taking as many from each hand at random is as fair as laying them aside first.
+    laid = [card for seat in table.seats for card in rng.sample(start.seen_by(seat).hand, each)]
+    rng.shuffle(laid)
+    sizes = tuple(size - each for size in table.hand_sizes)
+    table = replace(table, hand_sizes=sizes, face_down=len(laid))
+    pile = table.holder_names.index("pile")
+    return start._replace(
+        game=replace(start.game, table=table),
+        deal=tuple(pile if card in laid else holder for card, holder in enumerate(start.deal)),
+        corner_cards=dict(zip(map(deck.names.index, CORNER_ROOMS), laid, strict=True)),
+    )
 
 
 def play_game(

@@ -1,17 +1,32 @@
 """The rules of play as one pure function, for the referee and for looking ahead."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Wait, Walk
 from cluedo_cli.game.board import NOWHERE, Board, Place, is_room
 from cluedo_cli.game.deck import ROOM, SUSPECT, Card, Trio
-from cluedo_cli.game.events import Accusation, Event, Move, Passed, Roll, Showed, Skip, Suggestion
+from cluedo_cli.game.events import (
+    Accusation,
+    Event,
+    Move,
+    Passed,
+    Peek,
+    Roll,
+    Showed,
+    Skip,
+    Suggestion,
+)
 from cluedo_cli.game.game import Game, seats_out
 from cluedo_cli.game.movement import Piece, Placement, Shortcut, Stay, piece_of, shortcuts
 from cluedo_cli.game.replies import next_to_reply
 from cluedo_cli.game.table import Deal, Seat
 from cluedo_cli.game.turns import Phase, next_seat
+
+# Two players lay one card face down in each of these, and those cards are the pile.
+CORNER_ROOMS = ("Kitchen", "Conservatory", "Study", "Lounge")
+_NO_CARDS: Mapping[Card, Card] = {}
 
 
 class Foul(Exception):
@@ -27,6 +42,7 @@ class Position(NamedTuple):
     phase: Phase
     placement: Placement
     careless: Seat | None = None  # who overlooks their cards in this turn
+    corner_cards: Mapping[Card, Card] = _NO_CARDS  # by the room that each lies in
 
     @property
     def actor(self) -> Seat | None:
@@ -80,12 +96,22 @@ class Position(NamedTuple):
 
 
 def _as_seen_by(event: Event, seat: Seat) -> Event:
+    if isinstance(event, Peek) and event.seat != seat:
+        return replace(event, card=None)
     if not isinstance(event, Suggestion) or event.seat == seat:
         return event
     replies = (
         r if r.seat == seat or isinstance(r, Passed) else Showed(r.seat) for r in event.replies
     )
     return Suggestion(event.line, event.seat, event.cards, tuple(replies))
+
+
+def unseen_rooms(game: Game, seat: Seat) -> list[Card]:
+    """The corner rooms of a refereed game whose cards this seat has yet to peek at."""
+    if not game.table.face_down:
+        return []
+    named = {e.cards[ROOM] for e in game.events if isinstance(e, Suggestion) and e.seat == seat}
+    return [room for room in map(game.table.deck.names.index, CORNER_ROOMS) if room not in named]
 
 
 def opening(game: Game, deal: Deal) -> Position:
@@ -166,10 +192,22 @@ def _ask_round(now: Position, suggestion: Suggestion) -> Position:
     while (seat := next_to_reply(now.game.table, suggestion)) is not None:
         held = [card for card in suggestion.cards if now.deal[card] == seat != now.careless]
         if len(held) > 1:
-            break
+            return now._replace(game=now.game.then(suggestion))
         reply = Showed(seat, held[0]) if held else Passed(seat)
         suggestion = replace(suggestion, replies=(*suggestion.replies, reply))
-    return now._replace(game=now.game.then(suggestion))
+    return _answered(now, suggestion)
+
+
+def _answered(now: Position, suggestion: Suggestion) -> Position:
+    """Note a suggestion, and the peek that comes with a player's first in a corner room.
+
+    The peek comes second, so that a review doesn't judge the suggestion by a card seen after it.
+    """
+    game, seat, room = now.game.then(suggestion), suggestion.seat, suggestion.cards[ROOM]
+    if room in now.corner_cards and room in unseen_rooms(now.game, seat):
+        card = now.corner_cards[room]
+        game = game.then(Peek(0, seat, now.deal[card], card))
+    return now._replace(game=game)
 
 
 def _require(rule: object, foul: str) -> None:

@@ -9,7 +9,17 @@ from typing import Any
 from cluedo_cli.game.actions import Accuse, Action, Pass, RollDice, Show, Suggest, TakePassage, Walk
 from cluedo_cli.game.board import NOWHERE
 from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.game.events import Event, Leaving, Move, Passed, Play, Reply, Showed, Suggestion
+from cluedo_cli.game.events import (
+    Event,
+    Leaving,
+    Move,
+    Passed,
+    Peek,
+    Play,
+    Reply,
+    Showed,
+    Suggestion,
+)
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.replies import noted_replies
 from cluedo_cli.game.table import Seat
@@ -127,8 +137,8 @@ def event_of(game: Game, action: Action) -> Event:
 
 
 def catching_up(log: Log, number: int, events: Sequence[Event]) -> Changes:
-    """Add lines from `number` on for the plays that the log lacks. It must have no others."""
-    noted: list[Event] = [event for event in log.game.events if isinstance(event, Play | Leaving)]
+    """From line `number` on, add the plays and peeks that the log lacks. It must have no others."""
+    noted: list[Event] = [e for e in log.game.events if isinstance(e, Play | Peek | Leaving)]
     changes: dict[int, str | None] = {}
     for at, event in enumerate(noted):
         true = replace(events[at], line=event.line) if at < len(events) else None

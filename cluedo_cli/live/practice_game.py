@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cluedo_cli.assistant.overview import Outlook
+from cluedo_cli.assistant.results.advice import Recommendation
 from cluedo_cli.assistant.results.replay import Replay
 from cluedo_cli.game.actions import Action, Wait
 from cluedo_cli.game.errors import CluedoError
@@ -13,6 +14,7 @@ from cluedo_cli.live.commands import Act, AddLine, Command, Cover, HeadFor, Hint
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.log_editor import LogEditor
 from cluedo_cli.live.outcomes import Moved, Outcome, Saved, Toggled
+from cluedo_cli.live.practice_corners import with_corners_first
 from cluedo_cli.live.practice_moves import action_typed, ending, task, walk_toward
 from cluedo_cli.live.practice_referee import Referee
 from cluedo_cli.live.short_input import EDITS, QUESTIONS
@@ -58,6 +60,9 @@ class PracticeGame(LiveGame):
     def ending(self) -> str:
         return ending(self.referee)
 
+    def advice(self) -> Recommendation:
+        return with_corners_first(super().advice())
+
     def outlook(self) -> Outlook:
         """Whenever I am asked, it is my move, even if the log has gone on to the next turn."""
         return Outlook(self.advice(), None)
@@ -85,6 +90,7 @@ class PracticeGame(LiveGame):
             is_practice=True,
             task=task(self.referee),
             recent=[play for play in plays if play.line >= self._since],
+            unseen_rooms=referee.unseen_rooms,
             shows_notepad=self._shows_notepad,
         )
 

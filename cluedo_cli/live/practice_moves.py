@@ -9,7 +9,7 @@ from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, Tak
 from cluedo_cli.game.board import Place, is_room
 from cluedo_cli.game.deck import ROOM, Card
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.events import Roll, Suggestion
+from cluedo_cli.game.events import Peek, Roll, Suggestion
 from cluedo_cli.game.game import seats_out
 from cluedo_cli.game.prose import capitalised, joined
 from cluedo_cli.game.step import Position
@@ -23,6 +23,28 @@ _SQUARE = re.compile(r"[a-z][0-9]{1,2}", re.IGNORECASE)
 
 def task(referee: Referee) -> str:
     """What I am to do, and how to type it. It gives no advice."""
+    sentences = _what_i_saw(referee), _what_to_do(referee), _where_to_look(referee)
+    return " ".join(filter(None, sentences))
+
+
+def _what_i_saw(referee: Referee) -> str:
+    """The card that I have just peeked at, which a covered notepad wouldn't tell me."""
+    game = referee.position.game
+    match game.events[-2:]:
+        case [Suggestion(cards=[_, _, room]), Peek(seat=referee.me, card=int(card))]:
+            deck = game.table.deck
+            return f"The card in {deck.spoken(room)} is {deck.spoken(card)}."
+    return ""
+
+
+def _where_to_look(referee: Referee) -> str:
+    if not referee.unseen_rooms or _asking_me(referee.position):
+        return ""
+    rooms = referee.position.game.table.deck.named(referee.unseen_rooms)
+    return f"Corner rooms to look in, by suggesting there: {joined(rooms)}."
+
+
+def _what_to_do(referee: Referee) -> str:
     now, deck = referee.position, referee.position.game.table.deck
     if referee.is_over:
         return f"{ending(referee)} `review` shows the deal, and `new` deals another."

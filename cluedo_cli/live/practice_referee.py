@@ -7,6 +7,7 @@ is written first, so the log can always be brought up to date from it.
 import json
 import os
 import secrets
+from collections.abc import Sequence
 from dataclasses import astuple
 from pathlib import Path
 from random import Random
@@ -14,7 +15,7 @@ from typing import Any, NamedTuple
 
 from cluedo_cli.arena.bots import Bot
 from cluedo_cli.arena.logs import log_lines
-from cluedo_cli.arena.referee import MAX_ROUNDS, NAMES, deal_game, refereed
+from cluedo_cli.arena.referee import MAX_ROUNDS, NAMES, deal_for_two, deal_game, refereed
 from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.assistant.archive import PRACTICE_TITLE
 from cluedo_cli.assistant.results.base import hands_of
@@ -30,16 +31,17 @@ from cluedo_cli.game.actions import (
     Walk,
 )
 from cluedo_cli.game.board import Board
-from cluedo_cli.game.deck import as_trio
+from cluedo_cli.game.deck import Card, as_trio
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Leaving
 from cluedo_cli.game.game import seats_out
 from cluedo_cli.game.prose import joined
-from cluedo_cli.game.step import Foul, Position
+from cluedo_cli.game.step import CORNER_ROOMS, Foul, Position, unseen_rooms
 from cluedo_cli.game.table import Seat
 from cluedo_cli.live.line_changes import catching_up
 from cluedo_cli.live.log_editor import LogEditor
 from cluedo_cli.live.outcomes import Saved
+from cluedo_cli.live.practice_corners import CornersFirst
 from cluedo_cli.log.names.cards import edition_cards
 from cluedo_cli.log.reader import Log
 from cluedo_cli.log.storage.files import LogFile, locked, save
@@ -54,6 +56,7 @@ class Secrets(NamedTuple):
     seed: int
     moves: tuple[Action, ...] = ()
     has_resigned: bool = False
+    face_down: int = 0  # the cards that lie in the corner rooms
 
 
 class Rivals(NamedTuple):
@@ -82,13 +85,20 @@ def rivals_in(log: Log) -> Rivals | None:
 
 def deal(editor: LogEditor, rivals: Rivals, seed: int | None) -> None:
     """Start the log, and its secrets. With no seed, nobody can foretell the deal."""
-    hidden = Secrets(rivals.bots, secrets.randbits(64) if seed is None else seed)
+    seed = secrets.randbits(64) if seed is None else seed
+    hidden = Secrets(rivals.bots, seed, face_down=_face_down_against(rivals.bots))
     start, me = _opening(hidden, None)
     title = f"# Dealt by cluedo, for practice against: {', '.join(rivals.bots)}"
     headers = [line for line in log_lines(start.seen_by(me)) if line and line[:6] != "board:"]
+    if hidden.face_down:
+        headers.append(f"face down: {hidden.face_down}")
     with locked(path := secrets_path(editor.path)):
         save(path, _file_of(hidden))
     editor.start([title, *headers, f"board: {'classic' if rivals.on_board else 'none'}"])
+
+
+def _face_down_against(bots: Sequence[str]) -> int:
+    return len(CORNER_ROOMS) if len(bots) == 1 else 0
 
 
 class Referee:
@@ -128,6 +138,11 @@ class Referee:
     def is_over(self) -> bool:
         is_endless = len(self._hidden.moves) >= _MOST_MOVES
         return self.position.seat is None or self.has_resigned or is_endless
+
+    @property
+    def unseen_rooms(self) -> list[Card]:
+        """The corner rooms that I may still look in."""
+        return [] if self.is_over else unseen_rooms(self.position.game, self.me)
 
     @property
     def true_deal(self) -> dict[str, list[str]]:
@@ -179,6 +194,8 @@ class Referee:
         One with a memory makes all its choices again, which brings back its notes and its draws.
         """
         bot = BOTS[self._bot_names[seat]](seat, Random(f"bot {self._hidden.seed} {seat}"))
+        if self._hidden.face_down:
+            bot = CornersFirst(bot)
         if bot.has_memory and seat != self.me:
             now, _ = _opening(self._hidden, self.position.game.board)
             for count, action in enumerate(self._hidden.moves):
@@ -217,7 +234,10 @@ def _over() -> CluedoError:
 
 def _opening(hidden: Secrets, board: Board | None) -> tuple[Position, Seat]:
     rng, players = Random(f"practice {hidden.seed}"), len(hidden.bots) + 1
-    return deal_game(edition_cards("classic").deck, players, board, rng), rng.randrange(players)
+    deck = edition_cards("classic").deck
+    if hidden.face_down:
+        return deal_for_two(deck, board, rng), rng.randrange(players)
+    return deal_game(deck, players, board, rng), rng.randrange(players)
 
 
 def secrets_path(path: str) -> str:
@@ -233,10 +253,12 @@ def _file_of(hidden: Secrets) -> LogFile:
 
 def _secrets_in(file: LogFile) -> Secrets:
     """Read the secrets, or raise a `ValueError` if they are not as `_file_of` writes them."""
-    match json.loads(file.text.removeprefix(_WARNING)):
+    match fields := json.loads(file.text.removeprefix(_WARNING)):
         case {"bots": [*bots], "seed": int(seed), "moves": [*moves], "has_resigned": bool(gave_up)}:
-            if 0 < len(bots) < len(NAMES) and all(bot in BOT_NAMES for bot in bots):
-                return Secrets(tuple(bots), seed, tuple(map(_action_in, moves)), gave_up)
+            face_down = fields.get("face_down", 0)
+            is_a_table = 0 < len(bots) < len(NAMES) and all(bot in BOT_NAMES for bot in bots)
+            if is_a_table and face_down in (0, _face_down_against(bots)):
+                return Secrets(tuple(bots), seed, tuple(map(_action_in, moves)), gave_up, face_down)
     raise ValueError("these are no secrets")
 
 

@@ -52,6 +52,7 @@ class View(NamedTuple):
     is_practice: bool = False
     task: str = ""  # in practice: what I may do now
     recent: Sequence[Suggestion | Accusation] = ()  # in practice: the plays since my last move
+    unseen_rooms: Sequence[Card] = ()  # in practice for two: the corners that I am yet to look in
     shows_advice: bool = True
     shows_notepad: bool = True
     unsaved: Sequence[Unsaved] = ()  # refused lines and those behind them, the one in hand first

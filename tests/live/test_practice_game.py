@@ -14,7 +14,7 @@ from cluedo_cli.live.practice_referee import rivals_named
 from tests.emulator import Emulator
 from tests.helpers import cluedo, sized
 
-I_START = 1  # a seed that seats me first of two
+I_START = 2  # a seed that seats me first of two
 
 
 @pytest.fixture
@@ -162,7 +162,7 @@ def test_a_turn_added_from_outside_stops_the_game_until_it_is_gone(path):
     game = sit(path, "pencil", seed=I_START)
     before = path.read_text()
     path.write_text(f"{before}Bob skips\n")
-    assert "Line 7 was not played" in str(game.do("pl ro li").outcome.error)
+    assert "Line 8 was not played" in str(game.do("pl ro li").outcome.error)
     path.write_text(before)
     assert isinstance(game.do("gr kn ha").outcome, Moved)
     assert path.read_text().removeprefix(before).startswith("Ann suggests Green, Knife, Hall")
