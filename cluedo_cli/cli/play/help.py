@@ -7,6 +7,7 @@ from cluedo_cli.cli.terminal import WIDTH, Line, Styled, columns, heading, label
 Help = Sequence[tuple[str, str]]
 
 _QUESTIONS = (
+    ("try N", "Go back to the review's lesson N. `try N MOVE` judges a new move."),
     ("why", "The reasons for the advice."),
     ("why CARD", "Why a card is where it is. Also `why CARD, HOLDER`."),
     ("if LINE", "What that line would tell. Nothing is saved."),

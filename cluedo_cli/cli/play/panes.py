@@ -72,7 +72,7 @@ def _move(view: View, outlook: Outlook) -> Iterator[Line]:
     if action != Wait() or not view.task:
         yield from reasons_text(found, in_brief=True)
     if view.waiting.in_turn is None:
-        yield from wrapped("`new` starts the next one.")
+        yield from wrapped("`review` goes over it, and `new` starts the next one.")
     if found.next_step:
         yield from wrapped(found.next_step, rest="  ")
 

@@ -1,9 +1,11 @@
 """Each thing typed, to what the terminal says in reply: a note or two, or a page."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from cluedo_cli.assistant.inquiry import Clash
+from cluedo_cli.assistant.results.replay import Replay
 from cluedo_cli.cli.play.help import AT_THE_TABLE, IN_PRACTICE, ON_THE_SCREEN, help_text
 from cluedo_cli.cli.play.pages import (
     log_text,
@@ -13,13 +15,13 @@ from cluedo_cli.cli.play.pages import (
     summary_text,
     why_text,
 )
-from cluedo_cli.cli.terminal import Line, Styled, heading
+from cluedo_cli.cli.terminal import Line, Styled, heading, painted, wrapped
 from cluedo_cli.cli.text.advice import action_text, advice_text
 from cluedo_cli.cli.text.board_map import board_map, require_board
 from cluedo_cli.cli.text.errors import failure_text
 from cluedo_cli.cli.text.explanation import explanation_text
 from cluedo_cli.cli.text.notepad import hands_text
-from cluedo_cli.cli.text.replay import review_text
+from cluedo_cli.cli.text.replay import retry_text, review_text
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.live.live_game import LiveGame, failure_of
 from cluedo_cli.live.log_editor import Refused
@@ -35,11 +37,13 @@ from cluedo_cli.live.outcomes import (
     Undone,
 )
 from cluedo_cli.live.practice_game import PracticeGame
+from cluedo_cli.live.short_input import keyword_in
 from cluedo_cli.live.view import Awaited, View
 from cluedo_cli.odds.chances import Odds
 
 QUIT, NEW = "quit", "new"
 _EXITS = {"quit": QUIT, "exit": QUIT, "new": NEW}
+_LESSON = re.compile(r"([0-9]{1,9})\b\s*(.*)")  # its number, and a move
 
 Page = Callable[[], Iterable[Line]]  # made anew for each width
 
@@ -71,13 +75,15 @@ class Responder:
             "log": self._log,
             "help": self._help,
             "review": self._review,
+            "try": self._try_again,
         }
+        self._keywords = {**game.keywords, "try": True}
 
     @property
     def words(self) -> list[str]:
         """All that Tab completes."""
         game, table = self.game, self.game.view.game.table
-        return [*table.players, *table.deck.names, *game.verbs, *game.keywords, QUIT, NEW]
+        return [*table.players, *table.deck.names, *game.verbs, *self._keywords, QUIT, NEW]
 
     def opening(self) -> Response:
         view = self.game.view
@@ -89,7 +95,7 @@ class Responder:
         return Response(view, [Styled(f"You are {me}. `hint` advises, and `help` lists the rest.")])
 
     def enter(self, text: str) -> Response:
-        keyword = self.game.keyword_in(text)
+        keyword = keyword_in(text, self._keywords, self.game.view.game.table.players)
         try:
             if keyword and keyword.word in self._questions:
                 return self._questions[keyword.word](keyword.rest)
@@ -212,7 +218,27 @@ class Responder:
     def _review(self, _: str) -> Response:
         if not isinstance(self.game, PracticeGame):
             replay = self.game.assistant.replay()
-            return self._page(lambda: review_text(replay))
+            return self._page(lambda: _review_page(replay))
         ending, hands, replay = self.game.debriefing()
         title = heading(f"{ending} The deal was:")
-        return self._page(lambda: (title, *hands_text(hands), "", *review_text(replay)))
+        return self._page(lambda: (title, *hands_text(hands), "", *_review_page(replay)))
+
+    def _try_again(self, rest: str) -> Response:
+        """Show the position before a lesson's move, or judge a new move there."""
+        if isinstance(self.game, PracticeGame):
+            self.game.referee.require_over()
+        said = _LESSON.fullmatch(rest)
+        number, move = (int(said[1]), said[2]) if said else (1, rest)
+        found = self.game.assistant.try_again(number)
+        if move:
+            judged = found.after(found.move_typed(move))
+            return self._page(lambda: retry_text(judged))
+        how = f"Type `try {number}` and your move, as in {found.examples}."
+        return self._page(lambda: (*retry_text(found), *wrapped(how)))._replace(from_end=True)
+
+
+def _review_page(replay: Replay) -> Iterator[Line]:
+    yield from review_text(replay)
+    if replay.lessons:
+        yield ""
+        yield from painted(wrapped("`try 1` puts you back at that move, to try again."), "dim")
