@@ -58,7 +58,7 @@ def test_my_first_suggestion_in_a_corner_room_shows_me_its_card(path):
     task = game.do("pl ro study").task
     assert path.read_text().endswith(f"Ann peeks at pile and sees {DECK.names[card]}\n")
     assert task.startswith(f"The card in the Study is {DECK.spoken(card)}.")
-    assert task.endswith("Not seen yet: Kitchen, Conservatory and Lounge.")
+    assert task.endswith("by suggesting there: Kitchen, Conservatory and Lounge.")
     for suggestion in ("gr kn study", "gr kn hall"):
         while not game.view.choices.can_suggest:
             game.do(some_move(game.referee))
@@ -77,12 +77,9 @@ def test_every_bot_finishes_and_takes_no_card_of_the_pile_for_the_envelope(path,
                 referee.go_on(action_typed(referee, some_move(referee)))
         while not referee.is_over:  # I go out, and leave the bot to it
             now = referee.position
-            wrong = Accuse(
-                next(t for t in DECK.trios() if now.deal[t[0]] != now.game.table.envelope)
-            )
-            referee.go_on(
-                wrong if now.actor == now.seat else action_typed(referee, some_move(referee))
-            )
+            wrong = next(t for t in DECK.trios() if now.deal[t[0]] != now.game.table.envelope)
+            is_asked = now.actor != now.seat
+            referee.go_on(action_typed(referee, some_move(referee)) if is_asked else Accuse(wrong))
         last = referee.position.game.events[-1]
         assert isinstance(last, Accusation) and last.seat != referee.me
         assert set(last.cards).isdisjoint(referee.position.corner_cards.values())

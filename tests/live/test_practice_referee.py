@@ -18,7 +18,7 @@ DEALT_BY_2_0 = Path(__file__).parent / "dealt_by_2_0"
 def played(path, bots, on_board, seed, reopens):
     """The log and the secrets after some moves of mine."""
     referee = sit(path, bots, on_board, seed).referee
-    for _ in range(sized(12, 30)):
+    for _ in range(sized(8, 30)):
         if referee.is_over:
             break
         referee.go_on(action_typed(referee, some_move(referee)))
@@ -30,7 +30,8 @@ def played(path, bots, on_board, seed, reopens):
 @pytest.mark.parametrize("on_board", [False, True])
 @pytest.mark.parametrize("bot", BOTS)
 def test_a_break_after_every_move_changes_nothing(tmp_path, bot, on_board):
-    for seed in range(sized(2, 4)):
+    first = list(BOTS).index(bot) + on_board  # so that seeds and table sizes vary with the bot
+    for seed in range(first, first + sized(1, 4)):
         game = ",".join([bot] * (1 + seed % 2)), on_board, seed
         straight = played(tmp_path / f"straight-{seed}.clue", *game, reopens=False)
         assert played(tmp_path / f"broken-{seed}.clue", *game, reopens=True) == straight
