@@ -125,7 +125,9 @@ def test_i_am_told_at_once_that_i_can_answer_and_then_with_which_card(phone, pat
 
 
 def test_all_that_is_not_a_suggestion_is_under_more(phone, path):
-    phone.pick("More", "No suggestion", "More", "I saw a card", "Dee", "Rooms", "Kitchen")
+    phone.pick("More", "No suggestion", "More", "I saw a card", "Dee")
+    phone.tap("Rooms")
+    phone.pick("Kitchen")
     phone.pick(
         "More", "Accusation", "Cyd", "Plum", "Rope", "Hall", "Wrong", "More", "Left the game", "Dee"
     )

@@ -10,7 +10,7 @@ from cluedo_cli.board.whereabouts import whereabouts_in
 from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Wait, Walk
 from cluedo_cli.game.board import NOWHERE, Place
 from cluedo_cli.game.deck import ROOM, Card, as_trio
-from cluedo_cli.game.events import Accusation, Move, Play, Roll, Showed, Skip, Suggestion
+from cluedo_cli.game.events import Accusation, Move, Peek, Play, Roll, Showed, Skip, Suggestion
 from cluedo_cli.game.game import Game, seats_out
 from cluedo_cli.game.movement import largest_roll
 from cluedo_cli.game.table import Seat
@@ -117,12 +117,18 @@ def decisions_in(game: Game) -> Iterator[Decision]:
         before = game.before(at)
         if game.me in seats_out(before):
             return
-        yield from _moves(_in_my_turn(before, play), play)
+        # The judge gives no credit for a peek, so it can't weigh the move that earned one.
+        peeks = [
+            e for e in game.events[at + 1 : at + 2] if isinstance(e, Peek) and e.seat == game.me
+        ]
+        if not peeks:
+            yield from _moves(_in_my_turn(before, play), play)
         if isinstance(play, Accusation):
             return
         # Until somebody plays on, I may yet accuse.
         if count + 1 < len(plays) and not same_turn(play, plays[count + 1][1]):
-            yield Decision(play.line, _at_turns_end(game.before(at + 1), play), Stage.END, Wait())
+            at_the_end = _at_turns_end(game.before(at + 1 + len(peeks)), play)
+            yield Decision(play.line, at_the_end, Stage.END, Wait())
 
 
 def _at_turns_end(game: Game, last: Play) -> Game:

@@ -15,7 +15,7 @@ from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.log_editor import LogEditor
 from cluedo_cli.live.outcomes import Moved, Outcome, Saved, Toggled
 from cluedo_cli.live.practice_corners import with_corners_first
-from cluedo_cli.live.practice_moves import action_typed, ending, task, walk_toward
+from cluedo_cli.live.practice_moves import action_typed, corners_text, ending, task, walk_toward
 from cluedo_cli.live.practice_referee import Referee
 from cluedo_cli.live.short_input import EDITS, QUESTIONS
 from cluedo_cli.live.view import Awaited, View, Waiting
@@ -88,9 +88,9 @@ class PracticeGame(LiveGame):
             if referee.is_over
             else practice_choices(referee.position, referee.me),
             is_practice=True,
+            corners=corners_text(referee),
             task=task(self.referee),
             recent=[play for play in plays if play.line >= self._since],
-            unseen_rooms=referee.unseen_rooms,
             shows_notepad=self._shows_notepad,
         )
 

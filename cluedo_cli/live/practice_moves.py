@@ -27,6 +27,11 @@ def task(referee: Referee) -> str:
     return " ".join(filter(None, sentences))
 
 
+def corners_text(referee: Referee) -> str:
+    """With two players: the card that I have just seen, and where others lie."""
+    return f"{_what_i_saw(referee)} {_where_to_look(referee)}".strip()
+
+
 def _what_i_saw(referee: Referee) -> str:
     """The card that I have just peeked at, which a covered notepad wouldn't tell me."""
     game = referee.position.game

@@ -38,7 +38,7 @@ from cluedo_cli.log.syntax.vocabulary import WORDS, verbs_in
 Keywords = Mapping[str, bool]  # each word, and whether more may follow it
 
 # These change nothing, so the front end answers them.
-QUESTIONS = {"why": True, "if": True} | dict.fromkeys(
+QUESTIONS = {"why": True, "if": True, "try": True} | dict.fromkeys(
     ("notes", "advise", "board", "log", "help"), False
 )
 EDITS = dict.fromkeys(("insert", "edit", "delete", "mend"), True)

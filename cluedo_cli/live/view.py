@@ -50,9 +50,9 @@ class View(NamedTuple):
     choices: Choices = _NO_CHOICES
     room: str | None = None  # where I have said that I am, with no board
     is_practice: bool = False
+    corners: str = ""  # in practice for two: the card that I have just seen, and where others lie
     task: str = ""  # in practice: what I may do now
     recent: Sequence[Suggestion | Accusation] = ()  # in practice: the plays since my last move
-    unseen_rooms: Sequence[Card] = ()  # in practice for two: the corners that I am yet to look in
     shows_advice: bool = True
     shows_notepad: bool = True
     unsaved: Sequence[Unsaved] = ()  # refused lines and those behind them, the one in hand first

@@ -108,7 +108,7 @@ def _obey(shared: OpenGame, name: str, tapped: Tap) -> dict[str, Any]:
     keyword = game.keyword_in(command) if isinstance(command, str) else None
     if keyword and keyword.word in _TABS:
         return {"tab": _TABS[keyword.word]}
-    if keyword and keyword.word == "review":
+    if keyword and keyword.word in ("review", "try"):
         return {"goTo": url_for("review.page", name=name)}
     if keyword and keyword.word in QUESTIONS:
         return {"sheet": url_for(".ask", name=name, word=keyword.word, text=keyword.rest)}

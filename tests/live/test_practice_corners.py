@@ -41,15 +41,16 @@ def test_two_players_get_seven_cards_each_and_four_lie_face_down(path):
     game = sit(path, "pencil", seed=I_START)
     assert "\nface down: 4\n" in path.read_text()
     assert game.view.game.table.hand_sizes == (7, 7)
-    assert DECK.named(game.view.unseen_rooms) == list(CORNER_ROOMS)
+    assert DECK.named(game.referee.unseen_rooms) == list(CORNER_ROOMS)
+    assert "Corner rooms to look in" in game.view.corners
     ending = map(text_of, Responder(game).enter("resign").page())
     assert f"  pile      {', '.join(game.referee.true_deal['pile'])}" in ending
-    assert game.view.unseen_rooms == []
+    assert game.referee.unseen_rooms == []
 
 
 def test_three_players_have_no_corner_to_look_in(path):
     game = sit(path, "pencil,pencil")
-    assert game.view.unseen_rooms == [] and "face down" not in path.read_text()
+    assert game.referee.unseen_rooms == [] and "face down" not in path.read_text()
 
 
 def test_my_first_suggestion_in_a_corner_room_shows_me_its_card(path):

@@ -56,7 +56,7 @@ def test_a_move_that_was_not_saved_leaves_no_mark_on_the_bots(tmp_path, monkeypa
 def test_a_game_for_two_that_2_0_dealt_plays_on_with_nine_cards_each(tmp_path):
     path = shutil.copytree(DEALT_BY_2_0, tmp_path / "old") / "old.clue"
     before, game = path.read_text(), sit(path)
-    assert (game.view.game.table.hand_sizes, game.view.unseen_rooms) == ((9, 9), [])
+    assert (game.view.game.table.hand_sizes, game.referee.unseen_rooms) == ((9, 9), [])
     while not game.referee.is_over:
         assert isinstance(game.do(some_move(game.referee)).outcome, Moved)
     assert path.read_text().startswith(before.rstrip()) and "pile" not in path.read_text()

@@ -37,7 +37,6 @@ from cluedo_cli.live.outcomes import (
     Undone,
 )
 from cluedo_cli.live.practice_game import PracticeGame
-from cluedo_cli.live.short_input import keyword_in
 from cluedo_cli.live.view import Awaited, View
 from cluedo_cli.odds.chances import Odds
 
@@ -77,13 +76,12 @@ class Responder:
             "review": self._review,
             "try": self._try_again,
         }
-        self._keywords = {**game.keywords, "try": True}
 
     @property
     def words(self) -> list[str]:
         """All that Tab completes."""
         game, table = self.game, self.game.view.game.table
-        return [*table.players, *table.deck.names, *game.verbs, *self._keywords, QUIT, NEW]
+        return [*table.players, *table.deck.names, *game.verbs, *game.keywords, QUIT, NEW]
 
     def opening(self) -> Response:
         view = self.game.view
@@ -95,7 +93,7 @@ class Responder:
         return Response(view, [Styled(f"You are {me}. `hint` advises, and `help` lists the rest.")])
 
     def enter(self, text: str) -> Response:
-        keyword = keyword_in(text, self._keywords, self.game.view.game.table.players)
+        keyword = self.game.keyword_in(text)
         try:
             if keyword and keyword.word in self._questions:
                 return self._questions[keyword.word](keyword.rest)

@@ -35,6 +35,7 @@ function awaitedDraft(pad) {
 
 function turnOf(pad, seat, isGuess = false) {
   const choices = seat === pad.inTurn && !isGuess ? pad.choices : {};
+  if (pad.hasBoard && seat === pad.me && choices !== pad.choices) return { kind: "start", seat };
   if (choices.roll) return { kind: "move", seat };
   if (
     pad.isPractice ? choices.can_roll || !choices.can_suggest : seat === pad.me && choices.can_roll

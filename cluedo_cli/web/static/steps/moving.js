@@ -16,7 +16,8 @@ import { advisedAccusation } from "./naming.js";
 /** The ways to begin a turn on the board, or to end one in practice. */
 export function start(pad, draft) {
   const { seat } = draft;
-  const { can_roll, can_suggest, passage, room } = pad.choices;
+  const { can_roll, can_suggest, passage, room } =
+    seat === pad.inTurn ? pad.choices : { can_roll: true, passage: null };
   const star = (...kinds) => ({ styles: [kinds.includes(pad.advice?.kind) && "star"] });
   const options = [];
   if (can_roll)
