@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from typing import Any, NamedTuple
 
 from lark import Lark, Tree
@@ -19,7 +19,8 @@ from cluedo_cli.log.syntax.lexer import Word
 STARTS = ("header", "turn", "shorthand", "short_move")
 LEFT_OUT = ("BLANK", "_NO_STOP")  # these take up no token, and may stand between any two
 STRAY = ""  # the kind of a word that the grammar steps over, at a cost
-_MAX_PATHS = 400
+_FEW_PATHS = 8  # this many are always tried, however long the line is
+_MAX_EFFORT = 2_000  # paths times tokens, since each path is parsed and played in full
 _BEAM = 5  # a path is dropped once its mistakes cost this much more than the cheapest's
 
 Stack = tuple[int, ...]  # of the LALR parser's states
@@ -110,10 +111,12 @@ def parses(start: str, words: Sequence[Word], length: int) -> list[Parse]:
 
 @lru_cache(maxsize=1024)
 def _parses(start: str, edges: tuple[Edge, ...], length: int) -> list[Parse]:
-    cost, paths = _cheapest_paths(start, edges, length)
-    if cost:
-        return [Parse(path, None) for path in paths]
-    if len(paths) > _MAX_PATHS:
+    paths = _cheapest_paths(start, edges, length)
+    if paths is None:
+        return []
+    if paths.cost > 0:
+        return [Parse(path, None) for path in _listed(paths)]
+    if paths.number > _FEW_PATHS and paths.number * length > _MAX_EFFORT:
         message = "this can be read in too many ways: put in the commas and semicolons"
         raise CluedoError("syntax", message)
 
@@ -124,15 +127,19 @@ def _parses(start: str, edges: tuple[Edge, ...], length: int) -> list[Parse]:
         terminals: Any = list(map(Terminal, map(_terminal, kinds), path))
         return _lark().parse(terminals, start)
 
-    return [Parse(path, tree(path)) for path in paths]
+    return [Parse(path, tree(path)) for path in _listed(paths)]
 
 
-Trail = tuple["Trail", int | str] | None  # a path, last step first, so that it grows at no cost
-PathsByStack = dict[Stack, tuple[int, list[Trail]]]  # the least cost, and the paths that have it
+class _Paths(NamedTuple):
+    """The cheapest paths to one state of the parser, counted without being listed."""
+
+    cost: int
+    number: int
+    last_steps: tuple[tuple["_Paths", int | str], ...]  # each with the paths that lead up to it
 
 
-def _cheapest_paths(start: str, edges: Sequence[Edge], length: int) -> tuple[int, list[Path]]:
-    """Run the parser down all paths at once, and give the least cost and its paths."""
+def _cheapest_paths(start: str, edges: Sequence[Edge], length: int) -> _Paths | None:
+    """Run the parser down all paths at once. None means that no path gets to the end."""
     # By where they start: the words that take up no token, and those that lead onward.
     missing: list[list[tuple[int | str, Edge]]] = [[] for _ in range(length + 1)]
     onward: list[list[tuple[int | str, Edge]]] = [[] for _ in range(length + 1)]
@@ -142,38 +149,38 @@ def _cheapest_paths(start: str, edges: Sequence[Edge], length: int) -> tuple[int
             missing[at].append((index, edge))
         elif end > at:
             onward[at].append((index, edge))
-    reached: list[PathsByStack] = [{} for _ in range(length + 1)]
-    reached[0][(_table(start).start_state,)] = 0, [None]
+    reached: list[dict[Stack, _Paths]] = [{} for _ in range(length + 1)]
+    reached[0][(_table(start).start_state,)] = _Paths(0, 1, ())
     for at, here in enumerate(reached):
         if not here:
             continue
-        max_cost = min(cost for cost, _ in here.values()) + _BEAM
+        max_cost = min(paths.cost for paths in here.values()) + _BEAM
         gaps = [(kind, (at, at, kind, 0)) for kind in LEFT_OUT if 0 < at < length]
         # What takes up no token goes first, since it leads to this same place.
         for step, (_, end, kind, word_cost) in (*gaps, *missing[at], *onward[at]):
-            for stack, (cost, trails) in list(here.items()):
-                if cost + word_cost <= max_cost and (after := _advance(start, stack, kind)):
-                    longer: list[Trail] = [(trail, step) for trail in trails]
-                    _merge(reached[end], after, cost + word_cost, longer)
-    done: PathsByStack = {}
-    for stack, (cost, trails) in reached[-1].items():
-        if _advance(start, stack, "$END"):
-            _merge(done, (), cost, trails)
-    cost, trails = done.get((), (0, []))
-    return cost, [tuple(_steps_backwards(trail))[::-1] for trail in trails]
+            for stack, paths in list(here.items()):
+                cost = paths.cost + word_cost
+                if cost <= max_cost and (after := _advance(start, stack, kind)):
+                    longer = _Paths(cost, paths.number, ((paths, step),))
+                    reached[end][after] = _merged(reached[end].get(after), longer)
+    whole = [paths for stack, paths in reached[-1].items() if _advance(start, stack, "$END")]
+    return reduce(_merged, whole, None)
 
 
-def _steps_backwards(trail: Trail) -> Iterator[int | str]:
-    while trail:
-        trail, step = trail
-        yield step
+def _merged(earlier: _Paths | None, later: _Paths) -> _Paths:
+    """The cheaper of two sets of paths, or both. One path is enough to report a mistake."""
+    if earlier is None or later.cost < earlier.cost:
+        return later
+    if later.cost > 0:
+        return earlier
+    return _Paths(0, earlier.number + later.number, earlier.last_steps + later.last_steps)
 
 
-def _merge(paths: PathsByStack, stack: Stack, cost: int, trails: list[Trail]) -> None:
-    """Add these paths to those that reach a stack, keeping only the cheapest."""
-    least, earlier = paths.get(stack, (cost, []))
-    if cost <= least:
-        merged = earlier + trails if cost == least else trails
-        # One path is enough to report a mistake, and one past the limit shows that it is past.
-        limit = 1 if cost else _MAX_PATHS + 1
-        paths[stack] = cost, merged[:limit]
+def _listed(whole: _Paths) -> Iterator[Path]:
+    """Each of the paths, found by walking back from their end (a depth-first search)."""
+    unfinished: list[tuple[_Paths, Path]] = [(whole, ())]
+    while unfinished:
+        paths, ending = unfinished.pop()
+        if not paths.last_steps:
+            yield ending
+        unfinished += [(before, (step, *ending)) for before, step in reversed(paths.last_steps)]
