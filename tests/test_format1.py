@@ -7,7 +7,7 @@ import typer
 
 import cluedo_cli
 from cluedo_cli.cli.app import build_app
-from tests.helpers import ROOT, answer, cluedo
+from tests.helpers import ROOT, answer, cluedo, meaning
 
 FROZEN = ROOT / "tests/format1"
 RUNS = [json.loads(line) for line in (FROZEN / "answers.jsonl").read_text().splitlines()]
@@ -51,3 +51,22 @@ def test_old_commands_flags_and_names_are_still_there(path):
     for name, flags in interface["commands"].items():
         assert set(flags) <= {flag for option in commands[name].params for flag in option.opts}
     assert set(interface["python"]) <= set(cluedo_cli.__all__) <= set(dir(cluedo_cli))
+
+
+def old_lines(name):
+    return [json.loads(line) for line in (FROZEN / name).read_text("utf-8").splitlines()]
+
+
+@pytest.mark.parametrize("name", ["saved-by-1.0.jsonl", "old-lines.jsonl"])
+def test_a_line_that_a_release_read_rightly_keeps_its_meaning(name):
+    for case in old_lines(name):
+        assert meaning(case["typed"]) == meaning(case["meant"]), case["typed"]
+
+
+def test_a_player_who_left_in_mid_turn_has_not_passed_in_an_old_export():
+    replies = cluedo("fmt", FROZEN / "left-in-mid-turn.json").out.splitlines()[3:]
+    assert replies == [
+        "Bob suggests Plum, Rope, Library; Cyd is skipped; Dee shows ?; Cyd leaves",
+        "Ann suggests Green, Rope, Lounge; Bob is skipped; Dee passes",
+        "Bob leaves",
+    ]

@@ -1,7 +1,7 @@
 """The built-in decks, read from `data/editions`."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -19,6 +19,7 @@ class Face:
     titles: tuple[str, ...] = ()
     replaces: str = ""
     colour: str = ""  # of a suspect's token
+    nickname: str = ""  # it means this card only where it can mean no other card, and no player
 
 
 @dataclass(frozen=True)
@@ -52,5 +53,7 @@ def _face(entry: str | dict[str, Any]) -> Face:
     if isinstance(entry, str):
         classic = load_edition("classic").faces
         return next(face for faces in classic for face in faces if face.name == entry)
+    if "classic" in entry:
+        return replace(_face(entry["classic"]), nickname=entry["nickname"])
     also, titles = tuple(entry.get("also", ())), tuple(entry.get("titles", ()))
     return Face(entry["name"], also, titles, entry.get("replaces", ""), entry.get("colour", ""))

@@ -8,19 +8,31 @@ from cluedo_cli.game.events import Event, Showed, Suggestion
 from cluedo_cli.log.entry import Entry, Progress
 from cluedo_cli.log.headers import Setup
 from cluedo_cli.log.records import events_text
-from cluedo_cli.log.syntax.statements import Reading
-from cluedo_cli.log.to_events import to_events
+from cluedo_cli.log.syntax.lexer import AS_CHOICES, AS_NICKNAME
+from cluedo_cli.log.syntax.statements import Reading, Suggests
+from cluedo_cli.log.to_events import OUT_OF_ORDER, to_events
+
+Candidate = tuple[Entry, Reading]
 
 
-def entry_for(setup: Setup, progress: Progress, line: int, readings: Sequence[Reading]) -> Entry:
+def entry_for(
+    setup: Setup,
+    progress: Progress,
+    line: int,
+    readings: Sequence[Reading],
+    has_columns: bool = False,
+) -> Entry:
     """The entry for a line, which has an error if no reading is legal or several disagree.
 
     Of the readings that keep the rules, those that take no needless liberty must agree.
+    `has_columns` says that a header row has told which name is the asker's.
     """
     tried = [(to_events(setup, progress, line, reading), reading) for reading in readings]
     sound = [(entry, reading) for entry, reading in tried if not entry.errors]
     if not sound:
         return min((entry for entry, _ in tried), key=lambda e: (len(e.liberties), len(e.errors)))
+    if not has_columns and (unclear := _with_an_unclear_shower(tried, sound)):
+        return unclear
     likely = [(entry, reading) for entry, reading in sound if not _is_far_fetched(entry)] or sound
     plain = [
         (entry, reading)
@@ -46,23 +58,55 @@ def entry_for(setup: Setup, progress: Progress, line: int, readings: Sequence[Re
         message = f"this could be {choices}, so the card is left out"
         cautious.warnings.append(Remark(message, (line,)))
         return cautious
-    if (reading.is_risky or len(likely) < len(sound)) and entry.meaning:
+    first = reading.statements[0] if reading.statements else None
+    if isinstance(first, Suggests) and first.may_be_nameless and first.who and not has_columns:
+        asker = first.who[0]
+        if setup.players.is_token(asker.words) or _nameless_failures(tried):
+            entry.warn(f'"{asker.text}" is taken for the asker, so this is {quoted(entry.meaning)}')
+            return entry
+    has_rivals = any(other.meaning != entry.meaning for other, _ in sound) and likely != sound
+    if (reading.is_risky or has_rivals) and entry.meaning:
         entry.warnings.append(Remark(f"this is read as {quoted(entry.meaning)}", (line,)))
     return entry
 
 
-def _number_of_warnings(candidate: tuple[Entry, Reading]) -> int:
+def _nameless_failures(tried: Sequence[Candidate]) -> list[Entry]:
+    """The entries that start with a whole trio and no asker, and fail only at a reply."""
+    return [
+        entry
+        for entry, reading in tried
+        if entry.errors
+        and any(isinstance(said, Suggests) and not said.who for said in reading.statements)
+        and any(isinstance(event, Suggestion) and len(event.cards) == 3 for event in entry.events)
+        and OUT_OF_ORDER not in entry.liberties
+    ]
+
+
+def _with_an_unclear_shower(tried: Sequence[Candidate], sound: Sequence[Candidate]) -> Entry | None:
+    """The entry for a line such as "pe wr lo m", where "m" could be several players.
+
+    That is no reason to take Peacock for the asker and "m" for Mustard.
+    """
+    if not all(OUT_OF_ORDER in entry.liberties for entry, _ in sound):
+        return None
+    return next((e for e in _nameless_failures(tried) if e.errors[0].kind == "syntax"), None)
+
+
+def _number_of_warnings(candidate: Candidate) -> int:
     entry, _ = candidate
     return len(entry.warnings)
 
 
 def _is_far_fetched(entry: Entry) -> bool:
-    """Whether a reading needs both a lost card and a trio that is out of order.
+    """Whether a reading counts only if the line has no other.
 
-    A `?` can stand for any category, so "pl ro li ?" could also be a turn of whoever plays Plum.
+    That includes one with both a lost card and a trio that is out of order. A `?` can stand for
+    any category, so "pl ro li ?" could also be a turn of whoever plays Plum.
     """
+    if entry.liberties & {AS_NICKNAME, AS_CHOICES}:
+        return True
     has_lost = any(isinstance(e, Suggestion) and len(e.cards) < 3 for e in entry.meaning)
-    return has_lost and "out of order" in entry.liberties
+    return has_lost and OUT_OF_ORDER in entry.liberties
 
 
 def _with_no_card_seen(event: Event) -> Event:

@@ -30,6 +30,7 @@ class Entry:
     is_terse: bool
     liberties: frozenset[str]
     replied: Suggestion | None = None  # that of an earlier line, with this line's replies
+    has_replies: bool = False  # unlike a line that only has somebody leave in mid-turn
     is_nameless: bool = False  # it leaves who played or replied to the order of the seats
     events: list[Event] = field(default_factory=list)
     errors: list[CluedoError] = field(default_factory=list)

@@ -272,7 +272,13 @@ class _Headers:
         listed: tuple[Card, ...] = ()
         if key in self.outline.headers:
             with self.problems.on(self.outline.line(key)):
-                listed = _one_list(self._readings(key), self.cards)
+                readings = self._readings(key)
+                listed = _one_list(readings, self.cards)
+                warnings = [*self.cards.nickname_warnings(readings[0].names, self.cards.deck.cards)]
+                if readings[0].is_risky:
+                    warnings.append(f'this is read as "{key}: {self.cards.deck.listed(listed)}"')
+                for message in warnings:
+                    self.problems.warn(self.outline.line(key), message)
         self._keep(key, self.cards.deck.named(listed))
         return listed
 

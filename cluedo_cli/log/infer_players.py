@@ -12,7 +12,6 @@ from cluedo_cli.log.names.declared import Player, declared_name, too_many_player
 from cluedo_cli.log.names.players import off_seat
 from cluedo_cli.log.outline import Outline, RawLine
 from cluedo_cli.log.problems import Problems
-from cluedo_cli.log.syntax.columns import Columns, columns_of, row_of
 from cluedo_cli.log.syntax.lexer import PRONOUN, NameMatch
 from cluedo_cli.log.syntax.line_parser import LineParser
 from cluedo_cli.log.syntax.statements import (
@@ -24,8 +23,8 @@ from cluedo_cli.log.syntax.statements import (
     Statement,
     Suggests,
 )
-from cluedo_cli.log.syntax.tokens import is_number, unquoted
-from cluedo_cli.log.syntax.vocabulary import ENGLISH, HEADINGS, ME, Phrase
+from cluedo_cli.log.syntax.tokens import Token, is_number, unquoted
+from cluedo_cli.log.syntax.vocabulary import ENGLISH, FIRST_NAMES, HEADINGS, ME, Phrase
 from cluedo_cli.log.titles import is_heading, looks_like_a_turn
 
 
@@ -39,17 +38,14 @@ def statements_without_a_table(
 ) -> Iterator[Statement]:
     """The likeliest statements of each turn, read before the players are known."""
     parser, has_started = _parser(cards), False
-    columns: Columns | None = None
     for number, line in outline.others.items():
         if not isinstance(line, RawLine):
             yield from line.statements
-        elif found := columns_of(*line):
-            columns = found
-        elif not is_heading(line):
+        elif not is_heading(line) and not ((row := outline.rows.get(number)) and row.is_header):
             with problems.on(number):
-                row = columns and row_of(*line, columns)
-                tokens = tuple(unquoted(row.tokens if row else line.tokens))
-                readings = parser.readings(line.text, tokens, False)
+                turn = row.turn(parser.lexer) if row else None
+                tokens = tuple(unquoted(turn.tokens if turn else line.tokens))
+                readings = _readings(parser, line.text, tokens)
                 if not readings and (has_started or looks_like_a_turn(line, parser, None)):
                     raise parser.mistakes(line.text, tokens)
                 statements = likeliest(readings, cards)
@@ -59,9 +55,18 @@ def statements_without_a_table(
                     yield from statements
 
 
+def _readings(parser: LineParser, text: str, tokens: tuple[Token, ...]) -> list[Reading]:
+    """A line's readings, or those of version 1.0 if no others are sentences with whole names."""
+    readings = parser.readings(text, tokens, False)
+    if any(not (r.is_terse or r.errors or "BLANK" in r.liberties) for r in readings):
+        return readings
+    return [r for r in parser.readings_as_1_0(text, tokens) if not r.errors] or readings
+
+
 class Anybody:
     """Stands in for the unknown players: any suspect, or any words that mean nothing else."""
 
+    names: Sequence[str] = ()
     longest = 3
     punctuated = frozenset[Phrase]()
 
@@ -73,6 +78,8 @@ class Anybody:
             return NameMatch.EXACT
         if len(phrase) > self.longest or is_number(phrase[0]) or self._cards.exact(phrase):
             return None
+        if len(phrase) == 1 and phrase[0] in FIRST_NAMES:
+            return NameMatch.LOOSE
         words = [word for word in phrase if len(word) > 1 or len(phrase) > 1]
         if any(word in ENGLISH or word in HEADINGS for word in words):
             return None

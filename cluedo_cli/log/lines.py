@@ -1,7 +1,7 @@
 """A log as numbered lines, and the limits on their size."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import NamedTuple
 
 from cluedo_cli.game.errors import MAX_BYTES, MAX_LINE_LENGTH, MAX_STATEMENTS, CluedoError, Remark
@@ -45,11 +45,14 @@ class Size(NamedTuple):
     statements: int = 0
     characters: int = 0
 
-    def plus(self, lines: Lines) -> "Size":
-        """The size with these lines added. It is an error if they take the log past a limit."""
+    def plus(self, lines: Lines, decoded: Container[int] = ()) -> "Size":
+        """The size with these lines added. It is an error if they take the log past a limit.
+
+        An export's `decoded` lines need no parse, so they may be of any length.
+        """
         statements, characters = self
         for number, line in lines.items():
-            if len(line) > MAX_LINE_LENGTH:
+            if len(line) > MAX_LINE_LENGTH and number not in decoded:
                 message = f"this line is past the limit of {MAX_LINE_LENGTH:,} characters"
                 raise CluedoError("limit", Remark(message, (number,)))
             before_comment, _, _ = line.partition("#")

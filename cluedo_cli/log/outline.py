@@ -1,6 +1,6 @@
 """Sort a log's lines into headers and the rest."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from cluedo_cli.game.editions import DECK_HEADERS
@@ -8,11 +8,13 @@ from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.log.header_choices import CHOICES, is_choice
 from cluedo_cli.log.lines import Source
 from cluedo_cli.log.problems import Problems
-from cluedo_cli.log.syntax.columns import columns_of
 from cluedo_cli.log.syntax.headers import Opening, opening_of
+from cluedo_cli.log.syntax.name_lists import quotes_joined
+from cluedo_cli.log.syntax.spreadsheet import SheetRow, rows_in
 from cluedo_cli.log.syntax.statements import Header, Reading
 from cluedo_cli.log.syntax.tokens import Token, split_comment, tokens_of, words_in
 from cluedo_cli.log.syntax.vocabulary import PLAY_VERBS, verbs_in
+from cluedo_cli.log.unmodelled import OTHER_DIRECTION, is_anticlockwise, unmodelled_setting
 
 
 class RawLine(NamedTuple):
@@ -32,6 +34,7 @@ class Outline(NamedTuple):
 
     headers: dict[str, HeaderLine]  # by key
     others: dict[int, RawLine | Reading]  # turns, titles and headings
+    rows: dict[int, SheetRow]  # the lines that may be a spreadsheet's
 
     def line(self, key: str) -> int:
         """The number of the line that has this header, or 0."""
@@ -45,15 +48,21 @@ class Outline(NamedTuple):
 
 def outline_of(source: Source, problems: Problems, given: frozenset[str] = frozenset()) -> Outline:
     """Sort the lines into headers and the rest. `given` has the headers of any earlier lines."""
-    lines = dict(_statements(source, problems))
+    rows = {} if source.decoded else rows_in(source.lines)
+    lines = dict(_statements(source, rows, problems))
     openings = {n: opening_of(*line) for n, line in lines.items() if isinstance(line, RawLine)}
     with_colon = given | {o.key for o in openings.values() if o and o.has_colon}
-    outline = Outline({}, {})
+    outline = Outline({}, {}, rows)
     for number, line in lines.items():
         header = line if isinstance(line, Header) else openings.get(number)
         earlier = {*given, *outline.headers}
         if isinstance(header, Opening) and isinstance(line, RawLine):
-            header = header if _is_header(header, line, earlier, with_colon) else None
+            is_header_row = number in rows and rows[number].is_header and not header.has_colon
+            if is_header_row or not _is_header(header, earlier, with_colon):
+                header = None
+            elif remark := _unmodelled(header, line):
+                problems.add(number, CluedoError("rules", remark))
+                continue
         if header is None:
             assert not isinstance(line, Header)
             outline.others[number] = line
@@ -66,11 +75,16 @@ def outline_of(source: Source, problems: Problems, given: frozenset[str] = froze
 
 
 def _statements(
-    source: Source, problems: Problems
+    source: Source, rows: Mapping[int, SheetRow], problems: Problems
 ) -> Iterator[tuple[int, RawLine | Header | Reading]]:
+    in_rows = {number for row in rows.values() for number in row.notes}
     for number, line in source.lines.items():
         if number in source.decoded:
             yield number, source.decoded[number]
+            continue
+        if number in in_rows:
+            if number in rows and (tokens := tuple(tokens_of(rows[number].text))):
+                yield number, RawLine(rows[number].text, tokens)
             continue
         text, comment = split_comment(line)
         if tokens := tuple(tokens_of(text)):
@@ -84,24 +98,31 @@ def _may_be_no_comment(before: RawLine, comment: str) -> bool:
     if before.tokens:
         opening = opening_of(*before)
         return opening is not None and opening.key == "players"
-    return not PLAY_VERBS.isdisjoint(verbs_in(words_in(tokens_of(comment))))
+    is_a_row = max(map(comment.count, "\t;,|")) > 3
+    return is_a_row or not PLAY_VERBS.isdisjoint(verbs_in(words_in(tokens_of(comment))))
+
+
+def _unmodelled(header: Opening, line: RawLine) -> Remark | None:
+    """The error for a header that has the replies go the other way round."""
+    if header.key == "players":
+        return OTHER_DIRECTION if is_anticlockwise(words_in(quotes_joined(line.tokens))) else None
+    return unmodelled_setting(line.tokens) if header.key == "answers" else None
 
 
 def _value(header: Opening | Header) -> object:
     return header if isinstance(header, Header) else [token.word for token in header.value]
 
 
-def _is_header(
-    opening: Opening, line: RawLine, earlier: set[str], with_colon: frozenset[str]
-) -> bool:
+def _is_header(opening: Opening, earlier: set[str], with_colon: frozenset[str]) -> bool:
     """Whether a line that starts like a header is one, and not a turn or a title."""
     key, words = opening.key, words_in(opening.value)
     verbs = verbs_in(words)
     if opening.has_colon:  # but "Me: Plum, Rope, Hall" is my turn
-        return key != "me" or len(words) < 3 or not (verbs or key in earlier)
+        words = words_in(quotes_joined(opening.value))
+        return key != "me" or len(words) < 3 or not (verbs_in(words) or key in earlier)
     if key in CHOICES and is_choice(key, words):
         return True
-    if not words or key in with_colon or columns_of(*line):
+    if not words or key in with_colon:
         return False
     if verbs and (key not in ("players", *DECK_HEADERS) or verbs & PLAY_VERBS):
         return False

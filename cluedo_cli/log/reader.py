@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from cluedo_cli.game.board import Board
@@ -16,11 +16,13 @@ from cluedo_cli.log.entry import Entry, Progress
 from cluedo_cli.log.headers import Setup, read_setup
 from cluedo_cli.log.lines import Lines, Size, Source
 from cluedo_cli.log.names.cards import CardNames
-from cluedo_cli.log.outline import RawLine, outline_of
+from cluedo_cli.log.outline import Outline, RawLine, outline_of
 from cluedo_cli.log.problems import Problems
-from cluedo_cli.log.syntax.columns import Columns, columns_of, row_of
+from cluedo_cli.log.syntax.columns import Cell, RowTurn, check_titles
+from cluedo_cli.log.syntax.spreadsheet import SheetRow
 from cluedo_cli.log.syntax.statements import Reading
-from cluedo_cli.log.syntax.tokens import split_comment, unquoted
+from cluedo_cli.log.syntax.tokens import Tokens, split_comment, unquoted
+from cluedo_cli.log.unmodelled import FOURTH_CATEGORY, names_four_cards, unmodelled_setting
 
 if TYPE_CHECKING:
     from cluedo_cli.board.whereabouts import Whereabouts
@@ -41,12 +43,29 @@ class Log:
     nameless: frozenset[int] = frozenset()  # the lines that leave a player to the order of seats
     warnings: tuple[Remark, ...] = ()
     progress: Progress = field(default_factory=Progress)
-    columns: Columns | None = None
+    rows: Mapping[int, SheetRow] = field(default_factory=dict)  # a spreadsheet's, by first line
     whereabouts: "Whereabouts | None" = None
 
     @property
     def lines(self) -> Lines:
         return self.source.lines
+
+    @property
+    def columns(self) -> tuple[Cell, ...]:
+        """The titles of the latest header row of a spreadsheet, if the log has one."""
+        return next((row.cells for row in reversed([*self.rows.values()]) if row.is_header), ())
+
+    @cached_property
+    def _lines_of_rows(self) -> set[int]:
+        return {line for row in self.rows.values() for line in row.notes}
+
+    def comment_on(self, line: int) -> str | None:
+        """A line's title or note and then its comment, without the first #."""
+        # A row's note has its comment in it already.
+        comment = None if line in self._lines_of_rows else split_comment(self.lines[line])[1]
+        if line not in self.notes:
+            return comment
+        return self.notes[line] + ("" if comment is None else f"#{comment}")
 
     def whole(self, lines: Iterable[int]) -> list[int]:
         """These lines in order, with any that continue them."""
@@ -55,22 +74,26 @@ class Log:
 
 def read_log(source: Source, board_text: str | None = None) -> Log:
     """Read a whole log, or raise all its errors as one."""
-    size, problems = Size().plus(source.lines), Problems()
+    size, problems = Size().plus(source.lines, source.decoded), Problems()
     outline = outline_of(source, problems)
     setup = read_setup(outline, problems)
     reader = _Reader(Log(source, setup, setup.game, size, board_text), problems, outline.top)
-    return reader.read(outline.others)
+    return reader.read(outline)
 
 
 def read_on(log: Log, more: Lines) -> Log:
-    """The log with these lines after its last. Only a header makes us go over it all again."""
+    """The log with these lines after its last.
+
+    Only a header or a spreadsheet makes us go over it all again: a note may run over several lines.
+    """
     source, problems = Source({**log.lines, **more}, log.source.decoded), Problems()
     size = log.size.plus(more)
     outline = outline_of(Source(more), problems, frozenset(log.setup.headers))
-    if outline.headers or not log.setup.headers["players"].line:
+    has_sheet = any(row.shapes_later_lines for row in (*log.rows.values(), *outline.rows.values()))
+    if outline.headers or has_sheet or not log.setup.headers["players"].line:
         return read_log(source, log.board_text)
     problems.warnings += log.warnings
-    return _Reader(replace(log, source=source, size=size), problems, top=-1).read(outline.others)
+    return _Reader(replace(log, source=source, size=size), problems, top=-1).read(outline)
 
 
 class _Reader:
@@ -87,11 +110,16 @@ class _Reader:
         self.shorthand = set(log.shorthand)
         self.nameless = set(log.nameless)
         self.progress = log.progress
-        self.columns = log.columns
+        self.rows = dict(log.rows)
         self.has_moves = log.game.board is not None or log.board_text is not None
 
-    def read(self, lines: Mapping[int, RawLine | Reading]) -> Log:
-        for number, line in lines.items():
+    def read(self, outline: Outline) -> Log:
+        self.rows |= outline.rows
+        for number, row in outline.rows.items():
+            self.notes |= {n: note for n, note in row.notes.items() if note or n != number}
+            if row.warning:
+                self.problems.warn(number, row.warning)
+        for number, line in outline.others.items():
             errors = len(self.problems.errors)
             with self.problems.on(number):
                 if isinstance(line, Reading):
@@ -117,7 +145,7 @@ class _Reader:
             nameless=frozenset(self.nameless),
             warnings=tuple(warnings),
             progress=self.progress,
-            columns=self.columns,
+            rows=self.rows,
             whereabouts=whereabouts,
         )
 
@@ -127,22 +155,25 @@ class _Reader:
         return board == "classic" if board else self.has_moves
 
     def _read_text(self, number: int, line: RawLine) -> None:
-        if columns := columns_of(*line, self.setup.players):
-            self.columns = columns
-            self.notes[number] = line.text
+        if (row := self.rows.get(number)) and row.is_header:
+            check_titles(row.text, row.cells, self.setup.players)
         elif self._is_heading(line):
             if self.events and titles.starts_a_game(line):
                 raise CluedoError("syntax", "a log holds one game: start the next in a new file")
-            self.notes[number] = line.text
+            self.notes.setdefault(number, line.text)
         else:
             try:
                 entry, is_terse = self._entry(number, line)
             except CluedoError:
-                titles.check_not_a_header(line)
-                if not self._take_as_title(number, line):
-                    raise
-                return
+                if not unmodelled_setting(line.tokens):
+                    titles.check_not_a_header(line)
+                if self._take_as_title(number, line):
+                    return
+                self._check_is_modelled(line)
+                raise
             if not (entry.errors and is_terse and self._take_as_title(number, line)):
+                if entry.errors:
+                    self._check_is_modelled(line)
                 self._add(number, entry)
                 if is_terse:
                     self.shorthand.add(number)
@@ -161,18 +192,42 @@ class _Reader:
 
     def _entry(self, number: int, line: RawLine) -> tuple[Entry, bool]:
         """The entry for a line, and whether the line is shorthand."""
-        parser, on_board = self.setup.parser, self._is_on_board
+        parser, row = self.setup.parser, self.rows.get(number)
         tokens = tuple(unquoted(line.tokens))
-        readings = parser.readings(line.text, tokens, on_board)
+        readings = parser.readings(line.text, tokens, self._is_on_board)
         is_sentence = bool(readings) and not readings[0].is_terse
-        if self.columns and not is_sentence and (row := row_of(*line, self.columns)):
-            tokens = tuple(unquoted(row.tokens))
-            readings = parser.readings(line.text, tokens, False) if tokens else [Reading(())]
-            if row.note:
-                self.notes[number] = row.note
-        if not readings:
+        if row and not is_sentence and (turn := row.turn(parser.lexer)):
+            return self._entry_of_row(number, row, turn), True
+        entry = entry_for(self.setup, self.progress, number, readings) if readings else None
+        if (entry is None or entry.errors) and (old := self._entry_as_1_0(number, line, tokens)):
+            return old, False
+        if entry is None:
             raise parser.mistakes(line.text, tokens)
-        return entry_for(self.setup, self.progress, number, readings), not is_sentence
+        return entry, not is_sentence
+
+    def _entry_of_row(self, number: int, row: SheetRow, turn: RowTurn) -> Entry:
+        parser, tokens = self.setup.parser, tuple(turn.tokens)
+        readings = parser.readings(row.text, tokens, False) if tokens else [Reading(())]
+        if not readings:
+            raise parser.mistakes(row.text, tokens)
+        entry = entry_for(self.setup, self.progress, number, readings, has_columns=bool(row.titles))
+        if turn.warning:
+            entry.warn(turn.warning)
+        return entry
+
+    def _entry_as_1_0(self, number: int, line: RawLine, tokens: Tokens) -> Entry | None:
+        """The entry for a refused line as version 1.0 read it, if that keeps the rules."""
+        if readings := self.setup.parser.readings_as_1_0(line.text, tokens):
+            entry = entry_for(self.setup, self.progress, number, readings)
+            return None if entry.errors else entry
+        return None
+
+    def _check_is_modelled(self, line: RawLine) -> None:
+        """Raise the better error for a refused line that plays by rules which we don't model."""
+        if remark := unmodelled_setting(line.tokens):
+            raise CluedoError("rules", remark)
+        if names_four_cards(line.tokens, self.setup.parser.lexer):
+            raise CluedoError("rules", FOURTH_CATEGORY)
 
     def _take_as_title(self, number: int, line: RawLine) -> bool:
         """Keep the line as a note if it is a title, and say whether it was."""
@@ -180,9 +235,11 @@ class _Reader:
         is_at_top = not has_started and (number < self.top or not self.top)
         if not is_at_top or titles.looks_like_a_turn(line, setup.parser, setup.players):
             return False
-        if titles.may_be_a_setting(line, setup.players):
+        if remark := unmodelled_setting(line.tokens):
+            self.problems.warn(number, f"{remark.message}: {remark.hint}")
+        elif titles.may_be_a_setting(line, setup.players):
             self.problems.warn(number, "this is read as a title; if it is a setting, use a header")
-        self.notes[number] = line.text
+        self.notes[number] = self.log.lines[number] if number in self.rows else line.text
         return True
 
     def _add(self, number: int, entry: Entry) -> None:
@@ -190,8 +247,8 @@ class _Reader:
             self.problems.add(number, error)
         self.problems.warnings += entry.warnings
         if not (entry.meaning or entry.errors) and number not in self.log.source.decoded:
-            text, _ = split_comment(self.log.lines[number])
-            self.notes.setdefault(number, text)
+            whole = self.log.lines[number]
+            self.notes.setdefault(number, whole if number in self.rows else split_comment(whole)[0])
         self.progress = entry.progress
         if entry.is_nameless:
             self.nameless.add(number)
@@ -199,8 +256,9 @@ class _Reader:
             backwards = reversed(range(len(self.events)))
             latest = next(at for at in backwards if isinstance(self.events[at], Suggestion))
             self.events[latest] = entry.replied
-            line = entry.replied.line
-            self.continued[line] = (*self.continued.get(line, ()), number)
+            if entry.has_replies:
+                line = entry.replied.line
+                self.continued[line] = (*self.continued.get(line, ()), number)
         self.events += entry.events
         self.has_moves = self.has_moves or any(isinstance(e, Roll | Move) for e in entry.events)
 

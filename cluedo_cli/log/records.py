@@ -1,6 +1,5 @@
 """Headers and events as records, which an export is made of, and records as canonical text."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
@@ -24,12 +23,12 @@ from cluedo_cli.game.events import (
 )
 from cluedo_cli.game.replies import asked, noted_replies, went_unanswered
 from cluedo_cli.game.table import Table
+from cluedo_cli.log.names.quoting import declaring, mentioning
 from cluedo_cli.log.syntax.tokens import split_comment
 
 Record = dict[str, Any]
 
 FORMAT = 1  # of every JSON document, exports included
-_NEEDS_NO_QUOTES = re.compile(r"(?!.*\b(?i:and|as|cards?)\b)[^\W\d_]+(?:[ '-][^\W\d_]+)*")
 
 
 def event_record(event: Event, table: Table) -> Record:
@@ -139,20 +138,43 @@ def record_text(record: Mapping[str, Any]) -> str:
     return f"{statement}  # {record['comment']}".strip()
 
 
+def short_lines(record: Mapping[str, Any]) -> Iterator[str]:
+    """A record without its comment, with a line for each event and for each reply."""
+    if "header" in record:
+        yield record_text({**record, "comment": None})
+    for event in record.get("events", ()):
+        line = record_text({"events": [event]})
+        # Said late, "Cyd or Dee shows" would clash with the passes that the lines above imply.
+        is_sure = event["kind"] == "suggestion" and not any(
+            reply.get("may_have_shown") for reply in event["replies"]
+        )
+        yield from line.split("; ") if is_sure else [line]
+
+
 def _clauses(events: Iterable[Mapping[str, Any]]) -> Iterator[str]:
     mover = None
     for event in events:
-        named = event.get("player") or event.get("holder") or " or ".join(event.get("holders", ()))
-        # "Ann rolls 7; enters Library" names Ann once.
-        if not named or ("player" in event and named == mover):
+        subject = event.get("player") or event.get("holder")
+        named = _either([subject] if subject else event.get("holders", ()))
+        # "Ann rolls 7; enters Library" names Ann once, but "is out" always takes a name.
+        is_a_bare_verdict = event["kind"] == "accusation" and not any(event["cards"])
+        if not named or ("player" in event and named == mover and not is_a_bare_verdict):
             yield _event_text(event)
         else:
             yield f"{named} {_event_text(event)}"
         mover = named if event["kind"] in ("roll", "move", "passage") else None
 
 
+def _either(names: Iterable[str]) -> str:
+    return " or ".join(map(mentioning, names))
+
+
+def _card_text(name: str | None) -> str:
+    return mentioning(name) if name else "?"
+
+
 def _event_text(event: Mapping[str, Any]) -> str:
-    cards = ", ".join(card or "?" for card in event.get("cards", ()))
+    cards = ", ".join(map(_card_text, event.get("cards", ())))
     match event["kind"]:
         case "suggestion":
             replies = list(_replies_text(event["replies"], event.get("someone_shows", False)))
@@ -166,15 +188,17 @@ def _event_text(event: Mapping[str, Any]) -> str:
         case "skip" | "leave":
             return f"{event['kind']}s"
         case "peek" if "card" in event:
-            return f"peeks at {event['holder']} and sees {event['card']}"
+            return f"peeks at {mentioning(event['holder'])} and sees {mentioning(event['card'])}"
         case "peek":
-            return f"peeks at {event['holder']}"
+            return f"peeks at {mentioning(event['holder'])}"
         case "someone has" if "holders" in event:
             return f"has {cards}"
         case "roll":
             return f"rolls {event['total']}"
+        case "move" if "room" in event:
+            return f"enters {mentioning(event['room'])}"
         case "move":
-            return f"enters {event['room']}" if "room" in event else f"moves to {event['square']}"
+            return f"moves to {event['square']}"
         case "passage":
             return "takes the passage"
         case "stay":
@@ -185,18 +209,18 @@ def _event_text(event: Mapping[str, Any]) -> str:
 def _replies_text(replies: list[Record], is_everyone: bool) -> Iterator[str]:
     unsure = [reply for reply in replies if reply.get("may_have_shown")]
     for reply in replies:
-        shows = f"shows {reply.get('card') or '?'}"
+        shows = f"shows {_card_text(reply.get('card'))}"
         if reply not in unsure:
             if reply["showed"] is None:
                 verb = "is skipped"
             else:
                 verb = shows if reply["showed"] else "passes"
-            yield f"{reply['player']} {verb}"
+            yield f"{mentioning(reply['player'])} {verb}"
         elif reply is unsure[-1]:
             if is_everyone and len(unsure) == len(replies):
                 who = "someone"
             else:
-                who = " or ".join(other["player"] for other in unsure)
+                who = _either(other["player"] for other in unsure)
             yield f"{who} {shows}"
 
 
@@ -204,19 +228,14 @@ def _header_text(key: str, value: Any) -> str:
     if key == "players":
         return ", ".join(_seat_text(seat) for seat in value)
     if key in ("suspects", "weapons", "rooms"):
-        return ", ".join(map(_quoted, value))
+        return ", ".join(map(declaring, value))
     if isinstance(value, list):
-        return ", ".join(value) or "none"
-    return str(value)
+        return ", ".join(map(mentioning, value)) or "none"
+    return mentioning(value) if key in ("me", "first") else str(value)
 
 
 def _seat_text(seat: Mapping[str, Any]) -> str:
     name, token = seat["name"], seat.get("token")
-    text = _quoted(name) if token in (None, name) else f"{_quoted(name)} as {token}"
+    text = declaring(name) if token in (None, name) else f"{declaring(name)} as {declaring(token)}"
     size = "?" if seat.get("size_unknown") else seat.get("hand_size")
     return text if size is None else f"{text} ({size})"
-
-
-def _quoted(name: str) -> str:
-    plain = _NEEDS_NO_QUOTES.fullmatch(name) and not name.islower()
-    return name if plain else f'"{name}"'

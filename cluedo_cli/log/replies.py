@@ -1,6 +1,7 @@
 """Replies join the latest suggestion, on its own line or on later ones."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.errors import CluedoError
@@ -27,14 +28,13 @@ def note_reply(
     if not isinstance(was, Suggestion):
         hint = "for a fact, write `has` or `lacks`"
         raise error_at(statement.who, "there is no suggestion to reply to", hint, "rules")
-    suggestion = replace(was, absent=entry.progress.absent - {reply.seat for reply in was.replies})
+    entry.has_replies = True
+    suggestion, gone = was, _gone(entry, was)
     noted = {reply.seat: reply for reply in noted_replies(suggestion)}
     if isinstance(statement, said.NobodyShows):
         replies = _all_pass(entry, statement, before, suggestion, noted)
     elif isinstance(statement, said.Skips):
-        replies = [
-            Skipped(seat) for seat in entry.seats(statement.who) if seat not in suggestion.absent
-        ]
+        replies = [Skipped(seat) for seat in entry.seats(statement.who) if seat not in gone]
     else:
         suggestion, replies = _replies(entry, statement, suggestion)
     for reply in replies:
@@ -42,7 +42,24 @@ def note_reply(
         noted[reply.seat] = reply
     if (replied := as_noted(table, suggestion, _settled(noted))) is None:
         raise _out_of_order(entry, statement.who, suggestion, noted)
-    _rewrite(entry, was, replied)
+    passed_over = (Skipped(r.seat) if r.seat in gone else r for r in replied.replies)
+    _rewrite(entry, was, replace(replied, replies=tuple(passed_over)))
+    skip_leavers(entry)
+
+
+def skip_leavers(entry: Entry) -> None:
+    """Skip whoever the latest suggestion waits on, for as long as that player has left."""
+    table, was = entry.setup.game.table, entry.progress.last
+    if isinstance(was, Suggestion) and not entry.progress.is_lost:
+        leavers = takewhile(lambda seat: seat in entry.progress.absent, yet_to_reply(table, was))
+        if skipped := tuple(map(Skipped, leavers)):
+            _rewrite(entry, was, replace(was, replies=was.replies + skipped))
+
+
+def _gone(entry: Entry, suggestion: Suggestion) -> frozenset[Seat]:
+    """The seats that left the table without replying to a suggestion."""
+    replied = {reply.seat for reply in suggestion.replies if not isinstance(reply, Skipped)}
+    return entry.progress.absent - replied
 
 
 def infer_my_reply(entry: Entry) -> None:
@@ -89,7 +106,7 @@ def _check_may_reply(
     shows_later = suggestion.line != entry.line and isinstance(reply, Showed | MayHaveShown)
     if reply.seat == suggestion.seat:
         why = "made this suggestion"
-    elif reply.seat in suggestion.absent:
+    elif reply.seat in _gone(entry, suggestion):
         why = "has left the table"
     elif earlier and not settles_a_doubt:
         why = "has already replied"
@@ -124,7 +141,8 @@ def _all_pass(
         return []
     # Where everyone answers, "the others" may well leave me out.
     left_out = game.me if game.table.all_answer and noted else None
-    others = (seat for seat in asked(game.table, suggestion) if seat not in noted)
+    settled = {*noted, *_gone(entry, suggestion)}
+    others = (seat for seat in asked(game.table, suggestion) if seat not in settled)
     return [Passed(seat, implied=seat == left_out) for seat in others]
 
 
@@ -137,7 +155,8 @@ def _replies(
     """
     _check_asker(entry, statement.to, suggestion.seat)
     is_unsure = isinstance(statement, said.SomeoneShows)
-    waiting = yet_to_reply(entry.setup.game.table, suggestion)
+    gone = _gone(entry, suggestion)
+    waiting = [s for s in yet_to_reply(entry.setup.game.table, suggestion) if s not in gone]
     seats = entry.seats(statement.who) or (waiting if is_unsure else waiting[:1])
     entry.is_nameless |= not (statement.who or is_unsure)
     if not seats:
@@ -162,6 +181,8 @@ def _card_shown(entry: Entry, name: Name, suggestion: Suggestion) -> Card:
     if (card := entry.setup.cards.card(name, possible)) not in possible:
         hint = f"the suggestion was {deck.listed(named)}"
         raise error_at((name,), f"{deck.names[card]} was shown but not suggested", hint, "rules")
+    for message in entry.setup.cards.nickname_warnings((name,), possible):
+        entry.warn(message)
     return card
 
 

@@ -22,9 +22,11 @@ from cluedo_cli.game.table import Holder, Seat
 from cluedo_cli.game.turns import turn_after
 from cluedo_cli.log.entry import Entry, Progress
 from cluedo_cli.log.headers import Setup
-from cluedo_cli.log.replies import infer_my_reply, note_reply
+from cluedo_cli.log.replies import infer_my_reply, note_reply, skip_leavers
 from cluedo_cli.log.syntax import statements as said
 from cluedo_cli.log.syntax.statements import Name, Names, Reading, Statement, error_at
+
+OUT_OF_ORDER = "out of order"  # the liberty of shorthand whose trio isn't suspect, weapon, room
 
 
 def to_events(setup: Setup, progress: Progress, line: int, reading: Reading) -> Entry:
@@ -82,6 +84,8 @@ def _note(
 def _is_reply(entry: Entry, skips: said.Skips) -> bool:
     """Whether a skip is among the replies, and so means "was skipped" and not a skipped turn."""
     last, table = entry.progress.last, entry.setup.game.table
+    if skips.is_never_a_turn:
+        return True
     if not isinstance(last, Suggestion):
         return entry.progress.is_lost and skips.is_reply
     if last.line == entry.line:
@@ -149,7 +153,7 @@ def _add(entry: Entry, play: Play) -> None:
     if isinstance(last, Suggestion) and (seat := next_to_reply(game.table, last)) is not None:
         # My own reply is easily left out, and my hand tells what it was.
         ends_with_me = asked(game.table, last, [seat])[-1] == seat == game.me
-        if not (ends_with_me and set(last.cards) & set(game.hand)) and seat not in absent:
+        if not (ends_with_me and set(last.cards) & set(game.hand)):
             name = game.table.players[seat]
             message = f"this suggestion is unfinished: nothing is assumed from {name} on"
             entry.warn(message, last.line)
@@ -163,7 +167,7 @@ def _trio(entry: Entry, names: Names) -> tuple[Card, ...]:
     if entry.is_terse:
         if (trio := entry.setup.cards.trio_in_order(names)) is not None:
             return trio
-        entry.liberties |= {"out of order"}
+        entry.liberties |= {OUT_OF_ORDER}
     return entry.setup.cards.trio(names)
 
 
@@ -197,6 +201,7 @@ def _leave(entry: Entry, seats: list[Seat]) -> None:
     out = {**out, **dict.fromkeys(seats, entry.line)}
     entry.progress = entry.progress._replace(out=out, absent=absent | set(seats))
     entry.events += [Leaving(entry.line, seat) for seat in seats]
+    skip_leavers(entry)
 
 
 def _sighting(entry: Entry, fact: said.Has) -> None:
@@ -204,6 +209,8 @@ def _sighting(entry: Entry, fact: said.Has) -> None:
     holders, cards = entry.holders(fact.who), names.cards(fact.cards)
     if fact.verb != "lacks" and len(holders) > 1:
         raise error_at(fact.who, "name one player here")
+    for message in names.nickname_warnings(fact.cards, table.deck.cards):
+        entry.warn(message)
     if fact.unseparated:
         names.check_titles(fact.cards)
         if any(name.loose for name in fact.cards):
@@ -219,6 +226,8 @@ def _sighting(entry: Entry, fact: said.Has) -> None:
 def _held_among(entry: Entry, fact: said.SomeoneHas) -> None:
     table, cards = entry.setup.game.table, entry.setup.cards.cards(fact.cards)
     entry.setup.cards.check_titles(fact.cards)
+    for message in entry.setup.cards.nickname_warnings(fact.cards, table.deck.cards):
+        entry.warn(message)
     holders: Sequence[Holder]
     if fact.nobody:
         holders = table.holders[table.envelope :]

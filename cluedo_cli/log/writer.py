@@ -1,10 +1,11 @@
 """A whole log as records, which are its JSON export, and as canonical text."""
 
 from itertools import pairwise
+from textwrap import wrap
 
+from cluedo_cli.game.errors import MAX_LINE_LENGTH
 from cluedo_cli.log.reader import Log
-from cluedo_cli.log.records import Record, event_record, record_text
-from cluedo_cli.log.syntax.tokens import split_comment
+from cluedo_cli.log.records import Record, event_record, record_text, short_lines
 from cluedo_cli.log.syntax.vocabulary import HEADER_ORDER
 
 # The deck leads, since the other headers use its names.
@@ -23,11 +24,8 @@ def records_of(log: Log) -> list[Record]:
     for event in log.game.events:
         events = records.setdefault(event.line, {"events": []})["events"]
         events.append(event_record(event, log.game.table))
-    for line, text in log.lines.items():
-        _, comment = split_comment(text)
-        if line in log.notes:
-            comment = log.notes[line] + ("" if comment is None else f"#{comment}")
-        if comment is not None:
+    for line in log.lines:
+        if (comment := log.comment_on(line)) is not None:
             records.setdefault(line, {})["comment"] = comment.strip()
     # A gap is a blank line, also where it held replies that have joined their suggestion.
     records |= {line - 1: {} for before, line in pairwise(sorted(records)) if line > before + 1}
@@ -56,6 +54,15 @@ def canonical_lines(records: list[Record]) -> list[str]:
             body += [*loose, record]
         loose = []
     headers.sort(key=lambda group: _ORDER.index(group[-1]["header"]))
-    lines = [record_text(r) for part in (opening, *headers, body, loose) for r in part]
+    in_order = (record for part in (opening, *headers, body, loose) for record in part)
+    lines = [line for record in in_order for line in _within_the_limit(record)]
     # A blank line stays only if it follows one with text.
     return [line for before, line in pairwise(["", *lines]) if line or before]
+
+
+def _within_the_limit(record: Record) -> list[str]:
+    """A record's line, or several if names in full have made it too long to read back."""
+    if len(line := record_text(record)) <= MAX_LINE_LENGTH:
+        return [line]
+    comments = wrap(record.get("comment") or "", MAX_LINE_LENGTH - len("# "))
+    return [*(f"# {comment}" for comment in comments), *short_lines(record)]

@@ -79,3 +79,11 @@ def test_a_card_is_shown_only_to_the_player_who_asked():
     error = answer("check", log=shown + " to Dee", status=2)["error"]
     assert (error["kind"], error["lines"]) == ("rules", [4])
     assert "a reply goes to Ann" in error["message"]
+
+
+@pytest.mark.parametrize("who", ["Bob, Cyd or Dee", "either Bob, Cyd, or Dee"])
+def test_a_list_of_those_who_may_have_shown_or_may_have_a_card(who):
+    for line in ("Ann suggests Plum, Rope, Hall; {} shows", "a pl ro ha {}", "{} has Rope"):
+        typed, clean = (TABLE + line.format(w) for w in (who, "Bob or Cyd or Dee"))
+        assert game_of(typed) == game_of(clean)
+        assert not Assistant(typed).log.warnings

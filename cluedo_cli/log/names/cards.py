@@ -1,6 +1,6 @@
 """Looking up cards by name. A name that could mean two cards is an error, and never a guess."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, pairwise, product
 
@@ -10,6 +10,7 @@ from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.prose import joined
 from cluedo_cli.log.names.lexicon import ANY_TITLE, Lexicon, Things
 from cluedo_cli.log.names.short_names import distinctive_words, unique_phrases
+from cluedo_cli.log.syntax.lexer import NameMatch
 from cluedo_cli.log.syntax.statements import LOST, Name, Names, error_at
 from cluedo_cli.log.syntax.tokens import phrase_of
 from cluedo_cli.log.syntax.vocabulary import ARTICLES, Phrase
@@ -26,6 +27,25 @@ class CardNames(Lexicon):
         super().__init__(self.faces)
         self._exact = unique_phrases(self.names) | self._exact
         self._later_words = distinctive_words(self.names)
+        nicknames = ((face.nickname, card) for card, face in enumerate(self.faces))
+        self._nicknames = {phrase_of(nickname): card for nickname, card in nicknames if nickname}
+
+    def match_of(self, phrase: Phrase) -> NameMatch | None:
+        if not phrase:
+            return None
+        return super().match_of(phrase) or (NameMatch.NICKNAME if self.nicknamed(phrase) else None)
+
+    def nicknamed(self, phrase: Phrase) -> Things:
+        """The card that has this nickname, if any."""
+        return (self._nicknames[phrase],) if phrase in self._nicknames else ()
+
+    def nickname_warnings(self, names: Names, possible: Collection[Card]) -> Iterator[str]:
+        """A warning for each nickname of a possible card that is read as another card."""
+        for name in names:
+            for card in self.nicknamed(name.words):
+                if card in possible and (read := self.card(name, possible)) != card:
+                    other = self.deck.names[card]
+                    yield f'"{name.text}" is read as {self.deck.names[read]}, and not as {other}'
 
     def _find(self, phrase: Phrase) -> Things:
         return super()._find(phrase) or self._by_later_word(phrase)
@@ -39,11 +59,12 @@ class CardNames(Lexicon):
         )
 
     def _among(self, name: Name, likely: Collection[Card]) -> Things:
-        """The likely cards that a name may mean, by their starts or else by a later word."""
+        """The likely cards that a name may mean, by their starts, a later word or a nickname."""
         found = tuple(card for card in self._meanings(name) if card in likely)
         if found or self.exact(name.words):
             return found
-        return tuple(card for card in self._by_later_word(name.words) if card in likely)
+        found = tuple(card for card in self._by_later_word(name.words) if card in likely)
+        return found or tuple(card for card in self.nicknamed(name.words) if card in likely)
 
     def card(self, name: Name, likely: Collection[Card] = ()) -> Card:
         """The one card that a name means. Only a `likely` card can be meant by a short prefix."""
@@ -64,7 +85,8 @@ class CardNames(Lexicon):
     def check_titles(self, names: Names) -> None:
         """Refuse "Colonel Plum", which with no comma may be one muddled name and not two."""
         for title, name in pairwise(names):
-            if self.by_title(title.words) == self.find(title.words) and self.suspect(name.words):
+            titled = self.by_title(title.words)
+            if titled and titled == self.find(title.words) and self.suspect(name.words):
                 message = f'"{title.text} {name.text}" could be one suspect or two'
                 raise error_at((title, name), message, "leave out the title, or add a comma")
 
@@ -73,11 +95,9 @@ class CardNames(Lexicon):
         names = tuple(name for name in names if name != LOST)
         meanings = [self._meanings(name) for name in names]
         category = self.deck.category
-        trios = {
-            tuple(sorted(cards))
-            for cards in product(*meanings)
-            if len(set(map(category, cards))) == len(cards)
-        }
+        trios = self._trios(meanings) or self._trios(
+            [(*self._meanings(name), *self.nicknamed(name.words)) for name in names]
+        )
         if len(trios) == 1:
             return trios.pop()
         for name, cards in zip(names, meanings, strict=True):
@@ -89,6 +109,14 @@ class CardNames(Lexicon):
         message = f"{joined(self.deck.named(pair))} are both {CATEGORIES[category(pair[0])]}s"
         raise error_at(names, message, _ONE_OF_EACH, "rules")
 
+    def _trios(self, meanings: Sequence[Things]) -> set[tuple[Card, ...]]:
+        """Each choice of one meaning for every name that has no two cards of one category."""
+        return {
+            tuple(sorted(cards))
+            for cards in product(*meanings)
+            if len(set(map(self.deck.category, cards))) == len(cards)
+        }
+
     def trio_in_order(self, names: Names) -> tuple[Card, ...] | None:
         """The trio, if it is named in the order suspect, weapon, room, and else None.
 
@@ -98,6 +126,11 @@ class CardNames(Lexicon):
         pairs = [(name, kind) for name, kind in slots if name != LOST]
         if not all(self._among(name, kind) for name, kind in pairs):
             return None
+        needs_a_nickname = any(
+            card in kind for n, kind in pairs for card in self.nicknamed(n.words)
+        )
+        if needs_a_nickname and self._trios([self.find(name.words) for name, _ in pairs]):
+            return None  # "Krusty, Necklace, pl" has the Studios and Plum in it
         return tuple(self.card(name, kind) for name, kind in pairs)
 
     def suspect(self, phrase: Phrase) -> tuple[Card, ...]:
@@ -115,7 +148,7 @@ class CardNames(Lexicon):
 
     def unknown(self, name: Name, beside: Sequence[Phrase] = ()) -> Remark:
         """The error for a name that is no card's. The cards `beside` it tell its category."""
-        taken = {self.deck.category(self.find(phrase)[0]) for phrase in beside}
+        taken = {self.deck.category((self.find(p) or self.nicknamed(p))[0]) for p in beside}
         free = [kind for kind in range(3) if kind not in taken] if len(taken) == 2 else []
         if not name.text:
             what = CATEGORIES[free[0]] if free else "card"
@@ -130,7 +163,7 @@ class CardNames(Lexicon):
 
     def _meanings(self, name: Name) -> tuple[Card, ...]:
         words = name.words
-        found = self.find(words) if words else ()
+        found = (self.find(words) or self.nicknamed(words)) if words else ()
         if not found and len(words) > 1 and words[0] in ARTICLES:
             found = self.find(words[1:])
         if not found:

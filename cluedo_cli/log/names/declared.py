@@ -10,10 +10,12 @@ from cluedo_cli.log.names.cards import CardNames
 from cluedo_cli.log.names.lexicon import Lexicon
 from cluedo_cli.log.names.players import off_seat
 from cluedo_cli.log.syntax.statements import Header, Name, Seated, error_at
-from cluedo_cli.log.syntax.tokens import is_number, phrase_of
+from cluedo_cli.log.syntax.tokens import QUOTES, is_number, phrase_of
 from cluedo_cli.log.syntax.vocabulary import RESERVED
 
 _JOINERS = "\u200c\u200d"  # part of the spelling in Persian and in emoji
+# Any sort of double quote in a name would end it, when it is written in quotes.
+_TO_APOSTROPHE = str.maketrans(dict.fromkeys("’“”„«»", "'"))
 _USUAL_TITLES = ("Mr", "Mrs", "Ms", "Miss", "Dr")
 
 
@@ -37,10 +39,11 @@ def declared_name(typed: Name, shouted: bool = False) -> str:
 
     Quotes keep its case as it is. `shouted` says that its whole line is in capitals.
     """
-    quoted = typed.text.startswith('"')
+    quoted = typed.text[0] in QUOTES and typed.text[-1] in QUOTES
     name = unicodedata.normalize("NFC", typed.text[1:-1].strip() if quoted else typed.text)
+    name = name.translate(_TO_APOSTROPHE)
     name = "".join(c for c in name if unicodedata.category(c) != "Cf" or c in _JOINERS)
-    name = " ".join(name.replace("’", "'").replace("#", " ").split(" ")).replace("  ", " ")
+    name = " ".join(name.replace("#", " ").split(" ")).replace("  ", " ")
     for letter in name:
         if unicodedata.category(letter) in ("Cc", "Cs") or letter in ';"':
             raise error_at((typed,), f"a name can't have the character U+{ord(letter):04X} in it")

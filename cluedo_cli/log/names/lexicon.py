@@ -18,7 +18,7 @@ class Lexicon:
     """Looks up things by their faces. A thing is its index among them."""
 
     def __init__(self, faces: Sequence[Face]) -> None:
-        self.names = [face.name for face in faces]
+        self.names: Sequence[str] = [face.name for face in faces]
         own = [(phrase_of(face.name), i) for i, face in enumerate(faces)]
         plain = [(p, i) for i, face in enumerate(faces) for p in _spellings(face)]
         self._titles = [(phrase_of(t), i) for i, face in enumerate(faces) for t in face.titles]

@@ -39,6 +39,7 @@ class PlayerNames:
         me: Seat | None = None,
     ) -> None:
         self.players, self.me = players, me
+        self.names = players
         self._cards = cards
         self._by_token = {token: seat for seat, token in enumerate(tokens) if token is not None}
         self._lexicon = Lexicon([Face(name, _surname(name)) for name in players])
@@ -48,14 +49,31 @@ class PlayerNames:
     def match_of(self, phrase: Phrase) -> NameMatch | None:
         if self._in_full(phrase):
             return NameMatch.EXACT
-        return NameMatch.LOOSE if self.find(phrase) else None
+        if self._by_start(phrase):
+            return NameMatch.LOOSE
+        return NameMatch.NICKNAME if self.find(phrase) else None
+
+    def is_token(self, phrase: Phrase) -> bool:
+        """Whether a phrase means a player only because of the suspect that they play."""
+        if self._lexicon.exact(phrase) or "".join(phrase) in ME:
+            return False
+        if self._lexicon.find(phrase) and not self._in_full(phrase):
+            return False
+        found, suspects = self.find(phrase), self._cards.deck.names
+        tokens = {self.players[seat]: suspects[card] for card, seat in self._by_token.items()}
+        return any(tokens.get(player, player) != player for player in found)
 
     def find(self, phrase: Phrase) -> list[str]:
         """The holders that a phrase may mean."""
         if (found := self._in_full(phrase)) or "".join(phrase) in ME or not phrase:
             return found
-        seats = self._lexicon.find(phrase) or self._with_token(self._cards.find(phrase))
+        seats = self._by_start(phrase) or self._with_token(self._cards.nicknamed(phrase))
         return [self.players[seat] for seat in seats]
+
+    def _by_start(self, phrase: Phrase) -> Sequence[Seat]:
+        if not phrase or "".join(phrase) in ME:
+            return ()
+        return self._lexicon.find(phrase) or self._with_token(self._cards.find(phrase))
 
     def _in_full(self, phrase: Phrase) -> list[str]:
         seats: Sequence[Seat] = self._lexicon.exact(phrase)

@@ -12,6 +12,7 @@ from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.log.lines import Source
 from cluedo_cli.log.packaged import packaged_text
 from cluedo_cli.log.records import Record, record_text
+from cluedo_cli.log.storage.migrations import skip_leavers_in_export
 from cluedo_cli.log.syntax import statements as said
 from cluedo_cli.log.syntax.statements import Header, Name, Names, Reading, Seated, name_of
 
@@ -58,6 +59,7 @@ def source_of_export(document: Any) -> Source:
         _validator()(document)
     except fastjsonschema.JsonSchemaValueException as error:
         raise CluedoError("syntax", f"in the JSON, {error.message.removeprefix('data.')}") from None
+    skip_leavers_in_export(document["log"])
     records: dict[int, Record] = {}
     inferred, last = [], 0
     for index, record in enumerate(document["log"]):

@@ -1,5 +1,7 @@
 """Which lines are headers, and what each says."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple, Protocol
 
@@ -10,9 +12,17 @@ from cluedo_cli.log.syntax.mistakes import Complainer, mistakes_in
 from cluedo_cli.log.syntax.name_lists import Suspects, deck_words, quotes_joined, seat_words
 from cluedo_cli.log.syntax.parser import parses
 from cluedo_cli.log.syntax.statements import Header
-from cluedo_cli.log.syntax.tokens import Token, Tokens, span_of, trimmed, unquoted, words_in
+from cluedo_cli.log.syntax.tokens import (
+    Token,
+    Tokens,
+    span_of,
+    trimmed,
+    unquoted,
+    with_quoted_names,
+    words_in,
+)
 from cluedo_cli.log.syntax.transformer import Statements
-from cluedo_cli.log.syntax.vocabulary import HEADERS, Phrase
+from cluedo_cli.log.syntax.vocabulary import HEADERS, WORDS, Phrase
 
 _LONGEST_KEY = 5  # in tokens, as in "players (in order)"
 _FIRST_WORDS = {phrase[0] for phrase in HEADERS}
@@ -34,6 +44,8 @@ class Opening(NamedTuple):
 def opening_of(text: str, tokens: Tokens) -> Opening | None:
     """The line's key and value, if it starts like a header."""
     spelt = tuple(token.word for token in tokens)
+    if _starts_with_a_quoted_subject(spelt):
+        return None
     for start in (0, *label_ends(spelt)):
         if spelt[start : start + 1] and spelt[start] in _FIRST_WORDS:
             for end in range(min(start + _LONGEST_KEY, len(spelt)), start, -1):
@@ -41,6 +53,14 @@ def opening_of(text: str, tokens: Tokens) -> Opening | None:
                 if is_whole and (key := HEADERS.get(words_in(tokens[start:end]))):
                     return _opening(key, text, tokens[end:], is_quoted='"' in spelt[:start])
     return None
+
+
+def _starts_with_a_quoted_subject(spelt: Phrase) -> bool:
+    """Whether a line is about a player whose name is in quotes, as in `"Rooms" has Rope`."""
+    if spelt[:1] != ('"',) or '"' not in spelt[1:]:
+        return False
+    rest = spelt[spelt.index('"', 1) + 1 :]
+    return rest[:1] == ("or",) or any(rest[:length] in WORDS for length in (1, 2))
 
 
 def _opening(key: str, text: str, rest: Tokens, is_quoted: bool) -> Opening:
@@ -57,8 +77,11 @@ def _opening(key: str, text: str, rest: Tokens, is_quoted: bool) -> Opening:
 def parse_header(opening: Opening, cards: Cards) -> list[Header]:
     """The readings of a header. Only a list of cards with no commas can have several."""
     key, _, text, value = opening
-    value = quotes_joined(value) if key in ("players", *DECK_HEADERS) else unquoted(value)
-    if not words_in(value):
+    if key in ("players", "me", "first", *DECK_HEADERS):
+        value = quotes_joined(value)
+    else:
+        value = with_quoted_names(text, unquoted(value), cards.names)
+    if not _phrase(value):
         raise CluedoError(
             "syntax", Remark(f"`{key}:` has nothing after it", hint="it takes one line")
         )
@@ -70,7 +93,7 @@ def parse_header(opening: Opening, cards: Cards) -> list[Header]:
                 "syntax", Remark("each header takes a line of its own", span=span_of([token]))
             )
     if key in ("hand", "face up"):
-        return _card_list(key, text, value, cards)
+        return _card_list_or_as_1_0(key, text, value, cards)
     if key == "players":
         words = seat_words(value, cards)
     elif key in DECK_HEADERS:
@@ -79,11 +102,11 @@ def parse_header(opening: Opening, cards: Cards) -> list[Header]:
         words = [Word(0, len(value), "NAME")]
         if value[-1].word == "?":
             words.append(Word(0, len(value), "?"))
-    words = [w._replace(phrase=words_in(value[w.start : w.end])) for w in words]
+    words = [w._replace(phrase=_phrase(value[w.start : w.end])) for w in words]
     words.insert(0, Word(0, 0, f"{key}:"))
     # These words come in one order only, so the parser need only count them off.
     in_order = [word._replace(start=at, end=at + 1) for at, word in enumerate(words)]
-    for _, tree in parses("header", in_order, len(words)):
+    for _, tree, _ in parses("header", in_order, len(words)):
         assert tree is not None
         header: Header = Statements(text, value, words).transform(tree)
         return [header._replace(key=key)]
@@ -91,11 +114,30 @@ def parse_header(opening: Opening, cards: Cards) -> list[Header]:
     raise CluedoError("syntax", Remark(f"`{key}:` can't be read", span=span_of(value), hint=hint))
 
 
+def _phrase(tokens: Tokens) -> Phrase:
+    words = (word.strip('"') for word in words_in(tokens))
+    return tuple(word for word in words if word)
+
+
 class _NoPlayers:
+    names: Sequence[str] = ()
     longest, punctuated = 0, frozenset[Phrase]()
 
     def match_of(self, phrase: Phrase) -> None:
         return None
+
+
+def _card_list_or_as_1_0(key: str, text: str, value: Tokens, cards: Cards) -> list[Header]:
+    try:
+        return _card_list(key, text, value, cards)
+    except CluedoError:
+        from cluedo_cli.log.syntax.fillers import cards_without_fillers
+
+        if migrated := cards_without_fillers(text, value, Lexer(cards, _NoPlayers())):
+            with suppress(CluedoError):
+                found = _card_list(key, text, migrated, cards)
+                return [header._replace(is_risky=True) for header in found]
+        raise
 
 
 def _card_list(key: str, text: str, value: Tokens, cards: Cards) -> list[Header]:
@@ -106,7 +148,7 @@ def _card_list(key: str, text: str, value: Tokens, cards: Cards) -> list[Header]
     words = [Word(0, 1, f"{key}:"), *(w._replace(start=w.start + 1, end=w.end + 1) for w in spelt)]
     found = [
         ("BLANK" in path, Statements(text, tokens, words).transform(tree).names)
-        for path, tree in parses("header", words, len(tokens))
+        for path, tree, _ in parses("header", words, len(tokens))
         if tree is not None
     ]
     if not found:

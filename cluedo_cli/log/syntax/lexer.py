@@ -4,7 +4,7 @@ Nothing is dropped here. A token that spells no word leaves a gap, which no pars
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple, Protocol
@@ -21,8 +21,11 @@ from cluedo_cli.log.syntax.vocabulary import (
     Phrase,
 )
 
+# A reading that takes one of these liberties counts only if the line has no other.
+AS_NICKNAME, AS_CHOICES = "a nickname", "a list of choices"
 PRONOUN = ("he or she",)  # the phrase of any pronoun, which no name can have
 
+CARD_AS_ASKER = "a card as the asker"
 _JOINERS = {"and", "then", "but", "or", "nor"}
 _PUNCTUATION = (MARKS | _JOINERS) - {"?"}
 _LONGEST_WORD = max(map(len, WORDS))
@@ -33,8 +36,9 @@ _LETTERING = re.compile(r"[a-z]|[ivx]+")
 
 
 class NameMatch(Enum):
-    """Whether a phrase is a whole name, or only a prefix, a title or a colour."""
+    """Whether a phrase is a whole name, or only a prefix, a title, a colour or a nickname."""
 
+    NICKNAME = auto()
     LOOSE = auto()
     EXACT = auto()
 
@@ -42,6 +46,7 @@ class NameMatch(Enum):
 class Spellings(Protocol):
     """The names of one kind that a log has."""
 
+    names: Sequence[str]
     longest: int  # in words
     punctuated: frozenset[Phrase]  # those with marks in them, marks included
 
@@ -65,9 +70,12 @@ class Lexer:
 
     def __init__(self, cards: Spellings, players: Spellings) -> None:
         self.cards, self.players = cards, players
+        self.names = frozenset([*cards.names, *players.names])
         self._punctuated = cards.punctuated | players.punctuated
         self._inner_marks = {".", *(word for name in self._punctuated for word in name)} & MARKS
-        longest_name = max(cards.longest + 3, players.longest + 2, *map(len, self._punctuated))
+        longest_name = max(
+            cards.longest + 3, players.longest + 2, *(len(name) + 1 for name in self._punctuated)
+        )
         self._window_size = max(longest_name, _LONGEST_WORD)
         self._cached_words_starting = lru_cache(maxsize=8192)(self._words_starting)
 
@@ -82,7 +90,18 @@ class Lexer:
         for at in reversed(range(len(spelt))):
             if spelt[at] in _PUNCTUATION or spelt[at] == "?":
                 found += _marks_starting(spelt, at)
-            if spelt[at] not in MARKS:
+            if spelt[at : at + 3] == ("n", "/", "a"):  # never "no", and then Ann
+                found += (w._replace(start=at, end=at + 1) for w in self._names(("n",), terse))
+                continue
+            if spelt[at] == "," and "or" in spelt[at + 2 :]:
+                found.append(Word(at, at + 1, "_OR_COMMA", liberty=AS_CHOICES))
+            if tokens[at].is_name:
+                whole = list(self._whole_names(at, (spelt[at].strip('"'),)))
+                found += whole
+                if at > 0 and spelt[at - 1] in ARTICLES and not terse:
+                    found += (word._replace(start=at - 1) for word in whole if word.kind == "CARD")
+                stop = at
+            elif spelt[at] not in MARKS:
                 window = spelt[at : min(stop, at + self._window_size)]
                 in_window = self._cached_words_starting(window, terse)
                 found += [
@@ -93,22 +112,38 @@ class Lexer:
                 stop = at
         return found
 
+    def _whole_names(self, at: int, phrase: Phrase) -> Iterator[Word]:
+        """The card or the player that a name token stands for."""
+        is_card = self.cards.match_of(phrase) is NameMatch.EXACT
+        if is_card:
+            yield Word(at, at + 1, "CARD", phrase)
+        if self.players.match_of(phrase):
+            yield Word(at, at + 1, "PLAYER", phrase)
+            yield Word(at, at + 1, "ASKER", phrase, liberty=CARD_AS_ASKER if is_card else "")
+
     def _words_starting(self, window: Phrase, terse: bool) -> list[Word]:
         """The words that start at the window's first token, with offsets into the window."""
         length = next((n for n in range(len(window), 0, -1) if window[:n] in WORDS), 0)
         # A phrase of the language hides the names inside it: "a card" is never the card A.
         ends = range(max(length, 1), len(window) + 1)
         names = [word for end in ends for word in self._names(window[:end], terse)]
+        if window[0] in ("a", "an") and not terse and self._starts_with_a_card(window[1:]):
+            names = [word for word in names if not (word.kind == "CARD" and word.loose)]
         is_declared = any(word.end == length and not word.loose for word in names)
         liberty = "a name as a word" if is_declared else ""
         is_short_name = terse and length == 1 and window[0] not in ENGLISH  # "can"
         kinds = () if is_short_name else WORDS.get(window[:length], ())
         return [*names, *(Word(0, length, kind, liberty=liberty) for kind in kinds)]
 
+    def _starts_with_a_card(self, window: Phrase) -> bool:
+        """Whether a card comes next, so that "a" before it is an article and not the Attic."""
+        return bool(window) and len(window[0]) > 2 and self.cards.match_of(window[:1]) is not None
+
     def _names(self, spelt: Phrase, terse: bool) -> Iterator[Word]:
         """Each card, player, number or square that the whole of this phrase may be."""
         end, phrase = len(spelt), tuple(word for word in spelt if word not in MARKS)
-        if spelt[-1] in MARKS or (set(spelt) & MARKS - {"."} and spelt not in self._punctuated):
+        is_punctuated = self._punctuated & {spelt, _without_article(spelt, terse)}
+        if spelt[-1] in MARKS or (set(spelt) & MARKS - {"."} and not is_punctuated):
             return
         card, bare = self._match(self.cards, phrase, terse), phrase
         if card is None and (bare := _without_article(phrase, terse)) != phrase:
@@ -122,7 +157,9 @@ class Lexer:
             and all(self.cards.match_of((w,)) for w in bare[1:])
         ):
             card = None  # a word for each card is the rule, so "ca st" is no Candle Stick
-        if card:
+        if card is NameMatch.NICKNAME:
+            yield Word(0, end, "CARD", bare, liberty=AS_NICKNAME)
+        elif card:
             liberty = "a short phrase" if card is NameMatch.LOOSE and len(bare) > 1 else ""
             yield Word(0, end, "CARD", bare, card is NameMatch.LOOSE, liberty)
         player = self._match(self.players, phrase, terse)
@@ -136,8 +173,9 @@ class Lexer:
         elif player is None and end == 1 and phrase[0] in PRONOUNS:
             player, phrase = NameMatch.EXACT, PRONOUN
         if player:
-            yield Word(0, end, "PLAYER", phrase, player is NameMatch.LOOSE)
-            liberty = "a card as the asker" if card is NameMatch.EXACT else ""
+            liberty = AS_NICKNAME if player is NameMatch.NICKNAME else ""
+            yield Word(0, end, "PLAYER", phrase, player is NameMatch.LOOSE, liberty)
+            liberty = CARD_AS_ASKER if card is NameMatch.EXACT else liberty
             yield Word(0, end, "ASKER", phrase, player is NameMatch.LOOSE, liberty)
         if is_number(phrase[-1]) and len(phrase[-1]) < 4 and phrase[:-1] in ((), ("a",), ("an",)):
             yield Word(0, end, "NUMBER", phrase[-1:])

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Protocol
 
 from cluedo_cli.log.syntax.lexer import Word
-from cluedo_cli.log.syntax.tokens import Token, Tokens, is_number, trimmed, words_in
+from cluedo_cli.log.syntax.tokens import Token, Tokens, is_number, name_token, trimmed, words_in
 from cluedo_cli.log.syntax.vocabulary import Phrase
 
 _AND = ("and", "&")
@@ -34,7 +34,7 @@ def quotes_joined(tokens: Tokens) -> list[Token]:
             opened = len(joined), token.start
         else:
             at, start = opened
-            joined[at:] = [Token('"' + "".join(words_in(joined[at:])) + '"', start, token.end)]
+            joined[at:] = [name_token(joined[at:], (start, token.end))]
             opened = None
     return list(trimmed(joined))
 
@@ -134,6 +134,8 @@ def _seat(
     yield Word(start, name_end, "NAME")
     for kind, run in groupby(range(name_end, end), lambda at: _note_kind(tokens, at)):
         places = list(run)
+        if kind == "TOKEN" and all(tokens[at].is_mark for at in places):
+            continue  # the full stop of "Ann B."
         if kind in ("TOKEN", "SIZE"):
             yield Word(places[0], places[-1] + 1, kind)
         elif kind:

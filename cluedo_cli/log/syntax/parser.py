@@ -33,6 +33,7 @@ class Parse(NamedTuple):
 
     path: Path
     tree: Tree[Terminal] | None  # its leaves hold the path's steps; None if that has a mistake
+    is_one_of_many: bool = False  # the paths that leave more out were too many to try
 
 
 class _PassThroughLexer(LarkLexer):
@@ -116,7 +117,9 @@ def _parses(start: str, edges: tuple[Edge, ...], length: int) -> list[Parse]:
         return []
     if paths.cost > 0:
         return [Parse(path, None) for path in _listed(paths)]
-    if paths.number > _FEW_PATHS and paths.number * length > _MAX_EFFORT:
+    if is_one_of_many := _are_too_many(paths, length):
+        paths = _cheapest_paths(start, edges, length, fewest_gaps=True) or paths
+    if _are_too_many(paths, length):
         message = "this can be read in too many ways: put in the commas and semicolons"
         raise CluedoError("syntax", message)
 
@@ -127,18 +130,25 @@ def _parses(start: str, edges: tuple[Edge, ...], length: int) -> list[Parse]:
         terminals: Any = list(map(Terminal, map(_terminal, kinds), path))
         return _lark().parse(terminals, start)
 
-    return [Parse(path, tree(path)) for path in _listed(paths)]
+    return [Parse(path, tree(path), is_one_of_many) for path in _listed(paths)]
+
+
+def _are_too_many(paths: "_Paths", length: int) -> bool:
+    return paths.number > _FEW_PATHS and paths.number * length > _MAX_EFFORT
 
 
 class _Paths(NamedTuple):
     """The cheapest paths to one state of the parser, counted without being listed."""
 
     cost: int
+    gaps: int  # how many marks each leaves out, if that is counted
     number: int
     last_steps: tuple[tuple["_Paths", int | str], ...]  # each with the paths that lead up to it
 
 
-def _cheapest_paths(start: str, edges: Sequence[Edge], length: int) -> _Paths | None:
+def _cheapest_paths(
+    start: str, edges: Sequence[Edge], length: int, fewest_gaps: bool = False
+) -> _Paths | None:
     """Run the parser down all paths at once. None means that no path gets to the end."""
     # By where they start: the words that take up no token, and those that lead onward.
     missing: list[list[tuple[int | str, Edge]]] = [[] for _ in range(length + 1)]
@@ -150,7 +160,7 @@ def _cheapest_paths(start: str, edges: Sequence[Edge], length: int) -> _Paths | 
         elif end > at:
             onward[at].append((index, edge))
     reached: list[dict[Stack, _Paths]] = [{} for _ in range(length + 1)]
-    reached[0][(_table(start).start_state,)] = _Paths(0, 1, ())
+    reached[0][(_table(start).start_state,)] = _Paths(0, 0, 1, ())
     for at, here in enumerate(reached):
         if not here:
             continue
@@ -158,10 +168,11 @@ def _cheapest_paths(start: str, edges: Sequence[Edge], length: int) -> _Paths | 
         gaps = [(kind, (at, at, kind, 0)) for kind in LEFT_OUT if 0 < at < length]
         # What takes up no token goes first, since it leads to this same place.
         for step, (_, end, kind, word_cost) in (*gaps, *missing[at], *onward[at]):
+            gap = 1 if fewest_gaps and kind in LEFT_OUT else 0
             for stack, paths in list(here.items()):
                 cost = paths.cost + word_cost
                 if cost <= max_cost and (after := _advance(start, stack, kind)):
-                    longer = _Paths(cost, paths.number, ((paths, step),))
+                    longer = _Paths(cost, paths.gaps + gap, paths.number, ((paths, step),))
                     reached[end][after] = _merged(reached[end].get(after), longer)
     whole = [paths for stack, paths in reached[-1].items() if _advance(start, stack, "$END")]
     return reduce(_merged, whole, None)
@@ -169,11 +180,13 @@ def _cheapest_paths(start: str, edges: Sequence[Edge], length: int) -> _Paths | 
 
 def _merged(earlier: _Paths | None, later: _Paths) -> _Paths:
     """The cheaper of two sets of paths, or both. One path is enough to report a mistake."""
-    if earlier is None or later.cost < earlier.cost:
+    if earlier is None or (later.cost, later.gaps) < (earlier.cost, earlier.gaps):
         return later
-    if later.cost > 0:
+    if later.cost > 0 or later.gaps > earlier.gaps:
         return earlier
-    return _Paths(0, earlier.number + later.number, earlier.last_steps + later.last_steps)
+    return _Paths(
+        0, later.gaps, earlier.number + later.number, earlier.last_steps + later.last_steps
+    )
 
 
 def _listed(whole: _Paths) -> Iterator[Path]:

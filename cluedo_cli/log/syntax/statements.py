@@ -50,6 +50,7 @@ class Header(NamedTuple):
     key: str
     names: Names = ()
     seats: tuple[Seated, ...] = ()  # of `players:`
+    is_risky: bool = False  # it deserves a warning that spells it out
 
 
 # In shorthand, an empty `who` stands for whoever is next.
@@ -58,6 +59,7 @@ class Header(NamedTuple):
 class Suggests(NamedTuple):
     who: Names
     cards: Names
+    may_be_nameless: bool = False  # only its place says that the first name is the asker's
 
 
 class Accuses(NamedTuple):
@@ -90,6 +92,7 @@ class SomeoneShows(NamedTuple):
 class Skips(NamedTuple):
     who: Names
     is_reply: bool = False  # "is skipped"
+    is_never_a_turn: bool = False  # "answer unknown"
 
 
 class Leaves(NamedTuple):

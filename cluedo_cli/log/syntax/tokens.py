@@ -1,7 +1,7 @@
 """Splitting a line into tokens: its words and marks, before any of them has a meaning."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from cluedo_cli.log.syntax.vocabulary import Phrase, fold
@@ -9,12 +9,13 @@ from cluedo_cli.log.syntax.vocabulary import Phrase, fold
 Span = tuple[int, int]
 
 SIGN = "−"  # a dash stuck to the front of a word, which may mean "not"
+QUOTES = '"“”„«»'
 MARKS = frozenset(',;.:=/|&+>!()[]?"-' + SIGN)
 
 # One character for one, so that offsets still point into what the user typed.
 _PLAIN = str.maketrans(
     dict.fromkeys("‘’‚′´", "'")
-    | dict.fromkeys("“”„«»", '"')
+    | dict.fromkeys(QUOTES, '"')
     | dict.fromkeys("‐‑‒−", "-")
     | dict.fromkeys("–―", "—")
     | dict.fromkeys("•·‣◦▪●→⇒➡", ">")
@@ -22,6 +23,7 @@ _PLAIN = str.maketrans(
     | dict(zip("，、،；：？（）。…", ",,,;:?()..", strict=True))
 )
 _TOKEN = re.compile(r'[^\s,;.:=/|&+>!()\[\]?"—✓✔✅✗✘❌👍👎-]+|\?+|\S')
+_QUOTED = re.compile(f"[{QUOTES}]([^{QUOTES}]+)[{QUOTES}]")
 # In "Team #1" and "Turn #3", the sign starts no comment.
 _COMMENT = re.compile(r"(?i)\b(?:team|player|seat|bot|cpu|turn|round|game) ?#[0-9]|(#)")
 
@@ -36,6 +38,11 @@ class Token(NamedTuple):
     @property
     def is_mark(self) -> bool:
         return self.word in MARKS
+
+    @property
+    def is_name(self) -> bool:
+        """Whether the token is a whole name, and so is never a word of the language."""
+        return len(self.word) > 1 and self.word[0] == '"'
 
 
 Tokens = Sequence[Token]
@@ -90,6 +97,36 @@ def typed(text: str, span: Span) -> str:
 
 def unquoted(tokens: Tokens) -> list[Token]:
     return [token for token in tokens if token.word != '"']
+
+
+def name_token(name: Tokens, span: Span) -> Token:
+    """One token for all those of a name. Its word is their words, joined and put in quotes."""
+    return Token('"' + "".join(words_in(name)) + '"', *span)
+
+
+def with_quoted_names(text: str, tokens: Tokens, names: Collection[str]) -> list[Token]:
+    """The tokens, with just one for each of these names that the text has in quotes.
+
+    A name with brackets in it needs none, as version 1.0's `fmt` wrote it so.
+    """
+    spans = [quoted.span() for quoted in _QUOTED.finditer(text) if quoted[1] in names]
+    for bracketed in sorted((name for name in names if "(" in name), key=len, reverse=True):
+        spans += (m.span() for m in re.finditer(rf"(?<!\w){re.escape(bracketed)}(?!\w)", text))
+    joined = list(tokens)
+    for start, end in spans:
+        inside = [at for at, token in enumerate(joined) if start <= token.start < end]
+        if inside and not any(joined[at].is_name for at in inside):
+            name = slice(inside[0], inside[-1] + 1)
+            joined[name] = [name_token(joined[name], (start, end))]
+    return joined
+
+
+def without_names(text: str, tokens: Tokens) -> str:
+    """The text with its name tokens blotted out, so that a mark in a name means nothing."""
+    for token in tokens:
+        if token.is_name:
+            text = text[: token.start] + "x" * (token.end - token.start) + text[token.end :]
+    return text
 
 
 def trimmed(tokens: Tokens) -> Tokens:

@@ -11,10 +11,11 @@ from lark import Transformer, Tree
 from cluedo_cli.game.errors import Remark
 from cluedo_cli.game.events import Verb
 from cluedo_cli.log.syntax import statements as said
+from cluedo_cli.log.syntax.doubtful import is_denied, may_be_no_show, may_start_a_clause
 from cluedo_cli.log.syntax.lexer import PRONOUN, Word
 from cluedo_cli.log.syntax.mistakes import IN_DOUBT
 from cluedo_cli.log.syntax.statements import Header, Name, Names, Reading, Seated, Statement
-from cluedo_cli.log.syntax.tokens import Tokens, typed
+from cluedo_cli.log.syntax.tokens import Tokens, typed, without_names
 
 Parts = list[Any]
 
@@ -24,6 +25,7 @@ _ARROW = re.compile(r"[-=]>|[→⇒]")
 class _Listed(NamedTuple):
     cards: Names
     separators: set[str]
+    doubtful: Names = ()  # more cards, unless the first of these is a player who has the rest
 
 
 class _Not(NamedTuple):
@@ -43,9 +45,12 @@ class Statements(Transformer[Terminal, Any]):
     def __init__(self, text: str, tokens: Tokens, words: Sequence[Word]) -> None:
         super().__init__(visit_tokens=False)
         self._text, self._tokens, self._words = text, tokens, words
+        self._wording = without_names(text, tokens)
         self._errors: list[Remark] = []
         self._warnings: list[str] = []
         self._is_risky = False  # a denial in mid-line turns on one small word
+        self._is_unheard = False  # the latest show may have been none
+        self._liberties: set[str] = set()
         self._named: list[Name] = []
         self._forms: list[str] = []  # of the answers and rows, in order
 
@@ -64,8 +69,10 @@ class Statements(Transformer[Terminal, Any]):
         self._errors += said.error_at(names, message, hint).remarks
 
     def _reading(self, statements: list[Statement], **more: Any) -> Reading:
+        sure = [s for s in statements if not isinstance(s, said.Has | said.SomeoneHas) or s.cards]
         errors, warnings = tuple(self._errors), tuple(self._warnings)
-        return Reading(tuple(statements), errors=errors, warnings=warnings, **more)
+        liberties = frozenset(self._liberties)
+        return Reading(tuple(sure), liberties, errors=errors, warnings=warnings, **more)
 
     # Headers
 
@@ -107,7 +114,7 @@ class Statements(Transformer[Terminal, Any]):
                     self._refuse((), "a name is missing before a verb", "say who did each thing")
             subject = () if isinstance(part, said.SomeoneShows | said.SomeoneHas) else part.who
             statements.append(part)
-        if isinstance(statements[0], said.Has) and statements[1:] and _ARROW.search(self._text):
+        if isinstance(statements[0], said.Has) and statements[1:] and _ARROW.search(self._wording):
             self._refuse((), 'an arrow after a fact may mean "if"', "put each fact on its own line")
         return self._reading(statements, is_risky=self._is_risky)
 
@@ -173,7 +180,22 @@ class Statements(Transformer[Terminal, Any]):
 
     def shows(self, parts: Parts) -> Statement:
         self._forms.append("verb")
-        return said.Shows(_who(parts), self._one(parts, "CARD"), self._one(parts, "ASKER"))
+        if len(self._all(parts, "ASKER")) > 1:  # "shows Plum to Plum" has a card in it
+            self._liberties.add("the asker twice")
+        shows = said.Shows(_who(parts), self._one(parts, "CARD"), self._one(parts, "ASKER"))
+        return self._unless_unheard(shows)
+
+    def _unless_unheard(self, shows: said.Shows) -> Statement:
+        """The show, or else a skip if the words after its player may mean that there was none."""
+        name = shows.who[-1]
+        self._is_unheard = not shows.card and may_be_no_show(self._wording, name)
+        if not self._is_unheard:
+            return shows
+        self._warnings.append(
+            f'nothing is taken from the reply of "{name.text}"; if you know it, write `passes` or'
+            " `shows ?`"
+        )
+        return said.Skips(shows.who, is_reply=True, is_never_a_turn=True)
 
     def has_a_card(self, parts: Parts) -> Statement:
         who, *listed = parts
@@ -187,19 +209,35 @@ class Statements(Transformer[Terminal, Any]):
 
     def someone_shows(self, parts: Parts) -> Statement:
         self._forms.append("verb")
+        if self._is_denied(_who(parts)):
+            return said.Skips(_who(parts), is_reply=True, is_never_a_turn=True)
         return said.SomeoneShows(_who(parts), self._one(parts, "CARD"), self._one(parts, "ASKER"))
+
+    def _is_denied(self, who: Names) -> bool:
+        if found := is_denied(self._wording, who):
+            self._warnings.append('nothing is taken from "nor" here; write `pass` or `lack`')
+        return found
 
     def held_among(self, parts: Parts) -> Statement:
         listed = parts[-1]
+        if self._is_denied(_who(parts)):
+            return said.SomeoneHas(_who(parts), ())
         if listed.separators & {"OR", "SLASH"}:
             message = "it must be clear which cards these are"
             self._refuse(listed.cards, message, "write a line for each")
-        return said.SomeoneHas(_who(parts), listed.cards)
+        return said.SomeoneHas(_who(parts), self._sure_cards(listed))
 
     def nobody_has(self, parts: Parts) -> Statement:
-        if "BLANK" in parts[0].separators:
+        nobody, listed = self._name(parts[0]), parts[1]
+        if nobody.text.lower().endswith("else"):
+            self._warnings.append(
+                f'"{nobody.text}" doesn\'t say who is left out, so nothing is taken from it; name'
+                " the players, as in `Bob and Cyd lack`"
+            )
+            return said.SomeoneHas((), (), nobody=True)
+        if "BLANK" in listed.separators:
             self._is_risky = True
-        return said.SomeoneHas((), parts[0].cards, nobody=True)
+        return said.SomeoneHas((), self._sure_cards(listed), nobody=True)
 
     def only(self, parts: Parts) -> Statement:
         self._forms.append("verb")
@@ -250,7 +288,18 @@ class Statements(Transformer[Terminal, Any]):
         return self._fact("reveals", parts[0])
 
     def _fact(self, verb: Verb, listed: _Listed) -> said.Has:
-        return said.Has((), verb, listed.cards, "BLANK" in listed.separators)
+        cards = self._sure_cards(listed)
+        if listed.doubtful and verb == "has one of":
+            cards = ()  # a shorter list would claim more
+        return said.Has((), verb, cards, "BLANK" in listed.separators)
+
+    def _sure_cards(self, listed: _Listed) -> Names:
+        if listed.doubtful:
+            self._warnings.append(
+                f'"{listed.doubtful[0].text}" may be a card or a player, so nothing is taken from'
+                " there on; put commas between the cards, or give each player a line"
+            )
+        return listed.cards[: len(listed.cards) - len(listed.doubtful)]
 
     def rolls(self, parts: Parts) -> Statement:
         return said.Rolls((), sum(int(die.words[0]) for die in self._all(parts, "NUMBER")))
@@ -287,12 +336,12 @@ class Statements(Transformer[Terminal, Any]):
             or forms == ["dash"]
             or (is_nameless_row and ("verb" in forms or "nobody" in forms))
         )
-        liberties = frozenset(forms) & {"lone name", "no", "yes"}
-        return self._reading(statements, liberties=liberties, is_terse=True, is_risky=is_risky)
+        self._liberties |= set(forms) & {"lone name", "no", "yes"}
+        return self._reading(statements, is_terse=True, is_risky=is_risky)
 
     def row(self, parts: Parts) -> Statement:
         self._forms.append("row")
-        return said.Suggests(_who(parts), self._trio(parts))
+        return said.Suggests(_who(parts), self._trio(parts), may_be_nameless=True)
 
     def spoken_row(self, parts: Parts) -> Statement:
         self._forms.append("spoken row")
@@ -300,11 +349,11 @@ class Statements(Transformer[Terminal, Any]):
 
     def short_show(self, parts: Parts) -> Statement:
         self._forms.append("short")
-        return said.Shows(_who(parts), self._one(parts, "CARD"))
+        return self._unless_unheard(said.Shows(_who(parts), self._one(parts, "CARD")))
 
     def lone_name(self, parts: Parts) -> Statement:
         self._forms.append("lone name")
-        return said.Shows(self._all(parts, "PLAYER"))
+        return self._unless_unheard(said.Shows(self._all(parts, "PLAYER")))
 
     def unsure_show(self, parts: Parts) -> Statement:
         self._forms.append("lone name")
@@ -333,9 +382,10 @@ class Statements(Transformer[Terminal, Any]):
         self._forms.append("yes")
         return said.Shows(())
 
-    def dash(self, _: Parts) -> Statement:
+    def dash(self, _: Parts) -> Parts:
+        is_a_players_own = self._forms[-1:] == ["lone name"] and self._is_unheard  # "Cyd -"
         self._forms.append("dash")
-        return said.NobodyShows((), vague=True)
+        return [] if is_a_players_own else [said.NobodyShows((), vague=True)]
 
     def short_move(self, parts: Parts) -> Reading:
         match parts[-1].type:
@@ -369,7 +419,16 @@ class Statements(Transformer[Terminal, Any]):
         return self._named[0]._replace(span=name.span)
 
     def cards(self, parts: Parts) -> _Listed:
-        return _Listed(self._all(parts, "CARD"), {terminal.type for terminal in parts})
+        cards, separators = self._all(parts, "CARD"), {terminal.type for terminal in parts}
+        if len(cards) < 3:
+            return _Listed(cards, separators)
+        players = {(w.start, w.end) for w in self._words if w.kind == "PLAYER" and not w.loose}
+        spelt = [self._words[terminal.value] for terminal in parts if terminal.type == "CARD"]
+        for at in range(1, len(cards) - 1):
+            is_player = (spelt[at].start, spelt[at].end) in players
+            if is_player and may_start_a_clause(self._wording, *cards[at - 1 : at + 2]):
+                return _Listed(cards, separators, doubtful=cards[at:])
+        return _Listed(cards, separators)
 
 
 def _is_plain_list(listed: _Listed) -> bool:

@@ -35,9 +35,10 @@ def _expand(pattern: str) -> Iterator[Phrase]:
         yield from _expand(before + choice + after)
 
 
-def _read_rows() -> dict[str, list[Phrase]]:
+def read_rows(file: str) -> dict[str, list[Phrase]]:
+    """The spellings in a file of words, by the name of their row."""
     rows: dict[str, list[Phrase]] = {}
-    for row in packaged_text("grammar/words.txt").splitlines():
+    for row in packaged_text(file).splitlines():
         if row and not row.startswith("#"):
             name, _, patterns = row.rpartition(": ")
             for pattern in patterns.split(","):
@@ -54,7 +55,7 @@ def _by_spelling(rows: Mapping[str, list[Phrase]]) -> dict[Phrase, list[str]]:
 
 
 # A row's name tells its sort: a word of the grammar, a `header:`, a `<column>` or a `[word list]`.
-_ROWS = _read_rows()
+_ROWS = read_rows("grammar/words.txt")
 DOUBT, TRADE = "[doubt]", "[trade]"
 WORDS = _by_spelling(
     {w: row for w, row in _ROWS.items() if w in (DOUBT, TRADE) or (w[0].isalpha() and w[-1] != ":")}
@@ -66,6 +67,7 @@ RESERVED, ARTICLES, ME, PRONOUNS, HEADINGS, SETTINGS, TURNS, _ENGLISH = (
     {"".join(phrase) for phrase in _ROWS[f"[{name}]"]}
     for name in ("reserved", "article", "me", "pronoun", "heading", "setting", "turn", "english")
 )
+FIRST_NAMES = {word for (word,) in _ROWS["[first name]"]}
 # "can" is also the usual short name of the Candlestick.
 ENGLISH = _ENGLISH | ARTICLES | ME | PRONOUNS | ({p[0] for p in WORDS if len(p) == 1} - {"can"})
 PLAY_VERBS = {"suggests", "accuses", "shows", "passes", "doesn't show", "shown by", "reveals"}

@@ -74,7 +74,7 @@ def test_plain_words_are_read_with_no_fuss(typed, clean):
         (ASKED + "Bob passes, no answer", "one player or all"),
         (ASKED + "Cyd", "Cyd shows ?"),
         (ASKED + "Cyd has the Rope", "write `Cyd shows`"),
-        ("Ann,Plum,Rope,Library,Bob,none", "Bob passes"),
+        ("Ann, Plum, Rope, Library, Bob, none", "Bob passes"),
         ("#3 Ann suggests Plum, Rope, Library", "starts a comment"),
         ("pl ro li c", "Ann starts"),
     ],
