@@ -20,7 +20,7 @@ STARTS = ("header", "turn", "shorthand", "short_move")
 LEFT_OUT = ("BLANK", "_NO_STOP")  # these take up no token, and may stand between any two
 STRAY = ""  # the kind of a word that the grammar steps over, at a cost
 _FEW_PATHS = 8  # this many are always tried, however long the line is
-_MAX_EFFORT = 2_000  # paths times tokens, since each path is parsed and played in full
+_MAX_EFFORT = 800  # paths times tokens, since each path is parsed and played in full
 _BEAM = 5  # a path is dropped once its mistakes cost this much more than the cheapest's
 
 Stack = tuple[int, ...]  # of the LALR parser's states

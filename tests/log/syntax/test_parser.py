@@ -25,4 +25,4 @@ def test_a_line_with_very_many_readings_is_refused_after_little_work(line, times
         pytest.raises(CluedoError),
     ):
         game_of(log)
-    assert played.call_count * times <= 2_000
+    assert played.call_count * times <= 800
