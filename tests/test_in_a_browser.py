@@ -348,7 +348,7 @@ def test_practice_on_the_board_gives_a_hint_only_on_request(browser, server, fol
             assert player.page.locator(".order, .star").count() == 0
             if "Where to" in player.page.inner_text("#prompt"):
                 player.tap("Hint")
-                player.pick("★")
+                player.press(player.page.locator("#pad .star"))
             else:
                 player.press(player.page.locator("#options button").first)
         player.press(player.page.get_by_label("Menu"))

@@ -76,9 +76,10 @@ def warnings_on(log: Log, number: int, text: str) -> list[Remark]:
 
 def _comment_on(log: Log, number: int) -> str:
     """A line's comment with its mark, led by any title or note that it has."""
-    _, comment = split_comment(log.lines[number])
-    parts = [f"# {log.notes[number].strip()}"] if number in log.notes else []
-    return " ".join(parts if comment is None else [*parts, f"#{comment}"])
+    comment = log.comment_on(number)
+    if comment is None:
+        return ""
+    return f"# {comment.strip()}" if number in log.notes else f"#{comment}"
 
 
 def with_my_card(game: Game, event: Event, is_past: bool) -> Event:

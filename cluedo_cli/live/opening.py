@@ -1,6 +1,7 @@
 """Opening a live game: resume a file, deal for practice, or start from the set-up's lines."""
 
 from dataclasses import replace
+from datetime import date
 
 from cluedo_cli.assistant.archive import is_practice
 from cluedo_cli.assistant.assistant import Assistant
@@ -41,9 +42,9 @@ def open_game(
 
 
 def start_game(path: str, lines: list[str], options: LogOptions = _USUAL) -> LiveGame:
-    """Start a game at a real table, with the lines that the set-up gave."""
+    """Start a game at a real table, with today's date and the lines that the set-up gave."""
     editor = _editor(path, options)
-    editor.start(lines)
+    editor.start([f"date: {date.today().isoformat()}", *lines])
     return TableGame(editor)
 
 

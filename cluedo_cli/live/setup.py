@@ -26,7 +26,7 @@ _SPARE = re.compile(r"(\d{1,2})?\s*(?:cards?\s+)?(?:face[ -]?)?(up|down)\s*(\d{1
 _LIST = "envelope lacks"  # a statement that takes any number of cards
 _TWO_WAYS = "this can be read in two ways: put commas between the cards"
 _NOTHING = ("none", "nothing", "nobody", "no", "-", "unknown")
-_OF_ONE_DEAL = ("hand", "face up")
+_OF_ONE_DEAL = ("date", "hand", "face up")
 
 
 class SetupStep(NamedTuple):

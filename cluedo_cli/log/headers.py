@@ -108,6 +108,8 @@ def read_setup(outline: Outline, problems: Problems) -> Setup:
         first = tokens.index(scarlet) if scarlet in tokens else 0
     headers.read_and_keep("board", choice, "")
     dice = headers.read_and_keep("dice", lambda header: int(choice(header)), 2)
+    if outline.date:
+        headers.values["date"] = HeaderValue(*outline.date)
     game = Game(
         table,
         me=me,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cluedo_cli.game.editions import DECK_HEADERS
 from cluedo_cli.game.errors import CluedoError, Remark
+from cluedo_cli.log.dates import DATE_HINT, date_in
 from cluedo_cli.log.header_choices import CHOICES, is_choice
 from cluedo_cli.log.lines import Source
 from cluedo_cli.log.problems import Problems
@@ -35,6 +36,7 @@ class Outline(NamedTuple):
     headers: dict[str, HeaderLine]  # by key
     others: dict[int, RawLine | Reading]  # turns, titles and headings
     rows: dict[int, SheetRow]  # the lines that may be a spreadsheet's
+    date: tuple[int, str] | None = None  # its line and its value
 
     def line(self, key: str) -> int:
         """The number of the line that has this header, or 0."""
@@ -52,8 +54,16 @@ def outline_of(source: Source, problems: Problems, given: frozenset[str] = froze
     lines = dict(_statements(source, rows, problems))
     openings = {n: opening_of(*line) for n, line in lines.items() if isinstance(line, RawLine)}
     with_colon = given | {o.key for o in openings.values() if o and o.has_colon}
-    outline = Outline({}, {}, rows)
+    dates = ((n, date) for n in lines if (date := date_in(source.lines[n])))
+    outline = Outline({}, {}, rows, None if "date" in given else next(dates, None))
     for number, line in lines.items():
+        if outline.date and number == outline.date[0]:
+            continue
+        if isinstance(line, Header) and line.key == "date":
+            problems.add(
+                number, CluedoError("syntax", Remark("a log has one date", hint=DATE_HINT))
+            )
+            continue
         header = line if isinstance(line, Header) else openings.get(number)
         earlier = {*given, *outline.headers}
         if isinstance(header, Opening) and isinstance(line, RawLine):

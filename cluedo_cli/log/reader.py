@@ -11,6 +11,7 @@ from cluedo_cli.game.events import Event, Move, Play, Roll, Suggestion
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.replies import yet_to_reply
 from cluedo_cli.log import titles
+from cluedo_cli.log.dates import DATE_HINT, starts_like_a_date
 from cluedo_cli.log.disambiguate import entry_for
 from cluedo_cli.log.entry import Entry, Progress
 from cluedo_cli.log.headers import Setup, read_setup
@@ -90,7 +91,7 @@ def read_on(log: Log, more: Lines) -> Log:
     size = log.size.plus(more)
     outline = outline_of(Source(more), problems, frozenset(log.setup.headers))
     has_sheet = any(row.shapes_later_lines for row in (*log.rows.values(), *outline.rows.values()))
-    if outline.headers or has_sheet or not log.setup.headers["players"].line:
+    if outline.headers or outline.date or has_sheet or not log.setup.headers["players"].line:
         return read_log(source, log.board_text)
     problems.warnings += log.warnings
     return _Reader(replace(log, source=source, size=size), problems, top=-1).read(outline)
@@ -223,9 +224,11 @@ class _Reader:
         return None
 
     def _check_is_modelled(self, line: RawLine) -> None:
-        """Raise the better error for a refused line that plays by rules which we don't model."""
+        """Raise the better error for a refused line that is a date, or of rules that we lack."""
         if remark := unmodelled_setting(line.tokens):
             raise CluedoError("rules", remark)
+        if starts_like_a_date(line.text):
+            raise CluedoError("syntax", Remark("this is no date, or a second one", hint=DATE_HINT))
         if names_four_cards(line.tokens, self.setup.parser.lexer):
             raise CluedoError("rules", FOURTH_CATEGORY)
 
@@ -237,6 +240,8 @@ class _Reader:
             return False
         if remark := unmodelled_setting(line.tokens):
             self.problems.warn(number, f"{remark.message}: {remark.hint}")
+        elif starts_like_a_date(line.text) and not setup.value("date"):
+            self.problems.warn(number, f"this is read as a title: {DATE_HINT}")
         elif titles.may_be_a_setting(line, setup.players):
             self.problems.warn(number, "this is read as a title; if it is a setting, use a header")
         self.notes[number] = self.log.lines[number] if number in self.rows else line.text

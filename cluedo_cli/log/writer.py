@@ -9,7 +9,7 @@ from cluedo_cli.log.records import Record, event_record, record_text, short_line
 from cluedo_cli.log.syntax.vocabulary import HEADER_ORDER
 
 # The deck leads, since the other headers use its names.
-_ORDER = ["edition", "suspects", "weapons", "rooms", *HEADER_ORDER]
+_ORDER = ["date", "edition", "suspects", "weapons", "rooms", *HEADER_ORDER]
 
 
 def records_of(log: Log) -> list[Record]:

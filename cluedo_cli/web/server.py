@@ -31,7 +31,7 @@ def listening(
 ) -> Iterator[Listening]:
     """A server that is bound and ready for `serve()`. It is stopped when the block ends."""
     games, key_file = Games(path, options), users_key_file()
-    _check_free(host, port)
+    port = _free_port(host, port)
     key = (None if new_key else key_file.read()) or key_file.renew()
     app = create_app(games, Guard(key_file, host))
     server = Server(
@@ -48,11 +48,15 @@ def listening(
         server.stop()
 
 
-def _check_free(host: str, port: int) -> None:
-    """Try the address first, since the server's own error doesn't keep the cause."""
+def _free_port(host: str, port: int) -> int:
+    """Try the address first, since the server's own error doesn't keep the cause.
+
+    Nor is the server given port 0, since the one that it took could not be used again at once.
+    """
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        socket.create_server((host, port), family=family).close()
+        with socket.create_server((host, port), family=family) as trial:
+            return int(trial.getsockname()[1])
     except (OSError, UnicodeError, TypeError) as error:
         number = getattr(error, "errno", None) or 0
         if number == errno.EADDRINUSE:
