@@ -31,6 +31,7 @@ from cluedo_cli.log.syntax.name_lists import has_unclear_and
 from cluedo_cli.log.syntax.statements import Header, Reading, error_at
 from cluedo_cli.log.syntax.tokens import phrase_of
 from cluedo_cli.log.syntax.vocabulary import PLAY_VERBS, verbs_in
+from cluedo_cli.log.titles import check_not_a_header
 
 T = TypeVar("T")
 
@@ -244,6 +245,10 @@ class _Headers:
         first_look = Problems()
         statements = list(statements_without_a_table(self.outline, self.cards, first_look))
         if "players" not in self.outline.headers:
+            for number, line in self.outline.others.items():
+                if isinstance(line, RawLine) and not statements:
+                    with first_look.on(number):
+                        check_not_a_header(line)
             me = self.read("me", lambda header: header.names[0], None)
             # A failure to infer is worth reporting only if the turns themselves could be read.
             with suppress(CluedoError) if first_look.errors else first_look.on(0):

@@ -143,7 +143,7 @@ def test_i_reply_by_my_hand_even_if_the_log_is_distrusted():
 
 def test_waiting_is_worth_more_in_a_room_with_a_passage_than_far_down_a_corridor():
     def by_waiting(move):
-        log = f"{ON_BOARD}{move}\nAnn accuses Plum, Rope, Lounge; wrong"
+        log = f"{ON_BOARD}{move}\nAnn skips\nAnn accuses Plum, Rope, Lounge; wrong"
         win = answer("replay", log=log)["turns"][-1]["win"]
         assert win["best_move"] == "Wait"
         return win["kept"] + win["lost"]

@@ -141,7 +141,8 @@ def _opens_a_header(text: str) -> bool:
 
 
 def _values(text: str, delimiter: str) -> list[str]:
-    return next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
+    one_line = re.sub("[\r\n]", " ", text)
+    return next(csv.reader([one_line], delimiter=delimiter, skipinitialspace=True)) or [""]
 
 
 def _spans(text: str, delimiter: str) -> list[Span]:

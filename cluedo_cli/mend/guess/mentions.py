@@ -10,7 +10,7 @@ from cluedo_cli.game.table import Seat
 from cluedo_cli.log.headers import Setup
 from cluedo_cli.log.syntax.tokens import is_number, phrase_of
 from cluedo_cli.log.syntax.vocabulary import Phrase, fold
-from cluedo_cli.mend.guess.spelling import cue_rows, nearest_all
+from cluedo_cli.mend.guess.spelling import cue_rows, nearest_all, sounding_like
 
 STOP = "stop"  # the cue of a mark that ends a clause
 _WORD = re.compile(r"\w+(?:['’]\w+)?|[-=<]+>|<-|\?+|\S")
@@ -18,6 +18,7 @@ _SEAT_NUMBER = re.compile(r"(?:p|player|seat)([0-9]{1,2})|([0-9]{1,2})(?:st|nd|r
 _NOT_CUES = ("plain", "number", "ordinal", "seat")
 _LONGEST_PHRASE = 4
 _MOST_WORDS = 80
+_BY_SOUND = 0.85  # the likeness of "Sid" to Cyd, or of "grn" to Green
 
 
 class Mention(NamedTuple):
@@ -138,6 +139,10 @@ def _misspelt(word: str, names: Names) -> list[Mention]:
     elif not cards and (cards := list(names.setup.cards.find((word,)))):
         card_likeness = 0.6  # a colour, or a later word of a name
     seat_likeness, seats = nearest_all(word, names.players)
+    if card_likeness < _BY_SOUND and (heard := sounding_like(word, names.cards)):
+        card_likeness, cards = _BY_SOUND, heard
+    if seat_likeness < _BY_SOUND and (heard := sounding_like(word, names.players)):
+        seat_likeness, seats = _BY_SOUND, heard
     cue_likeness, cues = nearest_all(word, _misspelt_cues())
     # The start of a cue is seldom one, and there are so many that some will be near by chance.
     cue_likeness = min(cue_likeness, 0.78) if cue_likeness > 0.6 and len(word) > 2 else 0

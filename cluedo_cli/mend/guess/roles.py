@@ -59,6 +59,8 @@ def _role(mentions: Sequence[Mention], at: int, first_card: int) -> Role:
     assert mention.seat is not None
     role, is_late = Role(mention.seat, at), at > first_card
     follows_a_name = any(m.seat is not None for m in mentions[:at]) or not is_late
+    if at and mentions[at - 1].word in ("neither", "nor"):
+        return role._replace(passes=4)
     match before:
         case ["by", "ask", *_]:
             return role._replace(asks=5)

@@ -1,7 +1,8 @@
 """How near a mistyped or shortened word is to a known one, and the guesser's cue words."""
 
+import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from cluedo_cli.log.packaged import packaged_text
@@ -10,6 +11,9 @@ from cluedo_cli.log.syntax.vocabulary import Phrase
 T = TypeVar("T")
 
 _VOWELS = set("aeiouy")
+# Spellings that English says alike. The last makes a double letter single.
+_SOUNDS = [("^wr", "r"), ("^kn", "n"), ("mb$", "m"), ("ph", "f"), ("c(?=[eiy])", "s")]
+_SOUNDS += [("ck?", "k"), ("y", "i"), ("ea|ee", "i"), (r"(.)\1", r"\1")]
 
 
 @cache
@@ -61,3 +65,21 @@ def nearest_all(typed: str, known: Mapping[str, T]) -> tuple[float, list[T]]:
     scores = [(likeness(typed, word), thing) for word, thing in known.items()]
     best = max((score for score, _ in scores), default=0.0)
     return best, list(dict.fromkeys(thing for score, thing in scores if score == best > 0))
+
+
+def sounding_like(word: str, names: Mapping[str, T]) -> list[T]:
+    """The names that sound the same as the word, or that it spells without their vowels."""
+    sound = _sound_of(word)
+    found = (
+        meant
+        for name, meant in names.items()
+        if len(word) > 2 and (sound == _sound_of(name) or word == re.sub("(?<=.)[aeiou]", "", name))
+    )
+    return list(dict.fromkeys(found))
+
+
+@lru_cache(maxsize=1024)
+def _sound_of(word: str) -> str:
+    for spelling, sound in _SOUNDS:
+        word = re.sub(spelling, sound, word)
+    return word

@@ -26,7 +26,7 @@ from cluedo_cli.game.events import (
 from cluedo_cli.game.game import Game, seats_gone
 from cluedo_cli.game.replies import as_noted, asked, noted_replies, showers_in, yet_to_reply
 from cluedo_cli.game.table import Seat
-from cluedo_cli.game.turns import current_turn
+from cluedo_cli.game.turns import Phase, current_turn
 from cluedo_cli.mend.guess.mentions import Mention
 from cluedo_cli.mend.guess.roles import Role, roles_in
 
@@ -93,6 +93,9 @@ class _Line:
         if any(m.likeness >= _SURE and set(m.cards) & set(category) for m in self.mentions):
             scores[None] = -4
         places = [at for at, m in enumerate(self.mentions) if set(m.cards) & set(category)]
+        last = self.turn.last
+        if not places and self.turn.phase == Phase.MOVED and isinstance(last, Move):
+            scores |= {room: 1.5 for room in category if room == last.to}  # where they stand
         for at in places:
             mention, before = self.mentions[at], {m.cue for m in self.mentions[max(at - 3, 0) : at]}
             score = 2 * mention.likeness - (0.3 if mention.seat is not None else 0)
@@ -168,7 +171,8 @@ class _Line:
         shows = {r.seat: r.shows for r in sorted(roles, key=lambda r: r.shows) if r.shows}
         shown = [*shown, *self._named_by_category(asking.cards)]
         card = shown[0] if shown else None
-        endings: list[tuple[float, Sequence[Reply]]] = [(1 if passers else 0, [])]
+        unfinished = 4 if "pending" in self.cues else 1 if passers else 0
+        endings: list[tuple[float, Sequence[Reply]]] = [(unfinished, [])]
         for seat in waiting:
             points = shows.get(seat, -3)
             if seat not in shows and seat == self.game.me and card in self.game.hand:
@@ -286,22 +290,29 @@ class _Line:
             lacking = tuple(Sighting(0, seat, "lacks", cards) for seat in rivals)
             yield Guess(points + 2 * len(rivals) + 0.5, lacking)
 
+    def _doer(self) -> Seat | None:
+        """The first player who is named, but for "me", which is seldom a subject."""
+        named = (m.seat for m in self.mentions if m.seat is not None and m.word != "me")
+        return next(named, self.seats[0] if self.seats else self.turn.seat)
+
     def deeds(self) -> Iterator[Guess]:
         """What names no card, or only a room: a move, a skip, leaving, or an accusation's end."""
         rooms = [card for card in self.cards if self.table.deck.category(card) == ROOM]
-        seat = self.seats[0] if self.seats else self.turn.seat
+        seat = self._doer()
         if seat is None:
             return
         points = 6 - 2.5 * len(set(self.cards))
         total = self._numbers()[-1:] if not self.cards or "roll" in self.cues else []
-        rolls = [Roll(0, seat, total) for total in total]
+        words = {mention.word for mention in self.mentions}
+        rolls = [Roll(0, seat, total * 2 if "double" in words else total) for total in total]
         if rolls:
             entering = [Move(0, seat, room) for room in rooms[:1]]
             is_said = self.cues & {"roll", "has"}
             yield Guess(points + 2.5 * len(entering) + (2 if is_said else -3), (*rolls, *entering))
         is_about_a_card = self.cues & {"has", "saw", "envelope", "show", "not"}
+        is_entered = "enter" in self.cues or "in" in words
         if rooms and (not is_about_a_card or self.cues & {"enter", "not", "saw"} == {"enter"}):
-            yield Guess(points + (4.5 if "enter" in self.cues else 0), (Move(0, seat, rooms[0]),))
+            yield Guess(points + (4.5 if is_entered else 0), (Move(0, seat, rooms[0]),))
         deeds: dict[str, Event] = {
             "passage": Move(0, seat, None),
             "skip": Skip(0, seat),

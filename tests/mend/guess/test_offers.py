@@ -22,6 +22,10 @@ def test_lines_as_people_write_them_are_read_or_offered(path):
     assert fates["read"] + fates["first"] >= 0.9 * fates.total()
 
 
+def test_a_mistyped_header_gets_its_offer_in_a_log_with_no_turns():
+    assert offers_for("plyers: Ann, Bob, Cyd\n") == {1: ["players: Ann, Bob, Cyd"]}
+
+
 def test_the_first_offer_follows_the_error():
     ran = cluedo("check", log=TABLE + "Bob didn't make it to a room\n")
     assert ran.err.endswith("Did you mean: Bob skips\n") and ran.err.count("Did you mean") == 1

@@ -1,6 +1,6 @@
 import pytest
 
-from cluedo_cli.mend.guess.spelling import nearest_all, typos_between
+from cluedo_cli.mend.guess.spelling import nearest_all, sounding_like, typos_between
 
 
 @pytest.mark.parametrize(
@@ -16,3 +16,10 @@ def test_a_swap_of_two_letters_is_one_typo(typed, typos):
 )
 def test_the_nearest_name(typed, meant):
     assert nearest_all(typed, {"lounge": "Lounge", "library": "Library"})[1] == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("sid", ["cyd"]), ("rench", ["wrench"]), ("grn", ["green"]), ("sad", [])]
+)
+def test_a_name_is_known_by_its_sound_or_without_its_vowels(typed, meant):
+    assert sounding_like(typed, {name: name for name in ("cyd", "wrench", "green")}) == meant
