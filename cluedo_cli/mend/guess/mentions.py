@@ -10,7 +10,7 @@ from cluedo_cli.game.table import Seat
 from cluedo_cli.log.headers import Setup
 from cluedo_cli.log.syntax.tokens import is_number, phrase_of
 from cluedo_cli.log.syntax.vocabulary import Phrase, fold
-from cluedo_cli.mend.guess.spelling import cue_rows, nearest_all, sounding_like
+from cluedo_cli.mend.guess.spelling import cue_rows, is_plain, nearest_all, sounding_like
 
 STOP = "stop"  # the cue of a mark that ends a clause
 _WORD = re.compile(r"\w+(?:['’]\w+)?|[-=<]+>|<-|\?+|\S")
@@ -111,7 +111,7 @@ def _word(word: str, typed: str, names: Names) -> list[Mention]:
         return [Mention(word, cards=cards.exact((word,)), seat=names.players[word])]
     if word.endswith("s") and word[:-1] in names.players:
         return [Mention(word, seat=names.players[word[:-1]], is_possessive=True)]
-    if exact := cards.exact((word,)):
+    if (exact := cards.exact((word,))) and (cards.in_full((word,)) or not is_plain(word)):
         return [Mention(word, cards=exact, seat=_player_named(exact, names))]
     if (cue := _cues().get((word,))) == "me":
         return [Mention(word, seat=game.me, is_possessive=word == "my")]
@@ -123,7 +123,7 @@ def _word(word: str, typed: str, names: Names) -> list[Mention]:
     if len(initials) == 1 and (typed.isupper() or not (cue or word == "a")):
         return [Mention(word, seat=initials[0], likeness=0.7)]
     is_numbering = word in _words("seat") + _words("ordinal") or _SEAT_NUMBER.fullmatch(word)
-    if cue or is_numbering or word in _words("plain") or len(word) < 2:
+    if cue or is_numbering or is_plain(word) or len(word) < 2:
         return [Mention(word, cue or "")]
     return _misspelt(word, names)
 
@@ -141,7 +141,7 @@ def _misspelt(word: str, names: Names) -> list[Mention]:
     seat_likeness, seats = nearest_all(word, names.players)
     if card_likeness < _BY_SOUND and (heard := sounding_like(word, names.cards)):
         card_likeness, cards = _BY_SOUND, heard
-    if seat_likeness < _BY_SOUND and (heard := sounding_like(word, names.players)):
+    if seat_likeness < _BY_SOUND and (heard := _players_like(word, names)):
         seat_likeness, seats = _BY_SOUND, heard
     cue_likeness, cues = nearest_all(word, _misspelt_cues())
     # The start of a cue is seldom one, and there are so many that some will be near by chance.
@@ -153,6 +153,13 @@ def _misspelt(word: str, names: Names) -> list[Mention]:
     if best and seat_likeness == best:
         return [Mention(word, seat=seats[0], likeness=best)]
     return [Mention(word, cues[0] if best else "", likeness=best)]
+
+
+def _players_like(word: str, names: Names) -> list[Seat]:
+    """Those who sound like the word, or like it without the s of "Sid's"."""
+    return sounding_like(word, names.players) or sounding_like(
+        word.removesuffix("s"), names.players
+    )
 
 
 def _with_seat_numbers(found: list[Mention], seats: int) -> list[Mention]:

@@ -7,7 +7,7 @@ from itertools import islice, product
 from cluedo_cli.game.errors import Remark
 from cluedo_cli.log.syntax.tokens import phrase_of
 from cluedo_cli.log.syntax.vocabulary import HEADERS
-from cluedo_cli.mend.guess.spelling import cue_rows, nearest_all
+from cluedo_cli.mend.guess.spelling import cue_rows, is_plain, nearest_all
 
 _MOST_TRIED = 12
 _DID_YOU_MEAN = re.compile(r"did you mean (\w[^`]*)\?")
@@ -18,6 +18,8 @@ _KEY_AND_VALUE = re.compile(r"\W*([^:=]{1,30})[:=]\s*(\S.*)")
 def respelt(text: str, remarks: Sequence[Remark]) -> Iterator[str]:
     """The text with each word that the reader stumbled on replaced by one that it proposed."""
     fixes = {r.span: _proposed_in(r) for r in remarks if r.span and _proposed_in(r)}
+    if any(is_plain(text[start:end]) for start, end in fixes):
+        return
     spans = sorted(fixes, reverse=True)
     for words in islice(product(*(fixes[span] for span in spans)), _MOST_TRIED if fixes else 0):
         changed = text

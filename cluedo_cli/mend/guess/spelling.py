@@ -27,6 +27,11 @@ def cue_rows() -> dict[str, list[Phrase]]:
     return rows
 
 
+def is_plain(word: str) -> bool:
+    """Whether it is so common a word that it is no mistyped name."""
+    return (word.lower(),) in cue_rows()["plain"]
+
+
 def typos_between(typed: str, word: str) -> int:
     """The letters added, dropped, changed or swapped (optimal string alignment distance)."""
     before: list[int] = []

@@ -131,6 +131,10 @@ class _Line:
                     yield Guess(points + bonus + verdict, (Accusation(0, seat, cards, right),))
             asking = Suggestion(0, seat, cards, absent=frozenset(seats_gone(self.game)))
             others = [role for role in roles if role.seat != seat]
+            if "accuse" in self.cues and not has_replies:
+                points -= 2
+            if len(cards) < 3 and "ask" not in self.cues and self.cues & {"or", "oneof"}:
+                points -= 3  # "Dee has Plum or the Hall"
             for more, suggestion in self._replies(asking, others, shown):
                 yield Guess(points + more, (*self._moves_before(seat), suggestion))
 
@@ -207,7 +211,9 @@ class _Line:
 
     def _either(self) -> list[Seat]:
         """The players in "Cyd or Dee"."""
-        telling = [m for m in self.mentions if m.seat is not None or m.cards or m.cue == "or"]
+        telling = [
+            m for m in self.mentions if m.seat is not None or m.cards or m.cue in ("or", "pass")
+        ]
         trios = zip(telling, telling[1:], telling[2:], strict=False)
         pairs = [(a.seat, b.seat) for a, joint, b in trios if joint.cue == "or"]
         return [seat for pair in pairs if None not in pair for seat in pair if seat is not None]
@@ -308,7 +314,12 @@ class _Line:
         if rolls:
             entering = [Move(0, seat, room) for room in rooms[:1]]
             is_said = self.cues & {"roll", "has"}
-            yield Guess(points + 2.5 * len(entering) + (2 if is_said else -3), (*rolls, *entering))
+            yield Guess(
+                points
+                + 2.5 * len(entering)
+                + (-3 if not is_said else 0 if "skip" in self.cues else 2),
+                (*rolls, *entering),
+            )
         is_about_a_card = self.cues & {"has", "saw", "envelope", "show", "not"}
         is_entered = "enter" in self.cues or "in" in words
         if rooms and (not is_about_a_card or self.cues & {"enter", "not", "saw"} == {"enter"}):
