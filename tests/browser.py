@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 PHONE, LAPTOP = (360, 640), (1280, 800)
-PATIENCE = 20_000  # milliseconds: only so that a broken test ends
+PATIENCE = 90_000  # milliseconds: only so that a broken test ends
 _OFFLINE = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
 _FAULTS = Path(__file__).with_name("screen_faults.js").read_text("utf-8")

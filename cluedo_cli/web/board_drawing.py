@@ -1,6 +1,7 @@
 """The board as shapes for an SVG, one unit to a square."""
 
 from collections.abc import Iterable, Sequence
+from math import dist
 from typing import NamedTuple
 
 from cluedo_cli.board.whereabouts import whereabouts_in
@@ -80,6 +81,10 @@ def drawing_of(log: Log, reach: Sequence[Place], path: Sequence[Place]) -> Drawi
     markers = _markers(log, board, points)
     start = [marker.at for marker in markers if marker.is_mine]
     route = [*start, *(points[place] for place in path if place in points)] if path else []
+    if len(path) > 1 and isinstance(path[-1], int) and floors.get(path[-1]):
+        # It ends just inside the door, so that it crosses no name.
+        inside = ((x + 0.5, y + 0.5) for x, y in floors[path[-1]])
+        route[-1] = min(inside, key=lambda point: dist(point, route[-2]))
     return Drawing(
         max(map(len, board.grid)),
         len(board.grid),

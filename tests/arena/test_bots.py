@@ -24,12 +24,16 @@ def test_advised_moves_are_legal_on_the_board(batch):
 
 
 @pytest.mark.parametrize(
-    ("rival", "board", "floor"), [("logic", "none", 21), ("pencil", "classic", 23)]
+    ("rival", "board", "games", "floor"),
+    sized(
+        [("logic", "none", 20, 11), ("pencil", "classic", 8, 5)],
+        [("logic", "none", 36, 21), ("pencil", "classic", 36, 23)],
+    ),
 )
-def test_the_advice_wins_far_more_than_its_share(rival, board, floor):
-    """Of 36 games, where 9 would be fair."""
+def test_the_advice_wins_far_more_than_its_share(rival, board, games, floor):
+    """A quarter of the games would be fair."""
     options = "--bots", f"cluedo,{rival},{rival},{rival}", "--board", board, "--jobs", 1
-    assert answer("simulate", *options, "--games", 36)["bots"][0]["wins"] >= floor
+    assert answer("simulate", *options, "--games", games)["bots"][0]["wins"] >= floor
 
 
 @pytest.mark.parametrize("board", ["none", "classic"])

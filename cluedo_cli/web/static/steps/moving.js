@@ -101,5 +101,5 @@ export function move(pad, draft) {
   const prompt = isRolled
     ? `${nameOf(pad, draft.seat)} rolled ${pad.choices.roll}. Where to?`
     : "Where to?";
-  return { prompt, aside: "Or tap the board", isOnBoard: true, options, extras };
+  return { prompt, aside: "Or tap a green square", isOnBoard: true, options, extras };
 }
