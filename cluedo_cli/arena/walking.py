@@ -95,7 +95,9 @@ def board_action(
     planner = Planner(whereabouts.board, whereabouts.game.dice, gains)
     if isinstance(turn.last, Roll) and turn.phase == Phase.ROLLED:
         return Walk(tuple(planner.best_path(here, turn.last.total, occupied)))
-    start = best_start(
-        whereabouts.shortcuts(seat), planner.in_room, lambda: planner.by_rolling(here, occupied)
-    )
-    return Suggest(trio_in(start.to)) if isinstance(start, Stay) else start
+    # Both of these fix the game that a seed gives: on a tie a bot moves on, and it draws the cards
+    # for staying before it chooses.
+    passage_first = whereabouts.shortcuts(seat)[::-1]
+    trios = {start: trio_in(start.to) for start in passage_first if isinstance(start, Stay)}
+    start = best_start(passage_first, planner.in_room, lambda: planner.by_rolling(here, occupied))
+    return Suggest(trios[start]) if isinstance(start, Stay) else start
