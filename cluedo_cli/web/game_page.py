@@ -106,6 +106,8 @@ def _obey(shared: OpenGame, name: str, tapped: Tap) -> dict[str, Any]:
     except CluedoError as error:
         return {"message": {"text": str(error), "tone": "bad"}}
     keyword = game.keyword_in(command) if isinstance(command, str) else None
+    if isinstance(command, str) and command.strip().lower() == "new":
+        return {"goTo": url_for("setup.new", like=name)}
     if keyword and keyword.word in _TABS:
         return {"tab": _TABS[keyword.word]}
     if keyword and keyword.word in ("review", "try"):

@@ -113,10 +113,14 @@ def test_joining_from_a_paper_notepad(start, board, place, out, turn):
 
 
 def test_the_next_game_asks_only_for_my_hand(start, tmp_path):
-    (old := tmp_path / "old.clue").write_text(f"edition: 2023\nboard: classic\ndice: 1\n{GAME}")
+    (old := tmp_path / "old.clue").write_text(
+        f"date: 2001-01-01\nedition: 2023\nboard: classic\ndice: 1\n{GAME}"
+    )
     found, ran = start("sc da ba lo", options=["--like", old])
     assert ran.out.count("]:") == 0
-    assert list(found.log.lines.values()) == [
+    dated, *lines = found.log.lines.values()
+    assert dated.startswith("date: 20") and "2001" not in dated
+    assert lines == [
         "edition: 2023",
         "players: Ann as Scarlet (4), Bob as Green (?), Cyd as White (?), Dee as Plum (?)",
         "me: Ann",

@@ -92,6 +92,18 @@ def test_the_questions_of_play_can_be_typed(site, path, typed, said):
     assert path.read_text() == GAME
 
 
+@pytest.mark.parametrize(
+    ("typed", "key", "where"),
+    [
+        ("log", "tab", "turns"),
+        ("review", "goTo", "/game/game.clue/review"),
+        ("New", "goTo", "/new?like=game.clue"),
+    ],
+)
+def test_the_words_of_play_that_lead_elsewhere(site, typed, key, where):
+    assert site.tap({"do": "type", "text": typed}).json[key] == where
+
+
 def test_the_first_load_is_under_60_kb_as_sent(site):
     sizes, waiting = {}, ["/game/game.clue"]
     while waiting:
