@@ -16,10 +16,11 @@ from cluedo_cli.arena.people import PEOPLE
 from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.rivals.cues import Onlooker
 from cluedo_cli.rivals.fitting import Gaussian, Observed
-from cluedo_cli.rivals.kinds import WEIGHT_COUNT
+from cluedo_cli.rivals.kinds import SPANS, WEIGHT_COUNT
 from cluedo_cli.rivals.learning import learn, study
 from cluedo_cli.rivals.notepads import hands_in
 from cluedo_cli.rivals.observations import observe
+from cluedo_cli.rivals.win_chance import WINNING
 
 KINDS, ROUNDS = 8, 30
 CROWD_GAMES, BOT_GAMES = 1_500, 140
@@ -36,6 +37,8 @@ def observed_players(names, number):
     """What each player chose, in a game among bots drawn from these."""
     me, *rivals = (BOTS[name] for name in random.Random(number).choices(names, k=SIZES[number % 7]))
     _, played = play(me, Setting(tuple(rivals), on_board=number % 5 == 0), number * 60)
+    if played.slips.made:  # a false pass leaves notepads that no player would have
+        return []
     game = played.end.game
     hands = hands_in(game.table, np.array(played.end.deal, np.int8)[:, None])
     cues = dict(Onlooker(game).watch(game))
@@ -81,7 +84,11 @@ def study_rivals(game):
 def fit_recorded(model, studied):
     """One kind for all the rivals in some recorded games, learned as a regular is.
 
-    It starts from the simulated kinds alone, so that it owes nothing to the last such fit.
+    It starts from the simulated kinds alone, so that it owes nothing to the last such fit. When
+    it wins is left as they have it, since such logs often stop short of the end.
     """
     simulated = replace(model, strangers=model.strangers[:-1], shares=model.shares[:-1])
-    return learn(simulated, studied).priors["anyone"].kind
+    kind = np.array(learn(simulated, studied).priors["anyone"].kind)
+    usual = np.average(simulated.strangers, axis=0, weights=simulated.shares)
+    kind[SPANS[WINNING]] = usual[SPANS[WINNING]]
+    return kind

@@ -73,7 +73,7 @@ if __name__ == "__main__":
     head("Game", "Bits gained", "Gambles: stated, and by the end of the log")
     for name, game in games.items():
         kind = fit_recorded(shipped, [one for other, one in studied.items() if other != name])
-        model = replace(shipped, strangers=(*shipped.strangers[:-1], kind))
+        model = replace(shipped, strangers=(*shipped.strangers[:-1], tuple(kind)))
         gains.append(gain(model, game))
         made = "; ".join(f"{stated:.0%}, {right:.0%}" for stated, right in gambles(model, game))
         row(name, f"{gains[-1]:+.2f}", made)

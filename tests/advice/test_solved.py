@@ -20,11 +20,7 @@ def test_the_test_is_made_in_the_room_where_i_stand():
 
 
 def test_a_solution_waits_for_its_test_if_a_slip_is_likelier_than_a_rivals_win():
-    quiet = (
-        TABLE
-        + "envelope has Plum, Rope, Library\n"
-        + "Ann suggests Green, Rope, Hall; Bob shows Green"
-    )
+    quiet = LUCKY + RIVALS_SKIP + "Ann suggests Green, Rope, Hall; Bob shows Green"
     waiting = Assistant(quiet, slips=0.1).advise().action
     assert (waiting.kind, waiting.reason[:18]) == ("wait", "You may accuse now")
     assert Assistant(quiet, slips=1e-5).advise().action.kind == "accuse"
