@@ -22,11 +22,12 @@ from cluedo_cli.arena.logs import log_lines
 from cluedo_cli.arena.referee import NAMES
 from cluedo_cli.arena.strangers import STRANGERS
 from cluedo_cli.assistant.regulars import regulars_in
-from cluedo_cli.rivals.model import load_model
+from cluedo_cli.rivals.model import Prior, load_model
 
 FAMILIES = list(STRANGERS)
 PAST_GAMES, PAST_SEED = 20, FIRST_SEED + 500_000
 READ_GAMES, GAMES = int(os.environ.get("READ_GAMES", 120)), int(os.environ.get("GAMES", 100))
+PRACTICE_GAMES = 20
 LONG_PAST, RUNS = 200, 5
 
 
@@ -91,6 +92,20 @@ def wins():
     row("Difference, points", difference(new - old), "")
 
 
+def practice():
+    """What it adds to know which of our bots are seated, as a practice log's title tells."""
+    model, numbers = load_model(), range(FIRST_SEED, FIRST_SEED + 5 * PRACTICE_GAMES, 5)
+
+    def readings(name, number):
+        told = model.expecting(dict.fromkeys(range(4), Prior(model.bots[name], 1)))
+        return scores([model, told], three(name), number)
+
+    games = [readings(name, number) for name in model.bots for number in numbers]
+    without, told = map(bits_by_game, zip(*games, strict=True))
+    head("Games", "As strangers", "The title adds")
+    row(len(told), mean_text(without), mean_text(told - without))
+
+
 def seconds(*arguments, cache_folder):
     """The processor time of a whole command."""
     command = [sys.executable, "-m", "cluedo_cli", *map(str, arguments)]
@@ -122,7 +137,7 @@ def speed():
         row(title, f"{time:.2f}", f"{time / without:.2f}")
 
 
-PARTS = {part.__name__: part for part in (bits, wins, speed)}
+PARTS = {part.__name__: part for part in (bits, wins, practice, speed)}
 
 if __name__ == "__main__":
     for part in sys.argv[1:] or PARTS:

@@ -6,9 +6,10 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, Literal, TypeVar
 
+from cluedo_cli.assistant.expectation import Expectation, expectation_of
 from cluedo_cli.assistant.fact_cache import FactCache, fact_cache_of
 from cluedo_cli.assistant.inquiry import Clash, Inquiry
 from cluedo_cli.assistant.name_lookup import card_called, holder_called
@@ -25,7 +26,6 @@ from cluedo_cli.log.storage.encodings import decode
 from cluedo_cli.log.storage.sources import sources_in
 
 if TYPE_CHECKING:
-    from cluedo_cli.assistant.expectation import Expectation
     from cluedo_cli.assistant.results.advice import Recommendation
     from cluedo_cli.assistant.results.deduction import Deduction
     from cluedo_cli.assistant.results.dimacs import Decoded, Dimacs
@@ -78,18 +78,18 @@ class Assistant:
         self.seed, self.tolerate, self.name = seed, int(tolerate), name
         self.distrust, self.slips = distrust, slips
         self.past = past if past is None or isinstance(past, Past) else Past(past)
+        # Not a method, since a cycle through the inquiries would keep their arrays alive.
+        self._expect = cache(partial(expectation_of, self.log, self.past))
         self._fact_cache: FactCache | None = None  # of this log, or of one that it grew from
 
     @property
     def game(self) -> Game:
         return self.log.game
 
-    @cached_property
+    @property
     def expectation(self) -> Expectation:
         """What is expected of each rival. The first reading of a `past` takes some seconds."""
-        from cluedo_cli.assistant.expectation import expectation_of
-
-        return expectation_of(self.log, self.past)
+        return self._expect()
 
     def with_line(self, text: str) -> Assistant:
         """The assistant one statement later. The lines before it are not parsed again."""
@@ -299,9 +299,7 @@ class Assistant:
         self._fact_cache = fact_cache_of(self.game, self._fact_cache)
         game, facts, distinct = self._fact_cache.extended_to(self.game)
         evidence = Evidence(game, (Puzzle(game.table, facts),))
-        return Inquiry(
-            evidence, lambda: self.expectation, self.seed, distinct=Puzzle(game.table, distinct)
-        )
+        return Inquiry(evidence, self._expect, self.seed, distinct=Puzzle(game.table, distinct))
 
     @cached_property
     def _diagnosis(self) -> Diagnosis:
@@ -317,7 +315,7 @@ class Assistant:
         if (evidence := tolerating(self.game, self.tolerate)) is None:
             return None
         if not evidence.doubted:
-            return Inquiry(evidence, lambda: self.expectation, self.seed)
+            return Inquiry(evidence, self._expect, self.seed)
         places = (f"line {line}" if line else "the assumed table" for line in evidence.doubted)
         doubted = joined(places, "or")
         if self.tolerate == 1:
@@ -326,7 +324,7 @@ class Assistant:
             slips = f"there are two slips, one in {doubted}"
         message = f"{self._diagnosis.error}; carrying on as if {slips}"
         warning = Remark(message, tuple(line for line in evidence.doubted if line))
-        return Inquiry(evidence, lambda: self.expectation, self.seed, (warning,))
+        return Inquiry(evidence, self._expect, self.seed, (warning,))
 
 
 def check_odds_options(method: str | None, samples: int | None, model: str) -> None:

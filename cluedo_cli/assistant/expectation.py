@@ -1,13 +1,17 @@
 """What to expect of the rivals in one log: our bots in practice, regulars, or else strangers."""
 
-from typing import NamedTuple
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
 
 from cluedo_cli.assistant.archive import PRACTICE_TITLE
 from cluedo_cli.assistant.past import Past
 from cluedo_cli.game.errors import Remark
 from cluedo_cli.game.table import Seat
 from cluedo_cli.log.reader import Log
-from cluedo_cli.rivals.model import Model, Prior, load_model
+
+if TYPE_CHECKING:
+    from cluedo_cli.rivals.model import Model, Prior
 
 
 class Expectation(NamedTuple):
@@ -18,6 +22,8 @@ class Expectation(NamedTuple):
 
 def expectation_of(log: Log, past: Past | None) -> Expectation:
     """A bot in practice is not the person whose name it has, so there the past is left out."""
+    from cluedo_cli.rivals.model import load_model
+
     model = load_model()
     if title := next(filter(None, map(PRACTICE_TITLE.fullmatch, log.lines.values())), None):
         return Expectation(model.expecting(_bot_priors(model, log, title[1].split(", "))))
@@ -32,6 +38,8 @@ def expectation_of(log: Log, past: Past | None) -> Expectation:
 
 def _bot_priors(model: Model, log: Log, names: list[str]) -> dict[Seat, Prior]:
     """The priors of the bots that have a kind of their own. They are named clockwise from me."""
+    from cluedo_cli.rivals.model import Prior
+
     seats = [] if log.game.me is None else log.game.table.after(log.game.me)
     seated = zip(seats, names, strict=False)
     return {seat: Prior(model.bots[name], 1.0) for seat, name in seated if name in model.bots}
