@@ -26,7 +26,7 @@ from cluedo_cli.rivals.model import Prior, load_model
 
 FAMILIES = list(STRANGERS)
 PAST_GAMES, PAST_SEED = 20, FIRST_SEED + 500_000
-READ_GAMES, GAMES = int(os.environ.get("READ_GAMES", 120)), int(os.environ.get("GAMES", 100))
+READ_GAMES, GAMES = int(os.environ.get("READ_GAMES", 60)), int(os.environ.get("GAMES", 50))
 PRACTICE_GAMES = 20
 LONG_PAST, RUNS = 200, 5
 

@@ -6,7 +6,6 @@ Name parts to run, or none for all. `benchmarks/matches.py` has the settings for
 import os
 import random
 import sys
-from dataclasses import replace
 from functools import cached_property, partial
 
 import numpy as np
@@ -20,6 +19,7 @@ from cluedo_cli.arena.strangers import STRANGERS
 from cluedo_cli.arena.tournament import play_match
 from cluedo_cli.game.actions import Accuse, Wait
 from cluedo_cli.game.puzzle import SLIP_RATE
+from cluedo_cli.game.turns import current_turn
 from cluedo_cli.rivals.model import load_model
 
 GAMES = int(os.environ.get("GAMES", 100))
@@ -82,24 +82,31 @@ def bluffers():
 class Finisher(Logic):
     """Plays as `logic` until it would accuse, and from then on as `advise` says."""
 
-    pounces = load_model().guesses.pounces
     advised, waited = None, False
 
     def act(self, view):
         if self.advised is None:
             if not isinstance(action := super().act(view), Accuse):
                 return action
-            self.advised, model = Cluedo(self.seat, random.Random(0)), load_model()
-            self.advised.model = replace(
-                model, guesses=model.guesses._replace(pounces=self.pounces)
-            )
-        action = self.advised.act(view)
+            self.advised = Cluedo(self.seat, random.Random(0))
+        action = self.endgame(view)
         self.waited |= action == Wait()
         return action
 
+    def endgame(self, view):
+        return self.advised.act(view)
 
-class Unwary(Finisher):
-    pounces = 0
+
+class Tester(Finisher):
+    """Waits a round to test a solution that its own suggestion has just found."""
+
+    def endgame(self, view):
+        action, is_turn_over = super().endgame(view), current_turn(view).seat != self.seat
+        return Wait() if isinstance(action, Accuse) and is_turn_over and self.just_found else action
+
+    def act(self, view):
+        self.just_found = self.advised is None
+        return super().act(view)
 
 
 def finish(me, rival, number):
@@ -117,7 +124,7 @@ def finish(me, rival, number):
 def waiting():
     """Once the log is solved, with slips at the usual rate: accuse, or wait a round to test it."""
     numbers = range(FIRST_SEED, FIRST_SEED + 4 * GAMES)
-    endgames = {"accuses at once": Logic, "as advised": Finisher, "expects no pounce": Unwary}
+    endgames = {"accuses at once": Logic, "as advised": Finisher, "waits to test it": Tester}
     head(
         f"{len(numbers)} games against three of `magpie`", "Waits in", "Wins", "Difference, points"
     )
