@@ -14,7 +14,7 @@ from benchmarks.tables import head, row
 from cluedo_cli.advice.adviser import Tactics
 from cluedo_cli.advice.race import FEATURES, value
 from cluedo_cli.arena.bots import Cluedo
-from cluedo_cli.arena.people import PEOPLE
+from cluedo_cli.arena.person_bot import PEOPLE
 from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.arena.tournament import in_parallel
 from cluedo_cli.board.whereabouts import whereabouts_in

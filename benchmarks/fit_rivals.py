@@ -12,15 +12,15 @@ from functools import partial
 import numpy as np
 
 from benchmarks.matches import Setting, kept, play
-from cluedo_cli.arena.people import PEOPLE
+from cluedo_cli.arena.person_bot import PEOPLE
 from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.rivals.cues import Onlooker
 from cluedo_cli.rivals.fitting import Gaussian, Observed
+from cluedo_cli.rivals.guessing_right import WINNING
 from cluedo_cli.rivals.kinds import SPANS, WEIGHT_COUNT
 from cluedo_cli.rivals.learning import learn, study
 from cluedo_cli.rivals.notepads import hands_in
 from cluedo_cli.rivals.observations import observe
-from cluedo_cli.rivals.win_chance import WINNING
 
 KINDS, ROUNDS = 8, 30
 CROWD_GAMES, BOT_GAMES = 1_500, 140

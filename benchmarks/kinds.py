@@ -9,7 +9,7 @@ from benchmarks.fit_rivals import fit_simulated
 from benchmarks.matches import kept, three
 from benchmarks.positions import bits_by_game, bold_text, mean_text, scores
 from benchmarks.tables import head, row
-from cluedo_cli.arena.people import PEOPLE
+from cluedo_cli.arena.person_bot import PEOPLE
 from cluedo_cli.rivals.model import load_model
 
 COUNTS = (3, 8, 16)

@@ -1,7 +1,7 @@
 """Every bot, by its name."""
 
 from cluedo_cli.arena.bots import Bot, Cluedo, Greedy, Logic, Mixed, Pencil
-from cluedo_cli.arena.people import PEOPLE
+from cluedo_cli.arena.person_bot import PEOPLE
 from cluedo_cli.arena.strangers import STRANGERS
 
 BOTS: dict[str, type[Bot]] = {

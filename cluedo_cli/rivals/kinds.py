@@ -7,14 +7,14 @@ from itertools import accumulate, pairwise
 import numpy as np
 
 from cluedo_cli.odds.arrays import Floats
-from cluedo_cli.rivals import habits, win_chance
+from cluedo_cli.rivals import guessing_right, habits
 
 # A kind's weights lie end to end, in this order.
 FEATURES_BY_HABIT = {
     habits.CARDS: habits.FEATURES,
     habits.FREE_ROOM: habits.FEATURES,
     habits.WALKED_ROOM: habits.FEATURES,
-    win_chance.WINNING: win_chance.FEATURES,
+    guessing_right.WINNING: guessing_right.FEATURES,
 }
 _BOUNDS = list(accumulate(map(len, FEATURES_BY_HABIT.values()), initial=0))
 SPANS = {habit: slice(*at) for habit, at in zip(FEATURES_BY_HABIT, pairwise(_BOUNDS), strict=True)}
@@ -43,6 +43,6 @@ class Kinds:
     @cached_property
     def win_chances(self) -> Floats:
         """The chance of a winning accusation (a logistic curve), shaped (situations, kinds)."""
-        scores = win_chance.situation_features() @ self.weights(win_chance.WINNING)
+        scores = guessing_right.situation_features() @ self.weights(guessing_right.WINNING)
         chances: Floats = 1 / (1 + np.exp(-scores))
         return chances

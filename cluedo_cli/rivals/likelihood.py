@@ -11,7 +11,7 @@ from cluedo_cli.game.game import Game
 from cluedo_cli.game.replies import next_to_reply
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Floats, Ints
-from cluedo_cli.rivals import win_chance
+from cluedo_cli.rivals import guessing_right
 from cluedo_cli.rivals.habits import CARDS, FREE_ROOM, ORDER, WALKED_ROOM, Choice, choice_of
 from cluedo_cli.rivals.model import Model
 from cluedo_cli.rivals.notepads import RivalNotepads, follow_game
@@ -70,7 +70,7 @@ def log_likelihoods(
         elif not is_over:
             notepad.think()
             log_likelihood = rival_log_likelihoods[event.seat]
-            situation = win_chance.situation(notepad, win_chance.START)
+            situation = guessing_right.situation(notepad, guessing_right.START)
             log_likelihood += played_on[event.seat][situation, None]
             for category, choice, named in choices_in(event, notepad, cues[at]):
                 habits = room_habits if category == ROOM else [CARDS]
@@ -79,10 +79,10 @@ def log_likelihoods(
                 log_likelihood += np.log(np.stack(chances, axis=1))[choice.view]
         elif last_chances.get(event.seat) is event:
             notepad.think()
-            moment = win_chance.moment_after(
+            moment = guessing_right.moment_after(
                 mask_of(event.cards), bool(event.shows), hands[game.table.envelope]
             )
-            situation = win_chance.situation(notepad, moment)
+            situation = guessing_right.situation(notepad, moment)
             rival_log_likelihoods[event.seat] += played_on[event.seat][situation, None]
     return {seat: logs.transpose(1, 2, 0) for seat, logs in rival_log_likelihoods.items()}, rest
 

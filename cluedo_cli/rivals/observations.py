@@ -11,7 +11,7 @@ from cluedo_cli.game.events import Accusation, Suggestion
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Floats, Ints
-from cluedo_cli.rivals import win_chance
+from cluedo_cli.rivals import guessing_right
 from cluedo_cli.rivals.habits import CARDS, FREE_ROOM, WALKED_ROOM, Choice
 from cluedo_cli.rivals.likelihood import choices_in
 from cluedo_cli.rivals.notepads import RivalNotepads, follow_game
@@ -42,16 +42,16 @@ def observe(
         notepad.think()
         if isinstance(event, Accusation):
             if not _follows_own_suggestion(game, event.seat, at):
-                found[event.seat].append(_winning(notepad, win_chance.START, event.right))
+                found[event.seat].append(_winning(notepad, guessing_right.START, event.right))
         elif not is_over:
-            found[event.seat].append(_winning(notepad, win_chance.START, won=False))
+            found[event.seat].append(_winning(notepad, guessing_right.START, won=False))
             for category, choice, named in choices_in(event, notepad, cues[at]):
                 habit = room_habit if category == ROOM else CARDS
                 found[event.seat].append(Observation(habit, choice, named))
         elif at + 1 < len(game.events):
             after, envelope = game.events[at + 1], hands[game.table.envelope]
             won = isinstance(after, Accusation) and after.seat == event.seat and after.right
-            moment = win_chance.moment_after(mask_of(event.cards), bool(event.shows), envelope)
+            moment = guessing_right.moment_after(mask_of(event.cards), bool(event.shows), envelope)
             found[event.seat].append(_winning(notepad, moment, won))
     return found
 
@@ -63,7 +63,7 @@ def _follows_own_suggestion(game: Game, seat: Seat, at: int) -> bool:
 
 def _winning(notepad: RivalNotepads, moment: Ints | int, won: bool) -> Observation:
     """Winning as a choice of two options, of which playing on has no features."""
-    situations, view = np.unique(win_chance.situation(notepad, moment), return_inverse=True)
-    features = win_chance.situation_features()[situations]
+    situations, view = np.unique(guessing_right.situation(notepad, moment), return_inverse=True)
+    features = guessing_right.situation_features()[situations]
     choice = Choice(np.stack([np.zeros_like(features), features], axis=1), view)
-    return Observation(win_chance.WINNING, choice, int(won))
+    return Observation(guessing_right.WINNING, choice, int(won))

@@ -8,7 +8,7 @@ import numpy as np
 from cluedo_cli.game.deck import ROOM
 from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.odds.arrays import Floats, Ints
-from cluedo_cli.rivals import win_chance
+from cluedo_cli.rivals import guessing_right
 from cluedo_cli.rivals.habits import CARDS, FREE_ROOM, ORDER, WALKED_ROOM, choice_of, draw_by
 from cluedo_cli.rivals.kinds import Kinds
 from cluedo_cli.rivals.model import Model
@@ -38,12 +38,12 @@ class Batch:
         """
         notepad, kinds, drawn = self.notepads[seat], self.model.kinds_at(seat), self.kinds[seat]
         notepad.think()
-        at_once = kinds.win_chances[win_chance.situation(notepad, win_chance.START), drawn]
+        at_once = kinds.win_chances[guessing_right.situation(notepad, guessing_right.START), drawn]
         trios = self._named(notepad, kinds, cues)
         answered = self.suggest(seat, trios)
         notepad.think()
-        moment = win_chance.moment_after(trios, answered, self.hands[self.table.envelope])
-        afterwards = kinds.win_chances[win_chance.situation(notepad, moment), drawn]
+        moment = guessing_right.moment_after(trios, answered, self.hands[self.table.envelope])
+        afterwards = kinds.win_chances[guessing_right.situation(notepad, moment), drawn]
         wins: Floats = at_once + (1 - at_once) * afterwards
         return wins
 

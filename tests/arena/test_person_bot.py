@@ -1,7 +1,7 @@
 import pytest
 
 from cluedo_cli.arena.bots import Pencil
-from cluedo_cli.arena.people import PEOPLE
+from cluedo_cli.arena.person_bot import PEOPLE
 from cluedo_cli.arena.tournament import play_match
 from cluedo_cli.board.file_format import classic_board
 
