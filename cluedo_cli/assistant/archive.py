@@ -1,15 +1,23 @@
-"""The logs of earlier games: finding them, and telling when and how each was played."""
+"""The logs of earlier games: finding them, telling them apart, and when and how each was played."""
+
+from __future__ import annotations
 
 import re
 from datetime import datetime
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
+from cluedo_cli.assistant.cache_file import digest
 from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.game.events import Suggestion
+from cluedo_cli.game.game import Game
 from cluedo_cli.log.lines import Lines
 from cluedo_cli.log.reader import Log
 
 LOG_SUFFIXES = (".clue", ".txt", ".log", ".csv", ".tsv", ".json")
 PRACTICE_TITLE = re.compile(r"# Dealt by cluedo, for practice against: (.*)")
+_OPENING = 3  # suggestions, which are enough to tell one game from another
 
 
 def log_files(path: Path) -> list[Path]:
@@ -31,3 +39,30 @@ def when_played(log: Log, path: Path) -> tuple[datetime, datetime]:
 
 def is_practice(lines: Lines) -> bool:
     return any(map(PRACTICE_TITLE.fullmatch, lines.values()))
+
+
+class Fingerprint(NamedTuple):
+    """What tells a game from others, however much of it has been logged."""
+
+    players: list[str]
+    hand: list[str]
+    opening: list[str]
+
+    def is_same_game(self, other: Fingerprint) -> bool:
+        """Whether the two start alike, and have one hand or a whole opening in common."""
+        shared = min(len(self.opening), len(other.opening))
+        if self.players != other.players or self.opening[:shared] != other.opening[:shared]:
+            return False
+        return self.hand == other.hand or shared == _OPENING
+
+
+def fingerprint_of(game: Game) -> Fingerprint:
+    deck, players = game.table.deck, [name.casefold() for name in game.table.players]
+    suggestions = islice((e for e in game.events if isinstance(e, Suggestion)), _OPENING)
+    opening = [f"{players[one.seat]}: {deck.listed(one.cards)}" for one in suggestions]
+    return Fingerprint(sorted(players), sorted(deck.named(game.hand)), opening)
+
+
+def identity_of(game: Game) -> str:
+    """A name that a log shares with its copies and exports."""
+    return digest(fingerprint_of(game), len(game.events))

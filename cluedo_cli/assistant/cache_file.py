@@ -3,6 +3,7 @@
 import json
 import os
 from contextlib import suppress
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,14 @@ from platformdirs import user_cache_path
 def digest(*parts: object) -> str:
     """A short name for these values, which differs whenever they do."""
     return sha256(repr(parts).encode(errors="replace")).hexdigest()[:32]
+
+
+@cache
+def code_version() -> str:
+    """A digest of our own code and model, so that nothing cached outlives a change to them."""
+    package = Path(__file__).parent.parent
+    files = sorted([*package.rglob("*.py"), *package.rglob("*.json")])
+    return digest([file.read_bytes() for file in files])
 
 
 def cache_path(name: str) -> Path:

@@ -13,10 +13,16 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cluedo_cli.assistant.archive import is_practice, log_files, when_played
-from cluedo_cli.assistant.cache_file import digest, read_cache, write_cache
+from cluedo_cli.assistant.archive import (
+    Fingerprint,
+    fingerprint_of,
+    identity_of,
+    is_practice,
+    log_files,
+    when_played,
+)
+from cluedo_cli.assistant.cache_file import code_version, digest, read_cache, write_cache
 from cluedo_cli.game.errors import MAX_EXPORT_BYTES, CluedoError, Remark
-from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.game import Game
 from cluedo_cli.log.reader import Log, read_log
 from cluedo_cli.log.storage.sources import sources_in
@@ -28,31 +34,7 @@ if TYPE_CHECKING:
 # Given what is being done and in how many steps, it gives a function to call after each step.
 ShowProgress = Callable[[str, int], AbstractContextManager[Callable[[], None]]]
 
-_CACHE_FORMAT = 1  # raise it with any change to what is cached, or to how habits are learned
 _TABLES_KEPT = 20
-_OPENING = 3  # suggestions, which are enough to tell one game from another
-
-
-class Fingerprint(NamedTuple):
-    """What tells a game from others, however much of it has been logged."""
-
-    players: list[str]
-    hand: list[str]
-    opening: list[str]
-
-    def is_same_game(self, other: Fingerprint) -> bool:
-        """Whether the two start alike, and have one hand or a whole opening in common."""
-        shared = min(len(self.opening), len(other.opening))
-        if self.players != other.players or self.opening[:shared] != other.opening[:shared]:
-            return False
-        return self.hand == other.hand or shared == _OPENING
-
-
-def fingerprint_of(game: Game) -> Fingerprint:
-    deck, players = game.table.deck, [name.casefold() for name in game.table.players]
-    suggestions = islice((e for e in game.events if isinstance(e, Suggestion)), _OPENING)
-    opening = [f"{players[one.seat]}: {deck.listed(one.cards)}" for one in suggestions]
-    return Fingerprint(sorted(players), sorted(deck.named(game.hand)), opening)
 
 
 class _Earlier(NamedTuple):
@@ -76,7 +58,7 @@ class Past:
         self.folder, self._show_progress = Path(folder), show_progress
         if not os.path.exists(folder):
             raise CluedoError("usage", f"there is no folder of earlier games at {folder}")
-        self._cache_name = f"past-{digest(_CACHE_FORMAT, os.path.realpath(folder))}"
+        self._cache_name = f"past-{digest(code_version(), os.path.realpath(folder))}"
         self._cache: dict[str, Any] | None = None  # here too, in case the file can't be written
 
     def regulars_at(self, log: Log, model: Model) -> tuple[dict[str, Regular], list[Remark]]:
@@ -146,8 +128,7 @@ def _summary(path: Path, data: bytes, board: str | None) -> list[Any]:
         if not is_practice(source.lines):
             log = read_log(source, board)
             when = [time.isoformat() for time in when_played(log, path)]
-            fingerprint = fingerprint_of(log.game)
-            summary.append([place, when, digest(fingerprint, len(log.game.events)), fingerprint])
+            summary.append([place, when, identity_of(log.game), fingerprint_of(log.game)])
     return summary
 
 

@@ -3,15 +3,14 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from cluedo_cli.advice.adviser import Adviser, Tactics
 from cluedo_cli.advice.judging import Judge
 from cluedo_cli.advice.trend import loss_per_turn
-from cluedo_cli.assistant.archive import is_practice, log_files, when_played
-from cluedo_cli.assistant.cache_file import digest, read_cache, write_cache
+from cluedo_cli.assistant.archive import identity_of, is_practice, log_files, when_played
+from cluedo_cli.assistant.cache_file import code_version, digest, read_cache, write_cache
 from cluedo_cli.assistant.regulars import habits_by_name
 from cluedo_cli.assistant.results.season import PastGame, Season, Series
 from cluedo_cli.game.errors import MAX_EXPORT_BYTES, CluedoError, Remark
@@ -33,6 +32,14 @@ class _Found(NamedTuple):
     @property
     def content(self) -> str:
         return repr((dict(self.log.lines), self.log.board_text))
+
+    @property
+    def is_export(self) -> bool:
+        return self.path.suffix.lower() == ".json"
+
+    def repeats(self, logged: set[str]) -> bool:
+        """Whether this is only the export of a log that is counted already."""
+        return self.is_export and identity_of(self.log.game) in logged
 
 
 def season_files(paths: Iterable[str | os.PathLike[str]]) -> list[Path]:
@@ -61,6 +68,8 @@ def season(
         except CluedoError as error:
             warnings.append(Remark(f"skipped {_complaint(file, error)}"))
         after_each()
+    logged = {identity_of(one.log.game) for one, _ in games if not one.is_export}
+    games = [(one, loss) for one, loss in games if not one.repeats(logged)]
     games.sort(key=lambda game: game[0].order)
     at_table = [(one, loss) for one, loss in games if not is_practice(one.log.lines)]
     practice = [(one, loss) for one, loss in games if is_practice(one.log.lines)]
@@ -93,7 +102,7 @@ def _complaint(path: Path, error: CluedoError) -> str:
 
 def _loss(found: _Found, seed: int, warnings: list[Remark]) -> float | None:
     """What my moves lost for each turn of a game, or None if that can't be told."""
-    name = f"loss-{digest(_version(), seed, found.content)}"
+    name = f"loss-{digest(code_version(), seed, found.content)}"
     if isinstance(kept := read_cache(name), float):
         return kept
     evidence = trusting(found.log.game)
@@ -111,20 +120,12 @@ def _loss(found: _Found, seed: int, warnings: list[Remark]) -> float | None:
 def _habits(names: Sequence[str], games: Sequence[_Found]) -> dict[str, list[str]]:
     if not games:
         return {}
-    name = f"habits-{digest(_version(), [game.content for game in games])}"
+    name = f"habits-{digest(code_version(), [game.content for game in games])}"
     if isinstance(kept := read_cache(name), dict):
         return kept
     habits = habits_by_name(names, [game.log for game in games])
     write_cache(name, habits)
     return habits
-
-
-@cache
-def _version() -> str:
-    """A digest of our own code and model, so that nothing cached outlives a change to them."""
-    package = Path(__file__).parent.parent
-    files = sorted([*package.rglob("*.py"), *package.rglob("*.json")])
-    return digest([file.read_bytes() for file in files])
 
 
 def _series(games: Sequence[tuple[_Found, float | None]]) -> Series:

@@ -58,6 +58,14 @@ def test_a_file_counts_once_however_it_is_named(folder_of):
     assert answer("season", folder, folder / "99.clue")["games"] == 1
 
 
+def test_an_export_counts_only_if_its_log_is_not_there(folder_of):
+    folder = folder_of(GAME, BOB_WINS)
+    (folder / "export.json").write_text(cluedo("fmt", "--json", folder / "99.clue").out)
+    assert answer("season", folder)["games"] == 2
+    (folder / "99.clue").unlink()
+    assert answer("season", folder)["games"] == 2
+
+
 def test_an_empty_folder_has_no_games_and_a_missing_one_is_an_error(folder_of, tmp_path):
     assert cluedo("season", folder_of()).out == "No game at a table yet.\n"
     assert cluedo("season", tmp_path / "nowhere").status == 2
