@@ -194,8 +194,8 @@ def _length_in_lines(
 
 
 def _ends_in_a_quote(text: str, delimiter: str) -> bool:
-    """Whether the text stops in the middle of a quoted cell."""
-    return '"' in text and _values(text + "\n", delimiter)[-1].endswith("\n")
+    """Whether the text stops in the middle of a quoted cell, where a delimiter starts no other."""
+    return '"' in text and _values(text + delimiter, delimiter)[-1].endswith(delimiter)
 
 
 def _notes_apart(
