@@ -35,10 +35,6 @@ def new() -> ResponseReturnValue:
     if like_name and like is None:
         abort(404)
     name = given.get("name") or _name_after(like_name)
-    if request.method == "POST" and _has_a_game(games.path_for_new(name)):
-        if _starts_with_these(name, answers, like):  # as after a double tap
-            return redirect(url_for("game.page", name=name), 303)
-        name = _name_after(like_name)
     if like and rivals_in(like):
         return _dealt(name, like) if request.method == "POST" else redirect(url_for(".practice"))
     if request.method == "POST" and "key" in request.form:
@@ -52,8 +48,7 @@ def new() -> ResponseReturnValue:
     ):
         step = _step([*step.answers, ""], like)
     if step.field is None and request.method == "POST":
-        start_game(str(games.path_for_new(name)), list(step.lines), games.options)
-        return redirect(url_for("game.page", name=name), 303)
+        return _started(name, like_name, step.lines)
     if request.method == "POST" and step.field and not step.field.complaint:
         return redirect(url_for(".new", name=name, like=like_name, a=list(step.answers)), 303)
     return render_template(
@@ -74,16 +69,15 @@ def _step(answers: Sequence[str], like: Log | None) -> SetupStep:
     return next_question(answers, served().options.open, like, by_taps=True)
 
 
-def _has_a_game(path: Path) -> bool:
-    return path.exists() and served().log_of(path) is not None
-
-
-def _starts_with_these(name: str, answers: Sequence[str], like: Log | None) -> bool:
-    if like and rivals_in(like):
-        return True
-    lines = _step([*answers, _answer(request.form.get("key", ""))], like).lines
-    log = served().log_of(served().path_of(name))
-    return bool(lines and log) and log is not None and set(lines) <= {"", *log.lines.values()}
+def _started(name: str, like_name: str | None, lines: Sequence[str]) -> ResponseReturnValue:
+    """Start the game, unless a double tap already has. Another game keeps its name."""
+    games = served()
+    path = games.path_for_new(name)
+    log = games.log_of(path) if path.exists() else None
+    if log is None or not set(lines) <= {"", *log.lines.values()}:
+        name = _name_after(like_name) if log else name
+        start_game(str(games.path_for_new(name)), list(lines), games.options)
+    return redirect(url_for("game.page", name=name), 303)
 
 
 def _name_after(like_name: str | None) -> str:
