@@ -1,5 +1,7 @@
 """The page as a player meets it."""
 
+from itertools import product
+
 import pytest
 
 from cluedo_cli.game.editions import edition_names
@@ -15,10 +17,13 @@ BOBS_TURN = "Bob suggests Green, Candlestick, Lounge; Dee shows ?"
 CYDS_TAPS = ("Peacock", "Revolver", "Kitchen", "Bob")
 CYDS_TURN = "Cyd suggests Peacock, Revolver, Kitchen; Bob shows ?"
 SIX = "Christopher, Bo, Alexandra, Dee, Gran, Max"
-WHOLE_GAMES = [(2, PHONE, False), (4, LAPTOP, False), (6, PHONE, False), (10, PHONE, False)]
-WHOLE_GAMES += [(2, LAPTOP, True), (4, PHONE, True), (6, LAPTOP, True), (10, LAPTOP, False)]
-AT_THE_OTHER_SIZE = [(2, LAPTOP, False), (4, PHONE, False), (6, LAPTOP, False)]
-AT_THE_OTHER_SIZE += [(2, PHONE, True), (4, LAPTOP, True), (6, PHONE, True)]
+# Players, screen and board. Ten players need a box that has no board.
+SOME_TABLES = [(2, LAPTOP, True), (4, PHONE, True), (6, LAPTOP, False), (10, PHONE, False)]
+ALL_TABLES = [
+    (players, size, board)
+    for players, size, board in product((2, 4, 6, 10), (PHONE, LAPTOP), (False, True))
+    if not (board and players == 10)
+]
 
 
 @pytest.fixture(scope="module")
@@ -58,7 +63,7 @@ def added(path):
     return path.read_text().removeprefix(FIRST_TURN).splitlines()
 
 
-@pytest.mark.parametrize(("players", "size", "board"), WHOLE_GAMES + sized([], AT_THE_OTHER_SIZE))
+@pytest.mark.parametrize(("players", "size", "board"), sized(SOME_TABLES, ALL_TABLES))
 def test_the_saved_log_is_the_game_that_was_played(browser, server, folder, players, size, board):
     make = tapped_games.on_the_board if board else tapped_games.with_cards_only
     game = make(players + size[0], players, sized(max(players, 6), 30))
