@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -77,6 +78,13 @@ def season(
     names = sorted({name for game in series.history for name in game.players})
     habits = _habits(names, [one for one, _ in at_table])
     return Season(series, _series(practice), habits, warnings=tuple(warnings))
+
+
+def judge_ahead(file: Path, seed: int, board_text: str | None) -> None:
+    """Do the slow part of `season` for one file, and cache it. `season` tells of any fault."""
+    with suppress(CluedoError):
+        for found in _read(file, board_text):
+            _loss(found, seed, warnings=[])
 
 
 def _read(path: Path, board_text: str | None) -> Iterator[_Found]:

@@ -10,7 +10,7 @@ from cluedo_cli.assistant.overview import how_long_ago, play_text
 from cluedo_cli.game import prose
 from cluedo_cli.game.errors import MAX_EXPORT_BYTES, CluedoError
 from cluedo_cli.live.log_editor import Refused
-from cluedo_cli.web import folder_pages, game_page, review_pages, setup_pages
+from cluedo_cli.web import folder_pages, game_page, review_pages, season_page, setup_pages
 from cluedo_cli.web.access import Guard
 from cluedo_cli.web.games import Games
 from cluedo_cli.web.notepad import likeliest_cards, notepad_cell, notepad_columns
@@ -35,7 +35,7 @@ def create_app(games: Games, guard: Guard) -> Flask:
     app.add_template_filter(lambda name: Path(name).stem, "stem")
     for helper in (how_long_ago, likeliest_cards, notepad_cell, notepad_columns, play_text):
         app.add_template_global(helper)
-    for pages in (folder_pages, setup_pages, game_page, review_pages):
+    for pages in (folder_pages, setup_pages, game_page, review_pages, season_page):
         app.register_blueprint(pages.routes)
     app.before_request(guard.check)
     app.after_request(guard.finish)

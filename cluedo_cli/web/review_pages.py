@@ -1,9 +1,8 @@
-"""After a game: its review, each of its turns, a move to try again, and the season."""
+"""After a game: its review, each of its turns, and a move to try again."""
 
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from cluedo_cli.assistant import season as seasons
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.assistant.overview import settled_since
 from cluedo_cli.assistant.results.retry import Retry
@@ -12,7 +11,7 @@ from cluedo_cli.game.deck import CATEGORIES, as_trio
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.practice_game import PracticeGame
-from cluedo_cli.web.charts import loss_chart, odds_charts
+from cluedo_cli.web.charts import odds_charts
 from cluedo_cli.web.games import served
 
 routes = Blueprint("review", __name__)
@@ -68,14 +67,6 @@ def _move_tried(retry: Retry) -> Action | None:
         trio = as_trio(given.get(category, -1, int) for category in CATEGORIES)
         return Accuse(trio) if given["verb"] == "accuse" else Suggest(trio)
     return retry.move_typed(given["move"]) if "move" in given else None
-
-
-@routes.get("/season")
-def season() -> ResponseReturnValue:
-    games = served()
-    found = seasons.season(games.files(), games.options.seed, games.options.board)
-    trends = [(some, loss_chart(some)) for some in (found.at_table, found.practice) if some.history]
-    return render_template("season.html", season=found, trends=trends)
 
 
 def _game(name: str) -> LiveGame:

@@ -24,7 +24,8 @@ class Site:
     def text(self, address):
         response = self.client.get(address, follow_redirects=True)
         assert response.status_code == 200
-        return response.text
+        _, _, following = response.headers.get("Refresh", "").partition("url=")
+        return self.text(following) if following else response.text
 
     def state(self, name="game.clue"):
         return self.client.get(f"/game/{name}/state").json
