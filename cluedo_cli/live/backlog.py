@@ -6,10 +6,12 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.events import Play
+from cluedo_cli.game.events import Event, Play
+from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import current_turn
 from cluedo_cli.log.canonical import added_by
 from cluedo_cli.log.gaps import Gap, gap_left_by, is_part_of_a_turn
+from cluedo_cli.log.lines import Lines
 from cluedo_cli.log.outline import lines_upto
 from cluedo_cli.log.reader import Log, read_log, read_on
 from cluedo_cli.mend.guess.offers import MOST_OFFERS, Offer, offer_of, offers_after
@@ -28,6 +30,7 @@ class Unsaved(NamedTuple):
 class Backlog:
     def __init__(self) -> None:
         self._lines: list[Unsaved] = []
+        self._among: Lines = {}  # the log that their places are counted in
 
     @property
     def lines(self) -> list[Unsaved]:
@@ -56,6 +59,7 @@ class Backlog:
         return False
 
     def keep(self, log: Log, number: int, text: str, error: CluedoError | None) -> None:
+        self._follow(log)
         may_be_a_turn = True
         with suppress(CluedoError):
             may_be_a_turn = is_part_of_a_turn(added_by(read_on(log, {number: text}), number))
@@ -92,17 +96,26 @@ class Backlog:
         """Return a line that was taken, since its replacement was refused too."""
         self._lines.insert(0, line)
 
-    def make_room(self, number: int) -> None:
-        """A line was put in as this one, so the places from there on move down."""
-        self._lines = [
-            line._replace(place=line.place + 1) if line.place >= number else line
-            for line in self._lines
-        ]
+    def look_again(self, log: Log) -> None:
+        """Turns have gone or come back, so a line holds up the game just if none is below it."""
+        self._follow(log)
+        last = last_play_line(log)
+        self._lines = [line._replace(is_latest=line.place > last) for line in self._lines]
+
+    def _follow(self, log: Log) -> None:
+        """Keep each line's place among its neighbours, as lines above it come and go."""
+        if self._lines and log.lines != self._among:
+            self._lines = [
+                line._replace(place=_renumbered(line.place, self._among, log.lines))
+                for line in self._lines
+            ]
+        self._among = log.lines
 
     def offers(self, log: Log, number: int) -> list[Offer]:
         """What could be saved for the line in hand. `number` is that of the log's next line."""
         if not self._lines:
             return []
+        self._follow(log)
         first, *behind = self.lines
         if not first.is_latest and first.place < number:
             try:
@@ -122,16 +135,36 @@ class Backlog:
         return offers[:MOST_OFFERS]
 
     def _retyped(self, log: Log, number: int, text: str) -> Unsaved | None:
-        """The latest refused line, if this text says the same or is the same player's turn."""
+        """The latest refused line, if this text is like it or is the same player's same play."""
         last = self._lines[-1]
         if not last.is_latest or (new := offer_of(log, number, text)) is None:
             return None
         offers = _offers_for(log, number, last.text)
         if new.text in (offer.text for offer in offers):
             return last
-        was = _turn_in(offers[0].events) if offers else current_turn(log.game).seat
-        is_alone = sum(line.is_latest for line in self._lines) == 1
-        return last if is_alone and was is not None and was == _turn_in(new.events) else None
+        if sum(line.is_latest for line in self._lines) > 1:
+            return None
+        if not offers:
+            return last if SequenceMatcher(None, last.text, text).ratio() > _RETYPED else None
+        was = _plays_in(offers[0].events)
+        return last if was and was <= _plays_in(new.events) else None
+
+
+def last_play_line(log: Log) -> int:
+    last = current_turn(log.game).last
+    return last.line if last else 0
+
+
+def _renumbered(place: int, old: Lines, new: Lines) -> int:
+    """The place among the new lines. One inserted just there goes above, but not one appended."""
+    before, after = ([lines.get(n, "") for n in range(1, max(lines) + 1)] for lines in (old, new))
+    above = moved = place - 1
+    for _, start, end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
+        if start == end <= above and start < len(before):
+            moved = new_end + above - end
+        elif start < above:
+            moved = min(new_start + above - start, new_end) + max(above - end, 0)
+    return moved + 1
 
 
 def _offers_for(log: Log, number: int, text: str) -> list[Offer]:
@@ -140,5 +173,5 @@ def _offers_for(log: Log, number: int, text: str) -> list[Offer]:
     return [as_read] if as_read else offers_after(log, number, text)
 
 
-def _turn_in(events: Sequence[object]) -> int | None:
-    return next((event.seat for event in events if isinstance(event, Play)), None)
+def _plays_in(events: Sequence[Event]) -> set[tuple[type, Seat]]:
+    return {(type(event), event.seat) for event in events if isinstance(event, Play)}

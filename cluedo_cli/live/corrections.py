@@ -16,11 +16,13 @@ from cluedo_cli.game.events import (
     Play,
     Reply,
     Showed,
+    Sighting,
     Skipped,
     Suggestion,
+    Verb,
 )
-from cluedo_cli.game.replies import as_noted, asked, noted_replies, went_unanswered
-from cluedo_cli.game.table import Seat, Table
+from cluedo_cli.game.replies import as_noted, asked, is_whole, noted_replies, went_unanswered
+from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import current_turn
 from cluedo_cli.live.commands import AddEvent, AmendEvents, Command
 from cluedo_cli.live.line_changes import with_my_card
@@ -43,6 +45,8 @@ _OUT_OF_TURN = re.compile(r"(.*?)\W*out of (?:turn|order)\W*", re.I)
 _NEVER_ASKED = re.compile(
     r"(.+?) (?:(?:was|were)(?:n['’]?t| not| never)|never got|not) asked\W*", re.I
 )
+# What a reply that is kept as a fact still says, once it is about other cards.
+_OF_ANY_CARD: dict[Verb, Verb] = {"lacks": "lacks", "has": "has one of", "has one of": "has one of"}
 
 
 def unasked_command(log: Log, number: int, text: str) -> Command | None:
@@ -69,6 +73,10 @@ def unasked_command(log: Log, number: int, text: str) -> Command | None:
     return None
 
 
+def is_a_correction(text: str) -> bool:
+    return any(words.fullmatch(text) for words in (_TURN, _SHOWER, _REPLY, _NAME))
+
+
 def correction_in(log: Log, text: str) -> Command | None:
     """The correction that a refused line makes, such as "That was Mia's turn" or `by d`."""
     last = current_turn(log.game).last
@@ -77,9 +85,9 @@ def correction_in(log: Log, text: str) -> Command | None:
     if said := _TURN.fullmatch(text):
         return by_another(log, last, _seat(log, said[1]))
     if isinstance(last, Suggestion) and (said := _SHOWER.fullmatch(text)):
-        return AddEvent(_replied(log, last, f"{said[1]} showed{said[2]}"))
+        return with_replies(log, last, _replied(log, last, f"{said[1]} showed{said[2]}"))
     if isinstance(last, Suggestion) and (said := _REPLY.fullmatch(text)):
-        return AddEvent(_replied(log, last, said[1]))
+        return with_replies(log, last, _replied(log, last, said[1]))
     if said := _NAME.fullmatch(text):
         return name_correction(log, said[1])
     return None
@@ -106,7 +114,7 @@ def name_correction(log: Log, name: str) -> Command | None:
     if card is not None and isinstance(last, Suggestion | Accusation):
         if card in last.cards:
             raise CluedoError("usage", "It was named already. For the card shown, type `by d ro`.")
-        return AddEvent(with_card(log.game.table, last, log.game.table.deck.category(card), card))
+        return with_card(log, last, log.game.table.deck.category(card), card)
     return None if seat is None else by_another(log, last, seat)
 
 
@@ -127,6 +135,12 @@ def late_show(log: Log, text: str) -> Command | None:
         raise CluedoError("usage", message)
     # The passes after it were given before anyone had shown, so they are kept as facts.
     return amended(log, last, with_late_show(log.game, last, show))
+
+
+def names_a_player(log: Log, text: str) -> bool:
+    with suppress(CluedoError):
+        return _seat(log, text) is not None
+    return False
 
 
 def _seat(log: Log, name: str) -> Seat:
@@ -172,21 +186,48 @@ def skipping(asking: Suggestion, seats: set[Seat] | None = None) -> Suggestion:
     return replace(asking, replies=tuple(map(mended, asking.replies)))
 
 
+def with_replies(log: Log, asking: Suggestion, answered: Suggestion) -> AmendEvents:
+    """The suggestion with other replies, in place of all that it had."""
+    late = _late_replies(log, asking)
+    events = amended(log, asking, [answered]).events
+    return AmendEvents(asking.line, tuple(event for event in events if event not in late))
+
+
 def with_card(
-    table: Table, play: Suggestion | Accusation, category: int, card: Card | None
-) -> Event:
-    """The play with this card, or none, for the one of its category, also where that was shown."""
-    kept = [old for old in play.cards if table.deck.category(old) != category]
+    log: Log, play: Suggestion | Accusation, category: int, card: Card | None
+) -> AmendEvents:
+    """The play with this card, or none, for the one of its category, also in its replies."""
+    kept = [old for old in play.cards if log.game.table.deck.category(old) != category]
     cards = tuple(sorted(kept if card is None else [*kept, card]))
     if isinstance(play, Accusation):
-        return replace(play, cards=cards)
+        return amended(log, play, [replace(play, cards=cards)])
 
     def mended(reply: Reply) -> Reply:
         if isinstance(reply, Showed | MayHaveShown) and reply.card not in (None, *kept):
             return replace(reply, card=card)
         return reply
 
-    return replace(play, cards=cards, replies=tuple(map(mended, play.replies)))
+    late: list[Event] = []
+    for fact in _late_replies(log, play):
+        if set(fact.cards) <= set(kept):
+            late.append(fact)
+        elif fact.verb == "lacks" or card is not None:
+            late.append(replace(fact, cards=cards, verb=_OF_ANY_CARD[fact.verb]))
+    asking = replace(play, cards=cards, replies=tuple(map(mended, play.replies)))
+    events = list(with_replies(log, play, asking).events)
+    after = events.index(asking) + 1
+    return AmendEvents(play.line, (*events[:after], *late, *events[after:]))
+
+
+def _late_replies(log: Log, asking: Event) -> list[Sighting]:
+    """The facts on a suggestion's line that a late show made of the replies after it."""
+    if not (isinstance(asking, Suggestion) and is_whole(asking)):
+        return []
+    said = {("lacks", asking.cards), ("has one of", asking.cards)}
+    said |= {("has", (card,)) for card in asking.cards}
+    seats = asked(log.game.table, asking)
+    on_line = (e for e in log.game.events if isinstance(e, Sighting) and e.line == asking.line)
+    return [fact for fact in on_line if fact.holder in seats and (fact.verb, fact.cards) in said]
 
 
 def by_another(log: Log, last: Play, seat: Seat) -> AmendEvents:
@@ -214,4 +255,6 @@ def by_another(log: Log, last: Play, seat: Seat) -> AmendEvents:
             or asking
         )
 
-    return AmendEvents(last.line, tuple(moved(e) for e in log.game.events if e.line == last.line))
+    own_replies = [fact for fact in _late_replies(log, last) if fact.holder == seat]
+    events = (e for e in log.game.events if e.line == last.line and e not in own_replies)
+    return AmendEvents(last.line, tuple(map(moved, events)))

@@ -246,12 +246,42 @@ def in_full_at(log: Log, number: int, text: str) -> str:
 
 def inserting(log: Log, file: LogFile, number: int, text: str) -> Changes:
     """Put the text on line `number`, and move the lines from there on down."""
-    lines = file.source.lines
+    lines, number = file.source.lines, _clear_of_replies(log, number, text)
     moved = {n + 1: lines.get(n, "") for n in range(number, file.next_line)}
     events = tuple(event for event in log.game.events if event.line < number)
     earlier = replace(log, game=replace(log.game, events=events))
     is_header = number in log.setup.header_lines
     return {number: text if is_header else in_full_at(earlier, number, text), **moved}
+
+
+def _clear_of_replies(log: Log, number: int, text: str) -> int:
+    """The line for this text. A turn never comes between a suggestion and its replies."""
+    for asking, replies in log.continued.items():
+        if asking < number <= max(replies):
+            with suppress(CluedoError):
+                earlier = read_log(lines_upto(log.source, number - 1), log.board_text)
+                added = added_by(read_on(earlier, {number: text}), number)
+                if any(isinstance(event, Play) for event in added.events):
+                    return asking
+    return number
+
+
+def turns_handed_on(before: Log, after: Log, changed: int) -> list[Remark]:
+    """A warning if changing a line gave the nameless turns below it to other players."""
+
+    def nameless(log: Log) -> list[Play]:
+        plays = (event for event in log.game.events if isinstance(event, Play))
+        return [play for play in plays if play.line in log.nameless]
+
+    # They are matched from the end, since lines above them may have come or gone.
+    pairs = zip(reversed(nameless(before)), reversed(nameless(after)), strict=False)
+    for old, new in reversed(list(pairs)):
+        was, now = before.game.table.players[old.seat], after.game.table.players[new.seat]
+        is_same_line = before.lines[old.line] == after.lines[new.line]
+        if is_same_line and old.line >= changed and was != now:
+            message = f"this line names no player, so it is now {now}'s turn and not {was}'s"
+            return [Remark(message, (new.line,))]
+    return []
 
 
 def place_of_missed(log: Log, text: str) -> int:

@@ -21,7 +21,7 @@ from cluedo_cli.game.replies import as_noted, noted_replies, yet_to_reply
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import current_turn
 from cluedo_cli.live.commands import AddEvent, AmendEvents, Command, Insert
-from cluedo_cli.live.corrections import amended, by_another, skipping, with_card
+from cluedo_cli.live.corrections import amended, by_another, skipping, with_card, with_replies
 from cluedo_cli.live.line_changes import with_my_card
 from cluedo_cli.log.reader import Log
 from cluedo_cli.log.records import typed_text
@@ -64,7 +64,8 @@ def change_replies(log: Log, line: int, picked: Picked) -> AmendEvents:
     if not isinstance(asking, Suggestion):
         raise CluedoError("usage", "That line has no suggestion.")
     answered = _answered(log.game, replace(asking, replies=()), picked, is_past=True)
-    return amended(log, asking, [answered])
+    assert isinstance(answered, Suggestion)
+    return with_replies(log, asking, answered)
 
 
 def change_verdict(log: Log, line: int, right: bool) -> AmendEvents:
@@ -76,8 +77,7 @@ def change_verdict(log: Log, line: int, right: bool) -> AmendEvents:
 
 def change_card(log: Log, line: int, category: int, card: Card | None) -> AmendEvents:
     """Put this card in place of the one of its category. None says that it wasn't caught."""
-    play = play_on(log, line)
-    return amended(log, play, [with_card(log.game.table, play, category, card)])
+    return with_card(log, play_on(log, line), category, card)
 
 
 def change_player(log: Log, line: int, seat: Seat) -> AmendEvents:

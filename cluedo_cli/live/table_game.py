@@ -15,7 +15,7 @@ from cluedo_cli.game.replies import noted_replies
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import Phase, current_turn
 from cluedo_cli.live import line_changes
-from cluedo_cli.live.backlog import Backlog
+from cluedo_cli.live.backlog import Backlog, last_play_line
 from cluedo_cli.live.choices import table_choices
 from cluedo_cli.live.commands import (
     AcceptOffer,
@@ -37,7 +37,13 @@ from cluedo_cli.live.commands import (
     TakeAdvice,
     Undo,
 )
-from cluedo_cli.live.corrections import correction_in, late_show, unasked_command
+from cluedo_cli.live.corrections import (
+    correction_in,
+    is_a_correction,
+    late_show,
+    names_a_player,
+    unasked_command,
+)
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.log_editor import LogEditor, Refused
 from cluedo_cli.live.outcomes import (
@@ -116,6 +122,8 @@ class TableGame(LiveGame):
     def _command_typed(self, text: str) -> Command | None:
         log = self.assistant.log
         if keyword := self.keyword_in(text):
+            if keyword.word == "edit" and keyword.rest and not keyword.rest[0].isdigit():
+                self._refuse_if_last_turn_is_unclear()
             return table_command(keyword, log, self.editor.lines)
         if not text:
             return None
@@ -126,12 +134,24 @@ class TableGame(LiveGame):
         try:
             self.editor.adding(text)
         except Refused:
-            if command := lone_card_command(log, text) or correction_in(log, text):
+            # After a refused line, a player's name or show may be the reply to that one.
+            command = lone_card_command(log, text)
+            if command and not (self._backlog.gap and names_a_player(log, text)):
                 return command
-            # After a refused line, a show may be the reply to that one.
+            if is_a_correction(text):
+                self._refuse_if_last_turn_is_unclear()
+            if command := correction_in(log, text):
+                return command
             if not self._backlog.gap and (command := late_show(log, text)):
                 return command
         return AddLine(text)
+
+    def _refuse_if_last_turn_is_unclear(self) -> None:
+        """A correction with no line number may be meant for a refused line, or the one before."""
+        if self._backlog.gap:
+            refused = self._backlog.lines[0].text
+            ways = "Type it again or `drop` it first, or change a saved line with `edit N LINE`."
+            raise CluedoError("usage", f"`{refused}` isn't saved. {ways}")
 
     def _obey(self, command: Command | None) -> Outcome | None:
         match self._for_the_backlog(command):
@@ -143,10 +163,12 @@ class TableGame(LiveGame):
             case Undo():
                 undone = Undone(self.editor.lines_to_undo())
                 self.editor.undo()
+                self._backlog.look_again(self.assistant.log)
                 return undone
             case Redo():
                 redone = Redone(self.editor.lines_to_redo())
                 self.editor.redo()
+                self._backlog.look_again(self.assistant.log)
                 return redone
             case AddEvent(event) if not event.line:
                 return self._take_event(event)
@@ -264,18 +286,19 @@ class TableGame(LiveGame):
         """Save any change but a new line. `is_in_hand` says that it saves the refused line too."""
         refused = self.editor.refused
         seen = refused.before if refused and isinstance(command, Mend) else self.editor.file
-        last = self._last_play_line()
+        before = self.assistant.log
         saved = self.editor.change(self._changes(command, self.advice), seen)
-        if isinstance(command, Insert):
-            self._backlog.make_room(min(saved.changes))
-        elif not is_in_hand and self._last_play_line() > last:
+        after = self.assistant.log
+        has_new_turn = last_play_line(after) > last_play_line(before)
+        if isinstance(command, Delete):
+            self._backlog.look_again(after)
+        elif has_new_turn and not is_in_hand and not isinstance(command, Insert):
             self._backlog.move_on()
         self._leave_room(saved)
+        if isinstance(command, Insert | Delete | Amend | AmendEvents):
+            handed_on = line_changes.turns_handed_on(before, after, min(saved.changes))
+            saved = replace(saved, warnings=(*saved.warnings, *handed_on))
         return _without_moved_lines(command, saved)
-
-    def _last_play_line(self) -> int:
-        last = current_turn(self.assistant.game).last
-        return last.line if last else 0
 
     def _leave_room(self, saved: Saved) -> None:
         last = current_turn(self.assistant.game).last

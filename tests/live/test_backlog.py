@@ -74,3 +74,44 @@ def test_one_bad_line_in_a_stream_of_shorthand_never_changes_who_made_a_later_tu
     assert len(saved) >= spoilt and len(saved) + len(game.view.unsaved) >= len(typed) - 1
     for line in saved:
         assert line.split()[0] in askers[line.split(" suggests ")[1].split(";")[0]]
+
+
+@pytest.mark.parametrize("correction", ["by -", "was ki", "was dee", "edit gr ro lo d"])
+def test_a_correction_after_a_refused_line_leaves_the_turn_before_it_alone(tmp_path, correction):
+    game, lines = typed_at_table(tmp_path, "gr ro lo d", "pe re kx d", correction, log=START)
+    assert (lines, len(game.view.unsaved)) == ([BOBS], 1)
+    assert "`pe re kx d` isn't saved" in str(game.view.outcome.error)
+
+
+@pytest.mark.parametrize(
+    ("refused", "named"),
+    [(TYPO, "Bob accuses Green, Rope, Lounge; wrong"), ("saw rvlvr", "bob gr ro lo d")],
+)
+def test_another_play_by_the_same_player_is_no_retyping(tmp_path, refused, named):
+    lines, unsaved = after(tmp_path, refused, named)
+    assert (len(lines), unsaved) == (1, [refused])
+
+
+def test_a_reply_that_is_also_a_rooms_initial_waits_for_its_suggestion(tmp_path):
+    game, lines = typed_at_table(tmp_path, "gr rp lo", "d", "accept", log=START)
+    assert (lines, game.room) == ([BOBS], None)
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        ["delete 5"],
+        ["delete 5", "undo"],
+        ["insert 5 # more tea"],
+        ["insert 5 # more tea", "undo"],
+        ["delete 5", "undo", "redo"],
+    ],
+)
+def test_a_refused_line_keeps_its_place_as_lines_above_it_come_and_go(tmp_path, edits):
+    typed = "# tea", "gr ro lo d", "pe re kitchn zz d", "dee wh ca co b", *edits, "accept"
+    turns = [line for line in after(tmp_path, *typed)[0] if line[0] != "#"]
+    assert turns == [BOBS, CYDS, "Dee suggests White, Candlestick, Conservatory; Bob shows ?"]
+
+
+def test_a_refused_line_holds_up_the_game_again_once_the_turn_after_it_is_undone(tmp_path):
+    assert after(tmp_path, TYPO, f"cyd {NEXT}", "undo", NEXT) == ([], [TYPO, NEXT])

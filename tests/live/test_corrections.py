@@ -76,3 +76,31 @@ def test_an_accusation_in_a_rivals_turn_asks_whose_it_is(tmp_path):
     game, lines = typed_at_table(tmp_path, "gr kn lo d", "accuse gr re lo wrong", log=AFTER_MINE)
     assert len(lines) == 1
     assert {offer.text.split()[0] for offer in game.view.offers} == {"Ann", "Bob", "Cyd"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "line"),
+    [
+        (
+            ["gr re li -", "Cyd shows", "was ro"],
+            "Ann suggests Green, Rope, Library; Bob passes; Cyd shows ?; "
+            "Dee lacks Green, Rope, Library",
+        ),
+        (
+            [MINE, "Bob shows Plum", "was re"],
+            "Ann suggests Plum, Revolver, Library; Bob shows Plum; "
+            "Cyd has one of Plum, Revolver, Library",
+        ),
+        (
+            [MINE, "Bob shows Plum", "was ki"],
+            "Ann suggests Plum, Rope, Kitchen; Bob shows Plum; Cyd has Rope",
+        ),
+        (["pl ro li -", "Bob shows", "by d"], f"{ASKED}; Dee shows ?"),
+        (
+            ["pl ro li -", "Bob shows", "was dee"],
+            "Dee suggests Plum, Rope, Library; Bob shows ?; Cyd lacks Plum, Rope, Library",
+        ),
+    ],
+)
+def test_a_correction_reaches_the_replies_that_a_late_show_left_as_facts(tmp_path, typed, line):
+    assert typed_at_table(tmp_path, *typed)[1] == [line]

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.helpers import GAME, TABLE, answer
+from tests.live.games import typed_at_table
 
 
 def test_undo_restores_the_bytes_even_from_an_earlier_sitting(play):
@@ -124,3 +125,19 @@ def test_redo_makes_what_was_undone_again_until_another_change_is_made(play):
     assert play("Bob has Green", "delete 7", "undo", "undo", "redo")[1] == GAME + "Bob has Green\n"
     out, log = play("Bob has Green", "undo", "Cyd has Plum", "redo")
     assert log == GAME + "Cyd has Plum\n" and "nothing to redo" in out
+
+
+@pytest.mark.parametrize(
+    ("typed", "line", "now"), [("delete 5", 5, "Bob"), ("insert 6 cyd wh ca co b", 7, "Dee")]
+)
+def test_a_change_that_hands_a_nameless_turn_on_says_so(tmp_path, typed, line, now):
+    log = f"{TABLE}pl ro li c ro\ngr re lo d\npe ca ki -\n"
+    warning = typed_at_table(tmp_path, typed, log=log)[0].view.outcome.warnings[-1]
+    assert warning.lines == (line,) and f"now {now}'s turn and not Cyd's" in warning.message
+
+
+def test_no_turn_is_inserted_between_a_suggestion_and_its_reply(tmp_path):
+    log = f"{TABLE}Ann suggests Plum, Rope, Library\nBob shows ?\n"
+    game, _ = typed_at_table(tmp_path, "insert 5 dee gr re lo c", log=log)
+    askers_and_showers = [(e.seat, e.shows[0].seat) for e in game.view.game.events]
+    assert askers_and_showers == [(3, 2), (0, 1)]
