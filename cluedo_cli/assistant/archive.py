@@ -48,12 +48,17 @@ class Fingerprint(NamedTuple):
     hand: list[str]
     opening: list[str]
 
+    @property
+    def has_whole_opening(self) -> bool:
+        return len(self.opening) == _OPENING
+
     def is_same_game(self, other: Fingerprint) -> bool:
         """Whether the two start alike, and have one hand or a whole opening in common."""
         shared = min(len(self.opening), len(other.opening))
         if self.players != other.players or self.opening[:shared] != other.opening[:shared]:
             return False
-        return self.hand == other.hand or shared == _OPENING
+        is_same_hand = self.hand == other.hand and bool(self.hand or shared)
+        return is_same_hand or shared == _OPENING
 
 
 def fingerprint_of(game: Game) -> Fingerprint:

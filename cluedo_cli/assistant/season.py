@@ -10,7 +10,13 @@ from typing import NamedTuple
 from cluedo_cli.advice.adviser import Adviser, Tactics
 from cluedo_cli.advice.judging import Judge
 from cluedo_cli.advice.trend import loss_per_turn
-from cluedo_cli.assistant.archive import identity_of, is_practice, log_files, when_played
+from cluedo_cli.assistant.archive import (
+    fingerprint_of,
+    identity_of,
+    is_practice,
+    log_files,
+    when_played,
+)
 from cluedo_cli.assistant.cache_file import code_version, digest, read_cache, write_cache
 from cluedo_cli.assistant.regulars import habits_by_name
 from cluedo_cli.assistant.results.season import PastGame, Season, Series
@@ -76,7 +82,7 @@ def season(
     practice = [(one, loss) for one, loss in games if is_practice(one.log.lines)]
     series = _series(at_table)
     names = sorted({name for game in series.history for name in game.players})
-    habits = _habits(names, [one for one, _ in at_table])
+    habits = _habits(names, _without_copies([one for one, _ in at_table], warnings))
     return Season(series, _series(practice), habits, warnings=tuple(warnings))
 
 
@@ -123,6 +129,16 @@ def _loss(found: _Found, seed: int, warnings: list[Remark]) -> float | None:
     if (loss := loss_per_turn(judgements)) is not None:
         write_cache(name, loss)
     return loss
+
+
+def _without_copies(games: Sequence[_Found], warnings: list[Remark]) -> list[_Found]:
+    """Each game once, lest its copies pass for a habit. Logs of a line or two are often alike."""
+    firsts: dict[str, _Found] = {}
+    for one in games:
+        first = firsts.setdefault(identity_of(one.log.game), one)
+        if first is not one and fingerprint_of(one.log.game).has_whole_opening:
+            warnings.append(Remark(f"{one.path} looks like a copy of {first.path}; both count"))
+    return list(firsts.values())
 
 
 def _habits(names: Sequence[str], games: Sequence[_Found]) -> dict[str, list[str]]:

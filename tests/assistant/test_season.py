@@ -4,7 +4,7 @@ import os
 import pytest
 
 from cluedo_cli.assistant.season import season
-from tests.helpers import GAME, TABLE, answer, cluedo
+from tests.helpers import GAME, ROOT, TABLE, answer, cluedo
 
 BOB_WINS = TABLE + "Ann skips\nBob accuses Plum, Rope, Lounge; right"
 PRACTICE = "# Dealt by cluedo, for practice against: logic, logic, logic\n"
@@ -97,3 +97,9 @@ def test_the_csv_keeps_a_name_as_text(folder_of):
     rows = list(csv.reader(cluedo("season", "--csv", folder_of(log)).out.splitlines()))
     assert rows[0] == ["name", "games", "wins", "wrong_accusations", "habits"]
     assert [row[0] for row in rows[1:]] == ["Ann", "'=Bob", "Cyd"]
+
+
+def test_copies_of_a_log_are_pointed_out_and_make_no_habit(folder_of):
+    found = season([folder_of(*[(ROOT / "examples/finished.clue").read_text()] * 6)])
+    assert len(found.warnings) == 5 and "a copy of" in found.warnings[0].message
+    assert not any(player.habits for player in found.players)
