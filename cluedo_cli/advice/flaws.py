@@ -6,6 +6,7 @@ from cluedo_cli.advice.adviser import Adviser
 from cluedo_cli.advice.decisions import Decision
 from cluedo_cli.game.actions import Accuse, Action, Show, Suggest, Wait
 from cluedo_cli.game.deck import Card, Trio
+from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.game import cards_shown, responders
 from cluedo_cli.game.table import Seat
 from cluedo_cli.logic.deduce import possible_envelopes
@@ -68,7 +69,15 @@ def is_needless(reply: Decision) -> bool:
     asking = reply.asking
     seen = cards_shown(replace(reply.game, me=None), asking.seat)
     again = [Show(card) for card in asking.cards if card in seen and card in reply.game.hand]
-    return bool(again) and reply.move not in again
+    # Where the log doesn't say which card I showed them, it may have been this very one.
+    may_be_seen = [
+        Show(card)
+        for earlier in reply.game.events
+        if isinstance(earlier, Suggestion) and earlier.seat == asking.seat
+        if any(show.seat == reply.game.me and show.card is None for show in earlier.shows)
+        for card in earlier.cards
+    ]
+    return bool(again) and reply.move not in [*again, *may_be_seen]
 
 
 def _flaw_of_suggestion(adviser: Adviser, mine: Trio, better: Trio) -> Flaw | None:

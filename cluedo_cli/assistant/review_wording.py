@@ -37,7 +37,7 @@ def closeness_text(log: Log, review: Review, judge: Judge) -> str:
     known = deduce(evidence.versions)
     if not known.solved or review.solved_at is None:
         return _open_text(evidence, known, ending)
-    certain = f"The case was certain from line {review.solved_at}"
+    certain = f"The case was certain from line {log.whole([review.solved_at])[-1]}"
     for judgement in review.judgements:
         if judgement.flaw == MissedAccusation():
             line = log.whole([judgement.decision.line])[-1]

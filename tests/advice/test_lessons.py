@@ -116,3 +116,19 @@ def test_a_suggestion_on_the_board_is_set_beside_one_in_its_room(unwritten):
     log = ON_BOARD + unwritten + "Ann suggests Mustard, Knife, Lounge; Bob shows Lounge"
     for lesson in answer("replay", log=log)["lessons"]:
         assert lesson["best_move"].endswith(", Lounge")
+
+
+def test_a_card_that_i_may_have_shown_before_is_not_needless():
+    turns = [
+        "Bob suggests Green, Knife, Lounge; Ann shows",
+        "Bob suggests Plum, Rope, Hall; Ann shows Hall",
+        "Bob suggests Green, Knife, Hall; Ann shows Knife",
+    ]
+    assert answer("replay", log=TABLE + "\n".join(turns))["lessons"] == []
+
+
+def test_a_case_is_certain_from_the_line_of_the_last_reply():
+    passes = "Bob passes\nCyd passes\nDee passes\n"
+    log = f"{TABLE}Ann suggests Plum, Rope, Library\n{passes}Bob skips\n"
+    text = " ".join(cluedo("replay", log=log).out.split())
+    assert text.count("certain from line 7") == 2

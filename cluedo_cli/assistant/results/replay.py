@@ -82,7 +82,8 @@ class Replay(Result):
     def fault_of(self, mistake: Judgement) -> lesson_wording.Cited:
         """What was wrong with a move, and the lines that I could have known that from."""
         evidence = self.judge.evidence_at(mistake.decision.game)
-        return lesson_wording.fault_text(mistake, evidence, self.solved_at)
+        last_reply = self.solved_at and self.log.whole([self.solved_at])[-1]
+        return lesson_wording.fault_text(mistake, evidence, last_reply)
 
     def news_of(self, turn: Reviewed) -> str:
         """What a line made certain."""
