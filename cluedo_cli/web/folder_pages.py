@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.live.fixing import next_problem, save_fix
-from cluedo_cli.live.folder import brought_in, file_name, free_name, rename_game, write_game
+from cluedo_cli.live.folder import brought_in, file_name, free_name, write_game
 from cluedo_cli.live.log_editor import Refused
 from cluedo_cli.log.storage.files import LogFile, locked
 from cluedo_cli.web import game_page
@@ -63,8 +63,7 @@ def rename(name: str) -> ResponseReturnValue:
     if request.method == "POST":
         try:
             if (new := file_name(typed)) != name:
-                rename_game(path, games.path_for_new(new))
-                games.only = new if games.only == name else games.only
+                games.rename(name, new)
             return redirect(url_for("folder.listing"), 303)
         except CluedoError as error:
             complaint = str(error)

@@ -1,5 +1,6 @@
 """The page of one game: its state as HTML and data, its taps, and its questions."""
 
+import json
 from typing import Any
 
 from flask import Blueprint, Response, abort, jsonify, redirect, render_template, request, url_for
@@ -77,7 +78,8 @@ def tap(name: str) -> ResponseReturnValue:
     request.max_content_length = _MOST_BYTES
     try:
         letter = request.get_json()
-    except RecursionError:
+        json.dumps(letter, ensure_ascii=False).encode()  # JSON can spell what isn't valid text
+    except (RecursionError, UnicodeEncodeError):
         abort(400)
     match letter:
         case {"id": str(tap_id), "seen": str() | None as seen, "tap": {"do": str()} as tapped}:

@@ -17,7 +17,7 @@ from cluedo_cli.assistant.archive import LOG_SUFFIXES, is_practice, log_files, w
 from cluedo_cli.assistant.log_options import LogOptions
 from cluedo_cli.game.errors import MAX_BYTES, CluedoError
 from cluedo_cli.game.events import Accusation, Suggestion
-from cluedo_cli.live.folder import SUFFIX, series_of
+from cluedo_cli.live.folder import SUFFIX, rename_game, series_of
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.opening import open_game
 from cluedo_cli.live.outcomes import Trouble
@@ -98,6 +98,7 @@ class Games:
     def _is_plain(self, name: str) -> bool:
         """Whether it is a visible file's name that leads nowhere but into our folder."""
         with suppress(OSError, ValueError, RuntimeError):
+            name.encode()  # a name that isn't valid text can't be put on a page
             is_visible = Path(name).name == name and not name.startswith(".") and "\\" not in name
             target = (self.folder / name).resolve()
             return (
@@ -152,9 +153,20 @@ class Games:
                 taps, shared = shared.taps if shared else OrderedDict(), OpenGame(game)
                 shared.taps = taps
             self._open[name] = shared
-            while len(self._open) > _MOST_OPEN:
-                self._open.popitem(last=False)
+            # Refused lines are held only here, so a game that has any stays open.
+            idle = [other for other, one in self._open.items() if not one.game.view.unsaved]
+            for other in idle[:-_MOST_OPEN]:
+                del self._open[other]
             return shared
+
+    def rename(self, name: str, new: str) -> None:
+        with self._opening:
+            if (shared := self._open.get(name)) and (unsaved := shared.game.view.unsaved):
+                message = f'"{unsaved[0].text}" is not saved yet. Open the game and deal with it.'
+                raise CluedoError("usage", message)
+            rename_game(self.path_of(name), self.path_for_new(new))
+            self._open.pop(name, None)
+            self.only = new if self.only == name else self.only
 
 
 def _is_kept_up(shared: OpenGame) -> bool:

@@ -63,3 +63,18 @@ def test_a_practice_game_keeps_its_deal_when_it_is_renamed(site):
     site.client.post("/practice", data={"name": "p.clue", "bot": "logic", "count": 2})
     site.client.post("/game/p.clue/rename", data={"new": "Sunday"})
     assert site.state("Sunday.clue")["pad"]["isPractice"]
+
+
+def test_a_game_with_a_refused_line_stays_open_and_is_not_renamed(site, path):
+    site.tap({"do": "type", "text": "gr rp lo zz"})
+    for number in range(6):
+        path.with_name(f"{number}.clue").write_text(GAME)
+        site.state(f"{number}.clue")
+    refusal = site.client.post("/game/game.clue/rename", data={"new": "old"})
+    assert "gr rp lo zz" in refusal.text and path.exists()
+
+
+def test_what_is_not_valid_text_is_left_out_or_refused(site, path):
+    path.with_name("f\udcff.clue").write_text(GAME)
+    assert "game" in site.text("/games") and "1 game" in site.text("/season")
+    assert site.tap({"do": "type", "text": "why \ud800"}).status_code == 400
