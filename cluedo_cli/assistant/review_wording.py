@@ -9,7 +9,7 @@ from cluedo_cli.assistant.advice_wording import order_text
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import as_trio
 from cluedo_cli.game.events import Accusation, Leaving, Play
-from cluedo_cli.game.game import Game, seats_out, winning_accusation
+from cluedo_cli.game.game import Game, seats_gone, seats_out, winning_accusation
 from cluedo_cli.game.prose import about, counted, joined
 from cluedo_cli.game.puzzle import Evidence
 from cluedo_cli.game.table import Table
@@ -27,7 +27,7 @@ def outcome_text(game: Game) -> str:
         return f"{who} won at line {won.line}{cards}."
     if len(seats_out(game)) == len(table.seats):
         return "Nobody won: everyone is out."
-    return "Nobody has won yet."
+    return "Nobody had won when you left." if game.me in seats_gone(game) else "Nobody has won yet."
 
 
 def closeness_text(log: Log, review: Review, judge: Judge) -> str:
@@ -92,4 +92,4 @@ def judgement_text(table: Table, judgement: Judgement) -> str:
     better = order_text(table, judgement.advice)
     if judgement.lost < WORTH_SAYING:
         return f"{kept}. Better: {better}." if judgement.flaw else f"{kept}, as good as the best."
-    return f"{kept}. This would have added about {100 * judgement.lost:.0f} points: {better}."
+    return f"{kept}. Better, by about {100 * judgement.lost:.0f} points: {better}."

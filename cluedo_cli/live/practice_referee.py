@@ -34,7 +34,7 @@ from cluedo_cli.game.board import Board
 from cluedo_cli.game.deck import Card, as_trio
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Leaving
-from cluedo_cli.game.game import seats_out
+from cluedo_cli.game.game import seats_gone, seats_out
 from cluedo_cli.game.prose import joined
 from cluedo_cli.game.step import CORNER_ROOMS, Foul, Position, unseen_rooms
 from cluedo_cli.game.table import Seat
@@ -225,6 +225,9 @@ class Referee:
         """Bring the log up to date with what my seat has seen."""
         events = self.position.seen_by(self.me).events
         if self.has_resigned:
+            if self.me in seats_gone(self.editor.assistant.game):
+                # It is all there. A reply that I still owed reads as skipped, unlike at `position`.
+                return Saved({})
             events = (*events, Leaving(0, self.me))
         return self.editor.append(
             lambda: catching_up(self.editor.assistant.log, self.editor.file.next_line, events)

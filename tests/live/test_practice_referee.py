@@ -9,6 +9,7 @@ from cluedo_cli.live import practice_referee
 from cluedo_cli.live.outcomes import Moved
 from cluedo_cli.live.practice_moves import action_typed
 from cluedo_cli.live.practice_referee import Referee
+from cluedo_cli.live.view import Awaited
 from tests.helpers import sized
 from tests.live.test_practice_game import sit, some_move
 
@@ -60,3 +61,11 @@ def test_a_game_for_two_that_2_0_dealt_plays_on_with_nine_cards_each(tmp_path):
     while not game.referee.is_over:
         assert isinstance(game.do(some_move(game.referee)).outcome, Moved)
     assert path.read_text().startswith(before.rstrip()) and "pile" not in path.read_text()
+
+
+def test_a_game_that_i_resigned_when_asked_for_a_card_opens_again(tmp_path):
+    game = sit(tmp_path / "p.clue", "logic,pencil", False, 9)
+    assert game.view.waiting.awaited is Awaited.REPLY
+    game.do("resign")
+    again = sit(tmp_path / "p.clue", "logic,pencil", False, 9)
+    assert again.debriefing().replay.outcome == "Nobody had won when you left."
