@@ -41,6 +41,7 @@ class Judgement(NamedTuple):
     lost: float
     flaw: Flaw | None = None
     to_test: tuple[Card, float] | None = None  # an advised card, and its chance in the envelope
+    repeats: int = 0  # later turns with the same mistake, whose losses are in `lost`
 
     @property
     def best_move(self) -> Action:
@@ -66,7 +67,7 @@ class Judge:
         for count, (_, decisions) in enumerate(groupby(mine, lambda decision: decision.line)):
             misses = sum(one.flaw == MissedAccusation() for one in judgements)
             if count == most or misses == _MOST_MISSES:
-                return judgements, True
+                return judgements, misses < _MOST_MISSES
             judgements += map(self.judge, filter(self._matters, decisions))
         return judgements, False
 

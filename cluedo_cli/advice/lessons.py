@@ -29,4 +29,5 @@ def _with_one_miss(judgements: Sequence[Judgement]) -> list[Judgement]:
     others = [one for one in judgements if one.flaw != MissedAccusation()]
     if not misses:
         return others
-    return [*others, misses[0]._replace(lost=1 - prod(1 - miss.lost for miss in misses))]
+    lost = 1 - prod(1 - miss.lost for miss in misses)
+    return [*others, misses[0]._replace(lost=lost, repeats=len(misses) - 1)]

@@ -1,6 +1,5 @@
 """A mistake in words: my move, what I could have known and from which line, and the better move."""
 
-from collections.abc import Sequence
 from typing import NamedTuple, assert_never
 
 from cluedo_cli.advice.flaws import (
@@ -15,10 +14,11 @@ from cluedo_cli.advice.judging import WORTH_SAYING, Judgement
 from cluedo_cli.assistant.advice_wording import order_text, own_cards_text
 from cluedo_cli.game.actions import Accuse, Action, Show, Suggest, Wait, Walk
 from cluedo_cli.game.board import is_room
+from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.events import Accusation, Passed, Suggestion
 from cluedo_cli.game.game import Game, cards_shown
-from cluedo_cli.game.prose import about, counted, on_lines
+from cluedo_cli.game.prose import about, on_lines
 from cluedo_cli.game.puzzle import Evidence
 from cluedo_cli.game.replies import went_unanswered
 from cluedo_cli.game.table import Holder, Seat
@@ -70,7 +70,7 @@ def fault_text(mistake: Judgement, evidence: Evidence, solved_at: int | None) ->
         for card in move.trio:
             is_ruled_out = game.table.envelope not in mistake.known.holders(card)
             if is_ruled_out and card not in (*game.hand, *better.trio):
-                return _could_know(evidence, did, card, game.table.envelope)
+                return _ruled_out_text(evidence, mistake.known, did, card)
         if {*better.trio} - {*move.trio} <= {*game.hand}:
             own, line = own_cards_text(game, better.trio), game.hand_line
             return Cited(f"{did}, but your hand (line {line}) could narrow it. {own}", (line,))
@@ -102,8 +102,13 @@ def _flaw_text(mistake: Judgement, flaw: Flaw, evidence: Evidence, solved_at: in
         case KnownCard(card, holder):
             return _could_know(evidence, did, card, holder)
         case NothingAsked():
+            if isinstance(decision.move, Suggest) and {*decision.move.trio} <= {*game.hand}:
+                own = f"{did}, but all three were your own (line {game.hand_line})."
+                return Cited(own, (game.hand_line,))
             return _as_of(game, f"{did}, but you could know where all three were")
         case MissedAccusation():
+            if mistake.repeats:
+                did = f"You ended this turn and {mistake.repeats} more without accusing"
             text = f"{did}, but the case was certain from line {solved_at}."
             return Cited(text, (solved_at,) if solved_at else ())
         case NeedlessCard(seen):
@@ -121,12 +126,21 @@ def _known_wrong_text(mistake: Judgement, card: Card | None, evidence: Evidence)
     assert isinstance(move, Accuse)
     did = _did(game, move)
     if card is not None:
-        holder = mistake.known.holder(card)
-        return _could_know(evidence, did, card, game.table.envelope if holder is None else holder)
+        if (holder := mistake.known.holder(card)) is None:
+            return _ruled_out_text(evidence, mistake.known, did, card)
+        return _could_know(evidence, did, card, holder)
     for event in game.events:
         if isinstance(event, Accusation) and event.cards == move.trio:
             return Cited(f"{did}, which was already wrong at line {event.line}.", (event.line,))
     return _as_of(game, f"{did}, but those three together were ruled out")
+
+
+def _ruled_out_text(evidence: Evidence, known: Certainties, did: str, card: Card) -> Cited:
+    """Say that a card was not in the envelope, or better, which one was."""
+    game, deck = evidence.game, evidence.game.table.deck
+    if (found := known.envelope[deck.category(card)]) is not None:
+        return _as_of(game, f"{did}, but {deck.spoken(found)} was certain")
+    return _could_know(evidence, did, card, game.table.envelope)
 
 
 def _could_know(evidence: Evidence, did: str, card: Card, holder: Holder) -> Cited:
@@ -145,7 +159,9 @@ def _could_know(evidence: Evidence, did: str, card: Card, holder: Holder) -> Cit
         if ". So " not in step:  # the log says it outright
             return Cited(f"{did}, but {_uncapitalised(step)}", lines)
         return Cited(f"{start}. {step.rpartition('. So ')[0]}.", lines)
-    return Cited(f"{start}, from {_some_lines(proof.lines or lines)}.", lines)
+    if len(cited := proof.lines or lines) > _MOST_LINES:
+        return Cited(f"{start} by line {max(cited)}.", lines)
+    return Cited(f"{start}, from {on_lines(cited)}.", lines)
 
 
 def _uncapitalised(sentence: str) -> str:
@@ -155,16 +171,12 @@ def _uncapitalised(sentence: str) -> str:
     return sentence
 
 
-def _some_lines(lines: Sequence[int]) -> str:
-    if len(lines) <= _MOST_LINES:
-        return on_lines(lines)
-    return f"{counted(len(lines), 'line')} up to line {max(lines)}"
-
-
 def _to_test_text(game: Game, did: str, card: Card, chance: float) -> Cited:
     """Say how likely an advised card was to be in the envelope, and which line pointed to it."""
     name = game.table.deck.spoken(card)
-    start = f"{did}, but {name} was the card to test. It looked {about(chance)} likely"
+    start = (
+        f"{did}, but {name} was the card to test. Going by the play, it was {about(chance)} likely"
+    )
     asked = [e for e in reversed(game.events) if isinstance(e, Suggestion) and card in e.cards]
     for one in asked:
         if went_unanswered(game.table, one):

@@ -33,7 +33,7 @@ def test_a_card_that_i_could_deduce_comes_with_its_proof():
 
 def test_a_suggestion_of_my_own_three_cards_is_wasted():
     text = lesson_at(4, TABLE + "Ann suggests Mustard, Knife, Hall; nobody shows")["text"]
-    assert "you could know where all three were" in text
+    assert "all three were your own (line 3)" in text
 
 
 def test_a_needless_new_card_is_a_lesson_and_the_seen_one_is_not():
@@ -51,6 +51,7 @@ def test_missed_accusations_are_one_lesson_at_the_last_line_of_the_first_turn():
     found = Assistant(log, slips=0).replay()
     (lesson,) = found.lessons
     assert (lesson.line, lesson.best_move, found.winner) == (6, "Accuse Plum, Rope, Lounge", "Bob")
+    assert lesson.text.startswith("You ended this turn and 1 more without accusing")
     assert found.closeness.endswith("from line 4, and you could have accused at line 6.")
 
 
@@ -132,3 +133,13 @@ def test_a_case_is_certain_from_the_line_of_the_last_reply():
     log = f"{TABLE}Ann suggests Plum, Rope, Library\n{passes}Bob skips\n"
     text = " ".join(cluedo("replay", log=log).out.split())
     assert text.count("certain from line 7") == 2
+
+
+def test_a_card_that_another_has_displaced_names_the_other():
+    log = TABLE + "envelope has Plum\nAnn accuses Green, Rope, Lounge; wrong"
+    assert "but Plum was certain" in lesson_at(5, log)["text"]
+
+
+def test_many_missed_accusations_do_not_make_a_game_too_large():
+    found = Assistant(SOLVED + "Bob skips\nCyd skips\nDee skips\nAnn skips\n" * 6, slips=0).replay()
+    assert (len(found.lessons), found.caveats) == (1, ())
