@@ -1,6 +1,6 @@
 """After a game: its review, each of its turns, and a move to try again."""
 
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from cluedo_cli.assistant.assistant import Assistant
@@ -10,6 +10,7 @@ from cluedo_cli.game.actions import Accuse, Action, Suggest
 from cluedo_cli.game.deck import CATEGORIES, as_trio
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.live.live_game import LiveGame
+from cluedo_cli.live.log_editor import Refused
 from cluedo_cli.live.practice_game import PracticeGame
 from cluedo_cli.web.charts import odds_charts
 from cluedo_cli.web.games import served
@@ -70,7 +71,10 @@ def _move_tried(retry: Retry) -> Action | None:
 
 
 def _game(name: str) -> LiveGame:
-    return (served().opened(name) or abort(404)).game
+    try:
+        return (served().opened(name) or abort(404)).game
+    except (Refused, CluedoError):
+        abort(redirect(url_for("folder.mend", name=name)))
 
 
 def _to_review(name: str) -> Assistant:

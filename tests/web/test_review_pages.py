@@ -42,6 +42,6 @@ def test_every_example_has_every_page(site, path, example):
     path.write_bytes((ROOT / "examples" / example).read_bytes())
     page = site.text("/game/game.clue")
     if example == "slip.clue":
-        assert 'name="fix"' in page
+        assert 'name="fix"' in page and 'name="fix"' in site.text("/game/game.clue/review")
     else:
         assert 'id="pad"' in page and "Step through" in site.text("/game/game.clue/review")

@@ -83,14 +83,15 @@ class Retry(Result):
     def examples(self) -> str:
         """How to type the moves that are open."""
         moves, table = self.open_moves, self._decision.game.table
-        suspect, weapon, room = (table.deck.names[c[0]] for c in table.deck.categories)
         places = sorted(moves.places, key=lambda place: isinstance(place, str))
         typed = [table.place_name(place) for place in (*moves.cards, *places[:1])]
-        typed += [f"{suspect}, {weapon}, {table.deck.names[r]}" for r in moves.rooms[:1]]
+        if moves.rooms:
+            room = "ROOM" if len(moves.rooms) > 1 else table.deck.names[moves.rooms[0]]
+            typed.append(f"SUSPECT, WEAPON, {room}")
         typed += ["roll"] if moves.may_roll else []
         typed += ["passage"] if moves.passages else []
         if self._decision.stage is Stage.END:
-            typed += [f"accuse {suspect}, {weapon}, {room}", "wait"]
+            typed += ["accuse SUSPECT, WEAPON, ROOM", "wait"]
         return joined((f'"{text}"' for text in typed or ["wait"]), "or")
 
     def move_typed(self, text: str) -> Action:
@@ -107,6 +108,8 @@ class Retry(Result):
         if verb == "accuse":
             return Accuse(trio_called(log, rest))
         with suppress(CluedoError):
+            if self._decision.stage is Stage.END and not verb:
+                return Accuse(trio_called(log, rest))
             if moves.cards:
                 return Show(card_called(log, rest, among=moves.cards))
             if moves.places:
@@ -145,8 +148,12 @@ class Retry(Result):
             and all(c in kind for c, kind in zip(move.trio, categories, strict=True))
         ):
             raise CluedoError("usage", "name a suspect, a weapon and a room")
-        if not self.open_moves.allow(move):
-            raise CluedoError("usage", f"that move wasn't open to you. {self._question}")
+        if self.open_moves.allow(move):
+            return
+        if isinstance(move, Suggest) and len(rooms := self.open_moves.rooms) == 1:
+            room = self._decision.game.table.deck.spoken(rooms[0])
+            raise CluedoError("usage", f"a suggestion must name {room}, where you are")
+        raise CluedoError("usage", f"that move wasn't open to you: try {self.examples}")
 
     def own_keys(self) -> Json:
         attempt = self.attempt._asdict() if self.attempt else None

@@ -30,7 +30,7 @@ _IN_PRACTICE = {Awaited.TURN: "Your turn", Awaited.MOVE: "You move", Awaited.REP
 _MEANINGS = {
     "why": "explains the advice, or the card that you name",
     "if": "tries that line, and saves nothing",
-    "try": "puts you back at a lesson's move",
+    "try": "tries a lesson's move again, and saves nothing",
     "notes": "shows the whole notepad",
     "advise": "shows the best suggestion in each room",
     "board": "draws the board",

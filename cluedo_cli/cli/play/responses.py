@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cluedo_cli.assistant.inquiry import Clash
 from cluedo_cli.assistant.results.replay import Replay
+from cluedo_cli.assistant.results.retry import Retry
 from cluedo_cli.cli.play.help import AT_THE_TABLE, IN_PRACTICE, ON_THE_SCREEN, help_text
 from cluedo_cli.cli.play.pages import (
     log_text,
@@ -28,6 +29,7 @@ from cluedo_cli.live.log_editor import Refused
 from cluedo_cli.live.outcomes import (
     ChangedOutside,
     Dropped,
+    Held,
     Moved,
     NotSaved,
     Redone,
@@ -65,6 +67,7 @@ class Responder:
 
     def __init__(self, game: LiveGame, is_on_screen: bool = False) -> None:
         self.game, self._is_on_screen = game, is_on_screen
+        self._asked: tuple[int, Retry] | None = None  # the lesson whose question was just put
         self._questions: dict[str, Callable[[str], Response]] = {
             "why": self._why,
             "if": self._what_if,
@@ -92,8 +95,23 @@ class Responder:
         me = view.game.table.players[view.game.me]
         return Response(view, [Styled(f"You are {me}. `hint` advises, and `help` lists the rest.")])
 
+    def in_full(self, text: str) -> str:
+        """The text, with `try N` before it if it answers a lesson's question and is no new turn."""
+        if self._asked is None or not text.strip() or self.game.keyword_in(text) or exit_in(text):
+            return text
+        number, retry = self._asked
+        try:
+            retry.move_typed(text)
+        except CluedoError:
+            if isinstance(self.game.preview(text), Saved | Held):
+                return text
+        return f"try {number} {text}"
+
     def enter(self, text: str) -> Response:
+        text = self.in_full(text)
         keyword = self.game.keyword_in(text)
+        if not (keyword and keyword.word == "try"):
+            self._asked = None
         try:
             if keyword and keyword.word in self._questions:
                 return self._questions[keyword.word](keyword.rest)
@@ -230,8 +248,11 @@ class Responder:
         found = self.game.assistant.try_again(number)
         if move:
             judged = found.after(found.move_typed(move))
+            is_done = judged.attempt and judged.attempt.is_good
+            self._asked = None if is_done or self._asked is None else (number, found)
             return self._page(lambda: retry_text(judged))
-        how = f"Type `try {number}` and your move, as in {found.examples}."
+        self._asked = number, found
+        how = f"Type your move, as in {found.examples}. Enter alone goes back to the game."
         return self._page(lambda: (*retry_text(found), *wrapped(how)))._replace(from_end=True)
 
 

@@ -51,6 +51,7 @@ class Screen:
         self._offer_keys: list[str] = []  # of the offers that have been drawn
         self._app.ttimeoutlen = _ESCAPE_WAIT
         self._worker = Worker(responder, self._app.invalidate, self._finish)
+        self._in_full = responder.in_full
         self._preview = lru_cache(maxsize=1)(lambda text, _: preview(game, text))
 
     def run(self) -> str:
@@ -89,8 +90,9 @@ class Screen:
         if self._worker.is_busy:
             showing = showing._replace(notes=(Styled("Working...", "dim"),))
         elif self._input.text.strip():
+            text = self._in_full(self._input.text)
             state = showing.view.revision, showing.outlook is None
-            showing = showing._replace(notes=(self._preview(self._input.text, state),))
+            showing = showing._replace(notes=(self._preview(text, state),))
         self._offer_keys = [] if self._worker.is_busy or showing.pager else offer_keys(showing.view)
         if not showing.pager:
             unsaved = unsaved_notes(showing.view, "Press {} to accept.", "Esc drops it.")

@@ -64,6 +64,7 @@ def test_a_missed_accusation_is_made():
     retry = Assistant(SOLVED + "Bob skips", slips=0).try_again(1)
     assert attempt(retry, "accuse pl ro lo").is_good
     assert not attempt(retry, "accuse pl ro li").is_good
+    assert attempt(retry, "pl ro lo").is_good
 
 
 def test_a_walk_is_made_again():

@@ -30,7 +30,7 @@ def test_a_review_with_lessons_ends_with_how_to_try_again(game, tmp_path):
     ("typed", "expected"),
     [
         ("try", "Back at line 8. It is your turn."),
-        ("Try 1", "Type `try 1` and your move"),
+        ("Try 1", "Type your move"),
         ("try 1 accuse gr ro ki", "That is the move that you made."),
         ("try gr ro ki", "Not yet."),
         ("try 0", "this game has 1 lesson"),
@@ -56,3 +56,20 @@ def test_in_practice_it_waits_for_the_end_of_the_game(tmp_path):
     deck, hand = game.view.game.table.deck, game.view.game.hand
     game.do(f"accuse pl ro {deck.names[hand[-1]]}")
     assert "Back at line 8." in said(game, "try")
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"),
+    [
+        (["gr ro ki"], 0),
+        (["gr ro ki", "gr ro kx", "gr ro li"], 0),
+        (["", "gr ro ki"], 1),
+        (["gr ro ki c"], 1),
+    ],
+)
+def test_the_answer_to_a_lessons_question_is_no_turn_of_the_game(tmp_path, typed, saved):
+    game, _ = typed_at_table(tmp_path, log=WILD + "\n")
+    responder, before = Responder(game), len(game.editor.lines)
+    for text in ("try 1", *typed):
+        responder.enter(text)
+    assert (len(game.editor.lines) - before, list(game.view.unsaved)) == (saved, [])
