@@ -15,7 +15,7 @@ LATEST_GAMES = 30  # of each player. People change, and older games add little.
 
 _DEEDS = {
     Tell.BLUFFS: "names a card from their own hand",
-    Tell.REPEATS: "names a suspect or weapon twice running",
+    Tell.REPEATS: "names the same suspect or weapon twice running",
     Tell.COPIES: "copies a suspect or weapon from the player before",
     Tell.STAYS: "names the same room as last time",
 }

@@ -1,6 +1,7 @@
 """A season: many logs read together."""
 
 import os
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -153,8 +154,9 @@ def _habits(names: Sequence[str], games: Sequence[_Found]) -> dict[str, list[str
 
 
 def _series(games: Sequence[tuple[_Found, float | None]]) -> Series:
-    """The games, with each name spelt as it was in that player's latest game."""
-    spelt = {name.casefold(): name for one, _ in games for name in one.log.game.table.players}
+    """The games, with each name spelt as it most often is."""
+    typed = Counter(name for one, _ in games for name in one.log.game.table.players)
+    spelt = {name.casefold(): name for name in sorted(typed, key=typed.__getitem__)}
     history = []
     for found, loss in games:
         game = found.log.game

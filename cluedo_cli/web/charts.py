@@ -55,11 +55,9 @@ def loss_chart(series: Series) -> Chart | None:
     if len(losses := [max(loss, 0) for loss in series.losses]) < 2:
         return None
     most = max(ceil(100 * max(losses)), 1)
-    curve = Plotted(
-        "Points of your chance to win (estimated)", points_of(losses, most / 100), is_strong=True
-    )
+    curve = Plotted("Games in 100 (estimated)", points_of(losses, most / 100), is_strong=True)
     games = [str(number) for number in range(1, len(losses) + 1)]
-    return Chart("Lost in a turn, game by game", [curve], ticks_of(games), str(most))
+    return Chart("Lost by a move, game by game", [curve], ticks_of(games), str(most))
 
 
 def across(at: int, count: int) -> float:

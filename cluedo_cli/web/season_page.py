@@ -1,11 +1,13 @@
 """The season of the games that are served, and the progress of its first reading."""
 
+import os
 from time import monotonic
 
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from cluedo_cli.assistant.season import judge_ahead, season
+from cluedo_cli.game.errors import Remark
 from cluedo_cli.web.charts import loss_chart
 from cluedo_cli.web.games import served
 
@@ -26,4 +28,6 @@ def page() -> ResponseReturnValue:
             return progress, {"Refresh": f"0; url={url_for('.page', done=at + 1)}"}
     found = season(files, seed, board)
     trends = [(some, loss_chart(some)) for some in (found.at_table, found.practice) if some.history]
-    return render_template("season.html", season=found, trends=trends)
+    folder = f"{games.folder}{os.sep}"  # a file's name is enough here
+    warnings = [Remark(warning.message.replace(folder, "")) for warning in found.warnings]
+    return render_template("season.html", season=found, trends=trends, warnings=warnings)

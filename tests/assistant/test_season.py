@@ -103,3 +103,10 @@ def test_copies_of_a_log_are_pointed_out_and_make_no_habit(folder_of):
     found = season([folder_of(*[(ROOT / "examples/finished.clue").read_text()] * 6)])
     assert len(found.warnings) == 5 and "a copy of" in found.warnings[0].message
     assert not any(player.habits for player in found.players)
+
+
+def test_i_am_who_keeps_the_log_most_and_a_name_has_its_usual_spelling(folder_of):
+    bobs = "players: ANN, BOB, CYD, DEE\nme: BOB\nANN skips"
+    players = season([folder_of(BOB_WINS, BOB_WINS, bobs)]).players
+    mine = {player.name: player.is_me for player in players}
+    assert mine == {"Ann": True, "Bob": False, "Cyd": False, "Dee": False}

@@ -5,8 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
+from cluedo_cli.advice.judging import WORTH_SAYING
 from cluedo_cli.advice.trend import LEAST_GAMES, Trend, trend_of
 from cluedo_cli.assistant.results.base import Json, Result
 from cluedo_cli.game.prose import counted
@@ -86,14 +88,22 @@ class Series:
         if trend and self.direction:
             first, last = _points(trend.first), _points(trend.last)
             return (
-                f"Your moves are getting {self.direction}. Over {games}, a turn went from costing"
-                f" about {first} points of your chance to win to about {last}."
+                f"Your moves are getting {self.direction}. Over {games}, they went from winning"
+                f" about {first} fewer games in 100 than the advised move to about {last} fewer."
             )
         mean = _points(sum(losses) / len(losses))
-        cost = f"A turn costs you about {mean} points of your chance to win"
+        cost = f"Your average move wins about {mean} fewer games in 100 than the advised one"
         if trend is None:
             return f"{cost} ({games}). A trend takes at least {LEAST_GAMES} games."
         return f"{cost}, with no clear trend over {games}."
+
+    @property
+    def costliest_text(self) -> str | None:
+        """A sentence on the game that is most worth a review, if there are several to pick from."""
+        if len(self.losses) < 2 or max(self.losses) < WORTH_SAYING:
+            return None
+        game = max(self.history, key=lambda game: game.loss or 0)
+        return f"They lost most in {Path(game.source).name}, on {game.when.date()}."
 
     def to_json(self) -> Json:
         trend = None
@@ -122,7 +132,8 @@ class Season(Result):
         games = Counter(name for game in history for name in game.players)
         wins = Counter(game.winner for game in history)
         wrong = Counter(name for game in history for name in game.accused_wrongly)
-        mine = {game.me for game in history}
+        # Where a family takes turns to keep the log, I am the one who does so most.
+        mine = dict(Counter(game.me for game in reversed(history) if game.me).most_common(1))
         standings = (
             Standing(name, count, wins[name], wrong[name], tuple(self.habits[name]), name in mine)
             for name, count in games.items()

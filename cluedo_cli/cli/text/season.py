@@ -34,7 +34,7 @@ def _standings(found: Season) -> list[Line]:
 
 def _my_moves(series: Series) -> Iterator[Line]:
     if series.trend_text:
-        yield from ("", *wrapped(series.trend_text))
+        yield from ("", *wrapped(f"{series.trend_text} {series.costliest_text or ''}"))
     if len(series.losses) > 1:
         yield from ("", *_chart(series))
 
@@ -47,7 +47,7 @@ def _chart(series: Series) -> Iterator[Line]:
     gap = " " if 2 * len(games) <= columns() - _AXIS_WIDTH else ""
     top = max(*losses, _LEAST_TOP)
     which = "oldest game first" if games == judged else f"in the last {len(games)} games"
-    yield from wrapped(f"Points lost a turn (estimate), {which}")
+    yield from wrapped(f"Games in 100 lost by a move (estimate), {which}")
     for row in reversed(range(_CHART_ROWS)):
         label = f"{100 * top:.0f}" if row == _CHART_ROWS - 1 else ""
         bars = (_bar(loss / top * _CHART_ROWS - row) for loss in losses)
