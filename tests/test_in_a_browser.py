@@ -365,7 +365,7 @@ def test_practice_on_the_board_gives_a_hint_only_on_request(browser, server, fol
         assert any(event.seat == game.me for event in game.events[:-1])
 
 
-@pytest.mark.parametrize("size", [PHONE, LAPTOP])
+@pytest.mark.parametrize("size", sized([PHONE], [PHONE, LAPTOP]))
 def test_a_pasted_game_is_reviewed_tried_again_renamed_and_downloaded(
     browser, server, folder, size
 ):

@@ -1,10 +1,14 @@
 """Live games for tests, with no terminal."""
 
 import random
+from itertools import cycle, product
 
+from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.live.opening import open_game
 from tests import brute
-from tests.helpers import TABLE, keys_for
+from tests.helpers import TABLE, keys_for, sized
+
+BOTS_AND_BOARDS = list(sized(zip(BOTS, cycle([False, True])), product(BOTS, [False, True])))
 
 
 def typed_at_table(folder, *texts, log=TABLE):

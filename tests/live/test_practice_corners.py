@@ -3,7 +3,6 @@
 import pytest
 
 from cluedo_cli import Assistant
-from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.cli.play.responses import Responder
 from cluedo_cli.cli.terminal import text_of
 from cluedo_cli.game.actions import Accuse, Wait
@@ -14,6 +13,7 @@ from cluedo_cli.live.outcomes import Moved
 from cluedo_cli.live.practice_corners import CornersFirst
 from cluedo_cli.live.practice_moves import action_typed
 from tests.helpers import sized
+from tests.live.games import BOTS_AND_BOARDS
 from tests.live.test_practice_game import I_START, sit, some_move
 from tests.logs import DECK
 
@@ -67,8 +67,7 @@ def test_my_first_suggestion_in_a_corner_room_shows_me_its_card(path):
     assert len(peeks_of(game.view.game, game.referee.me)) == 1
 
 
-@pytest.mark.parametrize("on_board", [False, True])
-@pytest.mark.parametrize("bot", BOTS)
+@pytest.mark.parametrize(("bot", "on_board"), BOTS_AND_BOARDS)
 def test_every_bot_finishes_and_takes_no_card_of_the_pile_for_the_envelope(path, bot, on_board):
     for seed in range(sized(1, 4)):
         log = path.with_name(f"{seed}.clue")

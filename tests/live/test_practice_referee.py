@@ -11,6 +11,7 @@ from cluedo_cli.live.practice_moves import action_typed
 from cluedo_cli.live.practice_referee import Referee
 from cluedo_cli.live.view import Awaited
 from tests.helpers import sized
+from tests.live.games import BOTS_AND_BOARDS
 from tests.live.test_practice_game import sit, some_move
 
 DEALT_BY_2_0 = Path(__file__).parent / "dealt_by_2_0"
@@ -28,8 +29,7 @@ def played(path, bots, on_board, seed, reopens):
     return path.read_text(), path.with_name(f".{path.name}.deal").read_text()
 
 
-@pytest.mark.parametrize("on_board", [False, True])
-@pytest.mark.parametrize("bot", BOTS)
+@pytest.mark.parametrize(("bot", "on_board"), BOTS_AND_BOARDS)
 def test_a_break_after_every_move_changes_nothing(tmp_path, bot, on_board):
     first = list(BOTS).index(bot) + on_board  # so that seeds and table sizes vary with the bot
     for seed in range(first, first + sized(1, 4)):

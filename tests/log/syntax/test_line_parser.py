@@ -164,7 +164,7 @@ def test_one_stray_word_never_makes_a_new_certainty(line):
     clean, words, read = start.with_line(line), line.split(), 0
     rng, places = random.Random(line), range(len(words) + 1)
     for stray in sorted(STRAYS):
-        for at in sized(rng.sample(places, 3), places):
+        for at in sized(rng.sample(places, 1), places):
             typed = " ".join([*words[:at], stray, *words[at:]])
             try:
                 found = start.with_line(typed)
@@ -190,7 +190,7 @@ def test_any_jumble_of_words_gets_an_answer_or_a_message(seed):
     ]
     starts = ["", TABLE, ASKED.join([TABLE, ""]), TABLE + "board: classic\n", "players: ", "hand: "]
     starts += [TABLE + SHEETS[sheet].partition("\n")[0] + "\n" for sheet in SHEETS]
-    for _ in range(sized(120, 400)):
+    for _ in range(sized(50, 400)):
         log = rng.choice(starts) + " ".join(rng.choices(words, k=rng.choice([1, 2, 3, 5, 8, 30])))
         assert cluedo("fmt", log=log).status in (0, 2, 5), log
 
