@@ -21,7 +21,7 @@ STOPWATCH = """() => {
   window.times = [];
   let tapped;
   addEventListener("click", (event) => (tapped = event.timeStamp), true);
-  const note = () => requestAnimationFrame(() => times.push(performance.now() - tapped));
+  const note = () => tapped && requestAnimationFrame(() => times.push(performance.now() - tapped));
   new MutationObserver(note).observe(document.getElementById("notes"), { childList: true });
 }"""
 
