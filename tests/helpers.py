@@ -40,7 +40,7 @@ Dee accuses Peacock, Revolver, Kitchen; wrong
 
 
 def sized(quick, thorough):
-    """A property test's size. `THOROUGH=1 pytest` takes about twice as long."""
+    """A property test's size. `THOROUGH=1 pytest` takes the larger one."""
     return thorough if os.environ.get("THOROUGH") else quick
 
 
