@@ -32,7 +32,9 @@ def compare(title, settings):
     found = {
         name: [endings(me, s, GAMES) for me in (Greedy, Cluedo)] for name, s in settings.items()
     }
-    rows = {name: [both] for name, both in found.items()} | {"All": list(found.values())}
+    rows = {name: [both] for name, both in found.items()}
+    if len(found) > 1:
+        rows["All"] = list(found.values())
     for name, tables in rows.items():
         theirs, ours = np.array(
             [[[won for won, _ in games] for games in both] for both in tables], int

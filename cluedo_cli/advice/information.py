@@ -6,6 +6,7 @@ the expected number of envelopes that the reply leaves possible.
 
 from collections.abc import Sequence
 from functools import cache, cached_property, partial
+from math import prod
 
 import numpy as np
 
@@ -42,6 +43,7 @@ class Scorer:
 
     `exact` says that the deals are all there are, once with each tie-break. Otherwise they are a
     sample, and `envelopes`, the true chance of each, takes most of the noise out of it.
+    Without them, only the envelopes that were drawn count as possible.
     """
 
     def __init__(
@@ -57,14 +59,16 @@ class Scorer:
         self._game, self._exact = game, exact
         self._inside = deals == game.table.envelope
         indices = envelope_indices(game.table, deals)
-        sizes = np.bincount(indices)
+        shape = [len(cards) for cards in game.table.deck.categories]
+        sizes = np.bincount(indices, minlength=prod(shape))
+        weights = sizes.reshape(shape) if envelopes is None else envelopes
         drawn = np.flatnonzero(sizes)
         self._envelope = (np.cumsum(sizes > 0) - 1)[indices]
         self._sizes = sizes[drawn]
-        chances = self._sizes if envelopes is None else envelopes.ravel()[drawn]
+        chances = weights.ravel()[drawn]
         self._chances = chances / chances.sum()
-        self._possible = len(drawn) if envelopes is None else np.count_nonzero(envelopes)
-        self._support = envelopes
+        self._is_possible = weights > 0
+        self._possible = np.count_nonzero(weights)
         self._terms = _n_log_n(1 << len(indices).bit_length(), exact)
         self.is_sparse = False  # whether the deals were few for the size of any table
 
@@ -146,8 +150,7 @@ class Scorer:
 
     def _envelopes_by_pattern(self, trio: Trio) -> Floats:
         """How many possible envelopes have each of the 8 patterns of this trio's cards."""
-        assert self._support is not None
-        counts = (self._support > 0).astype(float)
+        counts = self._is_possible.astype(float)
         for card, category in zip(trio, self._game.table.deck.categories, strict=True):
             named = counts[card - category.start]
             counts = np.stack([counts.sum(axis=0) - named, named], axis=-1)

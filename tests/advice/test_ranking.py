@@ -74,3 +74,12 @@ def test_a_trio_with_hundreds_of_replies_is_scored_within_its_stated_error():
     deals, ties = pool.draw(1_500_000, rng), rng.integers(6, size=1_500_000)
     reference = Scorer(game, game.me, deals, ties, envelopes=odds.envelopes).scores([trio])[0, 0]
     assert abs(score.information_bits - reference) < error <= 0.03
+
+
+def test_a_small_sample_is_scored_without_the_true_chances_of_the_envelopes():
+    game = game_of(brute.random_game(1, 4, 0, (10, 8, 12), everyone=True).text)
+    pool, rng = pool_deals([puzzle_of(game)]), np.random.default_rng(1)
+    sample = game, game.me, pool.draw(4_000, rng), rng.integers(6, size=4_000)
+    trio = tuple(max(set(cards) - set(game.hand)) for cards in game.table.deck.categories)
+    told = Scorer(*sample, envelopes=exact_odds(pool).envelopes).scores([trio])
+    assert Scorer(*sample).scores([trio]) == pytest.approx(told, rel=0.01)

@@ -4,9 +4,12 @@ import pytest
 
 from cluedo_cli.advice.adviser import Tactics
 from cluedo_cli.arena.bots import Cluedo
+from cluedo_cli.arena.referee import deal_game, play_game
 from cluedo_cli.arena.roster import BOTS
+from cluedo_cli.arena.slips import Slips
 from cluedo_cli.arena.tournament import play_match
 from cluedo_cli.board.file_format import classic_board
+from cluedo_cli.log.names.cards import edition_cards
 from tests.helpers import answer, sized
 
 
@@ -21,6 +24,14 @@ def test_advised_moves_are_legal_on_the_board(batch):
         rivals = random.Random(number).choices(["pencil", "logic", "mixed"], k=2 + number % 4)
         match = play_match([Hasty, *(BOTS[name] for name in rivals)], classic_board(), number)
         assert match.winner is not None
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_every_bot_plays_with_the_largest_box_where_everyone_answers(name):
+    rng = random.Random(name)
+    start = deal_game(edition_cards("master-detective").deck, 4, None, rng, all_answer=True)
+    bots = [BOTS[name](0, rng), *(BOTS["pencil"](seat, rng) for seat in (1, 2, 3))]
+    assert play_game(start, bots, rng, Slips(0, 0, rng)).end.winner is not None
 
 
 @pytest.mark.parametrize(
