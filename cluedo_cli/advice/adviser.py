@@ -205,14 +205,10 @@ class Adviser:
         allowed = trios if self.known.solved else sorted(possible_envelopes(versions, trios))
         return safety_of(self.game, puzzle, allowed, self.tactics.slips)
 
-    @property
-    def _trio_count(self) -> int:
-        return int(np.prod([len(category) for category in self.table.deck.categories]))
-
     def envelope_chances(self) -> Floats:
         """Each envelope's chance by the rivals' play, in the order of `envelope_indices`."""
         indices = envelope_indices(self.table, self.weighed_deals.deals)
-        return totals(indices, self.weighed_deals.weights, self._trio_count)
+        return totals(indices, self.weighed_deals.weights, self.table.deck.trio_count)
 
     def by_waiting_here(self) -> float:
         """My chance to win if I end my turn now."""
@@ -246,7 +242,7 @@ class Adviser:
         """
         samples = min(_SECOND_LOOK * self.tactics.deals, _MOST_DEALS)
         shares, error = self._posterior.chances(samples, np.random.default_rng([self.seed, 2]))
-        chances = shares[-self._trio_count :]
+        chances = shares[-self.table.deck.trio_count :]
         trio = trio_at(self.table, int(chances.argmax()))
         return trio, min(float(chances.max()), _MOST_SURE), error
 

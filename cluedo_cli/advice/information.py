@@ -6,7 +6,6 @@ the expected number of envelopes that the reply leaves possible.
 
 from collections.abc import Sequence
 from functools import cache, cached_property, partial
-from math import prod
 
 import numpy as np
 
@@ -59,16 +58,15 @@ class Scorer:
         self._game, self._exact = game, exact
         self._inside = deals == game.table.envelope
         indices = envelope_indices(game.table, deals)
-        shape = [len(cards) for cards in game.table.deck.categories]
-        sizes = np.bincount(indices, minlength=prod(shape))
-        weights = sizes.reshape(shape) if envelopes is None else envelopes
+        deck = game.table.deck
+        sizes = np.bincount(indices, minlength=deck.trio_count)
+        weights = sizes.reshape(deck.category_sizes) if envelopes is None else envelopes
         drawn = np.flatnonzero(sizes)
         self._envelope = (np.cumsum(sizes > 0) - 1)[indices]
         self._sizes = sizes[drawn]
         chances = weights.ravel()[drawn]
         self._chances = chances / chances.sum()
         self._is_possible = weights > 0
-        self._possible = np.count_nonzero(weights)
         self._terms = _n_log_n(1 << len(indices).bit_length(), exact)
         self.is_sparse = False  # whether the deals were few for the size of any table
 
@@ -97,7 +95,9 @@ class Scorer:
             reply_entropy += (occurring - 1) / (2 * np.log(2) * sizes.sum())
             # Chao's estimate of how many more envelopes a larger sample would have turned up.
             once, twice = (np.count_nonzero(tables == n, axis=2) for n in (1, 2))
-            left = np.minimum(left + once * (once - 1) / (2 * twice + 2), self._possible)
+            left = np.minimum(
+                left + once * (once - 1) / (2 * twice + 2), how_many(self._is_possible)
+            )
         information = np.clip(reply_entropy - given_envelope, 0, reply_entropy)
         return np.column_stack([information, reply_entropy, (replies * left).sum(axis=1)])
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
-from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -59,7 +58,7 @@ class Judge:
         """Judge my moves within a fixed budget of work, and say whether any were left out."""
         game = self.evidence.game
         judgements: list[Judgement] = []
-        trios = prod(map(len, game.table.deck.categories))
+        trios = game.table.deck.trio_count
         most = max(_WORK // (_WORK_PER_TURN + 100 * trios * reply_count(game)), 1)
         mine = (
             one for one in decisions_in(game) if one.stage is not Stage.REPLY or is_needless(one)

@@ -3,7 +3,6 @@
 from bisect import bisect
 from collections.abc import Sequence
 from itertools import groupby
-from math import prod
 from typing import NamedTuple
 
 from cluedo_cli.advice.judging import Judge, Judgement
@@ -77,7 +76,7 @@ class _Moment:
 
     def grading_work(self, game: Game) -> int:
         """Roughly what it costs to grade one move, in graph edges."""
-        trios = prod(map(len, game.table.deck.categories))
+        trios = game.table.deck.trio_count
         sampling = 0 if self.pool.graphs else 2 * _SAMPLING_WORK
         return _RANKING_WORK + 100 * trios * reply_count(game) + sampling
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
+from math import prod
 
 Card = int
 Trio = tuple[Card, Card, Card]
@@ -34,6 +35,14 @@ class Deck:
         first_weapon = len(self.suspects)
         first_room = first_weapon + len(self.weapons)
         return range(first_weapon), range(first_weapon, first_room), self.cards[first_room:]
+
+    @property
+    def category_sizes(self) -> tuple[int, int, int]:
+        return len(self.suspects), len(self.weapons), len(self.rooms)
+
+    @property
+    def trio_count(self) -> int:
+        return prod(self.category_sizes)
 
     @cached_property
     def category_masks(self) -> tuple[int, ...]:

@@ -106,9 +106,8 @@ def sampled_odds(pool: DealPool, seed: int, samples: int | None = None) -> Odds:
 
 def tally(table: Table, deals: Deals, weights: Floats | None = None) -> Floats:
     """How often each (card, holder) occurs, then each envelope, in one flat array."""
-    size = int(np.prod([len(kind) for kind in table.deck.categories]))
     counts = [totals(holders, weights, len(table.holders)) for holders in deals]
-    counts.append(totals(envelope_indices(table, deals), weights, size))
+    counts.append(totals(envelope_indices(table, deals), weights, table.deck.trio_count))
     return np.concatenate(counts)
 
 
@@ -119,7 +118,7 @@ def estimate(
     table = pool.table
     pairs = len(table.holders) * len(table.deck.cards)
     cards = chances[:pairs].reshape(-1, len(table.holders)).T
-    envelopes = chances[pairs:].reshape([len(kind) for kind in table.deck.categories])
+    envelopes = chances[pairs:].reshape(table.deck.category_sizes)
     may_hold, may_be = _possible(pool, cards, envelopes)
     missed = max(how_many(may_be & (envelopes == 0)), 1)
     cards = np.where(may_hold & (cards == 0), floor, cards)

@@ -172,6 +172,6 @@ def _by_category(graph: Graph, joint: Floats) -> Floats:
     trios = np.array(found)
     trios[: len(held)] = np.array(held, int)[:, None]
     trios = np.sort(trios, axis=0) - np.array([[kind.start] for kind in deck.categories])
-    chances = np.zeros([len(kind) for kind in deck.categories])
+    chances = np.zeros(deck.category_sizes)
     np.add.at(chances, tuple(trios), joint[found])
     return chances
