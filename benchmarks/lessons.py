@@ -19,8 +19,8 @@ from cluedo_cli.arena.tournament import in_parallel
 from cluedo_cli.game.actions import Accuse, Show, Suggest, Wait
 from cluedo_cli.game.deck import ROOM
 from cluedo_cli.game.events import Move, Suggestion
+from cluedo_cli.game.evidence import trusting
 from cluedo_cli.game.game import cards_shown
-from cluedo_cli.game.puzzle import trusting
 from cluedo_cli.game.turns import current_turn
 from cluedo_cli.logic.deduce import deduce
 

@@ -19,7 +19,7 @@ from cluedo_cli import Assistant
 from cluedo_cli.advice.adviser import Adviser, Tactics
 from cluedo_cli.game.actions import Accuse
 from cluedo_cli.game.events import Suggestion
-from cluedo_cli.game.puzzle import trusting
+from cluedo_cli.game.evidence import trusting
 from cluedo_cli.odds.arrays import totals
 from cluedo_cli.odds.chances import envelope_indices, exact_odds
 from cluedo_cli.odds.pool import pool_deals

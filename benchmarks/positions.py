@@ -10,7 +10,7 @@ from benchmarks.tables import share
 from cluedo_cli.advice.adviser import Tactics
 from cluedo_cli.arena.bots import Logic
 from cluedo_cli.game.events import Suggestion
-from cluedo_cli.game.puzzle import trusting
+from cluedo_cli.game.evidence import trusting
 from cluedo_cli.logic.solver import is_possible
 from cluedo_cli.odds.arrays import totals
 from cluedo_cli.odds.chances import envelope_indices, exact_odds

@@ -10,7 +10,7 @@ from collections import defaultdict
 from itertools import count, islice
 
 from benchmarks.tables import head, row, share
-from cluedo_cli.game.puzzle import puzzle_of
+from cluedo_cli.game.evidence import fact_set_of
 from cluedo_cli.log.lines import Source, numbered
 from cluedo_cli.log.reader import read_log
 from cluedo_cli.logic.deduce import deduce
@@ -31,17 +31,17 @@ def impossible_logs(first_seed):
         if slip := plant_slip(story_of(seed), random.Random(f"slip {seed}")):
             text, line, kind = slip
             log = read_log(Source(numbered(text)))
-            if not is_possible(puzzle_of(log.game)):
+            if not is_possible(fact_set_of(log.game)):
                 yield log, line, kind
 
 
 def place_of_slip(log, line):
-    diagnosis, puzzle = Diagnosis(log), puzzle_of(log.game)
+    diagnosis, fact_set = Diagnosis(log), fact_set_of(log.game)
     clash = set(diagnosis.lines)
-    assert not is_possible(puzzle.only(clash))
-    assert all(is_possible(puzzle.only(clash - {spare})) for spare in clash)
+    assert not is_possible(fact_set.only(clash))
+    assert all(is_possible(fact_set.only(clash - {spare})) for spare in clash)
     for repair in diagnosis.repairs:
-        assert is_possible(puzzle_of(read_log(log.source.changed(repair.changes)).game)), repair
+        assert is_possible(fact_set_of(read_log(log.source.changed(repair.changes)).game)), repair
     return [*(repair.line for repair in diagnosis.repairs), *[0] * 3, line].index(line)
 
 
@@ -60,7 +60,7 @@ def report_proofs(first_seed):
     proofs = []
     for story in map(story_of, range(first_seed, first_seed + 500)):
         game = read_log(Source(numbered(story.text))).game
-        for holder, card in deduce([puzzle_of(game)]).placed():
+        for holder, card in deduce([fact_set_of(game)]).placed():
             if holder != game.me and game.table.deck.names[card] not in story.seen:
                 proofs.append([step.text for step in explain(game, card).steps])
     steps = sorted(map(len, proofs))

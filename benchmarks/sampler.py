@@ -6,7 +6,7 @@ import numpy as np
 
 from benchmarks.tables import head, row
 from cluedo_cli.arena.tournament import in_parallel
-from cluedo_cli.game.puzzle import puzzle_of
+from cluedo_cli.game.evidence import fact_set_of
 from cluedo_cli.log.lines import Source, numbered
 from cluedo_cli.log.reader import read_log
 from cluedo_cli.odds.chances import exact_odds, sampled_odds
@@ -27,7 +27,7 @@ def errors(number):
     players, shape = list(TABLES.values())[number // GAMES]
     turns = (5 + 2 * (number % GAMES)) + 60 * (players == 12)
     story = random_game(number, players, turns, shape, spectator=number % 2, odd=number % 3 == 0)
-    stories = [puzzle_of(read_log(Source(numbered(story.text))).game)]
+    stories = [fact_set_of(read_log(Source(numbered(story.text))).game)]
     if not (pool := pool_deals(stories)).graphs:
         return None
     exact, estimate = exact_odds(pool), sampled_odds(pool_deals(stories, max_edges=0), number)

@@ -15,7 +15,7 @@ from cluedo_cli.arena.bots import Cluedo
 from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.arena.slips import Slips
 from cluedo_cli.arena.tournament import in_parallel, play_match
-from cluedo_cli.game.puzzle import SLIP_RATE
+from cluedo_cli.game.evidence import SLIP_RATE
 from tests.brute import random_game
 from tests.slips import plant_slips
 

@@ -19,7 +19,7 @@ from benchmarks.tables import head, row
 from cluedo_cli.cli.play.prompt import Prompt
 from cluedo_cli.cli.running import Run
 from cluedo_cli.game.errors import MAX_STATEMENTS
-from cluedo_cli.game.puzzle import puzzle_of
+from cluedo_cli.game.evidence import fact_set_of
 from cluedo_cli.live.opening import open_game
 from cluedo_cli.log.lines import Source, numbered
 from cluedo_cli.log.reader import read_log
@@ -165,9 +165,12 @@ def times_faster_than_ganak(story):
     times = []
     for _ in range(5):
         start = process_time()
-        odds = exact_odds(pool_deals([puzzle_of(log.game)]))
+        odds = exact_odds(pool_deals([fact_set_of(log.game)]))
         times.append(process_time() - start)
-    results, cnf = multiprocessing.SimpleQueue(), list(dimacs_lines(puzzle_of(log.game), log.lines))
+    results, cnf = (
+        multiprocessing.SimpleQueue(),
+        list(dimacs_lines(fact_set_of(log.game), log.lines)),
+    )
     ganak = multiprocessing.Process(target=count_with_ganak, args=(cnf, results))
     ganak.start()
     ganak.join()

@@ -12,7 +12,7 @@ from benchmarks.tables import head, row
 from cluedo_cli.advice.adviser import Adviser, Tactics
 from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.game.events import Suggestion
-from cluedo_cli.game.puzzle import trusting
+from cluedo_cli.game.evidence import trusting
 from cluedo_cli.logic.deduce import deduce
 from cluedo_cli.odds.pool import pool_deals
 from cluedo_cli.rivals.cues import Onlooker

@@ -18,7 +18,7 @@ from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.arena.strangers import STRANGERS
 from cluedo_cli.arena.tournament import play_match
 from cluedo_cli.game.actions import Accuse, Wait
-from cluedo_cli.game.puzzle import SLIP_RATE
+from cluedo_cli.game.evidence import SLIP_RATE
 from cluedo_cli.game.turns import current_turn
 from cluedo_cli.rivals.model import load_model
 

@@ -16,7 +16,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from cluedo_cli.cli.app import run
-from cluedo_cli.game.puzzle import puzzle_of
+from cluedo_cli.game.evidence import fact_set_of
 from cluedo_cli.log.lines import Source, numbered
 from cluedo_cli.log.reader import read_log
 from cluedo_cli.logic.solver import is_possible
@@ -88,7 +88,7 @@ def game_of(text):
 
 
 def possible(text):
-    return is_possible(puzzle_of(game_of(text)))
+    return is_possible(fact_set_of(game_of(text)))
 
 
 def keeping(text, lines):

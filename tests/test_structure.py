@@ -9,8 +9,22 @@ import pytest
 from tests.helpers import CASES, ROOT, process
 
 PACKAGE = ROOT / "cluedo_cli"
-ORDER = ["game", "board", "log", "logic", "proof", "odds", "mend", "rivals", "advice", "arena"]
-ORDER += ["assistant", "live", "api", "__init__", "web", "cli", "__main__"]
+# These parts of `wording` need nothing of the game, or only the game itself.
+WORDS_BELOW = dict.fromkeys(("__init__", "message", "prose", "errors"), "messages")
+WORDS_BELOW |= dict.fromkeys(("places", "phrases"), "phrases")
+ORDER = ["messages", "game", "phrases", "board", "log", "logic", "proof", "odds", "mend", "rivals"]
+ORDER += [
+    "advice",
+    "arena",
+    "wording",
+    "assistant",
+    "live",
+    "api",
+    "__init__",
+    "web",
+    "cli",
+    "__main__",
+]
 HOMES = {"lark": ["log"], "pysat": ["logic"], "numpy": ORDER[ORDER.index("odds") :]}
 HOMES |= {
     library: ["cli"] for library in ("typer", "rich", "prompt_toolkit", "matplotlib", "segno")
@@ -26,12 +40,13 @@ FOR_RENDERING = {
 }
 FOR_RENDERING |= {"mend.diagnosis", "advice.judging"}
 FRONT_ENDS = ("web", "cli")
-OPEN_TO_FRONT_ENDS = ("game", "log", "assistant", "live", *FRONT_ENDS)
+OPEN_TO_FRONT_ENDS = ("game", "log", "wording", "assistant", "live", *FRONT_ENDS)
 MODULES = sorted(str(path.relative_to(PACKAGE)) for path in PACKAGE.rglob("*.py"))
 
 
 def place_of(module):
-    return module.split("/")[0].removesuffix(".py")
+    folder, name, *_ = [*module.removesuffix(".py").split("/"), "__init__"]
+    return WORDS_BELOW.get(name, folder) if folder == "wording" else folder
 
 
 def imports_of(module):
@@ -53,7 +68,8 @@ def test_every_module_imports_only_from_those_before_it():
         for package, *inner in imports_of(module):
             assert place in HOMES.get(package, ORDER), (module, package)
             if package == "cluedo_cli":
-                assert ORDER.index([*inner, "__init__"][0]) <= ORDER.index(place), (module, inner)
+                imported = place_of("/".join(inner) or "__init__")
+                assert ORDER.index(imported) <= ORDER.index(place), (module, inner)
                 if place in FRONT_ENDS and inner and inner[0] not in OPEN_TO_FRONT_ENDS:
                     assert ".".join(inner) in FOR_RENDERING, (module, inner)
 

@@ -4,7 +4,7 @@ import re
 
 from cluedo_cli import Assistant
 from cluedo_cli.assistant.overview import before_the_news, news_of, outlook_of
-from cluedo_cli.game.prose import percent
+from cluedo_cli.wording.prose import percent
 from tests import brute
 from tests.emulator import Emulator
 from tests.helpers import keys_for

@@ -19,8 +19,8 @@ from cluedo_cli.game.board import Place
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
 from cluedo_cli.game.events import Suggestion
+from cluedo_cli.game.evidence import SLIP_RATE, Evidence
 from cluedo_cli.game.game import Game, responders, seats_out
-from cluedo_cli.game.puzzle import SLIP_RATE, Evidence
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import Phase, current_turn
 from cluedo_cli.odds.arrays import Floats, totals
@@ -200,10 +200,12 @@ class Adviser:
         from cluedo_cli.mend.safety import safety_of
 
         versions = self.evidence.versions
-        puzzle = max(versions, key=lambda v: pool_deals([v]).total) if versions[1:] else versions[0]
+        fact_set = (
+            max(versions, key=lambda v: pool_deals([v]).total) if versions[1:] else versions[0]
+        )
         trios = [as_trio(trio) for trio in product(*map(self.known.candidates, range(3)))]
         allowed = trios if self.known.solved else sorted(possible_envelopes(versions, trios))
-        return safety_of(self.game, puzzle, allowed, self.tactics.slips)
+        return safety_of(self.game, fact_set, allowed, self.tactics.slips)
 
     def envelope_chances(self) -> Floats:
         """Each envelope's chance by the rivals' play, in the order of `envelope_indices`."""

@@ -16,9 +16,9 @@ from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, Tak
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import Card, Trio
 from cluedo_cli.game.events import Move, Roll, Showed, Suggestion
+from cluedo_cli.game.evidence import Evidence
 from cluedo_cli.game.facts import facts_of_event
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.puzzle import Evidence
 from cluedo_cli.logic.deduce import deduce
 
 WORTH_SAYING = 0.02  # of the chance to win: a smaller loss is no lesson, unless it is provable

@@ -11,9 +11,9 @@ from cluedo_cli.advice.ranking import Score, rank_suggestions
 from cluedo_cli.game.actions import Suggest
 from cluedo_cli.game.certainties import Certainties, Pair
 from cluedo_cli.game.deck import ROOM, Card, Trio
+from cluedo_cli.game.evidence import Evidence, FactSet
 from cluedo_cli.game.facts import Either, EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.puzzle import Evidence, Puzzle
 from cluedo_cli.logic.deduce import deduce
 from cluedo_cli.odds.chances import Odds, exact_odds, sampled_odds
 from cluedo_cli.odds.pool import pool_deals
@@ -57,7 +57,7 @@ class Review(NamedTuple):
 class _Moment:
     """The odds after some of the lines."""
 
-    def __init__(self, versions: Sequence[Puzzle], seed: int) -> None:
+    def __init__(self, versions: Sequence[FactSet], seed: int) -> None:
         self.seed, self.pool = seed, pool_deals(list(dict.fromkeys(versions)), max_edges=_MAX_EDGES)
         graphs = self.pool.graphs
         self.odds = exact_odds(self.pool) if graphs else sampled_odds(self.pool, seed, _SAMPLES)
@@ -122,7 +122,7 @@ def review(judge: Judge, seed: int = 0) -> Review:
     return Review(start.odds, turns, judgements, _solved_at(evidence, start, turns), abridged)
 
 
-def _by_line(version: Puzzle) -> dict[int, list[Fact]]:
+def _by_line(version: FactSet) -> dict[int, list[Fact]]:
     return {line: list(facts) for line, facts in groupby(version.facts, lambda fact: fact.line)}
 
 

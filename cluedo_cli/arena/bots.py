@@ -18,9 +18,9 @@ from cluedo_cli.game.actions import Accuse, Action, Show, Suggest, Wait
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
 from cluedo_cli.game.events import Move, Roll, Suggestion
+from cluedo_cli.game.evidence import Evidence, FactSet, fact_set_of, trusting
 from cluedo_cli.game.facts import facts_of_event
 from cluedo_cli.game.game import Game, cards_shown
-from cluedo_cli.game.puzzle import Evidence, Puzzle, puzzle_of, trusting
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import current_turn
 from cluedo_cli.logic.deduce import deduce, possible_pairs
@@ -127,7 +127,7 @@ class Logic(Pencil):
         news = [fact for event in unheard for fact in facts_of_event(event, view.table)]
         self._heard = len(view.events)
         if self._solver is None:
-            self._solver = Solver(puzzle_of(view))
+            self._solver = Solver(fact_set_of(view))
         elif news:
             self._solver.add(news)
         else:
@@ -153,7 +153,7 @@ class Mixed(Logic):
 class Greedy(Logic):
     """A `Logic` bot that makes the suggestion with the most information."""
 
-    _scored: Puzzle | None = None  # the puzzle that `_bits` is about
+    _scored: FactSet | None = None  # the fact set that `_bits` is about
     _bits: dict[Trio, float]
 
     def plans(
@@ -161,9 +161,9 @@ class Greedy(Logic):
     ) -> tuple[dict[Card, float], Callable[[Card | None], Trio]]:
         if not self.known(view).possible:
             return super().plans(view, candidates)
-        puzzle = puzzle_of(view)
-        if self._scored != puzzle:
-            self._scored, self._bits = puzzle, self.information(view, puzzle)
+        fact_set = fact_set_of(view)
+        if self._scored != fact_set:
+            self._scored, self._bits = fact_set, self.information(view, fact_set)
         bits = self._bits
         trios = list(bits)
         self.rng.shuffle(trios)  # so that ties fall at random
@@ -172,10 +172,10 @@ class Greedy(Logic):
         gains = {room: bits[trio] for room, trio in best.items()}
         return gains, lambda room: overall if room is None else best[room]
 
-    def information(self, view: Game, puzzle: Puzzle) -> dict[Trio, float]:
+    def information(self, view: Game, fact_set: FactSet) -> dict[Trio, float]:
         """Each trio's information in bits, as `suggest` scores it but on fewer deals."""
         rng = np.random.default_rng(self.rng.getrandbits(32))
-        pool = pool_deals([puzzle])
+        pool = pool_deals([fact_set])
         exact = pool.total * TIE_BREAKS <= _GREEDY_DEALS
         if exact:
             deals = np.repeat(pool.every_deal(rng), TIE_BREAKS, axis=1)
@@ -231,7 +231,7 @@ class Cluedo(Pencil):
 
 def _believed(view: Game) -> Evidence | None:
     """The evidence with the fewest slips that is possible, or None if two slips are too few."""
-    if is_possible(puzzle_of(view)):
+    if is_possible(fact_set_of(view)):
         return trusting(view)
     return tolerating(view, 1) or tolerating(view, 2)
 

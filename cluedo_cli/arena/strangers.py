@@ -16,9 +16,9 @@ from cluedo_cli.game.actions import Accuse, Action, Show, Suggest, Wait, Walk
 from cluedo_cli.game.board import Board, Place, is_room
 from cluedo_cli.game.deck import ROOM, SUSPECT, WEAPON, Card, Trio, as_trio, cards_in
 from cluedo_cli.game.events import Accusation, Passed, Roll, Suggestion
+from cluedo_cli.game.evidence import fact_set_of
 from cluedo_cli.game.game import Game, cards_shown, seats_out
 from cluedo_cli.game.movement import Stay, best_start, piece_of
-from cluedo_cli.game.puzzle import puzzle_of
 from cluedo_cli.game.replies import went_unanswered
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import Phase, Turn, current_turn
@@ -159,7 +159,7 @@ class _Scribe(_Person):
     pad: Notepad | None = None
 
     def candidates(self, view: Game) -> Candidates:
-        self.pad = pad = fill_notepad(puzzle_of(view))
+        self.pad = pad = fill_notepad(fact_set_of(view))
         if pad is None:
             return _left(view, self.seen(view), self.unanswered(view))
         envelope = view.table.envelope

@@ -17,13 +17,13 @@ from cluedo_cli.assistant.past import Past
 from cluedo_cli.assistant.results.base import Result
 from cluedo_cli.game.deck import ROOM
 from cluedo_cli.game.errors import MAX_EXPORT_BYTES, CluedoError, Remark, check_samples
+from cluedo_cli.game.evidence import SLIP_RATE, Evidence, FactSet
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.prose import joined
-from cluedo_cli.game.puzzle import SLIP_RATE, Evidence, Puzzle
 from cluedo_cli.log.lines import Source, numbered_after
 from cluedo_cli.log.reader import Log, read_log, read_on
 from cluedo_cli.log.storage.encodings import decode
 from cluedo_cli.log.storage.sources import sources_in
+from cluedo_cli.wording.prose import joined
 
 if TYPE_CHECKING:
     from cluedo_cli.assistant.results.advice import Recommendation
@@ -298,8 +298,8 @@ class Assistant:
         """The inquiry that takes every line of the log to be true."""
         self._fact_cache = fact_cache_of(self.game, self._fact_cache)
         game, facts, distinct = self._fact_cache.extended_to(self.game)
-        evidence = Evidence(game, (Puzzle(game.table, facts),))
-        return Inquiry(evidence, self._expect, self.seed, distinct=Puzzle(game.table, distinct))
+        evidence = Evidence(game, (FactSet(game.table, facts),))
+        return Inquiry(evidence, self._expect, self.seed, distinct=FactSet(game.table, distinct))
 
     @cached_property
     def _diagnosis(self) -> Diagnosis:

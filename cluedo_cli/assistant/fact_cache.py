@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from cluedo_cli.game.events import Suggestion
+from cluedo_cli.game.evidence import FactSet, fact_set_of
 from cluedo_cli.game.facts import Fact, facts_of_event
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.puzzle import Puzzle, puzzle_of
 from cluedo_cli.logic.distinct_facts import distinct_facts
 
 
@@ -32,9 +32,9 @@ def fact_cache_of(game: Game, earlier: FactCache | None = None) -> FactCache:
     latest = next((at for at in backwards if isinstance(game.events[at], Suggestion)), 0)
     game = game.before(latest)
     if earlier is None or earlier.game != game.before(len(earlier.game.events)):
-        facts = puzzle_of(game).facts
+        facts = fact_set_of(game).facts
         cache = FactCache(game, facts, facts)
     else:
         cache = earlier.extended_to(game)
     table = game.table.split_among(game.guessed_sizes) if game.guessed_sizes else game.table
-    return cache._replace(distinct=distinct_facts(Puzzle(table, cache.distinct)))
+    return cache._replace(distinct=distinct_facts(FactSet(table, cache.distinct)))

@@ -10,7 +10,6 @@ from cluedo_cli.assistant.question import Question, Update
 from cluedo_cli.assistant.results.base import Result
 from cluedo_cli.assistant.results.failure import Failure
 from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.game.prose import joined
 from cluedo_cli.log.canonical import Added, added_by
 from cluedo_cli.log.gaps import Gap, gap_left_by, is_part_of_a_turn
 from cluedo_cli.log.lines import Lines, Size, Source
@@ -22,6 +21,8 @@ from cluedo_cli.log.storage.sources import sources_in, sources_in_export
 from cluedo_cli.log.syntax.tokens import split_comment, tokens_of, words_in
 from cluedo_cli.log.syntax.vocabulary import verbs_in
 from cluedo_cli.log.titles import is_heading
+from cluedo_cli.wording.message import Message
+from cluedo_cli.wording.prose import joined
 
 R = TypeVar("R", bound=Result)
 
@@ -182,7 +183,7 @@ class StreamFollower(Generic[R]):
             remark = Remark(f"this may reply to line {lost}, which is left out", (number,))
         else:
             message = f"it isn't clear whose turn this is, since line {lost} is left out"
-            remark = Remark(message, (number,), hint="start with the player's name")
+            remark = Remark(Message(message, "start with the player's name"), (number,))
         self._opening.lines.pop(number, None)
         self._leave_out({number: lines[number]})
         return Update(Failure(CluedoError("rules", remark), source=self._question.name), lines)

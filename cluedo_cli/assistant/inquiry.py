@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cluedo_cli.game.errors import CluedoError, Remark, impossible
-from cluedo_cli.game.puzzle import Evidence, Puzzle
+from cluedo_cli.game.evidence import Evidence, FactSet
 
 if TYPE_CHECKING:
     from cluedo_cli.advice.adviser import Adviser
@@ -35,11 +35,11 @@ class Inquiry:
     expectation: Callable[[], Expectation]  # only what reads the rivals waits for it
     seed: int = 0
     warnings: tuple[Remark, ...] = ()
-    distinct: Puzzle | None = None  # the evidence's one version, in fewer facts
+    distinct: FactSet | None = None  # the evidence's one version, in fewer facts
     _advisers: dict[float, Adviser] = field(default_factory=dict)
 
     @property
-    def versions(self) -> tuple[Puzzle, ...]:
+    def versions(self) -> tuple[FactSet, ...]:
         """The evidence's versions in the fewest facts, for engines that don't need line numbers."""
         return (self.distinct,) if self.distinct else self.evidence.versions
 

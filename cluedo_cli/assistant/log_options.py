@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.assistant.past import Past
-from cluedo_cli.game.puzzle import SLIP_RATE
+from cluedo_cli.game.evidence import SLIP_RATE
 from cluedo_cli.log.lines import Source
 
 

@@ -10,14 +10,14 @@ from cluedo_cli.game.actions import Wait
 from cluedo_cli.game.certainties import Certainties, Pair
 from cluedo_cli.game.deck import Card, mask_of
 from cluedo_cli.game.events import Accusation, Play, Skip, Suggestion
+from cluedo_cli.game.evidence import fact_set_of
 from cluedo_cli.game.facts import HoldsOneOf
 from cluedo_cli.game.game import Game, cards_shown, seats_out
-from cluedo_cli.game.prose import capitalised, counted, joined
-from cluedo_cli.game.puzzle import puzzle_of
 from cluedo_cli.game.replies import went_unanswered
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import current_turn
-from cluedo_cli.proof.phrases import Phrases
+from cluedo_cli.wording.phrases import Phrases
+from cluedo_cli.wording.prose import capitalised, counted, joined
 
 
 class Outlook(NamedTuple):
@@ -45,7 +45,7 @@ def open_facts(game: Game, known: Certainties) -> list[HoldsOneOf]:
     """Each "holds one of" that still tells something, less the cards that are ruled out."""
     narrowed = {
         HoldsOneOf(fact.holder, tuple(c for c in fact.cards if (fact.holder, c) in known.possible))
-        for fact in puzzle_of(game).facts
+        for fact in fact_set_of(game).facts
         if isinstance(fact, HoldsOneOf)
     }
     unmet = [f for f in narrowed if f.cards and f.holder not in map(known.holder, f.cards)]

@@ -23,8 +23,8 @@ from cluedo_cli.assistant.regulars import habits_by_name
 from cluedo_cli.assistant.results.season import PastGame, Season, Series
 from cluedo_cli.game.errors import MAX_EXPORT_BYTES, CluedoError, Remark
 from cluedo_cli.game.events import Accusation, Play
+from cluedo_cli.game.evidence import trusting
 from cluedo_cli.game.game import winning_accusation
-from cluedo_cli.game.puzzle import trusting
 from cluedo_cli.log.reader import Log, read_log
 from cluedo_cli.log.storage.sources import sources_in
 from cluedo_cli.logic.deduce import deduce

@@ -26,7 +26,7 @@ from cluedo_cli.arena.tournament import (
 )
 from cluedo_cli.assistant.results.base import Json, Result
 from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.game.prose import joined
+from cluedo_cli.wording.prose import joined
 
 
 class Share(NamedTuple):

@@ -7,7 +7,7 @@ from pathlib import Path
 from cluedo_cli.game.board import Board, Place, square_name
 from cluedo_cli.game.deck import ROOM, SUSPECT, Card, Deck
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.prose import joined
+from cluedo_cli.wording.prose import joined
 
 CardCalled = Callable[[str, int], Card | None]  # a name and a category, to the deck's card
 

@@ -19,7 +19,7 @@ from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.terminal import Terminal, heading
 from cluedo_cli.cli.text.errors import report_failure, warning_lines
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.puzzle import SLIP_RATE
+from cluedo_cli.game.evidence import SLIP_RATE
 from cluedo_cli.log.lines import Source
 from cluedo_cli.log.storage.sources import sources_in
 

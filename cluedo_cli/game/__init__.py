@@ -12,8 +12,8 @@ event        something that happened, as a log notes it
 fact         something that an event proves about the deal
 alternative  one of the few things that may have happened, where something wasn't caught
 fit          a deal fits some facts if they are all true of it
-puzzle       a table and some facts: all that the engines see of a game
-version      one puzzle that the log may stand for, if it has a slip in it
+fact set     a table and some facts: all that the engines see of a game
+version      one fact set that the log may stand for, if it has a slip in it
 evidence     a game with all its versions
 certainties  the holders that each card may have
 notepad      facts with their easy consequences filled in

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from cluedo_cli.wording.message import Message
+
 Kind = Literal["usage", "syntax", "rules", "contradiction", "limit"]
 
 MAX_BYTES = 1_000_000
@@ -18,20 +20,27 @@ MAX_SAMPLES = 1_000_000
 class Remark:
     """An error or a warning. `span` is the offending text's offsets in its first line."""
 
-    message: str
+    what: Message | str
     lines: tuple[int, ...] = ()
     span: tuple[int, int] | None = None
-    hint: str = ""
     offers: tuple[str, ...] = ()  # whole lines that the refused one may have meant
+
+    @property
+    def message(self) -> str:
+        return str(self.what)
+
+    @property
+    def hint(self) -> str:
+        return "" if isinstance(self.what, str) else self.what.hint()
 
 
 class CluedoError(Exception):
     """A log or request that has no answer. `kind` says why, and `lines` says where."""
 
-    def __init__(self, kind: Kind, *remarks: Remark | str) -> None:
+    def __init__(self, kind: Kind, *remarks: Remark | Message | str) -> None:
         super().__init__(kind, *remarks)
         self.kind = kind
-        self.remarks = tuple(Remark(r) if isinstance(r, str) else r for r in remarks)
+        self.remarks = tuple(r if isinstance(r, Remark) else Remark(r) for r in remarks)
 
     @property
     def lines(self) -> list[int]:
@@ -42,7 +51,7 @@ class CluedoError(Exception):
 
 
 def impossible() -> CluedoError:
-    """The error for a puzzle that no deal fits. The `mend` folder finds the lines to blame."""
+    """The error for a fact set that no deal fits. The `mend` folder finds the lines to blame."""
     return CluedoError("contradiction", "no deal fits the log")
 
 

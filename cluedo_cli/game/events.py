@@ -27,7 +27,7 @@ class Skipped:
     """A seat that wasn't asked, or wasn't heard. Unlike a pass, this proves nothing."""
 
     seat: Seat
-    implied: bool = field(default=False, compare=False)  # by my hand
+    implied: bool = field(default=False, compare=False)  # by my hand, or a show out of turn
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,7 @@ class Suggestion:
     cards: tuple[Card, ...]  # a trio, less any card that was lost
     replies: tuple[Reply, ...] = ()
     absent: frozenset[Seat] = frozenset()  # they have left the table
+    is_out_of_turn: bool = False  # the show came before any other seat that has no reply was asked
 
     @property
     def shows(self) -> list[Showed]:

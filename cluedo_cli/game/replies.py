@@ -54,14 +54,16 @@ def finished(table: Table, suggestion: Suggestion, shows: Iterable[Showed]) -> S
 def as_noted(table: Table, suggestion: Suggestion, noted: Iterable[Reply]) -> Suggestion | None:
     """The suggestion with these replies, and a pass for each seat that they go beyond.
 
-    It is None if the asking would never have got to one of them.
+    Before a show out of turn, those seats are skipped instead. It is None if the asking would never
+    have got to one of the replies.
     """
     left = {reply.seat: reply for reply in noted}
     showers = showers_in(table, suggestion, left.values())
+    unheard = Skipped if suggestion.is_out_of_turn else Passed
     replies = []
     for seat in asked(table, suggestion, showers):
         if left:
-            replies.append(left.pop(seat, Passed(seat, implied=True)))
+            replies.append(left.pop(seat, unheard(seat, implied=True)))
     return None if left else replace(suggestion, replies=tuple(replies))
 
 

@@ -79,3 +79,15 @@ def _replier(game: Game, suggestion: Suggestion) -> Seat | None:
 def next_seat(table: Table, seat: Seat, out: Container[Seat]) -> Seat | None:
     """The next player who is still in, or None if all are out."""
     return next((other for other in [*table.after(seat), seat] if other not in out), None)
+
+
+def turn_numbers(game: Game) -> dict[int, int]:
+    """For each line with a play, the number of its turn among those that were noted, from 1."""
+    numbers: dict[int, int] = {}
+    count, last = 0, None
+    for play in (event for event in game.events if isinstance(event, Play)):
+        if not same_turn(last, play):
+            count += 1
+        numbers.setdefault(play.line, count)
+        last = play
+    return numbers

@@ -91,7 +91,7 @@ class DropLine:
 
 
 @dataclass(frozen=True)
-class Insert:
+class InsertLine:
     """A missed turn goes before this line or, with None, where the log has a gap for it."""
 
     line: int | None
@@ -155,7 +155,7 @@ Command = (
     | AmendSetup
     | AcceptOffer
     | DropLine
-    | Insert
+    | InsertLine
     | Delete
     | Mend
     | Undo

@@ -17,7 +17,6 @@ from cluedo_cli.assistant.overview import (
     shown_by_me,
 )
 from cluedo_cli.assistant.results.advice import Recommendation
-from cluedo_cli.assistant.review_wording import outcome_text
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.live.commands import Command
 from cluedo_cli.live.log_editor import LogEditor, Refused
@@ -34,6 +33,7 @@ from cluedo_cli.live.outcomes import (
 from cluedo_cli.live.short_input import Keyword, Keywords, keyword_in
 from cluedo_cli.live.view import View, Waiting
 from cluedo_cli.odds.chances import Odds
+from cluedo_cli.wording.review import outcome_text
 
 
 class WhatIf(NamedTuple):

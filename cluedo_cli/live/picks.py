@@ -20,7 +20,7 @@ from cluedo_cli.game.game import Game, seats_gone
 from cluedo_cli.game.replies import as_noted, noted_replies, yet_to_reply
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import current_turn
-from cluedo_cli.live.commands import AddEvent, AmendEvents, Command, Insert
+from cluedo_cli.live.commands import AddEvent, AmendEvents, Command, InsertLine
 from cluedo_cli.live.corrections import amended, by_another, skipping, with_card, with_replies
 from cluedo_cli.live.line_changes import with_my_card
 from cluedo_cli.log.reader import Log
@@ -40,7 +40,9 @@ class Picked(NamedTuple):
 def new_event(log: Log, event: Event, before: int | None = None) -> Command:
     """Add an event at the end, or before a line."""
     return (
-        AddEvent(event) if before is None else Insert(before, typed_text([event], log.game.table))
+        AddEvent(event)
+        if before is None
+        else InsertLine(before, typed_text([event], log.game.table))
     )
 
 

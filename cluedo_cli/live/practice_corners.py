@@ -14,12 +14,12 @@ from cluedo_cli.assistant.results.advice import NamedAction, Recommendation
 from cluedo_cli.board.whereabouts import whereabouts_in
 from cluedo_cli.game.actions import Accuse, Action, Suggest, Wait
 from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
+from cluedo_cli.game.evidence import fact_set_of
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.prose import joined
-from cluedo_cli.game.puzzle import puzzle_of
 from cluedo_cli.game.step import unseen_rooms
 from cluedo_cli.game.turns import current_turn
 from cluedo_cli.logic.deduce import deduce
+from cluedo_cli.wording.prose import joined
 
 
 class CornersFirst(Bot):
@@ -33,7 +33,7 @@ class CornersFirst(Bot):
         rooms = unseen_rooms(view, self.seat)
         if not rooms or current_turn(view).replier == self.seat:
             return self.bot.act(view)
-        known = deduce([puzzle_of(view)])
+        known = deduce([fact_set_of(view)])
         if known.solved:
             action = self.bot.act(view)
             if isinstance(action, Accuse) and list(action.trio) == known.envelope:

@@ -11,11 +11,11 @@ from cluedo_cli.game.deck import ROOM, Card
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Peek, Roll, Suggestion
 from cluedo_cli.game.game import seats_out
-from cluedo_cli.game.prose import capitalised, joined
 from cluedo_cli.game.step import Position
 from cluedo_cli.game.turns import Phase
 from cluedo_cli.live.practice_referee import Referee
 from cluedo_cli.live.short_input import card_to_show
+from cluedo_cli.wording.prose import capitalised, joined
 
 _VERB = re.compile(r"(?:i )?(accuse|suggest|show|roll)s?\b\s*(.*)", re.IGNORECASE)
 _SQUARE = re.compile(r"[a-z][0-9]{1,2}", re.IGNORECASE)

@@ -35,7 +35,6 @@ from cluedo_cli.game.deck import Card, as_trio
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Leaving
 from cluedo_cli.game.game import seats_gone, seats_out
-from cluedo_cli.game.prose import joined
 from cluedo_cli.game.step import CORNER_ROOMS, Foul, Position, unseen_rooms
 from cluedo_cli.game.table import Seat
 from cluedo_cli.live.line_changes import catching_up
@@ -45,6 +44,7 @@ from cluedo_cli.live.practice_corners import CornersFirst
 from cluedo_cli.log.names.cards import edition_cards
 from cluedo_cli.log.reader import Log
 from cluedo_cli.log.storage.files import LogFile, locked, save
+from cluedo_cli.wording.prose import joined
 
 BOT_NAMES, MOST_RIVALS = tuple(BOTS), len(NAMES) - 1
 _WARNING = "# The secrets of a practice game."

@@ -11,7 +11,6 @@ from cluedo_cli.game.editions import DECK_HEADERS, edition_names, load_edition
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Play, Sighting
 from cluedo_cli.game.game import seats_out
-from cluedo_cli.game.prose import counted, joined
 from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.game.turns import Phase, current_turn
 from cluedo_cli.live.log_editor import OpenLog
@@ -19,6 +18,7 @@ from cluedo_cli.live.setup_form import Entries, Field, Form, Unanswered
 from cluedo_cli.log.reader import Log, read_on
 from cluedo_cli.log.records import record_text
 from cluedo_cli.log.writer import canonical_lines, records_of
+from cluedo_cli.wording.prose import counted, joined
 
 OWN, BACK = "own", "back"
 _FOR_TWO = 4  # the cards that two players lay face down

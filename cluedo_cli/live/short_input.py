@@ -21,7 +21,7 @@ from cluedo_cli.live.commands import (
     Delete,
     DropLine,
     EndAccusation,
-    Insert,
+    InsertLine,
     Mend,
     Redo,
     SkipTurn,
@@ -82,7 +82,7 @@ def table_command(keyword: Keyword, log: Log, lines: Lines) -> Command:
         case "insert":
             line, text = (_number(first), more.strip()) if first.isdigit() else (None, keyword.rest)
             if text:
-                return Insert(line, text)
+                return InsertLine(line, text)
             message = "Give the turn that was missed, as in `insert cy pl ro li d`."
         case "edit" if first.isdigit() and (more or _number(first) in lines):
             if more.strip():

@@ -30,7 +30,7 @@ from cluedo_cli.live.commands import (
     Delete,
     DropLine,
     EndAccusation,
-    Insert,
+    InsertLine,
     Mend,
     Redo,
     SkipTurn,
@@ -240,7 +240,7 @@ class TableGame(LiveGame):
             if refused.is_latest or refused.place not in self.editor.lines:
                 saved = self._add(offer.brief)
             else:
-                saved = self._save(Insert(refused.place, offer.brief))
+                saved = self._save(InsertLine(refused.place, offer.brief))
         except (Refused, CluedoError) as failure:
             error = failure.error if isinstance(failure, Refused) else failure
             self._backlog.put_back(refused._replace(text=offer.brief, error=error))
@@ -292,10 +292,10 @@ class TableGame(LiveGame):
         has_new_turn = last_play_line(after) > last_play_line(before)
         if isinstance(command, Delete):
             self._backlog.look_again(after)
-        elif has_new_turn and not is_in_hand and not isinstance(command, Insert):
+        elif has_new_turn and not is_in_hand and not isinstance(command, InsertLine):
             self._backlog.move_on()
         self._leave_room(saved)
-        if isinstance(command, Insert | Delete | Amend | AmendEvents):
+        if isinstance(command, InsertLine | Delete | Amend | AmendEvents):
             handed_on = line_changes.turns_handed_on(before, after, min(saved.changes))
             saved = replace(saved, warnings=(*saved.warnings, *handed_on))
         return _without_moved_lines(command, saved)
@@ -335,7 +335,7 @@ class TableGame(LiveGame):
                 if not isinstance(accusation, Accuse) or game.me is None:
                     raise CluedoError("usage", "No accusation is advised, so write it out in full.")
                 return self._noting(Accusation(0, game.me, accusation.trio, right))
-            case Insert(line, text):
+            case InsertLine(line, text):
                 line = line_changes.place_of_missed(log, text) if line is None else line
                 return line_changes.inserting(log, self.editor.file, self._existing(line), text)
             case Amend(line, text) if self.editor.snapshot.assistant:
@@ -396,7 +396,7 @@ class TableGame(LiveGame):
 
 def _without_moved_lines(command: Command, saved: Saved) -> Saved:
     """An insertion rewrites all the lines below it, which is no news to the player."""
-    if not isinstance(command, Insert):
+    if not isinstance(command, InsertLine):
         return saved
     line = min(saved.changes)
     return replace(saved, changes={line: saved.changes[line]})

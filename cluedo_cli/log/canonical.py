@@ -8,8 +8,9 @@ from cluedo_cli.game.events import Event, Suggestion
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Table
 from cluedo_cli.game.turns import current_turn
+from cluedo_cli.log.edits import Content, Events, Note, Setting
 from cluedo_cli.log.reader import Log
-from cluedo_cli.log.records import events_text, record_text, typed_text
+from cluedo_cli.log.records import events_text, record_text, replies_text, typed_text
 
 
 class Added(NamedTuple):
@@ -32,6 +33,19 @@ def added_by(log: Log, number: int) -> Added:
     return Added(asking if is_replied else None, events[::-1])
 
 
+def content_of(earlier: Game, later: Log, number: int) -> Content:
+    """What line `number` says, as data. It is the last line of `later`, and not in `earlier`."""
+    for key, (line, value) in later.setup.headers.items():
+        if line == number:
+            return Setting(key, value)
+    replied, events = added_by(later, number)
+    last = current_turn(earlier).last
+    if isinstance(replied, Suggestion) and isinstance(last, Suggestion):
+        new = tuple(reply for reply in replied.replies if reply not in last.replies)
+        return Events(events, replace(replied, replies=new))
+    return Events(events) if events else Note((later.comment_on(number) or "").strip())
+
+
 def canonical_text(table: Table, earlier: Game, added: Added, brief: bool = False) -> str:
     """A line that adds this to the log. A `brief` one leaves out the passes that nobody noted."""
     write = typed_text if brief else events_text
@@ -40,8 +54,7 @@ def canonical_text(table: Table, earlier: Game, added: Added, brief: bool = Fals
         last = current_turn(earlier).last
         old = last.replies if isinstance(last, Suggestion) else ()
         new = tuple(reply for reply in added.replied.replies if reply not in old)
-        # No name has a semicolon, so the first one ends the cards.
-        clauses.append(write([replace(added.replied, replies=new)], table).partition("; ")[2])
+        clauses.append(replies_text(replace(added.replied, replies=new), table, brief))
     if added.events:
         clauses.append(write(added.events, table))
     return "; ".join(clauses)

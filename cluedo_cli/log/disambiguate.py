@@ -11,6 +11,7 @@ from cluedo_cli.log.records import events_text
 from cluedo_cli.log.syntax.lexer import AS_CHOICES, AS_NICKNAME
 from cluedo_cli.log.syntax.statements import Reading, Suggests
 from cluedo_cli.log.to_events import OUT_OF_ORDER, to_events
+from cluedo_cli.wording.message import Message
 
 Candidate = tuple[Entry, Reading]
 
@@ -53,7 +54,7 @@ def entry_for(
         cautious = next((e for e, _ in plain if {e.meaning} == common), None)
         if cautious is None:
             message = f"this is ambiguous: it could be {choices}"
-            remark = Remark(message, hint="write it out in full")
+            remark = Remark(Message(message, "write it out in full"))
             return replace(entry, errors=[CluedoError("syntax", remark)])
         message = f"this could be {choices}, so the card is left out"
         cautious.warnings.append(Remark(message, (line,)))

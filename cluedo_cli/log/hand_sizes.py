@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.game.prose import counted
 from cluedo_cli.game.table import Seat, Table, even_split
+from cluedo_cli.wording.prose import counted
 
 
 def hand_sizes(

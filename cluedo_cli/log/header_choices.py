@@ -2,10 +2,11 @@
 
 from cluedo_cli.game.editions import edition_names
 from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.game.prose import joined
 from cluedo_cli.log.syntax.statements import Header, error_at
 from cluedo_cli.log.syntax.tokens import is_number, phrase_of
 from cluedo_cli.log.syntax.vocabulary import Phrase, nearest
+from cluedo_cli.wording.message import Message
+from cluedo_cli.wording.prose import joined
 
 CHOICES = {
     "answers": {"first": "first", "all": "all", "everyone": "all"},
@@ -32,7 +33,7 @@ def choice(header: Header) -> str:
         return known["".join(name.words)]
     message = f'`{header.key}:` is {joined(dict.fromkeys(known.values()), "or")}, not "{name.text}"'
     hint = f"did you mean {near}?" if (near := likeliest_choice(header)) else ""
-    raise CluedoError("syntax", Remark(message, span=name.span, hint=hint))
+    raise CluedoError("syntax", Remark(Message(message, hint), span=name.span))
 
 
 def number_of_cards(header: Header) -> int:

@@ -10,7 +10,6 @@ from cluedo_cli.game.deck import SUSPECT, Card
 from cluedo_cli.game.editions import DECK_HEADERS, Face, load_edition
 from cluedo_cli.game.errors import MAX_CARDS, CluedoError
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.prose import counted, joined
 from cluedo_cli.game.table import Seat, Table, spare_cards
 from cluedo_cli.log.hand_sizes import (
     guessed_sizes_warning,
@@ -32,6 +31,7 @@ from cluedo_cli.log.syntax.statements import Header, Reading, error_at
 from cluedo_cli.log.syntax.tokens import phrase_of
 from cluedo_cli.log.syntax.vocabulary import PLAY_VERBS, verbs_in
 from cluedo_cli.log.titles import check_not_a_header
+from cluedo_cli.wording.prose import counted, joined
 
 T = TypeVar("T")
 

@@ -26,6 +26,7 @@ from cluedo_cli.log.syntax.statements import (
 from cluedo_cli.log.syntax.tokens import Token, is_number, unquoted
 from cluedo_cli.log.syntax.vocabulary import ENGLISH, FIRST_NAMES, HEADINGS, ME, Phrase
 from cluedo_cli.log.titles import is_heading, looks_like_a_turn
+from cluedo_cli.wording.message import Message
 
 
 @lru_cache(maxsize=4)
@@ -166,7 +167,7 @@ def infer_players(
     names = list(met | dict.fromkeys(known.names.values()))
     if len(names) < 2:
         hint = "start it with a line such as `players: Ann, Bob, Cyd`"
-        raise CluedoError("rules", Remark("the log doesn't say who is playing", hint=hint))
+        raise CluedoError("rules", Remark(Message("the log doesn't say who is playing", hint)))
     suspects = cards.deck.named(cards.deck.categories[SUSPECT])
     by_token = set(names) <= set(suspects)
     preferred = sorted(names, key=suspects.index) if by_token else names

@@ -16,6 +16,7 @@ from cluedo_cli.log.syntax.statements import Header, Reading
 from cluedo_cli.log.syntax.tokens import Token, split_comment, tokens_of, words_in
 from cluedo_cli.log.syntax.vocabulary import PLAY_VERBS, verbs_in
 from cluedo_cli.log.unmodelled import OTHER_DIRECTION, is_anticlockwise, unmodelled_setting
+from cluedo_cli.wording.message import Message
 
 
 class RawLine(NamedTuple):
@@ -61,7 +62,7 @@ def outline_of(source: Source, problems: Problems, given: frozenset[str] = froze
             continue
         if isinstance(line, Header) and line.key == "date":
             problems.add(
-                number, CluedoError("syntax", Remark("a log has one date", hint=DATE_HINT))
+                number, CluedoError("syntax", Remark(Message("a log has one date", DATE_HINT)))
             )
             continue
         header = line if isinstance(line, Header) else openings.get(number)
@@ -155,5 +156,5 @@ def misplaced_deck(outline: Outline, key: str, first_turn: int) -> Remark | None
     """
     if 0 < first_turn < outline.line(key) and outline.line("players") < first_turn:
         hint = "move it above the turns, or start a note with #"
-        return Remark(f"is this all the {key} of the deck, or a note?", hint=hint)
+        return Remark(Message(f"is this all the {key} of the deck, or a note?", hint))
     return None

@@ -24,6 +24,7 @@ from cluedo_cli.log.syntax.spreadsheet import SheetRow
 from cluedo_cli.log.syntax.statements import Reading
 from cluedo_cli.log.syntax.tokens import Tokens, split_comment, unquoted
 from cluedo_cli.log.unmodelled import FOURTH_CATEGORY, names_four_cards, unmodelled_setting
+from cluedo_cli.wording.message import Message
 
 if TYPE_CHECKING:
     from cluedo_cli.board.whereabouts import Whereabouts
@@ -95,6 +96,11 @@ def read_on(log: Log, more: Lines) -> Log:
         return read_log(source, log.board_text)
     problems.warnings += log.warnings
     return _Reader(replace(log, source=source, size=size), problems, top=-1).read(outline)
+
+
+def read_entered(log: Log, number: int, text: str) -> Log:
+    """The log with a line that is being entered, whose writer is there to be asked."""
+    return read_on(log, {number: text})
 
 
 class _Reader:
@@ -228,7 +234,9 @@ class _Reader:
         if remark := unmodelled_setting(line.tokens):
             raise CluedoError("rules", remark)
         if starts_like_a_date(line.text):
-            raise CluedoError("syntax", Remark("this is no date, or a second one", hint=DATE_HINT))
+            raise CluedoError(
+                "syntax", Remark(Message("this is no date, or a second one", DATE_HINT))
+            )
         if names_four_cards(line.tokens, self.setup.parser.lexer):
             raise CluedoError("rules", FOURTH_CATEGORY)
 

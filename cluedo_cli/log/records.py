@@ -110,6 +110,12 @@ def typed_text(events: Iterable[Event], table: Table) -> str:
     return record_text({"events": [_as_typed(event, table) for event in events]})
 
 
+def replies_text(suggestion: Suggestion, table: Table, brief: bool = False) -> str:
+    """A suggestion's replies without its cards, for a line of their own."""
+    record = (_as_typed if brief else event_record)(suggestion, table)
+    return "; ".join(_reply_clauses(record))
+
+
 def _as_typed(event: Event, table: Table) -> Record:
     record = event_record(event, table)
     if isinstance(event, Suggestion):
@@ -177,10 +183,7 @@ def _event_text(event: Mapping[str, Any]) -> str:
     cards = ", ".join(map(_card_text, event.get("cards", ())))
     match event["kind"]:
         case "suggestion":
-            replies = list(_replies_text(event["replies"], event.get("someone_shows", False)))
-            if event.get("nobody_shows") and all(r["showed"] is False for r in event["replies"]):
-                replies = ["nobody shows"]
-            return "; ".join([f"suggests {cards}", *replies])
+            return "; ".join([f"suggests {cards}", *_reply_clauses(event)])
         case "accusation" if not any(event["cards"]):
             return "wins" if event["right"] else "is out"
         case "accusation":
@@ -204,6 +207,13 @@ def _event_text(event: Mapping[str, Any]) -> str:
         case "stay":
             return "stays put"
     return f"{event['kind']} {cards}"
+
+
+def _reply_clauses(suggestion: Mapping[str, Any]) -> list[str]:
+    replies = suggestion["replies"]
+    if suggestion.get("nobody_shows") and all(reply["showed"] is False for reply in replies):
+        return ["nobody shows"]
+    return list(_replies_text(replies, suggestion.get("someone_shows", False)))
 
 
 def _replies_text(replies: list[Record], is_everyone: bool) -> Iterator[str]:

@@ -18,6 +18,7 @@ from cluedo_cli.log.syntax.vocabulary import (
     nearest,
     verbs_in,
 )
+from cluedo_cli.wording.message import Message
 
 _DATE_OR_TIME = re.compile(r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}|\d{1,2}[:.]\d\d(:\d\d)?")
 _SPREADSHEET_HINT = re.compile(r"sep=.")
@@ -75,7 +76,7 @@ def check_not_a_header(line: RawLine) -> None:
     else:
         return
     message = f'no header is called "{typed(line.text, span)}"'
-    raise CluedoError("syntax", Remark(message, span=span, hint=hint))
+    raise CluedoError("syntax", Remark(Message(message, hint), span=span))
 
 
 def may_be_a_setting(line: RawLine, players: PlayerNames) -> bool:

@@ -7,15 +7,20 @@ from cluedo_cli.game.errors import Remark
 from cluedo_cli.log.syntax.lexer import Lexer
 from cluedo_cli.log.syntax.tokens import Tokens, words_in
 from cluedo_cli.log.syntax.vocabulary import ENGLISH, Phrase, verbs_in
+from cluedo_cli.wording.message import Message
 
 FOURTH_CATEGORY = Remark(
-    "a fourth category of cards is not modelled",
-    hint="leave those cards out of the log and of the hand sizes, and write `Bob is skipped` for"
-    " a show that may have been one of them",
+    Message(
+        "a fourth category of cards is not modelled",
+        "leave those cards out of the log and of the hand sizes, and write `Bob is skipped` for"
+        " a show that may have been one of them",
+    )
 )
 OTHER_DIRECTION = Remark(
-    "replies from the right (anticlockwise) are not modelled",
-    hint="list `players:` in the order in which they reply, and name the player of each turn",
+    Message(
+        "replies from the right (anticlockwise) are not modelled",
+        "list `players:` in the order in which they reply, and name the player of each turn",
+    )
 )
 _CATEGORIES = {"motive", "time", "alibi", "accomplice", "victim", "reason", "vehicle", "method"}
 _DIRECTIONS = {"answers", "replies", "direction", "order", "play", "asking", "ask", "answer"}

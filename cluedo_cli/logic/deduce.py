@@ -7,8 +7,8 @@ from itertools import compress
 from cluedo_cli.game.certainties import Certainties, Pair
 from cluedo_cli.game.deck import Card, Trio, cards_in, mask_of
 from cluedo_cli.game.errors import impossible
+from cluedo_cli.game.evidence import FactSet
 from cluedo_cli.game.facts import Holds
-from cluedo_cli.game.puzzle import Puzzle
 from cluedo_cli.game.table import Deal, Holder
 from cluedo_cli.logic.notepad import Notepad, fill_notepad, fits_any
 from cluedo_cli.logic.solver import Solver
@@ -16,14 +16,14 @@ from cluedo_cli.logic.solver import Solver
 _WITNESSES = 24  # recent deals to try swaps on
 
 
-def deduce(versions: Sequence[Puzzle]) -> Certainties:
+def deduce(versions: Sequence[FactSet]) -> Certainties:
     """Find every holder that each card may have, in any of the versions.
 
     So what is certain is certain in them all. In SAT terms, the certain pairs are the backbone.
     """
     possible: set[Pair] = set()
-    for puzzle in versions:
-        possible |= _more_pairs(puzzle, puzzle.table.holders, possible)
+    for fact_set in versions:
+        possible |= _more_pairs(fact_set, fact_set.table.holders, possible)
     if not possible:
         raise impossible()
     return Certainties(versions[0].table, frozenset(possible))
@@ -31,29 +31,31 @@ def deduce(versions: Sequence[Puzzle]) -> Certainties:
 
 def possible_pairs(solver: Solver, holders: Iterable[Holder]) -> set[Pair]:
     """The cards that each of these holders has in some deal."""
-    return _more_pairs(solver.puzzle, holders, set(), solver)
+    return _more_pairs(solver.fact_set, holders, set(), solver)
 
 
 def _more_pairs(
-    puzzle: Puzzle, holders: Iterable[Holder], known: set[Pair], solver: Solver | None = None
+    fact_set: FactSet, holders: Iterable[Holder], known: set[Pair], solver: Solver | None = None
 ) -> set[Pair]:
     """The pairs of these holders that occur in some deal, leaving out those `known` already."""
-    if (notepad := fill_notepad(puzzle)) is None:
+    if (notepad := fill_notepad(fact_set)) is None:
         return set()
     pairs = ((h, card) for h in holders for card in cards_in(notepad.held[h] | notepad.maybe[h]))
     if not (asked := [pair for pair in pairs if pair not in known]):
         return set()
-    answers = _in_some_deal(solver or Solver(puzzle), notepad, [(h, (card,)) for h, card in asked])
+    answers = _in_some_deal(
+        solver or Solver(fact_set), notepad, [(h, (card,)) for h, card in asked]
+    )
     return {pair for pair, is_possible in zip(asked, answers, strict=True) if is_possible}
 
 
-def possible_envelopes(versions: Sequence[Puzzle], trios: Sequence[Trio]) -> set[Trio]:
+def possible_envelopes(versions: Sequence[FactSet], trios: Sequence[Trio]) -> set[Trio]:
     """Those of the trios that are the envelope in some deal of some version."""
     possible: set[Trio] = set()
-    for puzzle in versions:
-        if notepad := fill_notepad(puzzle):
-            asked = [(puzzle.table.envelope, trio) for trio in trios]
-            possible.update(compress(trios, _in_some_deal(Solver(puzzle), notepad, asked)))
+    for fact_set in versions:
+        if notepad := fill_notepad(fact_set):
+            asked = [(fact_set.table.envelope, trio) for trio in trios]
+            possible.update(compress(trios, _in_some_deal(Solver(fact_set), notepad, asked)))
     return possible
 
 

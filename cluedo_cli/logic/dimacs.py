@@ -1,4 +1,4 @@
-"""A puzzle as DIMACS CNF for outside solvers, and their models back as deals."""
+"""A fact set as DIMACS CNF for outside solvers, and their models back as deals."""
 
 import json
 import re
@@ -10,8 +10,8 @@ from typing import NamedTuple
 from pysat.card import CardEnc, EncType
 
 from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.game.evidence import FactSet
 from cluedo_cli.game.facts import Either, Holds, HoldsOneOf, Lacks, Plain
-from cluedo_cli.game.puzzle import Puzzle
 from cluedo_cli.game.table import Deal, Table
 from cluedo_cli.logic.encoding import (
     Clause,
@@ -57,16 +57,16 @@ def _group(comment: str, clauses: Iterable[Clause]) -> _Group:
 
 
 def dimacs_lines(
-    puzzle: Puzzle, source: Mapping[int, str], conjecture: Conjecture | None = None
+    fact_set: FactSet, source: Mapping[int, str], conjecture: Conjecture | None = None
 ) -> Iterator[str]:
-    """Write a puzzle as DIMACS CNF. With a conjecture, the models are the deals that refute it.
+    """Write a fact set as DIMACS CNF. With a conjecture, the models are the deals that refute it.
 
     Sat4j takes comments only above the `p` line, so they give the numbers of their clauses. Users'
     text is written as JSON strings: plain ASCII that can't end a comment.
     """
-    table = puzzle.table
+    table = fact_set.table
     top, shown, groups = rules_of(table).top, list(pairs(table)), []
-    for line, facts in groupby(puzzle.facts, lambda fact: fact.line):
+    for line, facts in groupby(fact_set.facts, lambda fact: fact.line):
         clauses = []
         for fact in facts:
             clauses += clauses_of(table, fact, top)
@@ -128,14 +128,14 @@ def _variable_names(table: Table) -> Iterator[str]:
 
 
 def checked_deals(
-    puzzle: Puzzle, models: Sequence[Model], conjecture: Conjecture | None = None
+    fact_set: FactSet, models: Sequence[Model], conjecture: Conjecture | None = None
 ) -> list[Deal]:
-    """The different deals in an outside solver's models, each checked against the puzzle.
+    """The different deals in an outside solver's models, each checked against the fact set.
 
     If there are no models, our own solver checks that there should be none.
     """
-    solver, denials = Solver(puzzle), conjecture.denials if conjecture else [()]
-    deals = list(dict.fromkeys(_deal_of(puzzle.table, model) for model in models))
+    solver, denials = Solver(fact_set), conjecture.denials if conjecture else [()]
+    deals = list(dict.fromkeys(_deal_of(fact_set.table, model) for model in models))
     if not deals and any(map(solver.deal, denials)):
         those = "deals in which that is false" if conjecture else "deals"
         raise _not_ours(f"it says unsatisfiable, but this log has {those}")

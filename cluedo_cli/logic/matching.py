@@ -7,8 +7,8 @@ exponential time and a matching none, so this search takes over when the solver 
 from collections.abc import Iterator
 
 from cluedo_cli.game.deck import Card, cards_in, mask_of
+from cluedo_cli.game.evidence import FactSet
 from cluedo_cli.game.facts import Fact, Holds, HoldsOneOf, Lacks
-from cluedo_cli.game.puzzle import Puzzle
 from cluedo_cli.game.table import Deal, Holder
 from cluedo_cli.logic.notepad import Alternative, Notepad, fill_notepad, fits_any
 
@@ -17,7 +17,7 @@ class Stalled(Exception):
     """A search used up its effort without an answer."""
 
 
-def search(puzzle: Puzzle, effort: int) -> Deal | None:
+def search(fact_set: FactSet, effort: int) -> Deal | None:
     """Find a deal that fits, or None if there is none, by backtracking over matchings.
 
     It branches on each fact that a matching happens to miss, and raises `Stalled` after `effort`
@@ -28,13 +28,13 @@ def search(puzzle: Puzzle, effort: int) -> Deal | None:
         if not guesses:
             return None
         guess = guesses.pop()
-        notepad = fill_notepad(puzzle.plus(guess))
+        notepad = fill_notepad(fact_set.plus(guess))
         if notepad is None or (hands := _match(notepad)) is None:
             continue
         branches = _branches(notepad, hands)
         if not branches:
             holders = {card: holder for holder, hand in enumerate(hands) for card in cards_in(hand)}
-            return tuple(holders[card] for card in puzzle.table.deck.cards)
+            return tuple(holders[card] for card in fact_set.table.deck.cards)
         guesses += [guess + branch for branch in reversed(branches)]
     raise Stalled
 

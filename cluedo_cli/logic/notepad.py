@@ -7,8 +7,8 @@ from operator import and_
 from typing import NamedTuple, assert_never
 
 from cluedo_cli.game.deck import mask_of
+from cluedo_cli.game.evidence import FactSet
 from cluedo_cli.game.facts import Either, EnvelopeIsNot, Holds, HoldsOneOf, Lacks, Plain
-from cluedo_cli.game.puzzle import Puzzle
 from cluedo_cli.game.table import Holder, Table
 
 
@@ -24,7 +24,7 @@ Alternative = frozenset[Demand]
 
 
 class Notepad(NamedTuple):
-    """A puzzle's facts as masks, with their easy consequences filled in.
+    """A fact set's facts as masks, with their easy consequences filled in.
 
     `held`, `maybe`, `one_of` and `sizes` go by holder. `one_of`, `wrong` and `eithers` have only
     what is still open. At a table in doubt, `unsure` and `extra` mean nothing: use its cases.
@@ -68,19 +68,19 @@ def fits_any(alternatives: Iterable[Alternative], hands: Sequence[int]) -> bool:
     )
 
 
-def fill_notepad(puzzle: Puzzle) -> Notepad | None:
+def fill_notepad(fact_set: FactSet) -> Notepad | None:
     """Apply the easy rules until nothing changes (constraint propagation).
 
-    It gives None if they already show that the puzzle is impossible. Each rule below narrows the
+    It gives None if they already show that the fact set is impossible. Each rule below narrows the
     masks in place, and returns False if it finds a contradiction.
     """
-    table = puzzle.table
+    table = fact_set.table
     held = [0 for _ in table.holders]
     may = [mask_of(table.deck.cards)] * len(held)
     one_of: list[set[int]] = [set() for _ in held]
     wrong: set[int] = set()
     eithers: list[tuple[Alternative, ...]] = []
-    for fact in puzzle.facts:
+    for fact in fact_set.facts:
         match fact:
             case Lacks():
                 may[fact.holder] &= ~(1 << fact.card)

@@ -6,8 +6,8 @@ from contextlib import suppress
 from pysat.solvers import Minicard
 
 from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.game.evidence import FactSet
 from cluedo_cli.game.facts import Fact, Holds, Lacks
-from cluedo_cli.game.puzzle import Puzzle
 from cluedo_cli.game.table import Deal
 from cluedo_cli.logic.encoding import (
     clause_of,
@@ -28,13 +28,13 @@ _CONFLICTS_PER_BRANCH = 25
 
 
 class Solver:
-    """Finds deals that fit a puzzle, by SAT solving, or by matching if that stalls.
+    """Finds deals that fit a fact set, by SAT solving, or by matching if that stalls.
 
     With `by_line`, each log line has a selector literal that switches its facts on.
     """
 
-    def __init__(self, puzzle: Puzzle, by_line: bool = False) -> None:
-        self.table = puzzle.table
+    def __init__(self, fact_set: FactSet, by_line: bool = False) -> None:
+        self.table = fact_set.table
         rules = rules_of(self.table)
         # MiniCard counts hands natively, which is many times faster than counting in clauses.
         self._sat = Minicard(bootstrap_with=rules.one_holder + rules.envelope + rules.spare)
@@ -48,11 +48,11 @@ class Solver:
         self._has_stalled = False
         self._wasted = 0  # on matchings that stalled, in conflicts
         self.core: list[int] = []  # after a None from `deal`: lines that are enough for it
-        self.add(puzzle.facts)
+        self.add(fact_set.facts)
 
     @property
-    def puzzle(self) -> Puzzle:
-        return Puzzle(self.table, tuple(self._facts))
+    def fact_set(self) -> FactSet:
+        return FactSet(self.table, tuple(self._facts))
 
     @property
     def lines(self) -> list[int]:
@@ -73,7 +73,7 @@ class Solver:
             self._facts.append(fact)
 
     def deal(self, given: Sequence[Holds | Lacks] = (), lines: Sequence[int] = ()) -> Deal | None:
-        """Find some deal that fits the puzzle and the `given` facts, or None if there is none.
+        """Find some deal that fits the fact set and the `given` facts, or None if there is none.
 
         With `by_line`, only the facts of these `lines` are in force. The deal is not a fair draw,
         so it must never feed odds.
@@ -102,8 +102,8 @@ class Solver:
 
     def _by_matching(self, given: Sequence[Fact], lines: Sequence[int], effort: int) -> Deal | None:
         self.core = list(lines)
-        puzzle = self.puzzle.only(set(lines)) if self._by_line else self.puzzle
-        deals = (search(case, effort) for case in puzzle.plus(given).cases)
+        fact_set = self.fact_set.only(set(lines)) if self._by_line else self.fact_set
+        deals = (search(case, effort) for case in fact_set.plus(given).cases)
         return next(filter(None, deals), None)
 
     def _model(self) -> Deal:
@@ -115,6 +115,6 @@ class Solver:
         return tuple(deal)
 
 
-def is_possible(puzzle: Puzzle) -> bool:
-    """Whether any deal fits the puzzle."""
-    return fill_notepad(puzzle) is not None and Solver(puzzle).deal() is not None
+def is_possible(fact_set: FactSet) -> bool:
+    """Whether any deal fits the fact set."""
+    return fill_notepad(fact_set) is not None and Solver(fact_set).deal() is not None

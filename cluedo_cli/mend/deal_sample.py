@@ -7,23 +7,23 @@ from typing import assert_never
 
 import numpy as np
 
+from cluedo_cli.game.evidence import FactSet
 from cluedo_cli.game.facts import Either, EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks
-from cluedo_cli.game.puzzle import Puzzle
 from cluedo_cli.odds.pool import pool_deals
 
 _DEALS = 1_000
 
 
 class DealSample:
-    """Some deals of a possible puzzle, for estimating how many would fit further facts too.
+    """Some deals of a possible fact set, for estimating how many would fit further facts too.
 
-    If even one of them fits those facts, that proves them possible. `total` is the puzzle's number
+    If even one of them fits those facts, that proves them possible. `total` is the number
     of deals, which is an estimate if it is too large to count.
     """
 
-    def __init__(self, puzzle: Puzzle, max_edges: int) -> None:
-        self.table = puzzle.table
-        pool = pool_deals([puzzle], max_edges=max_edges)
+    def __init__(self, fact_set: FactSet, max_edges: int) -> None:
+        self.table = fact_set.table
+        pool = pool_deals([fact_set], max_edges=max_edges)
         self.total, deals = pool.total, pool.draw(_DEALS, np.random.default_rng(0))
         self._all: int = (1 << deals.shape[1]) - 1
         # By holder and card: the deals in which it has that card, as the bits of an integer.

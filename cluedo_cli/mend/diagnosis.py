@@ -3,8 +3,7 @@
 from functools import cached_property
 
 from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.game.prose import on_lines
-from cluedo_cli.game.puzzle import puzzle_of
+from cluedo_cli.game.evidence import fact_set_of
 from cluedo_cli.log.reader import Log
 from cluedo_cli.logic.solver import Solver, is_possible
 from cluedo_cli.logic.unsat_cores import MANY_SLIPS, clash, lines_to_drop, suspect_lines
@@ -12,14 +11,15 @@ from cluedo_cli.mend.repairs import Repair, find_repairs
 from cluedo_cli.mend.table_slips import TableSlip, even_splits, swapped_seats, uneven_splits
 from cluedo_cli.proof.explain import explain_clash
 from cluedo_cli.proof.wording import Sentence
+from cluedo_cli.wording.prose import on_lines
 
 
 class Diagnosis:
     """The lines that clash in an impossible log, why they do, and how to mend them."""
 
     def __init__(self, log: Log) -> None:
-        self.log, self._puzzle = log, puzzle_of(log.game)
-        self._solver = Solver(self._puzzle, by_line=True)
+        self.log, self._fact_set = log, fact_set_of(log.game)
+        self._solver = Solver(self._fact_set, by_line=True)
         clashing = clash(self._solver, self.log.game.header_lines)
         assert clashing is not None
         self._clashing = clashing
@@ -58,4 +58,4 @@ class Diagnosis:
     def _tables(self) -> list[TableSlip]:
         game = self.log.game
         tables = (*even_splits(game), *swapped_seats(game), *uneven_splits(game))
-        return [table for table in tables if is_possible(puzzle_of(table.game))]
+        return [table for table in tables if is_possible(fact_set_of(table.game))]

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Event, Suggestion
+from cluedo_cli.game.evidence import fact_set_of
 from cluedo_cli.game.facts import Holds, facts_of_event
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.puzzle import puzzle_of
 from cluedo_cli.log.reader import Log, read_log
 from cluedo_cli.log.records import events_text, record_text, with_comment_of
 from cluedo_cli.logic.solver import is_possible
@@ -47,15 +47,15 @@ def find_repairs(log: Log, suspects: Sequence[int], tables: Sequence[TableSlip])
     The best repair of each line comes first, likeliest line first, and then the rest by their own
     chance.
     """
-    puzzle, edges = puzzle_of(log.game), _EDGES // max(len(suspects) + len(tables), 1)
-    samples = {line: DealSample(puzzle.without({line}), edges) for line in suspects}
+    fact_set, edges = fact_set_of(log.game), _EDGES // max(len(suspects) + len(tables), 1)
+    samples = {line: DealSample(fact_set.without({line}), edges) for line in suspects}
     scored = [
         (samples[n].total * chance, repair)
         for n in suspects
         for chance, repair in _of_line(log, n, samples[n], rewrites)
     ]
     for table in tables:
-        deals = DealSample(puzzle_of(table.game), edges).total
+        deals = DealSample(fact_set_of(table.game), edges).total
         scored.append((deals * table.chance, _of_table(log, table)))
     scored += _of_miscounts(log, edges)
     scored += [
@@ -100,9 +100,9 @@ def _of_miscounts(log: Log, edges: int) -> Iterator[tuple[float, Repair]]:
         return Repair(game.hand_line, text, reason)
 
     for mended, chance in miscounts(game):
-        if game.me is None or not is_possible(puzzle := puzzle_of(mended)):
+        if game.me is None or not is_possible(fact_set := fact_set_of(mended)):
             continue
-        sample = DealSample(puzzle, edges)
+        sample = DealSample(fact_set, edges)
         if mended.hand != game.hand:
             (extra,) = set(game.hand) - set(mended.hand)
             reason = f"You don't hold {deck.spoken(extra)}."
@@ -195,6 +195,6 @@ def _checked(log: Log, repairs: list[Repair]) -> list[Repair]:
 def _reads_and_is_possible(log: Log, repair: Repair) -> bool:
     try:
         mended = read_log(log.source.changed(repair.changes), log.board_text)
-        return is_possible(puzzle_of(mended.game))
+        return is_possible(fact_set_of(mended.game))
     except CluedoError:
         return False

@@ -9,9 +9,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cluedo_cli.game.deck import Trio
+from cluedo_cli.game.evidence import FactSet, fact_set_of
 from cluedo_cli.game.facts import EnvelopeIsNot, Fact, Holds, Lacks, facts_of_event
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.puzzle import Puzzle, puzzle_of
 from cluedo_cli.game.table import Seat
 from cluedo_cli.logic.solver import Solver, is_possible
 from cluedo_cli.logic.unsat_cores import minimal_lines, suspect_lines
@@ -40,27 +40,27 @@ class Safety(NamedTuple):
     allows_slips: bool = True
 
 
-def safety_of(game: Game, puzzle: Puzzle, allowed: Sequence[Trio], rate: float) -> Safety:
+def safety_of(game: Game, fact_set: FactSet, allowed: Sequence[Trio], rate: float) -> Safety:
     """The chance that the envelope is one of `allowed`, if each line has a slip by `rate`.
 
-    `allowed` has the envelopes that fit the puzzle, likeliest first.
+    `allowed` has the envelopes that fit the fact set, likeliest first.
     """
     other = tuple(EnvelopeIsNot(trio, -1) for trio in allowed)
-    lines = _needed_lines(puzzle.plus(other)) if rate else []
-    recounted = list(_recounted(game, puzzle)) if rate else []
+    lines = _needed_lines(fact_set.plus(other)) if rate else []
+    recounted = list(_recounted(game, fact_set)) if rate else []
     misleading = [(mended, p) for mended, p in recounted if is_possible(mended.plus(other))]
     if game.guessed_sizes:
-        puzzle = puzzle._replace(table=puzzle.table.split_among(game.guessed_sizes))
+        fact_set = fact_set._replace(table=fact_set.table.split_among(game.guessed_sizes))
     elif not lines and not misleading:
         return Safety(1.0, allows_slips=rate > 0)
     edges = _EDGES // (2 * len(lines) + 2 * len(misleading) + 2)
-    tally = _Tally(allowed[0], DealSample(puzzle, edges).total)
-    if game.guessed_sizes and is_possible(puzzle.plus(other)):
-        tally.add_wrong(game.players_line, DealSample(puzzle.plus(other), edges), [([], 1, None)])
+    tally = _Tally(allowed[0], DealSample(fact_set, edges).total)
+    if game.guessed_sizes and is_possible(fact_set.plus(other)):
+        tally.add_wrong(game.players_line, DealSample(fact_set.plus(other), edges), [([], 1, None)])
     odds = rate / (1 - rate) if rate < 1 else 1e6
     for line in lines:
         slips = [(facts, odds * chance, passer) for facts, chance, passer in _slips(game, line)]
-        rest = puzzle.without({line})
+        rest = fact_set.without({line})
         tally.total += _weight(DealSample(rest, edges), slips)
         tally.add_wrong(line, DealSample(rest.plus(other), edges), slips)
     for mended, chance in misleading:
@@ -70,14 +70,14 @@ def safety_of(game: Game, puzzle: Puzzle, allowed: Sequence[Trio], rate: float) 
     return tally.safety()._replace(allows_slips=rate > 0)
 
 
-def _recounted(game: Game, puzzle: Puzzle) -> Iterator[tuple[Puzzle, float]]:
-    """The puzzle with each hand that a miscounted `hand:` may stand for, and the chance of that."""
-    rest = puzzle.without(game.header_lines).facts
+def _recounted(game: Game, fact_set: FactSet) -> Iterator[tuple[FactSet, float]]:
+    """The fact set with each hand that a miscounted `hand:` may stand for, and its chance."""
+    rest = fact_set.without(game.header_lines).facts
     for miscount in miscounts(game):
-        yield puzzle_of(replace(miscount.game, events=())).plus(rest), miscount.chance
+        yield fact_set_of(replace(miscount.game, events=())).plus(rest), miscount.chance
 
 
-def _needed_lines(impossible: Puzzle) -> list[int]:
+def _needed_lines(impossible: FactSet) -> list[int]:
     """The lines that the answer rests on: without any one, another envelope is possible."""
     solver = Solver(impossible, by_line=True)
     core = minimal_lines(solver, [line for line in solver.lines if line != -1], always=[-1])

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from cluedo_cli.game.events import Event, HeldAmong, Suggestion
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.prose import joined
 from cluedo_cli.game.replies import as_noted, noted_replies
 from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.mend.slips import HEADER_CARE, LEFT_OUT, RARE
+from cluedo_cli.wording.prose import joined
 
 # Chances as in `slips`. What we assumed is far likelier to be wrong than what was written.
 _STATED, _ASSUMED, _MISDEAL = 0.12, 15.0, 0.002

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import combinations, groupby
 
 from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.game.evidence import Evidence, FactSet, fact_set_of
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.puzzle import Evidence, Puzzle, puzzle_of
 from cluedo_cli.logic.notepad import fill_notepad
 from cluedo_cli.logic.solver import Solver
 from cluedo_cli.logic.unsat_cores import corrections
@@ -28,19 +28,19 @@ def tolerating(game: Game, slips: int) -> Evidence | None:
     miscounted `hand:`. One that no clash needs may be anywhere, so each line makes a version.
     """
     game = with_room_for_a_pile(game)
-    versions: dict[object, Puzzle] = {}
+    versions: dict[object, FactSet] = {}
     needed: list[tuple[int, set[int]]] = []  # for each correction: how many slips, and where
     for headers, table in _tables(game, slips):
-        used, puzzle = len(headers), puzzle_of(table)
-        if used == slips and fill_notepad(puzzle) is None:
+        used, fact_set = len(headers), fact_set_of(table)
+        if used == slips and fill_notepad(fact_set) is None:
             continue
-        for dropped in corrections(Solver(puzzle, by_line=True), slips - used):
+        for dropped in corrections(Solver(fact_set, by_line=True), slips - used):
             needed.append((used + len(dropped), {*headers, *dropped}))
             spare = slips - used - len(dropped)
-            telling = _telling_lines(puzzle, slips) if spare else []
+            telling = _telling_lines(fact_set, slips) if spare else []
             lines = [line for line in telling if line not in dropped]
             for more in combinations(lines, min(spare, len(lines))):
-                version = puzzle.without({*dropped, *more})
+                version = fact_set.without({*dropped, *more})
                 # With a spare slip, many lines make no difference, and each would count again.
                 key = repr(fill_notepad(version)) if more else (table.table, table.events, dropped)
                 versions.setdefault(key, version)
@@ -85,14 +85,14 @@ def _resized(game: Game) -> list[Game]:
     return [slip.game for slip in (*unknown_sizes(game), *uneven_splits(game))]
 
 
-def _telling_lines(puzzle: Puzzle, slips: int) -> list[int]:
+def _telling_lines(fact_set: FactSet, slips: int) -> list[int]:
     """The lines with a fact that so many slips could take away.
 
     A fact is safe if more lines say it than there are slips.
     """
     by_line = {
         line: {replace(fact, line=0) for fact in facts}
-        for line, facts in groupby(puzzle.facts, lambda fact: fact.line)
+        for line, facts in groupby(fact_set.facts, lambda fact: fact.line)
     }
     times = Counter(fact for facts in by_line.values() for fact in facts)
     return [line for line, facts in by_line.items() if any(times[fact] <= slips for fact in facts)]

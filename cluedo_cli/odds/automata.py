@@ -15,7 +15,7 @@ Transition = Callable[[int, int], tuple[int, int]]
 
 
 class TooLarge(Exception):
-    """Counting this puzzle would take more states than we allow."""
+    """Counting this fact set would take more states than we allow."""
 
 
 class Automaton(NamedTuple):

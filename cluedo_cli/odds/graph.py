@@ -1,4 +1,4 @@
-"""The layered graph of a puzzle's deals: counting its paths, and drawing them."""
+"""The layered graph of a fact set's deals: counting its paths, and drawing them."""
 
 from dataclasses import dataclass
 from itertools import accumulate
@@ -52,7 +52,7 @@ class Layer(NamedTuple):
 
 @dataclass(frozen=True)
 class Graph:
-    """A layered graph whose paths are the deals that fit a puzzle (a decision diagram).
+    """A layered graph whose paths are the deals that fit a fact set (a decision diagram).
 
     A state's completions are the weighted count of the paths from it to the end, with the free
     cards shared out.

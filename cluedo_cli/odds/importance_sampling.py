@@ -1,4 +1,4 @@
-"""Deals drawn from an easier puzzle and then weighed, where much wasn't caught."""
+"""Deals drawn from an easier fact set and then weighed, where much wasn't caught."""
 
 from functools import cached_property, reduce
 from itertools import combinations
@@ -18,7 +18,7 @@ _MOST_BATCHES = 8  # for one draw
 
 
 class Dealer(Protocol):
-    """Anything that draws a puzzle's deals and knows their total, exactly or by estimate."""
+    """Anything that draws a fact set's deals and knows their total, exactly or by estimate."""
 
     @property
     def plan(self) -> Plan: ...
@@ -69,7 +69,7 @@ def _are_exclusive(alternatives: tuple[Alternative, ...]) -> bool:
 
 
 class Reweighed:
-    """Draws from an easier puzzle, then resamples by the `eithers` that it left out.
+    """Draws from an easier fact set, then resamples by the `eithers` that it left out.
 
     This is sampling importance resampling. It is right in the limit, and its deals are not quite
     independent.
@@ -93,7 +93,7 @@ class Reweighed:
         return deals[:, rng.permutation(resample(weights, count, rng))]
 
     def _weighed(self, worth: int, rng: "np.random.Generator") -> tuple[Deals, Floats]:
-        """Deals of the easier puzzle, with their weights.
+        """Deals of the easier fact set, with their weights.
 
         It draws batches until the effective sample size is half of `worth`, or until the batches
         run out.

@@ -17,7 +17,7 @@ def dealing_order(cards: int, hands: list[Hand], facts: list[int]) -> list[Card]
     """Choose an order for the cards that keeps the graph narrow (variable ordering).
 
     It keeps each fact's cards together, and finishes one independent part before the next. For a
-    large puzzle it also tries greedy orders, and takes the one that promises the fewest states.
+    large fact set it also tries greedy orders, and takes the one that promises the fewest states.
     """
     order = [card for part in _parts(cards, hands) for card in _fact_by_fact(part, facts)]
     if prod(need + 1 for _, need in hands) * 2 ** (len(facts) / 2) < _WORTH_A_SEARCH:

@@ -1,4 +1,4 @@
-"""Sequential Monte Carlo, for puzzles whose graph is too large to build.
+"""Sequential Monte Carlo, for fact sets whose graph is too large to build.
 
 A crowd of partial deals goes through the layers together. Each gives the card to a holder by a
 guess at the completions left, and carries a weight that corrects the guess. So the guess

@@ -1,4 +1,4 @@
-"""How to deal a puzzle's open cards, leaving out all that no fact tells apart.
+"""How to deal a fact set's open cards, leaving out all that no fact tells apart.
 
 Holders that no fact tells apart are dealt to as one group, and cards that no fact mentions are
 not dealt one by one at all. Both are shared out afterwards, by a formula or a shuffle.

@@ -9,8 +9,8 @@ from itertools import product
 import numpy as np
 
 from cluedo_cli.game.errors import CluedoError, impossible
+from cluedo_cli.game.evidence import FactSet
 from cluedo_cli.game.facts import Lacks
-from cluedo_cli.game.puzzle import Puzzle
 from cluedo_cli.game.table import Table
 from cluedo_cli.logic.notepad import Notepad, fill_notepad
 from cluedo_cli.odds.arrays import Deals, Floats
@@ -27,7 +27,7 @@ BATCH = 25_000  # deals drawn at once, which bounds the memory
 class DealPool:
     """All the deals that fit any version of a log, ready to count or to draw from."""
 
-    versions: Sequence[Puzzle]
+    versions: Sequence[FactSet]
     parts: list[Dealer]  # one for each case of a version that has deals
 
     @property
@@ -85,7 +85,7 @@ def _unmerged(graph: Graph) -> Graph | None:
 
 
 def pool_deals(
-    versions: Sequence[Puzzle],
+    versions: Sequence[FactSet],
     weights: Floats | None = None,
     exact_only: bool = False,
     max_edges: int = MAX_EDGES,
@@ -98,8 +98,8 @@ def pool_deals(
     # Versions differ in size, so each may take more than its share while the whole budget lasts.
     share, left = max(max_edges // len(cases), min(max_edges, _VERSION_EDGES)), 3 * max_edges
     parts: list[Dealer] = []
-    for puzzle in cases:
-        if (part := _part(puzzle, weights, exact_only, share)) is None:
+    for fact_set in cases:
+        if (part := _part(fact_set, weights, exact_only, share)) is None:
             continue
         parts.append(part)
         left -= part.edges if isinstance(part, Graph) else share
@@ -111,10 +111,10 @@ def pool_deals(
 
 
 def _part(
-    puzzle: Puzzle, weights: Floats | None, exact_only: bool, max_edges: int
+    fact_set: FactSet, weights: Floats | None, exact_only: bool, max_edges: int
 ) -> Dealer | None:
     """One version's graph or sampler, or None if no deal fits it."""
-    if (notepad := fill_notepad(puzzle)) is None:
+    if (notepad := fill_notepad(fact_set)) is None:
         return None
     with suppress(TooLarge):
         return build_graph(plan_dealing(notepad, weights), max_edges)
@@ -122,9 +122,9 @@ def _part(
     from cluedo_cli.logic.deduce import possible_pairs
     from cluedo_cli.logic.solver import Solver
 
-    holders, cards = puzzle.table.holders, puzzle.table.deck.cards
-    ruled_out = set(product(holders, cards)) - possible_pairs(Solver(puzzle), holders)
-    if (notepad := fill_notepad(puzzle.plus(Lacks(*pair) for pair in sorted(ruled_out)))) is None:
+    holders, cards = fact_set.table.holders, fact_set.table.deck.cards
+    ruled_out = set(product(holders, cards)) - possible_pairs(Solver(fact_set), holders)
+    if (notepad := fill_notepad(fact_set.plus(Lacks(*pair) for pair in sorted(ruled_out)))) is None:
         return None
     if exact_only:
         message = f"counting this table is past the limit of {max_edges:,} steps"

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import assert_never
 
 from cluedo_cli.game.deck import Card, cards_in, mask_of
+from cluedo_cli.game.evidence import FactSet
 from cluedo_cli.game.facts import Either, EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks
-from cluedo_cli.game.puzzle import Puzzle
 from cluedo_cli.game.table import Holder, Table
 
 
@@ -115,13 +115,13 @@ def cheapest(steps: Iterable[Inference]) -> Inference | None:
     return min(steps, key=lambda step: step.cost, default=None)
 
 
-def workings_of(puzzle: Puzzle) -> Workings:
+def workings_of(fact_set: FactSet) -> Workings:
     """Workings with just what the log says outright. Of like facts, the earliest is kept."""
-    table = puzzle.table
+    table = fact_set.table
     workings = Workings(table, [{} for _ in table.holders], [{} for _ in table.holders])
     seen: set[object] = set()
     listed: dict[tuple[Holder, int], list[Holds]] = {}
-    for fact in puzzle.facts:
+    for fact in fact_set.facts:
         match fact:
             case Holds(holder, card):
                 if card not in workings.has[holder]:

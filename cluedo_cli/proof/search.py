@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from cluedo_cli.game.evidence import FactSet
 from cluedo_cli.game.facts import Fact, Holds, Lacks
-from cluedo_cli.game.puzzle import Puzzle
 from cluedo_cli.proof.counting_rules import counting_steps, too_few_cards
 from cluedo_cli.proof.inferences import Inference, Rule, Workings, workings_of
 from cluedo_cli.proof.simple_rules import alternative_steps, no_alternative_left, simple_steps
@@ -18,18 +18,18 @@ class _TooLong(Exception):
     pass
 
 
-def by_rules(puzzle: Puzzle, claim: Claim | None) -> Inference | None:
+def by_rules(fact_set: FactSet, claim: Claim | None) -> Inference | None:
     """A proof with no supposing, if there is one. With no claim, it proves that no deal fits."""
-    return work_out(workings_of(puzzle), claim)
+    return work_out(workings_of(fact_set), claim)
 
 
-def prove(puzzle: Puzzle, claim: Claim | None) -> Inference:
+def prove(fact_set: FactSet, claim: Claim | None) -> Inference:
     """Prove a claim that the solver has found to be true or, with no claim, that no deal fits.
 
     It tries the rules, then proof by contradiction with cases. If that is too long, it cites the
     solver.
     """
-    workings = workings_of(puzzle)
+    workings = workings_of(fact_set)
     if step := work_out(workings, claim):
         return step
     cases = _Cases()
@@ -40,8 +40,8 @@ def prove(puzzle: Puzzle, claim: Claim | None) -> Inference:
         return _concluded(Rule.REFUTED, claim, uses=(supposed, cases.dead_end(supposing)))
     except _TooLong:
         if claim is None:
-            return Inference(Rule.SEARCHED, facts=puzzle.facts)
-        return _concluded(Rule.SEARCHED, claim, facts=puzzle.facts)
+            return Inference(Rule.SEARCHED, facts=fact_set.facts)
+        return _concluded(Rule.SEARCHED, claim, facts=fact_set.facts)
 
 
 def opposite(claim: Claim) -> Claim:

@@ -6,10 +6,10 @@ from typing import NamedTuple, assert_never
 from cluedo_cli.game.deck import CATEGORIES, Card, cards_in, mask_of
 from cluedo_cli.game.facts import Either, EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.prose import capitalised, counted, joined, on_lines
 from cluedo_cli.game.table import Holder
 from cluedo_cli.proof.inferences import Inference, Rule
-from cluedo_cli.proof.phrases import Phrases
+from cluedo_cli.wording.phrases import Phrases
+from cluedo_cli.wording.prose import capitalised, counted, joined, on_lines
 
 
 class Sentence(NamedTuple):

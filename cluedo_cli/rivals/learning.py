@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cluedo_cli.game.evidence import fact_set_of
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.puzzle import puzzle_of
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Floats, Ints
 from cluedo_cli.odds.pool import pool_deals
@@ -46,7 +46,7 @@ class Learned(NamedTuple):
 def study(game: Game, players: Mapping[Seat, str]) -> Studied:
     """Draw deals for a log, and observe these players in them. An impossible log is an error."""
     rng = np.random.default_rng(0)
-    deals = pool_deals([puzzle_of(game)], max_edges=_MAX_EDGES).draw(_DEALS, rng)
+    deals = pool_deals([fact_set_of(game)], max_edges=_MAX_EDGES).draw(_DEALS, rng)
     game, hands = first_turns(game), hands_in(game.table, deals)
     cues = dict(Onlooker(game).watch(game))
     observations: dict[str, list[Observation]] = defaultdict(list)

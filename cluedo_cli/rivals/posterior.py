@@ -11,8 +11,8 @@ from math import ceil
 import numpy as np
 
 from cluedo_cli.game.events import Suggestion
+from cluedo_cli.game.evidence import Evidence
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.puzzle import Evidence
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Deals, Floats, Ints, totals
 from cluedo_cli.odds.chances import Odds, estimate, tally

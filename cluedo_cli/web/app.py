@@ -7,13 +7,13 @@ from flask import Flask, Response, jsonify, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from cluedo_cli.assistant.overview import how_long_ago, play_text
-from cluedo_cli.game import prose
 from cluedo_cli.game.errors import MAX_EXPORT_BYTES, CluedoError
 from cluedo_cli.live.log_editor import Refused
 from cluedo_cli.web import folder_pages, game_page, review_pages, season_page, setup_pages
 from cluedo_cli.web.access import Guard
 from cluedo_cli.web.games import Games
 from cluedo_cli.web.notepad import likeliest_cards, notepad_cell, notepad_columns
+from cluedo_cli.wording import prose
 
 MOST_BYTES = MAX_EXPORT_BYTES + 100_000  # the largest export, and the form around it
 _WORTH_COMPRESSING = 500

@@ -4,9 +4,9 @@ from math import ceil
 from typing import NamedTuple
 
 from cluedo_cli.game.deck import Card
-from cluedo_cli.game.prose import capitalised, percent
 from cluedo_cli.game.table import Holder, Seat, Table
 from cluedo_cli.odds.chances import Odds
+from cluedo_cli.wording.prose import capitalised, percent
 
 _FIT_A_PHONE = 4  # columns, besides the envelope's
 _FIT_A_COLUMN = 6  # letters

@@ -14,7 +14,6 @@ from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Accusation, Event, MayHaveShown, Play, Suggestion
 from cluedo_cli.game.game import Game, seats_out
 from cluedo_cli.game.movement import largest_roll
-from cluedo_cli.game.prose import joined
 from cluedo_cli.game.replies import went_unanswered, yet_to_reply
 from cluedo_cli.game.turns import current_turn, next_seat
 from cluedo_cli.live import outcomes
@@ -24,6 +23,7 @@ from cluedo_cli.live.view import Awaited, View
 from cluedo_cli.log.lines import Lines
 from cluedo_cli.web.board_drawing import drawing_of
 from cluedo_cli.web.games import OpenGame, digest
+from cluedo_cli.wording.prose import joined
 
 Json = dict[str, Any]
 

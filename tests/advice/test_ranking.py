@@ -5,7 +5,7 @@ import pytest
 
 from cluedo_cli.advice.information import Scorer
 from cluedo_cli.advice.ranking import score_trios
-from cluedo_cli.game.puzzle import puzzle_of
+from cluedo_cli.game.evidence import fact_set_of
 from cluedo_cli.odds.chances import exact_odds
 from cluedo_cli.odds.pool import pool_deals
 from tests import brute
@@ -66,7 +66,7 @@ def test_the_large_deck_has_all_960_trios_scored(everyone):
 
 def test_a_trio_with_hundreds_of_replies_is_scored_within_its_stated_error():
     game = game_of(brute.random_game(1, 8, 2, (10, 8, 12), everyone=True).text)
-    pool, rng = pool_deals([puzzle_of(game)]), np.random.default_rng(1)
+    pool, rng = pool_deals([fact_set_of(game)]), np.random.default_rng(1)
     odds = exact_odds(pool)
     unknown = odds.cards[game.table.seats].all(axis=0, where=np.arange(8)[:, None] != game.me)
     trio = tuple(next(c for c in kind if unknown[c]) for kind in game.table.deck.categories)
@@ -78,7 +78,7 @@ def test_a_trio_with_hundreds_of_replies_is_scored_within_its_stated_error():
 
 def test_a_small_sample_is_scored_without_the_true_chances_of_the_envelopes():
     game = game_of(brute.random_game(1, 4, 0, (10, 8, 12), everyone=True).text)
-    pool, rng = pool_deals([puzzle_of(game)]), np.random.default_rng(1)
+    pool, rng = pool_deals([fact_set_of(game)]), np.random.default_rng(1)
     sample = game, game.me, pool.draw(4_000, rng), rng.integers(6, size=4_000)
     trio = tuple(max(set(cards) - set(game.hand)) for cards in game.table.deck.categories)
     told = Scorer(*sample, envelopes=exact_odds(pool).envelopes).scores([trio])

@@ -7,7 +7,7 @@ import pytest
 from pysat.solvers import Cadical153
 
 from cluedo_cli import Assistant
-from cluedo_cli.game.puzzle import puzzle_of
+from cluedo_cli.game.evidence import fact_set_of
 from cluedo_cli.logic.solver import Solver
 from cluedo_cli.odds.chances import sampled_odds
 from cluedo_cli.odds.pool import pool_deals
@@ -83,11 +83,11 @@ def test_spare_cards_in_doubt_have_the_deals_of_both_cases(seed):
 @pytest.mark.parametrize("seed", range(6))
 def test_the_engines_for_hard_tables_know_both_cases_too(seed):
     story, deals = game_in_doubt(seed)
-    puzzle = puzzle_of(game_of(story.text))
-    names, holders = puzzle.table.deck.names, puzzle.table.holder_names
-    matched = Solver(puzzle)._by_matching((), (), 2000)
+    fact_set = fact_set_of(game_of(story.text))
+    names, holders = fact_set.table.deck.names, fact_set.table.holder_names
+    matched = Solver(fact_set)._by_matching((), (), 2000)
     assert {names[card]: holders[holder] for card, holder in enumerate(matched)} in deals
-    sampled = sampled_odds(pool_deals([puzzle], max_edges=0), 0, 4000)
+    sampled = sampled_odds(pool_deals([fact_set], max_edges=0), 0, 4000)
     assert sampled.cards == pytest.approx(Assistant(story.text).odds().arrays.cards, abs=0.08)
 
 

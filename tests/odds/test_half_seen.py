@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from cluedo_cli import Assistant
-from cluedo_cli.game.puzzle import puzzle_of
+from cluedo_cli.game.evidence import fact_set_of
 from cluedo_cli.logic.matching import search
 from cluedo_cli.odds.chances import exact_odds, sampled_odds
 from cluedo_cli.odds.pool import pool_deals
@@ -46,7 +46,7 @@ def test_every_command_takes_them_and_ganak_counts_the_same(seed):
     assert all(
         {c: h for h, hand in s.items() for c in hand} in deals for s in assistant.sample(20).samples
     )
-    table, deal = assistant.game.table, search(puzzle_of(assistant.game), 500)
+    table, deal = assistant.game.table, search(fact_set_of(assistant.game), 500)
     assert {
         card: table.holder_names[h] for card, h in zip(table.deck.names, deal, strict=True)
     } in deals
@@ -85,7 +85,7 @@ def test_a_deal_is_drawn_as_often_as_it_counts():
 @pytest.mark.parametrize(("seed", "max_edges"), [(0, 0), (1, 0), (2, 4_000), (3, 4_000)])
 def test_the_fallback_is_within_its_error_of_exact_odds(seed, max_edges):
     story = half_seen_game(seed, KINDS[:4], 4 + seed % 2, 10, share=0.3, most=5)
-    versions = [puzzle_of(game_of(story.text))]
+    versions = [fact_set_of(game_of(story.text))]
     fallback = pool_deals(versions, max_edges=max_edges)
     exact, estimate = exact_odds(pool_deals(versions)), sampled_odds(fallback, seed, 30_000)
     assert not fallback.graphs

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from cluedo_cli.game.puzzle import puzzle_of
+from cluedo_cli.game.evidence import fact_set_of
 from cluedo_cli.odds.chances import exact_odds, sampled_odds
 from cluedo_cli.odds.pool import pool_deals
 from tests import brute
@@ -13,7 +13,7 @@ from tests.logs import TOO_LARGE
 def test_the_fallback_sampler_is_within_its_error_of_exact_odds(seed):
     shape, players = [((6, 6, 9), 6), ((10, 8, 12), 9)][seed % 2]
     story = brute.random_game(seed, players, 8 + 3 * seed, shape, spectator=True, odd=seed > 3)
-    stories = [puzzle_of(game_of(story.text))]
+    stories = [fact_set_of(game_of(story.text))]
     fallback = pool_deals(stories, max_edges=0)
     assert not fallback.graphs
     exact, estimate = exact_odds(pool_deals(stories)), sampled_odds(fallback, seed, 40_000)

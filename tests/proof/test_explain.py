@@ -5,8 +5,8 @@ import statistics
 import pytest
 
 from cluedo_cli.game.deck import cards_in
+from cluedo_cli.game.evidence import FactSet, fact_set_of
 from cluedo_cli.game.facts import Holds, Lacks
-from cluedo_cli.game.puzzle import Puzzle, puzzle_of
 from cluedo_cli.logic.deduce import deduce
 from cluedo_cli.logic.solver import is_possible
 from cluedo_cli.proof.explain import explain
@@ -94,7 +94,7 @@ def check_step(table, step):
     refuted = [step.uses[at - 1] for at in dead_ends]
     premises = [c for used in step.uses if used not in refuted for c in claims_of(used)]
     premises += [opposite(c) for used in refuted for c in claims_of(used)]
-    cited = Puzzle(table, (*step.facts, *premises))
+    cited = FactSet(table, (*step.facts, *premises))
     denials = [[opposite(claim)] for claim in claims_of(step)] if step.holder is not None else [[]]
     assert not any(is_possible(cited.plus(denial)) for denial in denials), step.rule
 
@@ -106,13 +106,13 @@ def test_every_step_of_every_forced_fact_follows_from_what_it_cites():
     games += map(game_of, [GAME + "envelope has Peacock, Revolver", CROWDED, TANGLED])
     games += [game_of(small_half_seen_game(seed).text) for seed in (0, 1, 3, 5, 7, 8, 12, 27)]
     for game in games:
-        puzzle, table = puzzle_of(game), game.table
-        known = deduce([puzzle])
+        fact_set, table = fact_set_of(game), game.table
+        known = deduce([fact_set])
         claims = [Holds(*pair) for pair in known.placed()]
         claims += [Lacks(h, c) for h in table.holders for c in table.deck.cards]
         for claim in claims:
             if isinstance(claim, Holds) or (claim.holder, claim.card) not in known.possible:
-                proof = prove(puzzle, claim)
+                proof = prove(fact_set, claim)
                 assert claim in claims_of(proof)
                 rules |= {step.rule for step in proof.beneath}
                 for step in proof.beneath:

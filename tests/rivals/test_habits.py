@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from cluedo_cli.game.deck import WEAPON
-from cluedo_cli.game.puzzle import puzzle_of
+from cluedo_cli.game.evidence import fact_set_of
 from cluedo_cli.odds.pool import pool_deals
 from cluedo_cli.rivals.cues import CUES
 from cluedo_cli.rivals.habits import choice_of
@@ -26,7 +26,7 @@ def weapon_features(log):
     """Each weapon's features, going by Bob's notepad."""
     game, rng = game_of(log), np.random.default_rng(0)
     deck, bob = game.table.deck, game.table.players.index("Bob")
-    hands = hands_in(game.table, pool_deals([puzzle_of(game)]).draw(1, rng))
+    hands = hands_in(game.table, pool_deals([fact_set_of(game)]).draw(1, rng))
     notepad = RivalNotepads(game.table, bob, hands)
     list(follow_game(game, {bob: notepad}, hands, rng))
     notepad.think()

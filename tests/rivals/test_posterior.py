@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from cluedo_cli import Assistant
-from cluedo_cli.game.puzzle import trusting
+from cluedo_cli.game.evidence import trusting
 from cluedo_cli.rivals.cues import CUES, Onlooker
 from cluedo_cli.rivals.likelihood import log_likelihoods
 from cluedo_cli.rivals.model import load_model

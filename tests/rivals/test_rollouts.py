@@ -6,7 +6,7 @@ import pytest
 from cluedo_cli.arena.referee import deal_game
 from cluedo_cli.game.actions import Suggest, Wait
 from cluedo_cli.game.deck import mask_of
-from cluedo_cli.game.puzzle import puzzle_of
+from cluedo_cli.game.evidence import fact_set_of
 from cluedo_cli.game.step import step
 from cluedo_cli.logic.notepad import fill_notepad
 from cluedo_cli.rivals.model import load_model
@@ -34,6 +34,6 @@ def test_a_batch_leaves_the_notepads_as_the_referee_would(everyone):
         assert answered.tolist() == [bool(now.game.events[-1].shows) for now in games]
     for seat, notepad in notepads.items():
         notepad.think(rounds=12)
-        plain = [fill_notepad(puzzle_of(now.seen_by(seat))) for now in games]
+        plain = [fill_notepad(fact_set_of(now.seen_by(seat))) for now in games]
         assert notepad.held.T.tolist() == [one.held for one in plain]
         assert (notepad.may & ~notepad.held).T.tolist() == [one.maybe for one in plain]

@@ -7,24 +7,24 @@ from typing import NamedTuple
 
 from cluedo_cli.advice.ranking import Ranking, score_trios
 from cluedo_cli.advice.reasons import Advice, Dragged, Gamble, Heading, LastGuess, WinsMost
-from cluedo_cli.assistant.advice_wording import (
+from cluedo_cli.assistant.inquiry import Inquiry
+from cluedo_cli.assistant.results.base import Json, Result
+from cluedo_cli.assistant.results.deduction import Deduction
+from cluedo_cli.assistant.results.odds import NamedOdds
+from cluedo_cli.assistant.results.suggestions import Suggestions, suggestions_of
+from cluedo_cli.game.actions import Accuse, Pass, RollDice, Show, Suggest, TakePassage, Wait, Walk
+from cluedo_cli.game.board import Place
+from cluedo_cli.game.deck import Card, as_trio
+from cluedo_cli.game.errors import Remark
+from cluedo_cli.game.game import Game
+from cluedo_cli.wording.advice import (
     order_text,
     own_cards_text,
     reason_text,
     rests_on,
     with_place_to_accuse,
 )
-from cluedo_cli.assistant.inquiry import Inquiry
-from cluedo_cli.assistant.results.base import Json, Result
-from cluedo_cli.assistant.results.deduction import Deduction
-from cluedo_cli.assistant.results.odds import NamedOdds
-from cluedo_cli.assistant.results.suggestions import Suggestions, suggestions_of
-from cluedo_cli.assistant.threat_wording import threat_text
-from cluedo_cli.game.actions import Accuse, Pass, RollDice, Show, Suggest, TakePassage, Wait, Walk
-from cluedo_cli.game.board import Place
-from cluedo_cli.game.deck import Card, as_trio
-from cluedo_cli.game.errors import Remark
-from cluedo_cli.game.game import Game
+from cluedo_cli.wording.threat import threat_text
 
 _KINDS = {Suggest: "suggest", Accuse: "accuse", Show: "show", Pass: "pass", Wait: "wait"}
 _KINDS |= {RollDice: "roll", Walk: "move", TakePassage: "move"}

@@ -7,7 +7,7 @@ from cluedo_cli.assistant.results.base import Json, Result
 from cluedo_cli.game.certainties import Certainties, Pair
 from cluedo_cli.game.deck import CATEGORIES, Card, mask_of
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.prose import capitalised
+from cluedo_cli.wording.prose import capitalised
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +43,7 @@ class Deduction(Result):
 
 def news_text(game: Game, learned: Sequence[Pair], ruled_out: Sequence[Card]) -> str:
     """What has become certain, in sentences."""
-    from cluedo_cli.proof.phrases import Phrases
+    from cluedo_cli.wording.phrases import Phrases
 
     say, claims = Phrases(game), []
     for holder in sorted({holder for holder, _ in learned}):

@@ -7,8 +7,6 @@ from typing import NamedTuple
 from cluedo_cli.advice.judging import Judge, Judgement
 from cluedo_cli.advice.lessons import mistakes_among
 from cluedo_cli.advice.review import Review, Reviewed, review
-from cluedo_cli.assistant import lesson_wording, review_wording
-from cluedo_cli.assistant.advice_wording import order_text
 from cluedo_cli.assistant.inquiry import Inquiry
 from cluedo_cli.assistant.results.base import Json, Result
 from cluedo_cli.assistant.results.deduction import news_text
@@ -18,6 +16,9 @@ from cluedo_cli.game.errors import Remark
 from cluedo_cli.game.game import winning_accusation
 from cluedo_cli.log.reader import Log
 from cluedo_cli.odds.arrays import how_many
+from cluedo_cli.wording import lessons as lesson_wording
+from cluedo_cli.wording import review as review_wording
+from cluedo_cli.wording.advice import order_text
 
 _ABRIDGED = Remark("this game is too large to review in full, so some lines or grades are left out")
 

@@ -8,9 +8,7 @@ from typing import NamedTuple
 
 from cluedo_cli.advice.decisions import Decision, OpenMoves, Stage, open_moves
 from cluedo_cli.advice.judging import is_same_move
-from cluedo_cli.assistant.advice_wording import move_text
 from cluedo_cli.assistant.assistant import Assistant
-from cluedo_cli.assistant.lesson_wording import better_text
 from cluedo_cli.assistant.name_lookup import card_called, trio_called
 from cluedo_cli.assistant.results.base import Json, Result
 from cluedo_cli.assistant.results.replay import Lesson, Replay
@@ -18,8 +16,10 @@ from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, Tak
 from cluedo_cli.game.deck import ROOM
 from cluedo_cli.game.errors import MAX_LINE_LENGTH, CluedoError
 from cluedo_cli.game.events import Roll
-from cluedo_cli.game.prose import counted, joined
 from cluedo_cli.game.turns import current_turn
+from cluedo_cli.wording.advice import move_text
+from cluedo_cli.wording.lessons import better_text
+from cluedo_cli.wording.prose import counted, joined
 
 _VERB = re.compile(r"(?:i )?(accuse|suggest|show|move)s?\b(?: to\b)?\s*(.*)", re.IGNORECASE)
 _SQUARE = re.compile(r"[a-z][0-9]{1,2}", re.IGNORECASE)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cluedo_cli.advice.judging import WORTH_SAYING
 from cluedo_cli.advice.trend import LEAST_GAMES, Trend, trend_of
 from cluedo_cli.assistant.results.base import Json, Result
-from cluedo_cli.game.prose import counted
+from cluedo_cli.wording.prose import counted
 
 
 class PastGame(NamedTuple):

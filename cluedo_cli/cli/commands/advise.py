@@ -12,7 +12,7 @@ from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.text.advice import advice_text
 from cluedo_cli.cli.text.board_map import require_board
-from cluedo_cli.game.puzzle import SLIP_RATE
+from cluedo_cli.game.evidence import SLIP_RATE
 
 
 @with_shared_options(also=["follow", "past"])

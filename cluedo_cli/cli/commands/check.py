@@ -9,7 +9,7 @@ from cluedo_cli.assistant.results.failure import Check
 from cluedo_cli.cli.options import Files, with_shared_options
 from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.running import Run
-from cluedo_cli.game.prose import counted
+from cluedo_cli.wording.prose import counted
 
 
 @with_shared_options(also=["follow"])

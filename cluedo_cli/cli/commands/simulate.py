@@ -14,7 +14,7 @@ from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.terminal import Cell, Line, Styled, aligned, clipped
 from cluedo_cli.cli.text.csv_tables import tournament_sheet
-from cluedo_cli.game.prose import counted
+from cluedo_cli.wording.prose import counted
 
 
 @with_shared_options("assume", "upto", "tolerate", also=["as_csv"])

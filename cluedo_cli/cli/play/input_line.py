@@ -1,9 +1,7 @@
 """The words around the input line: whose turn it is, and what Enter would do."""
 
-from cluedo_cli.assistant.advice_wording import move_text
 from cluedo_cli.cli.play.responses import QUIT, exit_in
 from cluedo_cli.cli.terminal import Styled
-from cluedo_cli.game.prose import counted
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.outcomes import (
     Dropped,
@@ -19,6 +17,8 @@ from cluedo_cli.live.outcomes import (
 )
 from cluedo_cli.live.short_input import EDITS
 from cluedo_cli.live.view import Awaited, View
+from cluedo_cli.wording.advice import move_text
+from cluedo_cli.wording.prose import counted
 
 _AT_THE_TABLE = {
     Awaited.TURN: "{}'s turn",

@@ -18,8 +18,8 @@ from cluedo_cli.cli.terminal import (
 )
 from cluedo_cli.cli.text.notepad import grid, short_names
 from cluedo_cli.game.deck import Card
-from cluedo_cli.game.prose import percent
 from cluedo_cli.live.view import View
+from cluedo_cli.wording.prose import percent
 
 SHORTEST_NAME = 8
 

@@ -22,10 +22,10 @@ from cluedo_cli.game.deck import Card
 from cluedo_cli.game.events import Accusation, Suggestion
 from cluedo_cli.game.facts import HoldsOneOf
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.prose import joined, percent
 from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.log.lines import Lines
 from cluedo_cli.odds.chances import Odds
+from cluedo_cli.wording.prose import joined, percent
 
 _RUNNERS_UP = 3
 _WORTH_LISTING, _NEVER_SURE = 0.01, 0.999

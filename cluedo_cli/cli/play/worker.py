@@ -10,7 +10,7 @@ from cluedo_cli.cli.play.pager import Pager
 from cluedo_cli.cli.play.responses import Responder, Response, exit_in
 from cluedo_cli.cli.terminal import WIDTH, Styled
 from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.game.prose import on_lines
+from cluedo_cli.wording.prose import on_lines
 
 _LOOK_EVERY = 0.25  # seconds, for what other programs write
 

@@ -7,7 +7,7 @@ from cluedo_cli.cli.terminal import Line, heading, painted, wrapped
 from cluedo_cli.cli.text.board_map import board_map
 from cluedo_cli.cli.text.notepad import solution_text
 from cluedo_cli.cli.text.odds import envelopes_text, method_text
-from cluedo_cli.game.prose import about, percent
+from cluedo_cli.wording.prose import about, percent
 
 
 def advice_text(found: Recommendation, with_map: bool = False) -> Iterator[Line]:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from cluedo_cli.cli.terminal import Line, Styled, heading, wrapped
 from cluedo_cli.cli.text.explanation import steps_text
-from cluedo_cli.game.prose import on_lines
 from cluedo_cli.mend.diagnosis import Diagnosis
+from cluedo_cli.wording.prose import on_lines
 
 _REPAIRS_SHOWN = 3
 

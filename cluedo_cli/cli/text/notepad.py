@@ -17,8 +17,8 @@ from cluedo_cli.cli.terminal import (
 )
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import CATEGORIES, Card
-from cluedo_cli.game.prose import joined
 from cluedo_cli.game.table import Holder
+from cluedo_cli.wording.prose import joined
 
 _NARROWEST = 4  # as wide as ">99%"
 _SHORTEST_NAME = 9

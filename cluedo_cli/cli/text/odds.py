@@ -5,9 +5,9 @@ from math import ceil
 
 from cluedo_cli.cli.terminal import Line, columns, heading, width, wrapped
 from cluedo_cli.cli.text.notepad import notepad, solution_text
-from cluedo_cli.game.prose import counted, percent
 from cluedo_cli.odds.arrays import how_many
 from cluedo_cli.odds.chances import Odds
+from cluedo_cli.wording.prose import counted, percent
 
 
 def odds_text(odds: Odds, top: int = 10) -> list[Line]:

@@ -8,9 +8,9 @@ from cluedo_cli.assistant.results.retry import Retry
 from cluedo_cli.cli.terminal import Line, Styled, heading, painted, wrapped
 from cluedo_cli.cli.text.odds import odds_notepad
 from cluedo_cli.game.deck import Deck
-from cluedo_cli.game.prose import counted
 from cluedo_cli.odds.arrays import how_many
 from cluedo_cli.odds.chances import Odds
+from cluedo_cli.wording.prose import counted
 
 _INDENT = " " * 6
 

@@ -7,13 +7,14 @@ from itertools import combinations, pairwise, product
 from cluedo_cli.game.deck import CATEGORIES, SUSPECT, Card, Deck
 from cluedo_cli.game.editions import Face, edition_names, load_edition
 from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.game.prose import joined
 from cluedo_cli.log.names.lexicon import ANY_TITLE, Lexicon, Things
 from cluedo_cli.log.names.short_names import distinctive_words, unique_phrases
 from cluedo_cli.log.syntax.lexer import NameMatch
 from cluedo_cli.log.syntax.statements import LOST, Name, Names, error_at
 from cluedo_cli.log.syntax.tokens import phrase_of
 from cluedo_cli.log.syntax.vocabulary import ARTICLES, Phrase
+from cluedo_cli.wording.message import Message
+from cluedo_cli.wording.prose import joined
 
 _ONE_OF_EACH = "name one suspect, one weapon and one room"
 
@@ -152,14 +153,16 @@ class CardNames(Lexicon):
         free = [kind for kind in range(3) if kind not in taken] if len(taken) == 2 else []
         if not name.text:
             what = CATEGORIES[free[0]] if free else "card"
-            return Remark(f"no {what} is named", span=name.span, hint=_ONE_OF_EACH if free else "")
+            return Remark(
+                Message(f"no {what} is named", _ONE_OF_EACH if free else ""), span=name.span
+            )
         editions = [e for e in edition_names() if edition_cards(e).exact(name.words)]
         near = self.nearest(name.words, self.deck.categories[free[0]]) if free else None
         near = near or self.nearest(name.words)
         hint = f"did you mean {near}?" if near else ""
         if editions:
             hint = "is this " + joined((f"`edition: {name}`" for name in editions), "or") + "?"
-        return Remark(f'no card is called "{name.text}"', span=name.span, hint=hint)
+        return Remark(Message(f'no card is called "{name.text}"', hint), span=name.span)
 
     def _meanings(self, name: Name) -> tuple[Card, ...]:
         words = name.words

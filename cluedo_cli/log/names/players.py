@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.editions import Face
 from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.game.prose import joined
 from cluedo_cli.game.table import Seat
 from cluedo_cli.log.names.cards import CardNames
 from cluedo_cli.log.names.lexicon import ANY_TITLE, Lexicon
 from cluedo_cli.log.syntax.lexer import NameMatch
 from cluedo_cli.log.syntax.statements import Name, error_at
 from cluedo_cli.log.syntax.vocabulary import ME, Phrase
+from cluedo_cli.wording.message import Message
+from cluedo_cli.wording.prose import joined
 
 OFF_SEAT = ("envelope", "pile", "table")
 
@@ -103,7 +104,7 @@ class PlayerNames:
             return Remark("a name is missing here", span=name.span)
         if "".join(name.words) in ME:
             message, hint = f'the log doesn\'t say who "{name.text}" is', "add a `me:` line"
-            return Remark(message, span=name.span, hint=hint)
+            return Remark(Message(message, hint), span=name.span)
         near = self.nearest(name.words)
         hint = f"did you mean {near}?" if near else f"the players are {joined(self.players)}"
-        return Remark(f'no player is called "{name.text}"', span=name.span, hint=hint)
+        return Remark(Message(f'no player is called "{name.text}"', hint), span=name.span)

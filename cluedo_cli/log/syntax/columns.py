@@ -7,6 +7,7 @@ from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.log.syntax.lexer import Lexer, NameMatch, Spellings
 from cluedo_cli.log.syntax.tokens import Span, Token, typed, words_in
 from cluedo_cli.log.syntax.vocabulary import COLUMNS, WORDS, Phrase, verbs_in
+from cluedo_cli.wording.message import Message
 
 Role = str | Phrase  # a phrase is the name of the player whose replies the column has
 
@@ -63,7 +64,7 @@ def check_titles(text: str, titles: Sequence[Cell], players: Spellings) -> None:
         if isinstance(role, tuple) and not players.match_of(role):
             message = f'no column is called "{typed(text, title.span)}"'
             hint = "use Asker, Suspect, Weapon, Room, Passed, Shown by, Card, Notes or a player"
-            raise CluedoError("syntax", Remark(message, span=title.span, hint=hint))
+            raise CluedoError("syntax", Remark(Message(message, hint), span=title.span))
 
 
 def turn_under(titles: Sequence[Cell], cells: Sequence[Cell], names: Lexer) -> RowTurn | None:

@@ -23,6 +23,7 @@ from cluedo_cli.log.syntax.tokens import (
 )
 from cluedo_cli.log.syntax.transformer import Statements
 from cluedo_cli.log.syntax.vocabulary import HEADERS, WORDS, Phrase
+from cluedo_cli.wording.message import Message
 
 _LONGEST_KEY = 5  # in tokens, as in "players (in order)"
 _FIRST_WORDS = {phrase[0] for phrase in HEADERS}
@@ -83,7 +84,7 @@ def parse_header(opening: Opening, cards: Cards) -> list[Header]:
         value = with_quoted_names(text, unquoted(value), cards.names)
     if not _phrase(value):
         raise CluedoError(
-            "syntax", Remark(f"`{key}:` has nothing after it", hint="it takes one line")
+            "syntax", Remark(Message(f"`{key}:` has nothing after it", "it takes one line"))
         )
     if (value[0].word, value[-1].word) == ("[", "]") and sum(t.word == "[" for t in value) == 1:
         value = value[1:-1]
@@ -111,7 +112,9 @@ def parse_header(opening: Opening, cards: Cards) -> list[Header]:
         header: Header = Statements(text, value, words).transform(tree)
         return [header._replace(key=key)]
     hint = "write each as in `Ann as Scarlet (5)`" if key == "players" else "leave out the doubt"
-    raise CluedoError("syntax", Remark(f"`{key}:` can't be read", span=span_of(value), hint=hint))
+    raise CluedoError(
+        "syntax", Remark(Message(f"`{key}:` can't be read", hint), span=span_of(value))
+    )
 
 
 def _phrase(tokens: Tokens) -> Phrase:

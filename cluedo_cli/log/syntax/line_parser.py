@@ -13,6 +13,7 @@ from cluedo_cli.log.syntax.statements import Reading
 from cluedo_cli.log.syntax.tokens import Token, Tokens, with_quoted_names, without_names, words_in
 from cluedo_cli.log.syntax.transformer import Statements
 from cluedo_cli.log.syntax.vocabulary import ENGLISH, verbs_in
+from cluedo_cli.wording.message import Message
 
 _STRUCK_OUT = re.compile(r"//|/\*|<!--|~~|^\s*(?:%|--\s*\w)")
 _UNTICKED = re.compile(r"\[ ?\]")
@@ -41,7 +42,9 @@ class LineParser:
     def _all_parsed(self, text: str, tokens: Tokens, on_board: bool) -> list[Reading]:
         if mark := _STRUCK_OUT.search(without_names(text, tokens)):
             hint = "start a comment with #"
-            raise CluedoError("syntax", Remark("is this struck out?", span=mark.span(), hint=hint))
+            raise CluedoError(
+                "syntax", Remark(Message("is this struck out?", hint), span=mark.span())
+            )
         found = list(self._parsed("turn", text, tokens))
         if not found and len(tokens) <= MOST_TOKENS:
             found += self._parsed("shorthand", text, tokens)

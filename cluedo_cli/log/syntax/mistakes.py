@@ -9,6 +9,7 @@ from cluedo_cli.log.syntax.parser import STRAY, parses
 from cluedo_cli.log.syntax.statements import Name
 from cluedo_cli.log.syntax.tokens import SIGN, Tokens, span_of, typed, words_in
 from cluedo_cli.log.syntax.vocabulary import DOUBT, ENGLISH, TRADE, VERBS, WORDS, Phrase, nearest
+from cluedo_cli.wording.message import Message
 
 _MISTYPED, _UNKNOWN, _MISSING, _STRAY = 1, 2, 3, 3  # their costs
 _MAX_UNKNOWN = 6
@@ -57,7 +58,7 @@ def mistakes_in(
             span = span_of(tokens[word.start : word.end])
             template, hint = _NOT_FOR_A_LOG[word.kind]
             message = template.format(typed(text, span))
-            return CluedoError("syntax", Remark(message, span=span, hint=hint))
+            return CluedoError("syntax", Remark(Message(message, hint), span=span))
     best: list[Word] = []
     for start in starts if len(tokens) <= MOST_TOKENS else starts[:1]:
         spelt = list(words or lexer.words(tokens, terse=start == "shorthand"))
@@ -76,7 +77,7 @@ def mistakes_in(
             return CluedoError("syntax", Remark("this can't be read", span=span_of(tokens)))
         message = "this doesn't say what anyone did"
         hint = "say who suggests, passes, shows or accuses, or start a note with #"
-        return CluedoError("syntax", Remark(message, span=span_of(tokens), hint=hint))
+        return CluedoError("syntax", Remark(Message(message, hint), span=span_of(tokens)))
     remarks = (_remark(text, tokens, best, word, names) for word in wrong)
     return CluedoError("syntax", *dict.fromkeys(remarks))
 
@@ -142,9 +143,11 @@ def _remark(
     if word.kind in names:
         return names[word.kind].unknown(Name(shown, word.phrase, span), _beside(path, word))
     if word.kind in VERBS:
-        return Remark(f'"{shown}" is no verb', span=span, hint=f"did you mean {word.phrase[0]}?")
+        return Remark(
+            Message(f'"{shown}" is no verb', f"did you mean {word.phrase[0]}?"), span=span
+        )
     message, hint = _STRAYS.get(tokens[word.end - 1].word, (f'"{shown}" doesn\'t belong here', ""))
-    return Remark(message, span=span, hint=hint)
+    return Remark(Message(message, hint), span=span)
 
 
 def _beside(path: list[Word], word: Word) -> list[Phrase]:

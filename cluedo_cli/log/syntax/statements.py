@@ -6,6 +6,7 @@ from cluedo_cli.game.errors import CluedoError, Kind, Remark
 from cluedo_cli.game.events import Verb
 from cluedo_cli.log.syntax.tokens import Span, phrase_of
 from cluedo_cli.log.syntax.vocabulary import Phrase
+from cluedo_cli.wording.message import Message
 
 
 class Name(NamedTuple):
@@ -31,10 +32,10 @@ def error_at(names: Names, message: str, hint: str = "", kind: Kind = "syntax") 
     """An error that points at these names in the line."""
     spans = [name.span for name in names if name.span]
     if not spans:
-        return CluedoError(kind, Remark(message, hint=hint))
+        return CluedoError(kind, Remark(Message(message, hint)))
     start, _ = min(spans)
     _, end = max(spans)
-    return CluedoError(kind, Remark(message, span=(start, end), hint=hint))
+    return CluedoError(kind, Remark(Message(message, hint), span=(start, end)))
 
 
 class Seated(NamedTuple):

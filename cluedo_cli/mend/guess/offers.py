@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.events import Event
+from cluedo_cli.game.evidence import FactSet, fact_set_of
 from cluedo_cli.game.facts import facts_of_event
-from cluedo_cli.game.puzzle import Puzzle, puzzle_of
-from cluedo_cli.log.canonical import Added, added_by, canonical_text, header_text
+from cluedo_cli.log.canonical import Added, added_by, canonical_text, content_of, header_text
+from cluedo_cli.log.edits import Replace
 from cluedo_cli.log.lines import Lines, Source
 from cluedo_cli.log.outline import lines_upto
 from cluedo_cli.log.reader import Log, read_on
@@ -33,6 +34,7 @@ class Offer(NamedTuple):
     text: str  # in canonical form
     brief: str  # less the passes that only follow from the seating
     events: tuple[Event, ...] = ()
+    edit: Replace | None = None  # that puts it in place of the refused line
     is_retyping: bool = False  # it is the next line that was typed, in place of the refused one
 
 
@@ -54,8 +56,8 @@ def offers_after(log: Log, number: int, text: str) -> list[Offer]:
                 ),
             )
         )
-    so_far = puzzle_of(log.game)
-    so_far = Puzzle(so_far.table, distinct_facts(so_far))
+    so_far = fact_set_of(log.game)
+    so_far = FactSet(so_far.table, distinct_facts(so_far))
     ranked: list[tuple[float, bool, Offer]] = []
     for score, line in scored:
         if score >= _FAIR and (offer := offer_of(log, number, line)):
@@ -85,14 +87,16 @@ def offer_of(log: Log, number: int, text: str) -> Offer | None:
         later = read_on(log, {number: text})
     except CluedoError:
         return None
+    edit = Replace(number, content_of(log.game, later, number))
     if header := header_text(later, number):
-        return Offer(header, header)
+        return Offer(header, header, (), edit)
     if not (added := added_by(later, number)).all:
         return None
     return Offer(
         canonical_text(log.game.table, log.game, added),
         canonical_text(log.game.table, log.game, added, brief=True),
         added.all,
+        edit,
     )
 
 

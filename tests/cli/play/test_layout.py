@@ -6,8 +6,8 @@ from cluedo_cli.cli.play.layout import Showing, screen_lines
 from cluedo_cli.cli.play.pager import Pager
 from cluedo_cli.cli.play.responses import Responder
 from cluedo_cli.cli.terminal import Styled, line_width, text_of
-from cluedo_cli.game.prose import percent
 from cluedo_cli.live.opening import open_game
+from cluedo_cli.wording.prose import percent
 from tests import brute
 from tests.helpers import CASES, ROOT
 

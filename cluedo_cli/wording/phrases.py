@@ -6,8 +6,8 @@ from cluedo_cli.game.deck import CATEGORIES, cards_in
 from cluedo_cli.game.events import MayHaveShown, Passed, Showed, Suggestion
 from cluedo_cli.game.facts import Either, EnvelopeIsNot, Fact, HoldsOneOf
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.prose import joined
 from cluedo_cli.game.table import Holder
+from cluedo_cli.wording.prose import joined
 
 
 class Phrases:

@@ -11,19 +11,19 @@ from cluedo_cli.advice.flaws import (
     NothingAsked,
 )
 from cluedo_cli.advice.judging import WORTH_SAYING, Judgement
-from cluedo_cli.assistant.advice_wording import order_text, own_cards_text
 from cluedo_cli.game.actions import Accuse, Action, Show, Suggest, Wait, Walk
 from cluedo_cli.game.board import is_room
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.events import Accusation, Passed, Suggestion
+from cluedo_cli.game.evidence import Evidence
 from cluedo_cli.game.game import Game, cards_shown
-from cluedo_cli.game.prose import about, on_lines
-from cluedo_cli.game.puzzle import Evidence
 from cluedo_cli.game.replies import went_unanswered
 from cluedo_cli.game.table import Holder, Seat
 from cluedo_cli.proof.explain import explain
-from cluedo_cli.proof.phrases import Phrases
+from cluedo_cli.wording.advice import order_text, own_cards_text
+from cluedo_cli.wording.phrases import Phrases
+from cluedo_cli.wording.prose import about, on_lines
 
 _LONGEST_PROOF = 130  # characters. Three lessons must fit one screen.
 _MOST_LINES = 6

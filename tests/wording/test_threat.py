@@ -1,5 +1,5 @@
 from cluedo_cli import Assistant
-from cluedo_cli.assistant.threat_wording import threat_text
+from cluedo_cli.wording.threat import threat_text
 from tests.helpers import CASES, GAME, TABLE, answer, cluedo, game_of
 
 THREAT = CASES / "review/threat-not-told.clue"

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.game import Game
-from cluedo_cli.game.prose import about, counted, joined
 from cluedo_cli.game.replies import went_unanswered
 from cluedo_cli.game.table import Seat
+from cluedo_cli.wording.prose import about, counted, joined
 
 _CLOSE, _LIKELY = 0.15, 0.3  # chances to win on the next turn
 _OTHERS_NAMED = 2

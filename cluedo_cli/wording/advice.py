@@ -23,9 +23,9 @@ from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, Tak
 from cluedo_cli.game.deck import CATEGORIES, Card, Deck, Trio
 from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.game import Game, seats_gone, seats_out
-from cluedo_cli.game.prose import about, capitalised, counted, joined, percent
 from cluedo_cli.game.table import Table
 from cluedo_cli.game.turns import current_turn
+from cluedo_cli.wording.prose import about, capitalised, counted, joined, percent
 
 if TYPE_CHECKING:
     from cluedo_cli.mend.safety import Risk, Safety

@@ -5,16 +5,16 @@ from itertools import product
 from cluedo_cli.advice.flaws import MissedAccusation
 from cluedo_cli.advice.judging import WORTH_SAYING, Judge, Judgement
 from cluedo_cli.advice.review import Review
-from cluedo_cli.assistant.advice_wording import order_text
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import as_trio
 from cluedo_cli.game.events import Accusation, Leaving, Play
+from cluedo_cli.game.evidence import Evidence
 from cluedo_cli.game.game import Game, seats_gone, seats_out, winning_accusation
-from cluedo_cli.game.prose import about, counted, joined
-from cluedo_cli.game.puzzle import Evidence
 from cluedo_cli.game.table import Table
 from cluedo_cli.log.reader import Log
 from cluedo_cli.logic.deduce import deduce, possible_envelopes
+from cluedo_cli.wording.advice import order_text
+from cluedo_cli.wording.prose import about, counted, joined
 
 Ending = Accusation | Leaving
 

@@ -12,30 +12,30 @@ from cluedo_cli.game.table import Table
 SLIP_RATE = 0.02
 
 
-class Puzzle(NamedTuple):
+class FactSet(NamedTuple):
     """All that the engines see of a game: the table, with its hand sizes, and the facts."""
 
     table: Table
     facts: tuple[Fact, ...]
 
     @property
-    def cases(self) -> list["Puzzle"]:
-        """The puzzle at each case of its table, for engines that must know the pile's size."""
-        return [Puzzle(table, self.facts) for table in self.table.cases]
+    def cases(self) -> list["FactSet"]:
+        """The fact set at each case of its table, for engines that must know the pile's size."""
+        return [FactSet(table, self.facts) for table in self.table.cases]
 
-    def plus(self, facts: Iterable[Fact]) -> "Puzzle":
-        return Puzzle(self.table, (*self.facts, *facts))
+    def plus(self, facts: Iterable[Fact]) -> "FactSet":
+        return FactSet(self.table, (*self.facts, *facts))
 
-    def without(self, lines: Collection[int]) -> "Puzzle":
-        """The puzzle less the facts of these lines."""
-        return Puzzle(self.table, tuple(fact for fact in self.facts if fact.line not in lines))
+    def without(self, lines: Collection[int]) -> "FactSet":
+        """The fact set less the facts of these lines."""
+        return FactSet(self.table, tuple(fact for fact in self.facts if fact.line not in lines))
 
-    def only(self, lines: Collection[int]) -> "Puzzle":
-        """The puzzle with just the facts of these lines."""
-        return Puzzle(self.table, tuple(fact for fact in self.facts if fact.line in lines))
+    def only(self, lines: Collection[int]) -> "FactSet":
+        """The fact set with just the facts of these lines."""
+        return FactSet(self.table, tuple(fact for fact in self.facts if fact.line in lines))
 
 
-def puzzle_of(game: Game) -> Puzzle:
+def fact_set_of(game: Game) -> FactSet:
     """Collect a game's facts: the face-up cards, my hand, and what each event proves."""
     table = game.table
     facts: list[Fact] = [Holds(table.holders[-1], c, game.face_up_line) for c in table.face_up]
@@ -43,21 +43,21 @@ def puzzle_of(game: Game) -> Puzzle:
         facts += (Holds(game.me, card, game.hand_line) for card in game.hand)
     for event in game.events:
         facts += facts_of_event(event, table)
-    return Puzzle(table, tuple(facts))
+    return FactSet(table, tuple(facts))
 
 
 class Evidence(NamedTuple):
-    """A game with each puzzle that its log may stand for. A deal need fit only one of them.
+    """A game with each fact set that its log may stand for. A deal need fit only one of them.
 
     A log that we trust has one version. One with a slip in it has a version for each correction,
     and `doubted` has the lines that the slip may be on.
     """
 
     game: Game
-    versions: tuple[Puzzle, ...]
+    versions: tuple[FactSet, ...]
     doubted: tuple[int, ...] = ()
 
 
 def trusting(game: Game) -> Evidence:
     """The evidence of a log that is taken to have no slips."""
-    return Evidence(game, (puzzle_of(game),))
+    return Evidence(game, (fact_set_of(game),))

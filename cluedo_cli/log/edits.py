@@ -1,0 +1,67 @@
+"""A change to a log as data. `editing` makes the text of it, once, when it is saved."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from cluedo_cli.game.events import Event, Suggestion
+
+
+@dataclass(frozen=True)
+class Events:
+    """What happened. `replies` is the suggestion above, with just those that this line adds."""
+
+    events: tuple[Event, ...]
+    replies: Suggestion | None = None
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A header."""
+
+    key: str
+    value: Any  # as in an export
+
+
+@dataclass(frozen=True)
+class Note:
+    """A comment on a line of its own."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Verbatim:
+    """A line to keep just as it was typed, since we can't make data of it."""
+
+    text: str
+
+
+Content = Events | Setting | Note | Verbatim  # what one line says
+
+
+@dataclass(frozen=True)
+class Insert:
+    """A new line before this one. Past the last, it is appended."""
+
+    line: int
+    content: Content
+    comment: str | None = None
+
+
+@dataclass(frozen=True)
+class Replace:
+    """New content for a line and for any lines of its replies. It keeps their comments."""
+
+    line: int
+    content: Content
+    comment: str | None = None  # one more
+
+
+@dataclass(frozen=True)
+class Remove:
+    """A line goes, with any lines of its replies."""
+
+    line: int
+
+
+Edit = Insert | Replace | Remove
