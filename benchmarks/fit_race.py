@@ -12,7 +12,7 @@ import numpy as np
 from benchmarks.matches import JOBS, Setting, play
 from benchmarks.tables import head, row
 from cluedo_cli.advice.adviser import Tactics
-from cluedo_cli.advice.race import FEATURES, value
+from cluedo_cli.advice.win_chance import FEATURES, value
 from cluedo_cli.arena.bots import Cluedo
 from cluedo_cli.arena.person_bot import PEOPLE
 from cluedo_cli.arena.roster import BOTS
@@ -33,10 +33,10 @@ def record(on_board, number):
     class Patient(Cluedo):
         tactics = Tactics(accuse_early=False, slips=0, deals=1_500)
 
-        def act(self, view):
-            action, adviser = super().act(view), self.adviser
+        def act(self, game):
+            action, adviser = super().act(game), self.adviser
             if action == Wait() and self.advice and not adviser.known.solved:
-                places = [whereabouts_in(view, view.board).place(self.seat)] if on_board else []
+                places = [whereabouts_in(game, game.board).place(self.seat)] if on_board else []
                 (features,) = adviser.race.features([odds[None] for odds in adviser.odds], places)
                 guess = adviser.envelope_chances().max()
                 ends.append([*features, adviser.race.threat.this_round, guess])

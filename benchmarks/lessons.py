@@ -30,13 +30,13 @@ CHANCE = 0.5  # that a blunder is planted at each turn that allows it
 WILD = 0.25  # a gamble is wild below this chance
 
 
-def seen_card(bot, view, advised):
+def seen_card(bot, game, advised):
     """The advised suggestion, with a card that I was shown in place of one of its own."""
     if not isinstance(advised, Suggest) or bot.adviser.known.solved:
         return None
-    shown, category = cards_shown(view, bot.seat), view.table.deck.category
+    shown, category = cards_shown(game, bot.seat), game.table.deck.category
     seen = [card for card in shown if shown[card] != bot.seat and card not in advised.trio]
-    seen = [card for card in seen if not (view.board and category(card) == ROOM)]
+    seen = [card for card in seen if not (game.board and category(card) == ROOM)]
     if not seen:
         return None
     card, trio = bot.rng.choice(seen), list(advised.trio)
@@ -44,27 +44,27 @@ def seen_card(bot, view, advised):
     return Suggest(tuple(trio))
 
 
-def missed_accusation(bot, view, advised):
-    last = current_turn(view).last
+def missed_accusation(bot, game, advised):
+    last = current_turn(game).last
     has_played = isinstance(last, Suggestion | Move) and last.seat == bot.seat
     return Wait() if isinstance(advised, Accuse) and bot.advice.chance == 1 and has_played else None
 
 
-def wild_gamble(bot, view, advised):
+def wild_gamble(bot, game, advised):
     """In place of ending my turn, an accusation that the log allows but that is unlikely."""
     if advised != Wait() or bot.adviser.known.solved:
         return None
     trio = tuple(bot.rng.choice(bot.adviser.known.candidates(category)) for category in range(3))
-    chance = bot.adviser.envelope_chances()[list(view.table.deck.trios()).index(trio)]
+    chance = bot.adviser.envelope_chances()[list(game.table.deck.trios()).index(trio)]
     return Accuse(trio) if 0 < chance < WILD else None
 
 
-def needless_card(bot, view, advised):
+def needless_card(bot, game, advised):
     if not isinstance(advised, Show):
         return None
-    asking = current_turn(view).last
-    seen = cards_shown(replace(view, me=None), asking.seat)
-    new = [card for card in asking.cards if card in view.hand and card not in seen]
+    asking = current_turn(game).last
+    seen = cards_shown(replace(game, me=None), asking.seat)
+    new = [card for card in asking.cards if card in game.hand and card not in seen]
     return Show(new[0]) if new and advised.card in seen else None
 
 
@@ -79,9 +79,9 @@ BLUNDERS = {
 class Forgetful(Logic):
     """Often asks again for a card that it has seen. Few other rivals offer a needless card."""
 
-    def pick(self, view, candidates):
-        category = view.table.deck.category
-        shown = cards_shown(view, self.seat)
+    def pick(self, game, candidates):
+        category = game.table.deck.category
+        shown = cards_shown(game, self.seat)
         seen = [
             c for c in shown if shown[c] != self.seat and category(c) == category(candidates[0])
         ]
@@ -102,14 +102,14 @@ def planted(blunder, on_board, number):
     rng, events = random.Random(f"blunder {number}"), []
 
     class Blundering(Cluedo):
-        def act(self, view):
-            advised = super().act(view)
-            wrong = None if events else blunder(self, view, advised)
+        def act(self, game):
+            advised = super().act(game)
+            wrong = None if events else blunder(self, game, advised)
             is_rare = blunder in (missed_accusation, needless_card)
             if wrong is None or not (is_rare or rng.random() < CHANCE):
                 return advised
             is_new_event = isinstance(wrong, Suggest | Accuse)
-            events.append(len(view.events) if is_new_event else len(view.events) - 1)
+            events.append(len(game.events) if is_new_event else len(game.events) - 1)
             return wrong
 
     rivals = (Forgetful,) * 2 if blunder is needless_card else RIVALS
@@ -123,8 +123,8 @@ def planted(blunder, on_board, number):
 class OtherSeed(Cluedo):
     """Plays as advised, but from other deals than the review draws, as with `--seed`."""
 
-    def act(self, view):
-        known = deduce((evidence := trusting(view)).versions)
+    def act(self, game):
+        known = deduce((evidence := trusting(game)).versions)
         return Adviser(evidence, known, Tactics(), seed=99).advice().action
 
 

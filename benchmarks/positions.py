@@ -29,17 +29,17 @@ class Score(NamedTuple):
 
 
 def positions(setting, number):
-    """Some of my views as a turn ends, from my second on, while the envelope is open.
+    """Some of my positions as a turn ends, from my second on, while the envelope is open.
 
     Each comes with the plain odds of the envelopes, and the index of the true one.
     """
     mine, played = play(Logic, setting, number)
-    view = played.end.seen_by(mine)
-    (truth,) = envelope_indices(view.table, np.array(played.end.deal, np.int8)[:, None])
-    ends = [at for at, e in enumerate(view.events) if isinstance(e, Suggestion) and e.seat == mine]
+    game = played.end.seen_by(mine)
+    (truth,) = envelope_indices(game.table, np.array(played.end.deal, np.int8)[:, None])
+    ends = [at for at, e in enumerate(game.events) if isinstance(e, Suggestion) and e.seat == mine]
     found = []
     for at in random.Random(number).sample(ends[1:], len(ends[1:])):
-        evidence = trusting(view.before(at + 1))
+        evidence = trusting(game.before(at + 1))
         if len(found) < POSITIONS and is_possible(evidence.versions[0]):
             plain = exact_odds(pool_deals(evidence.versions)).envelopes.ravel()
             if 0 < plain[truth] < 1 - 1e-9:

@@ -32,7 +32,7 @@ LONG_PAST, RUNS = 200, 5
 
 
 def past_of(family, mine, games):
-    """My views of earlier games, in each of which I had this seat."""
+    """Earlier games as I saw them, in each of which I had this seat."""
     numbers = range(PAST_SEED + mine, PAST_SEED + 4 * games, 4)
     # Each of my seats gets deals of its own, so that the circles are independent.
     return [play(Logic, three(family), n + 4_000 * mine)[1].end.seen_by(mine) for n in numbers]
@@ -120,8 +120,8 @@ def speed():
     with tempfile.TemporaryDirectory() as folder:
         past, log = Path(folder, "past"), Path(folder, "tonight.clue")
         past.mkdir()
-        tonight, *views = past_of("lodger", 0, LONG_PAST + 2)
-        texts = ["\n".join(log_lines(view)) for view in views]
+        tonight, *earlier = past_of("lodger", 0, LONG_PAST + 2)
+        texts = ["\n".join(log_lines(game)) for game in earlier]
         for at, text in enumerate(texts[:LONG_PAST]):
             Path(past, f"{at:03}.clue").write_text(text)
         log.write_text("\n".join(log_lines(tonight.before(8))))

@@ -61,16 +61,16 @@ def losses():
 def first_solution(number):
     """What a log with slips at the stated rate says when it is first solved, and if that is so."""
     match = play_match([BOTS["logic"], *[BOTS["pencil"]] * 3], None, number, SLIP_RATE)
-    view = match.result.slips.seen_by(match.result.end, match.seats[0])
-    accused = [at for at, e in enumerate(view.events) if e.seat == view.me and hasattr(e, "right")]
+    game = match.result.slips.seen_by(match.result.end, match.seats[0])
+    accused = [at for at, e in enumerate(game.events) if e.seat == game.me and hasattr(e, "right")]
     if not accused:
         return None
-    bot = Cluedo(view.me, random.Random(0))
-    bot.act(view.before(accused[0]))
+    bot = Cluedo(game.me, random.Random(0))
+    bot.act(game.before(accused[0]))
     if not (bot.advice and bot.advice.safety and bot.adviser.known.solved):
         return None
     inside = [
-        match.result.end.deal[card] == view.table.envelope for card in bot.adviser.known.envelope
+        match.result.end.deal[card] == game.table.envelope for card in bot.adviser.known.envelope
     ]
     return None if bot.adviser.evidence.doubted else (bot.advice.safety.p, all(inside))
 

@@ -55,11 +55,11 @@ def deals():
     lost = []
     for number in range(FIRST_SEED, FIRST_SEED + POSITIONS):
         mine, played = play(LOGIC, Setting((BOTS["anyone"],) * 3), number)
-        view = played.end.seen_by(mine)
+        game = played.end.seen_by(mine)
         turns = [
-            at for at, e in enumerate(view.events) if isinstance(e, Suggestion) and e.seat == mine
+            at for at, e in enumerate(game.events) if isinstance(e, Suggestion) and e.seat == mine
         ]
-        evidence = trusting(view.before(turns[number % len(turns)] if turns else 0))
+        evidence = trusting(game.before(turns[number % len(turns)] if turns else 0))
         known = deduce(evidence.versions)
         judge = Adviser(evidence, known, Tactics(deals=THINKING), seed=1)
         advisers = (Adviser(evidence, known, t) for t in (Tactics(), Tactics(deals=THINKING)))

@@ -86,29 +86,29 @@ class Finisher(Logic):
 
     advised, waited = None, False
 
-    def act(self, view):
+    def act(self, game):
         if self.advised is None:
-            if not isinstance(action := super().act(view), Accuse):
+            if not isinstance(action := super().act(game), Accuse):
                 return action
             self.advised = Cluedo(self.seat, random.Random(0))
-        action = self.endgame(view)
+        action = self.endgame(game)
         self.waited |= action == Wait()
         return action
 
-    def endgame(self, view):
-        return self.advised.act(view)
+    def endgame(self, game):
+        return self.advised.act(game)
 
 
 class Tester(Finisher):
     """Waits a round to test a solution that its own suggestion has just found."""
 
-    def endgame(self, view):
-        action, is_turn_over = super().endgame(view), current_turn(view).seat != self.seat
+    def endgame(self, game):
+        action, is_turn_over = super().endgame(game), current_turn(game).seat != self.seat
         return Wait() if isinstance(action, Accuse) and is_turn_over and self.just_found else action
 
-    def act(self, view):
+    def act(self, game):
         self.just_found = self.advised is None
-        return super().act(view)
+        return super().act(game)
 
 
 def finish(me, rival, number):

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from cluedo_cli.advice.race import Race, best_guess
 from cluedo_cli.advice.reasons import Advice, Gamble, LastGuess, Why, WinsMost
 from cluedo_cli.advice.showing import reply_advice
 from cluedo_cli.advice.solved import Solved
 from cluedo_cli.advice.suggesting import Option, best_by_room, shortlist, weigh_suggestions
 from cluedo_cli.advice.threat import threat_of
+from cluedo_cli.advice.win_chance import Race, best_guess
 from cluedo_cli.game.actions import Accuse, Suggest, Wait
 from cluedo_cli.game.board import Place
 from cluedo_cli.game.certainties import Certainties

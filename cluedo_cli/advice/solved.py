@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from cluedo_cli.advice.race import Race
 from cluedo_cli.advice.reasons import Advice, TooRisky, Why
+from cluedo_cli.advice.win_chance import Race
 from cluedo_cli.game.actions import Accuse, Suggest, Wait
 from cluedo_cli.game.deck import ROOM, Card, Trio
 from cluedo_cli.game.events import Suggestion

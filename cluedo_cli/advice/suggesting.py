@@ -13,7 +13,7 @@ from cluedo_cli.advice.predicted_replies import (
     reply_batches,
     reply_count,
 )
-from cluedo_cli.advice.race import Race, best_guess
+from cluedo_cli.advice.win_chance import Race, best_guess
 from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat

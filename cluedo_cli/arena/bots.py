@@ -1,4 +1,4 @@
-"""The players of simulated games. Each is given only its own seat's view."""
+"""The players of simulated games. Each is given the game only as its own seat saw it."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -46,48 +46,48 @@ class Bot:
     def __init__(self, seat: Seat, rng: random.Random) -> None:
         self.seat, self.rng = seat, rng
 
-    def candidates(self, view: Game) -> Candidates:
+    def candidates(self, game: Game) -> Candidates:
         """The cards of each category that this bot thinks may be in the envelope."""
         raise NotImplementedError
 
-    def act(self, view: Game) -> Action:
+    def act(self, game: Game) -> Action:
         """Choose what to do next, whether that is to show a card or to play a turn."""
-        turn = current_turn(view)
+        turn = current_turn(game)
         if turn.replier == self.seat and isinstance(turn.last, Suggestion):
-            mine = [card for card in turn.last.cards if card in view.hand]
-            seen = cards_shown(replace(view, me=None), turn.last.seat)
+            mine = [card for card in turn.last.cards if card in game.hand]
+            seen = cards_shown(replace(game, me=None), turn.last.seat)
             return Show(self.rng.choice([card for card in mine if card in seen] or mine))
-        candidates = self.candidates(view)
+        candidates = self.candidates(game)
         if all(len(cards) == 1 for cards in candidates):
             return Accuse(as_trio(cards[0] for cards in candidates))
         if turn.seat != self.seat:
             return Wait()
-        gains, trio_in = self.plans(view, candidates)
-        if view.board is None:
+        gains, trio_in = self.plans(game, candidates)
+        if game.board is None:
             return Suggest(trio_in(None))
-        return board_action(whereabouts_in(view, view.board), self.seat, turn, gains, trio_in)
+        return board_action(whereabouts_in(game, game.board), self.seat, turn, gains, trio_in)
 
     def plans(
-        self, view: Game, candidates: Candidates
+        self, game: Game, candidates: Candidates
     ) -> tuple[dict[Card, float], Callable[[Card | None], Trio]]:
         """Each room's worth, and a function from a room (None is any) to the trio to suggest."""
 
         def trio_in(room: Card | None) -> Trio:
-            named = [self.pick(view, cards) for cards in candidates]
+            named = [self.pick(game, cards) for cards in candidates]
             return as_trio(named if room is None else [*named[:ROOM], room])
 
-        rooms = view.table.deck.categories[ROOM]
+        rooms = game.table.deck.categories[ROOM]
         return {room: 1 if room in candidates[ROOM] else _DULL_ROOM for room in rooms}, trio_in
 
-    def suggestion_in(self, view: Game, room: Card) -> Trio:
+    def suggestion_in(self, game: Game, room: Card) -> Trio:
         """What it would suggest in a room that is chosen for it."""
-        candidates = self.candidates(view)
+        candidates = self.candidates(game)
         if all(len(cards) == 1 for cards in candidates):  # which leaves nothing to plan
             return as_trio([*(cards[0] for cards in candidates[:ROOM]), room])
-        _, trio_in = self.plans(view, candidates)
+        _, trio_in = self.plans(game, candidates)
         return trio_in(room)
 
-    def pick(self, view: Game, candidates: Sequence[Card]) -> Card:
+    def pick(self, game: Game, candidates: Sequence[Card]) -> Card:
         """Choose the card to name, given the candidates of one category."""
         return self.rng.choice(candidates)
 
@@ -95,16 +95,16 @@ class Bot:
 class Pencil(Bot):
     """A bot that ticks off the cards it has seen, and learns from its unanswered suggestions."""
 
-    def candidates(self, view: Game) -> Candidates:
-        mine = [e for e in view.events if isinstance(e, Suggestion) and e.seat == self.seat]
-        ticked = {*view.hand, *cards_shown(view, self.seat)}
+    def candidates(self, game: Game) -> Candidates:
+        mine = [e for e in game.events if isinstance(e, Suggestion) and e.seat == self.seat]
+        ticked = {*game.hand, *cards_shown(game, self.seat)}
         unanswered = (s for s in mine if not s.shows)
         found = {card for suggestion in unanswered for card in suggestion.cards} - ticked
         return [
             [card for card in category if card in found]
             or [card for card in category if card not in ticked]
             or list(category)
-            for category in view.table.deck.categories
+            for category in game.table.deck.categories
         ]
 
 
@@ -115,25 +115,25 @@ class Logic(Pencil):
     _heard = 0  # events that the solver has been told of
     _known: Certainties
 
-    def candidates(self, view: Game) -> Candidates:
-        known = self.known(view)
+    def candidates(self, game: Game) -> Candidates:
+        known = self.known(game)
         if not known.possible:  # a slip has made its log impossible
-            return super().candidates(view)
+            return super().candidates(game)
         return [known.candidates(category) for category in range(3)]
 
-    def known(self, view: Game) -> Certainties:
+    def known(self, game: Game) -> Certainties:
         """Which cards may be in the envelope. This must be asked only between suggestions."""
-        unheard = view.events[self._heard :]
-        news = [fact for event in unheard for fact in facts_of_event(event, view.table)]
-        self._heard = len(view.events)
+        unheard = game.events[self._heard :]
+        news = [fact for event in unheard for fact in facts_of_event(event, game.table)]
+        self._heard = len(game.events)
         if self._solver is None:
-            self._solver = Solver(fact_set_of(view))
+            self._solver = Solver(fact_set_of(game))
         elif news:
             self._solver.add(news)
         else:
             return self._known
-        pairs = possible_pairs(self._solver, [view.table.envelope])
-        self._known = Certainties(view.table, frozenset(pairs))
+        pairs = possible_pairs(self._solver, [game.table.envelope])
+        self._known = Certainties(game.table, frozenset(pairs))
         return self._known
 
 
@@ -144,9 +144,9 @@ class Mixed(Logic):
     def rate(self) -> float:
         return self.rng.uniform(*_BLUFF_RATES)
 
-    def pick(self, view: Game, candidates: Sequence[Card]) -> Card:
-        category = view.table.deck.category
-        own = [card for card in view.hand if category(card) == category(candidates[0])]
+    def pick(self, game: Game, candidates: Sequence[Card]) -> Card:
+        category = game.table.deck.category
+        own = [card for card in game.hand if category(card) == category(candidates[0])]
         return self.rng.choice(own if own and self.rng.random() < self.rate else candidates)
 
 
@@ -157,13 +157,13 @@ class Greedy(Logic):
     _bits: dict[Trio, float]
 
     def plans(
-        self, view: Game, candidates: Candidates
+        self, game: Game, candidates: Candidates
     ) -> tuple[dict[Card, float], Callable[[Card | None], Trio]]:
-        if not self.known(view).possible:
-            return super().plans(view, candidates)
-        fact_set = fact_set_of(view)
+        if not self.known(game).possible:
+            return super().plans(game, candidates)
+        fact_set = fact_set_of(game)
         if self._scored != fact_set:
-            self._scored, self._bits = fact_set, self.information(view, fact_set)
+            self._scored, self._bits = fact_set, self.information(game, fact_set)
         bits = self._bits
         trios = list(bits)
         self.rng.shuffle(trios)  # so that ties fall at random
@@ -172,7 +172,7 @@ class Greedy(Logic):
         gains = {room: bits[trio] for room, trio in best.items()}
         return gains, lambda room: overall if room is None else best[room]
 
-    def information(self, view: Game, fact_set: FactSet) -> dict[Trio, float]:
+    def information(self, game: Game, fact_set: FactSet) -> dict[Trio, float]:
         """Each trio's information in bits, as `suggest` scores it but on fewer deals."""
         rng = np.random.default_rng(self.rng.getrandbits(32))
         pool = pool_deals([fact_set])
@@ -182,13 +182,13 @@ class Greedy(Logic):
         else:
             deals = pool.draw(_GREEDY_DEALS, rng)
         ties = np.arange(deals.shape[1]) % TIE_BREAKS
-        twins = twin_cards(view, self.seat, pool)
+        twins = twin_cards(game, self.seat, pool)
         twin_trios = {
             (suspect, weapon, room): (twins[suspect], twins[weapon], twins[room])
-            for suspect, weapon, room in view.table.deck.trios()
+            for suspect, weapon, room in game.table.deck.trios()
         }
         distinct = sorted(set(twin_trios.values()))
-        information, _, _ = Scorer(view, self.seat, deals, ties, exact).scores(distinct).T
+        information, _, _ = Scorer(game, self.seat, deals, ties, exact).scores(distinct).T
         scored = dict(zip(distinct, information.round(9).tolist(), strict=True))
         return {trio: scored[twin] for trio, twin in twin_trios.items()}
 
@@ -209,11 +209,11 @@ class Cluedo(Pencil):
         """It is told nothing of who its rivals are, so it takes them for strangers."""
         return load_model()
 
-    def act(self, view: Game) -> Action:
-        if (evidence := _believed(view)) is None:
+    def act(self, game: Game) -> Action:
+        if (evidence := _believed(game)) is None:
             self.confidence = 0.0
-            return super().act(view)
-        if self.adviser and _only_moves_since(self.adviser.game, view):
+            return super().act(game)
+        if self.adviser and _only_moves_since(self.adviser.game, game):
             self.adviser.after_moves(evidence)
         else:
             self.adviser = Adviser(
@@ -223,17 +223,17 @@ class Cluedo(Pencil):
         self.confidence, self.advice = advice.chance or 0.0, advice
         return advice.action
 
-    def suggestion_in(self, view: Game, room: Card) -> Trio:
-        evidence = trusting(view)
+    def suggestion_in(self, game: Game, room: Card) -> Trio:
+        evidence = trusting(game)
         adviser = Adviser(evidence, deduce(evidence.versions), self.tactics, model=self.model)
         return adviser.next_suggestion(room)
 
 
-def _believed(view: Game) -> Evidence | None:
+def _believed(game: Game) -> Evidence | None:
     """The evidence with the fewest slips that is possible, or None if two slips are too few."""
-    if is_possible(fact_set_of(view)):
-        return trusting(view)
-    return tolerating(view, 1) or tolerating(view, 2)
+    if is_possible(fact_set_of(game)):
+        return trusting(game)
+    return tolerating(game, 1) or tolerating(game, 2)
 
 
 def _only_moves_since(earlier: Game, later: Game) -> bool:

@@ -10,20 +10,20 @@ from cluedo_cli.game.turns import same_turn
 from cluedo_cli.log.records import FORMAT, Record, event_record, events_text, record_text
 
 
-def log_lines(view: Game) -> Iterator[str]:
-    """Yield one seat's view of a game as the lines of a log."""
-    yield from map(record_text, _headers(view))
+def log_lines(game: Game) -> Iterator[str]:
+    """Yield a game, as one seat saw it, as the lines of a log."""
+    yield from map(record_text, _headers(game))
     yield ""
-    yield from (events_text(turn, view.table) for turn in _turns(view.events))
+    yield from (events_text(turn, game.table) for turn in _turns(game.events))
 
 
-def export_of(view: Game) -> Record:
-    """One seat's view of a game as a JSON export, for an outside bot.
+def export_of(game: Game) -> Record:
+    """A game, as one seat saw it, as a JSON export, for an outside bot.
 
     Each event has a line of its own, as it does for a built-in bot, so that the two doubt alike.
     """
-    events = ({"events": [event_record(event, view.table)]} for event in view.events)
-    records = [{"line": n, **record} for n, record in enumerate([*_headers(view), *events], 1)]
+    events = ({"events": [event_record(event, game.table)]} for event in game.events)
+    records = [{"line": n, **record} for n, record in enumerate([*_headers(game), *events], 1)]
     return {"format": FORMAT, "source": None, "warnings": [], "log": records}
 
 
@@ -39,16 +39,16 @@ def comment_of(text: str) -> str:
     return f"# {''.join(c if c.isprintable() else ' ' for c in text)}"[:MAX_LINE_LENGTH]
 
 
-def _headers(view: Game) -> list[Record]:
-    table, deck = view.table, view.table.deck
+def _headers(game: Game) -> list[Record]:
+    table, deck = game.table, game.table.deck
     seats = [
         {"name": name, "token": None if token is None else deck.names[token], "hand_size": size}
         for name, token, size in zip(table.players, table.tokens, table.hand_sizes, strict=True)
     ]
     headers: dict[str, object] = {"players": seats}
-    if view.me is not None:
-        headers |= {"me": table.players[view.me], "hand": deck.named(view.hand)}
-    headers |= {"first": table.players[view.first], "board": "classic" if view.board else "none"}
+    if game.me is not None:
+        headers |= {"me": table.players[game.me], "hand": deck.named(game.hand)}
+    headers |= {"first": table.players[game.first], "board": "classic" if game.board else "none"}
     return [{"header": key, "value": value} for key, value in headers.items()]
 
 

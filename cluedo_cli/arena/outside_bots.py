@@ -45,14 +45,14 @@ class Outside(Bot):
         self._program: Program | None = None
         self._asked: Game | None = None
 
-    def act(self, view: Game) -> Action:
+    def act(self, game: Game) -> Action:
         """Ask the program for its action, which may be illegal until it is `vetted`."""
         if self.forfeit is None:
-            question = json.dumps(export_of(view) | {"decision": self._decision(view)})
-            self._asked = view
+            question = json.dumps(export_of(game) | {"decision": self._decision(game)})
+            self._asked = game
             try:
                 self._program = self._program or Program(self._command)
-                return action_in(self._program.answer(question), view.table.deck)
+                return action_in(self._program.answer(question), game.table.deck)
             except Foul as foul:
                 self._forfeits(str(foul))
         return Wait()
@@ -96,16 +96,16 @@ class Outside(Bot):
             self._program.kill()
         self._program = None
 
-    def _decision(self, view: Game) -> Decision:
+    def _decision(self, game: Game) -> Decision:
         """Which decision the program is being asked to make."""
-        turn = current_turn(view)
+        turn = current_turn(game)
         if turn.replier == self.seat:
             return "show"
         if turn.phase in (Phase.ROLLED, Phase.MOVED) and turn.seat == self.seat:
             return "rolled" if turn.phase == Phase.ROLLED else "moved"
         # The last player left in ends a turn and starts the next with the same log.
         has_played = turn.last and turn.last.seat == self.seat and not isinstance(turn.last, Skip)
-        return "end" if has_played and view != self._asked else "start"
+        return "end" if has_played and game != self._asked else "start"
 
 
 def _walks(now: Position) -> dict[Place, tuple[Place, ...]]:

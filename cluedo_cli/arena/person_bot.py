@@ -30,38 +30,38 @@ class Person(Logic):
         """Draw whether the person acts on a habit that has this chance."""
         return self.rng.random() < chance
 
-    def candidates(self, view: Game) -> Candidates:
+    def candidates(self, game: Game) -> Candidates:
         if self.personality.deduces:
-            return super().candidates(view)
+            return super().candidates(game)
         noted: dict[Card, bool] = {}
-        for at, event in enumerate(view.events):
+        for at, event in enumerate(game.events):
             if isinstance(event, Suggestion) and event.seat == self.seat:
                 for card in (show.card for show in event.shows if show.card is not None):
                     forgot = self._forgotten.setdefault(
                         (at, card), self._does(self.personality.forgets)
                     )
                     noted[card] = noted.get(card, False) or not forgot
-        category, ticking = view.table.deck.category, Pencil.candidates(self, view)
+        category, ticking = game.table.deck.category, Pencil.candidates(self, game)
         for card in (card for card, is_noted in noted.items() if not is_noted):
             if len(ticking[category(card)]) > 1:
                 ticking[category(card)].append(card)
         return ticking
 
-    def act(self, view: Game) -> Action:
-        action, last = super().act(view), current_turn(view).last
+    def act(self, game: Game) -> Action:
+        action, last = super().act(game), current_turn(game).last
         if isinstance(action, Show) and isinstance(last, Suggestion):
-            mine = [card for card in last.cards if card in view.hand]
+            mine = [card for card in last.cards if card in game.hand]
             choices = {"again": action.card, "first": mine[0], "last": mine[-1]}
             return Show(choices.get(self.personality.shows, self.rng.choice(mine)))
-        if action == Wait() and (trio := self._gamble(view)):
+        if action == Wait() and (trio := self._gamble(game)):
             return Accuse(trio)
         return action
 
-    def _gamble(self, view: Game) -> Trio | None:
+    def _gamble(self, game: Game) -> Trio | None:
         """The trio that the person accuses without being sure, or None if they wait."""
-        candidates = self.candidates(view)
-        tried = {event.cards for event in view.events if isinstance(event, Accusation)}
-        for recent in _suggestions(view)[-len(view.table.seats) :]:
+        candidates = self.candidates(game)
+        tried = {event.cards for event in game.events if isinstance(event, Accusation)}
+        for recent in _suggestions(game)[-len(game.table.seats) :]:
             by_category = zip(recent.cards, candidates, strict=True)
             may_be_right = all(card in cards for card, cards in by_category)
             is_tempting = may_be_right and not recent.shows and recent.cards not in tried
@@ -72,46 +72,46 @@ class Person(Logic):
         return trio if envelopes_left <= self.personality.gambles and trio not in tried else None
 
     def plans(
-        self, view: Game, candidates: Candidates
+        self, game: Game, candidates: Candidates
     ) -> tuple[dict[Card, float], Callable[[Card | None], Trio]]:
-        rooms = view.table.deck.categories[ROOM]
+        rooms = game.table.deck.categories[ROOM]
 
         def trio_in(room: Card | None) -> Trio:
             still_open = [at for at in range(3) if len(candidates[at]) > 1]
             asks_one = self._does(self.personality.singles)
             asked = [self.rng.choice(still_open)] if asks_one else range(3)
             named = [
-                self._card_to_name(view, cards, at in asked) for at, cards in enumerate(candidates)
+                self._card_to_name(game, cards, at in asked) for at, cards in enumerate(candidates)
             ]
-            named[ROOM] = self._room_to_name(view, named[ROOM]) if room is None else room
+            named[ROOM] = self._room_to_name(game, named[ROOM]) if room is None else room
             return as_trio(named)
 
-        wanted = self._card_to_name(view, candidates[ROOM], is_asking=True)
+        wanted = self._card_to_name(game, candidates[ROOM], is_asking=True)
         gains = {
             room: 1 if room in candidates[ROOM] else self.personality.dull_room for room in rooms
         }
         return gains | {wanted: gains[wanted] + 0.2}, trio_in
 
-    def _room_to_name(self, view: Game, wanted: Card) -> Card:
+    def _room_to_name(self, game: Game, wanted: Card) -> Card:
         """The room to name without a board: the last one, one near it, or the one `wanted`."""
-        rooms, mine = view.table.deck.categories[ROOM], _suggestions(view, self.seat)
+        rooms, mine = game.table.deck.categories[ROOM], _suggestions(game, self.seat)
         here = mine[-1].cards[ROOM] if mine else self.rng.choice(rooms)
         if self._does(self.personality.stays):
             return here
         near = rooms[(here - rooms.start + self.rng.choice((-2, -1, 1, 2))) % len(rooms)]
         return near if self._does(self.personality.wanders) else wanted
 
-    def _card_to_name(self, view: Game, candidates: Sequence[Card], is_asking: bool) -> Card:
+    def _card_to_name(self, game: Game, candidates: Sequence[Card], is_asking: bool) -> Card:
         """Choose the card to name in one category.
 
         The first habit that the person feels like, and that has a card to offer, decides.
         """
-        personality, deck = self.personality, view.table.deck
+        personality, deck = self.personality, game.table.deck
         category = deck.categories[deck.category(candidates[0])]
-        own = [card for card in category if card in view.hand]
+        own = [card for card in category if card in game.hand]
         others = [card for card in category if card not in candidates]
-        earlier, mine = _suggestions(view), _suggestions(view, self.seat)
-        seen = cards_shown(view, self.seat).keys() - set(own)
+        earlier, mine = _suggestions(game), _suggestions(game, self.seat)
+        seen = cards_shown(game, self.seat).keys() - set(own)
         passes = Counter(
             card
             for suggestion in earlier
@@ -138,8 +138,8 @@ class Person(Logic):
         return self.rng.choice(next(offers, candidates))
 
 
-def _suggestions(view: Game, seat: Seat | None = None) -> list[Suggestion]:
-    return [e for e in view.events if isinstance(e, Suggestion) and seat in (None, e.seat)]
+def _suggestions(game: Game, seat: Seat | None = None) -> list[Suggestion]:
+    return [e for e in game.events if isinstance(e, Suggestion) and seat in (None, e.seat)]
 
 
 def _family(name: str) -> type[Bot]:

@@ -19,36 +19,36 @@ from cluedo_cli.mend.slips import MISSED, OVERLOOKED, WRONG_NAMED, WRONG_PLAYER,
 Misnote = Callable[[Game, Suggestion, random.Random], Event]
 
 
-def _wrong_player(view: Game, truth: Suggestion, rng: random.Random) -> Event:
-    shown = next((show for show in truth.shows if show.seat != view.me), None)
-    others = sorted(set(asked(view.table, truth)) - {view.me, *(show.seat for show in truth.shows)})
+def _wrong_player(game: Game, truth: Suggestion, rng: random.Random) -> Event:
+    shown = next((show for show in truth.shows if show.seat != game.me), None)
+    others = sorted(set(asked(game.table, truth)) - {game.me, *(show.seat for show in truth.shows)})
     if shown is None or not others:
         return truth
     shows = [show for show in truth.shows if show != shown]
-    return finished(view.table, truth, [*shows, Showed(rng.choice(others), shown.card)])
+    return finished(game.table, truth, [*shows, Showed(rng.choice(others), shown.card)])
 
 
-def _wrong_shown(view: Game, truth: Suggestion, rng: random.Random) -> Event:
+def _wrong_shown(game: Game, truth: Suggestion, rng: random.Random) -> Event:
     if not truth.shows or (seen := truth.shows[0]).card is None:
         return truth
     card = rng.choice([card for card in truth.cards if card != seen.card])
-    return finished(view.table, truth, [Showed(seen.seat, card), *truth.shows[1:]])
+    return finished(game.table, truth, [Showed(seen.seat, card), *truth.shows[1:]])
 
 
-def _wrong_named(view: Game, truth: Suggestion, rng: random.Random) -> Event:
-    deck = view.table.deck
-    meant = truth.cards[WEAPON] if view.board else rng.choice(truth.cards)
+def _wrong_named(game: Game, truth: Suggestion, rng: random.Random) -> Event:
+    deck = game.table.deck
+    meant = truth.cards[WEAPON] if game.board else rng.choice(truth.cards)
     others = [card for card in deck.categories[deck.category(meant)] if card != meant]
     if not others or any(show.card == meant for show in truth.shows):
         return truth
     return replace(truth, cards=tuple(sorted({*truth.cards, rng.choice(others)} - {meant})))
 
 
-def _missed(view: Game, truth: Suggestion, rng: random.Random) -> Event:
-    if truth.seat == view.me:
+def _missed(game: Game, truth: Suggestion, rng: random.Random) -> Event:
+    if truth.seat == game.me:
         return truth
-    if view.board:
-        return replace(truth, replies=tuple(map(Skipped, asked(view.table, truth))))
+    if game.board:
+        return replace(truth, replies=tuple(map(Skipped, asked(game.table, truth))))
     return Skip(0, truth.seat)
 
 
@@ -100,11 +100,11 @@ class Slips:
     def after(self, now: Position) -> None:
         """Once the replies are in, have the noter write the line wrongly if such a slip is due."""
         if self._due and now.phase == Phase.SUGGESTED and now.actor == now.seat:
-            view = now.seen_by(self.noter)
-            truth = view.events[-1]
+            game = now.seen_by(self.noter)
+            truth = game.events[-1]
             assert isinstance(truth, Suggestion)
-            if (noted := self._due(view, truth, self.rng)) != truth:
-                self._noted[len(view.events) - 1] = noted
+            if (noted := self._due(game, truth, self.rng)) != truth:
+                self._noted[len(game.events) - 1] = noted
                 self.made += 1
             self._due = None
 
@@ -113,7 +113,7 @@ class Slips:
 
         Each event has a line of its own, so that it can be doubted alone.
         """
-        view = now.seen_by(seat)
+        game = now.seen_by(seat)
         noted = self._noted if seat == self.noter else {}
-        events = (replace(noted.get(at, e), line=at + 3) for at, e in enumerate(view.events))
-        return replace(view, events=tuple(events), players_line=1, hand_line=2)
+        events = (replace(noted.get(at, e), line=at + 3) for at, e in enumerate(game.events))
+        return replace(game, events=tuple(events), players_line=1, hand_line=2)

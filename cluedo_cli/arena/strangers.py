@@ -27,18 +27,18 @@ from cluedo_cli.logic.notepad import Notepad, fill_notepad
 _BEDTIME = 45  # suggestions of one's own, after which anybody guesses
 
 
-def _suggestions(view: Game) -> list[Suggestion]:
-    return [event for event in view.events if isinstance(event, Suggestion)]
+def _suggestions(game: Game) -> list[Suggestion]:
+    return [event for event in game.events if isinstance(event, Suggestion)]
 
 
-def _left(view: Game, crossed: Collection[Card], ringed: Collection[Card]) -> Candidates:
+def _left(game: Game, crossed: Collection[Card], ringed: Collection[Card]) -> Candidates:
     """What a sheet leaves open. A category that is all crossed off starts again."""
     return [
         [card for card in kind if card in ringed and card not in crossed]
         or [card for card in kind if card not in crossed]
-        or [card for card in kind if card not in view.hand]
+        or [card for card in kind if card not in game.hand]
         or list(kind)
-        for kind in view.table.deck.categories
+        for kind in game.table.deck.categories
     ]
 
 
@@ -48,68 +48,68 @@ class _Person(Bot):
     stride = 0.85  # what a room keeps of its appeal for each step that it is still away
     shortcut = 0.7  # the share of the best appeal that a room needs, to be had without a roll
 
-    def name(self, view: Game, candidates: Candidates, room: Card | None) -> Trio:
+    def name(self, game: Game, candidates: Candidates, room: Card | None) -> Trio:
         """The suggestion in this room, or in any."""
         raise NotImplementedError
 
-    def show(self, view: Game, asking: Suggestion, mine: list[Card]) -> Card:
+    def show(self, game: Game, asking: Suggestion, mine: list[Card]) -> Card:
         raise NotImplementedError
 
-    def appeal(self, view: Game, candidates: Candidates, room: Card) -> float:
+    def appeal(self, game: Game, candidates: Candidates, room: Card) -> float:
         raise NotImplementedError
 
-    def nerve(self, view: Game) -> float:
+    def nerve(self, game: Game) -> float:
         """The least chance that it will accuse on."""
         raise NotImplementedError
 
-    def weights(self, view: Game) -> Mapping[Card, float]:
+    def weights(self, game: Game) -> Mapping[Card, float]:
         """How guilty each card feels, if it isn't crossed off."""
-        return dict.fromkeys(view.table.deck.cards, 1.0)
+        return dict.fromkeys(game.table.deck.cards, 1.0)
 
-    def act(self, view: Game) -> Action:
-        turn = current_turn(view)
+    def act(self, game: Game) -> Action:
+        turn = current_turn(game)
         if turn.replier == self.seat and isinstance(turn.last, Suggestion):
-            mine = [card for card in turn.last.cards if card in view.hand]
-            return Show(self.show(view, turn.last, mine))
-        candidates = self.candidates(view)
+            mine = [card for card in turn.last.cards if card in game.hand]
+            return Show(self.show(game, turn.last, mine))
+        candidates = self.candidates(game)
         ending = turn.seat != self.seat
         # A gamble waits for the end of the turn, which the last one left in never sees.
         if ending or all(len(cards) == 1 for cards in candidates):
-            trio, chance = self.guess(view, candidates)
-            if chance >= (0 if len(self.asked(view)) >= _BEDTIME else self.nerve(view)):
+            trio, chance = self.guess(game, candidates)
+            if chance >= (0 if len(self.asked(game)) >= _BEDTIME else self.nerve(game)):
                 self.confidence = chance
                 return Accuse(trio)
-        elif len(self.asked(view)) > _BEDTIME:
-            trio, self.confidence = self.guess(view, candidates)
+        elif len(self.asked(game)) > _BEDTIME:
+            trio, self.confidence = self.guess(game, candidates)
             return Accuse(trio)
         if ending:
             return Wait()
-        if view.board is None:
-            return Suggest(self.name(view, candidates, None))
-        return self.travel(view, view.board, turn, candidates)
+        if game.board is None:
+            return Suggest(self.name(game, candidates, None))
+        return self.travel(game, game.board, turn, candidates)
 
-    def guess(self, view: Game, candidates: Candidates) -> tuple[Trio, float]:
+    def guess(self, game: Game, candidates: Candidates) -> tuple[Trio, float]:
         """Its best guess, and the chance that it gives it."""
-        weights = self.weights(view)
+        weights = self.weights(game)
         best = [max(cards, key=lambda c: (weights[c], self.rng.random())) for cards in candidates]
         trio = as_trio(best)
         chance = prod(
             weights[card] / sum(weights[other] for other in cards)
             for card, cards in zip(best, candidates, strict=True)
         )
-        tried = any(isinstance(e, Accusation) and e.cards == trio for e in view.events)
+        tried = any(isinstance(e, Accusation) and e.cards == trio for e in game.events)
         return trio, 0.0 if tried else chance
 
-    def travel(self, view: Game, board: Board, turn: Turn, candidates: Candidates) -> Action:
-        whereabouts = whereabouts_in(view, board)
+    def travel(self, game: Game, board: Board, turn: Turn, candidates: Candidates) -> Action:
+        whereabouts = whereabouts_in(game, board)
         here = whereabouts.place(self.seat)
         if turn.phase == Phase.MOVED:
-            return Suggest(self.name(view, candidates, here)) if isinstance(here, int) else Wait()
+            return Suggest(self.name(game, candidates, here)) if isinstance(here, int) else Wait()
         if here is None:
             return Walk(()) if turn.phase == Phase.ROLLED else Wait()
-        appeal = {room: self.appeal(view, candidates, room) for room in board.letters}
+        appeal = {room: self.appeal(game, candidates, room) for room in board.letters}
         if turn.phase == Phase.ROLLED and isinstance(turn.last, Roll):
-            own = piece_of(view.table, self.seat)
+            own = piece_of(game.table, self.seat)
             blocked = {at for p, at in whereabouts.places.items() if p != own and not is_room(at)}
             paths = reachable(board, here, turn.last.total, blocked)
 
@@ -128,28 +128,28 @@ class _Person(Bot):
         start = best_start(
             whereabouts.shortcuts(self.seat), lambda room: min(appeal[room], enough), lambda: enough
         )
-        return Suggest(self.name(view, candidates, start.to)) if isinstance(start, Stay) else start
+        return Suggest(self.name(game, candidates, start.to)) if isinstance(start, Stay) else start
 
-    def asked(self, view: Game) -> list[Suggestion]:
-        return [s for s in _suggestions(view) if s.seat == self.seat]
+    def asked(self, game: Game) -> list[Suggestion]:
+        return [s for s in _suggestions(game) if s.seat == self.seat]
 
-    def seen(self, view: Game) -> set[Card]:
-        return {*view.hand, *view.table.face_up, *cards_shown(view, self.seat)}
+    def seen(self, game: Game) -> set[Card]:
+        return {*game.hand, *game.table.face_up, *cards_shown(game, self.seat)}
 
-    def unanswered(self, view: Game) -> set[Card]:
+    def unanswered(self, game: Game) -> set[Card]:
         """The cards of its own suggestions that nobody could answer."""
-        return {c for s in self.asked(view) if went_unanswered(view.table, s) for c in s.cards}
+        return {c for s in self.asked(game) if went_unanswered(game.table, s) for c in s.cards}
 
-    def own(self, view: Game, category: int) -> list[Card]:
-        return [card for card in view.hand if view.table.deck.category(card) == category]
+    def own(self, game: Game, category: int) -> list[Card]:
+        return [card for card in game.hand if game.table.deck.category(card) == category]
 
-    def scares(self, view: Game) -> list[Suggestion]:
+    def scares(self, game: Game) -> list[Suggestion]:
         """The suggestions that nobody could answer, of rivals who are still in."""
-        ignored = {self.seat, *seats_out(view)}
+        ignored = {self.seat, *seats_out(game)}
         return [
             s
-            for s in _suggestions(view)
-            if s.seat not in ignored and went_unanswered(view.table, s)
+            for s in _suggestions(game)
+            if s.seat not in ignored and went_unanswered(game.table, s)
         ]
 
 
@@ -158,13 +158,13 @@ class _Scribe(_Person):
 
     pad: Notepad | None = None
 
-    def candidates(self, view: Game) -> Candidates:
-        self.pad = pad = fill_notepad(fact_set_of(view))
+    def candidates(self, game: Game) -> Candidates:
+        self.pad = pad = fill_notepad(fact_set_of(game))
         if pad is None:
-            return _left(view, self.seen(view), self.unanswered(view))
-        envelope = view.table.envelope
+            return _left(game, self.seen(game), self.unanswered(game))
+        envelope = game.table.envelope
         possible = pad.held[envelope] | pad.maybe[envelope]
-        return [cards_in(possible & kind) for kind in view.table.deck.category_masks]
+        return [cards_in(possible & kind) for kind in game.table.deck.category_masks]
 
 
 class Aunt(_Person):
@@ -185,45 +185,45 @@ class Aunt(_Person):
         self.fancy = rng.random()
         self.stride, self.shortcut = rng.uniform(0.75, 0.88), rng.uniform(0.3, 0.6)
 
-    def pet(self, view: Game) -> Card | None:
-        return view.hand[int(self.fancy * len(view.hand))] if view.hand else None
+    def pet(self, game: Game) -> Card | None:
+        return game.hand[int(self.fancy * len(game.hand))] if game.hand else None
 
-    def candidates(self, view: Game) -> Candidates:
+    def candidates(self, game: Game) -> Candidates:
         passes = {
             (reply.seat, card)
-            for s in _suggestions(view)
+            for s in _suggestions(game)
             for reply in s.replies
             if isinstance(reply, Passed)
             for card in s.cards
         }
-        rivals = view.table.after(self.seat)
-        ringed = [c for c in view.table.deck.cards if all((r, c) in passes for r in rivals)]
-        return _left(view, self.seen(view), ringed)
+        rivals = game.table.after(self.seat)
+        ringed = [c for c in game.table.deck.cards if all((r, c) in passes for r in rivals)]
+        return _left(game, self.seen(game), ringed)
 
-    def weights(self, view: Game) -> Mapping[Card, float]:
-        survived = Counter(card for s in self.asked(view) for card in s.cards)
-        return {card: self.faith ** min(survived[card], 4) for card in view.table.deck.cards}
+    def weights(self, game: Game) -> Mapping[Card, float]:
+        survived = Counter(card for s in self.asked(game) for card in s.cards)
+        return {card: self.faith ** min(survived[card], 4) for card in game.table.deck.cards}
 
-    def name(self, view: Game, candidates: Candidates, room: Card | None) -> Trio:
-        lately = [card for s in reversed(self.asked(view)[-2:]) for card in s.cards]
+    def name(self, game: Game, candidates: Candidates, room: Card | None) -> Trio:
+        lately = [card for s in reversed(self.asked(game)[-2:]) for card in s.cards]
         theory = [] if self.rng.random() < self.huff else lately
         named = [
             next((card for card in theory if card in cards), self.rng.choice(cards))
             for cards in candidates
         ]
-        if (pet := self.pet(view)) is not None and self.rng.random() < self.doting:
-            named[view.table.deck.category(pet)] = pet
+        if (pet := self.pet(game)) is not None and self.rng.random() < self.doting:
+            named[game.table.deck.category(pet)] = pet
         return as_trio(named if room is None else [*named[:ROOM], room])
 
-    def show(self, view: Game, asking: Suggestion, mine: list[Card]) -> Card:
-        return self.rng.choice([card for card in mine if card != self.pet(view)] or mine)
+    def show(self, game: Game, asking: Suggestion, mine: list[Card]) -> Card:
+        return self.rng.choice([card for card in mine if card != self.pet(game)] or mine)
 
-    def appeal(self, view: Game, candidates: Candidates, room: Card) -> float:
+    def appeal(self, game: Game, candidates: Candidates, room: Card) -> float:
         if room in candidates[ROOM]:
-            return 1.0 if any(room in s.cards for s in self.asked(view)[-2:]) else 0.8
-        return 0.5 if room in view.hand else 0.25
+            return 1.0 if any(room in s.cards for s in self.asked(game)[-2:]) else 0.8
+        return 0.5 if room in game.hand else 0.25
 
-    def nerve(self, view: Game) -> float:
+    def nerve(self, game: Game) -> float:
         return self.caution
 
 
@@ -246,30 +246,30 @@ class Lodger(_Scribe):
         self.panic = rng.uniform(0.55, 0.85)
         self.stride, self.shortcut = rng.uniform(0.8, 0.9), rng.uniform(0.6, 0.85)
 
-    def weights(self, view: Game) -> Mapping[Card, float]:
-        times = Counter((s.seat, card) for s in _suggestions(view) for card in s.cards)
-        weights = dict.fromkeys(view.table.deck.cards, 1.0)
+    def weights(self, game: Game) -> Mapping[Card, float]:
+        times = Counter((s.seat, card) for s in _suggestions(game) for card in s.cards)
+        weights = dict.fromkeys(game.table.deck.cards, 1.0)
         for (seat, card), count in times.items():
             if seat != self.seat and count > 1:
                 weights[card] *= self.reading
-        for card in {card for scare in self.scares(view) for card in scare.cards}:
+        for card in {card for scare in self.scares(game) for card in scare.cards}:
             weights[card] *= self.reading**2
         if self.pad:
-            for seat in view.table.after(self.seat):
+            for seat in game.table.after(self.seat):
                 for card in cards_in(self.pad.maybe[seat]):
                     doubted = any(cards >> card & 1 for cards in self.pad.one_of[seat])
                     weights[card] *= 0.5 if doubted else 0.8
         return weights
 
-    def name(self, view: Game, candidates: Candidates, room: Card | None) -> Trio:
-        weights, bluffing = self.weights(view), len(self.asked(view)) < self.opening
-        last = view.table.after(self.seat)[-1]
-        borrowed = cards_in(self.pad.held[last]) if self.pad and len(view.table.seats) > 2 else []
+    def name(self, game: Game, candidates: Candidates, room: Card | None) -> Trio:
+        weights, bluffing = self.weights(game), len(self.asked(game)) < self.opening
+        last = game.table.after(self.seat)[-1]
+        borrowed = cards_in(self.pad.held[last]) if self.pad and len(game.table.seats) > 2 else []
         honest, named = self.rng.randrange(4), []  # 3 leaves no category honest
         for category, cards in enumerate(candidates):
-            cover = self.own(view, category)
+            cover = self.own(game, category)
             if len(cards) == 1:
-                cover += [card for card in borrowed if view.table.deck.category(card) == category]
+                cover += [card for card in borrowed if game.table.deck.category(card) == category]
             hides = self.rng.random() < 0.8 if len(cards) == 1 else bluffing and category != honest
             if cover and hides:
                 named.append(self.rng.choice(cover))
@@ -277,24 +277,24 @@ class Lodger(_Scribe):
                 named += self.rng.choices(cards, [weights[card] ** self.focus for card in cards])
         if room is None:
             return as_trio(named)
-        for scare in self.scares(view)[-1:]:
-            token = view.table.tokens[scare.seat]
+        for scare in self.scares(game)[-1:]:
+            token = game.table.tokens[scare.seat]
             if token is not None and room not in scare.cards and self.rng.random() < self.spite:
                 named[SUSPECT] = token
         return as_trio([*named[:ROOM], room])
 
-    def show(self, view: Game, asking: Suggestion, mine: list[Card]) -> Card:
-        shown = [(s.seat, r.card) for s in _suggestions(view) for r in s.shows]
+    def show(self, game: Game, asking: Suggestion, mine: list[Card]) -> Card:
+        shown = [(s.seat, r.card) for s in _suggestions(game) for r in s.shows]
         times = Counter(card for _, card in shown)
         return max(mine, key=lambda c: ((asking.seat, c) in shown, times[c], self.rng.random()))
 
-    def appeal(self, view: Game, candidates: Candidates, room: Card) -> float:
+    def appeal(self, game: Game, candidates: Candidates, room: Card) -> float:
         if len(candidates[ROOM]) == 1:
-            return 1.0 if room in view.hand else 0.7 if room in candidates[ROOM] else 0.3
-        return 1.0 if room in candidates[ROOM] else 0.55 if room in view.hand else 0.25
+            return 1.0 if room in game.hand else 0.7 if room in candidates[ROOM] else 0.3
+        return 1.0 if room in candidates[ROOM] else 0.55 if room in game.hand else 0.25
 
-    def nerve(self, view: Game) -> float:
-        return max(0.35, self.caution * self.panic ** len(self.scares(view)))
+    def nerve(self, game: Game) -> float:
+        return max(0.35, self.caution * self.panic ** len(self.scares(game)))
 
 
 class Nephew(_Person):
@@ -318,8 +318,8 @@ class Nephew(_Person):
         self.stride, self.shortcut = rng.uniform(0.5, 0.7), rng.uniform(0.4, 0.9)
         self.slippery: dict[Card, bool] = {}
 
-    def candidates(self, view: Game) -> Candidates:
-        asked, crossed = self.asked(view), self.seen(view)
+    def candidates(self, game: Game) -> Candidates:
+        asked, crossed = self.asked(game), self.seen(game)
         shown = [(at, r.card) for at, s in enumerate(asked) for r in s.shows if r.card is not None]
         times = Counter(card for _, card in shown)
         for at, card in shown:
@@ -327,38 +327,38 @@ class Nephew(_Person):
                 self.slippery[card] = self.rng.random() < self.leak
             if self.slippery[card] and times[card] == 1 and len(asked) - at > self.span:
                 crossed.discard(card)
-        return _left(view, {*crossed, *view.hand}, self.unanswered(view))
+        return _left(game, {*crossed, *game.hand}, self.unanswered(game))
 
-    def weights(self, view: Game) -> Mapping[Card, float]:
-        heard = {card for scare in self.scares(view)[-2:] for card in scare.cards}
-        return {card: self.credulity if card in heard else 1.0 for card in view.table.deck.cards}
+    def weights(self, game: Game) -> Mapping[Card, float]:
+        heard = {card for scare in self.scares(game)[-2:] for card in scare.cards}
+        return {card: self.credulity if card in heard else 1.0 for card in game.table.deck.cards}
 
-    def overheard(self, view: Game) -> tuple[Card, ...]:
-        lately = [s for s in _suggestions(view)[-len(view.table.seats) :] if s.seat != self.seat]
+    def overheard(self, game: Game) -> tuple[Card, ...]:
+        lately = [s for s in _suggestions(game)[-len(game.table.seats) :] if s.seat != self.seat]
         lately.sort(key=lambda s: sum(isinstance(reply, Passed) for reply in s.replies))
         return lately[-1].cards if lately else ()
 
-    def name(self, view: Game, candidates: Candidates, room: Card | None) -> Trio:
-        overheard, named = self.overheard(view), []
+    def name(self, game: Game, candidates: Candidates, room: Card | None) -> Trio:
+        overheard, named = self.overheard(game), []
         for cards in candidates:
             copied = [card for card in cards if card in overheard]
             copies = copied and self.rng.random() < self.copying
             named.append(self.rng.choice(copied if copies else cards))
-        if (token := view.table.tokens[self.seat]) is not None and self.rng.random() < self.vanity:
+        if (token := game.table.tokens[self.seat]) is not None and self.rng.random() < self.vanity:
             named[SUSPECT] = token
         return as_trio(named if room is None else [*named[:ROOM], room])
 
-    def show(self, view: Game, asking: Suggestion, mine: list[Card]) -> Card:
+    def show(self, game: Game, asking: Suggestion, mine: list[Card]) -> Card:
         return mine[0 if self.from_left else -1]
 
-    def appeal(self, view: Game, candidates: Candidates, room: Card) -> float:
+    def appeal(self, game: Game, candidates: Candidates, room: Card) -> float:
         if room in candidates[ROOM]:
-            return 1.0 if room in self.overheard(view) else 0.8
+            return 1.0 if room in self.overheard(game) else 0.8
         # With only rooms to go on asking about, even he will walk past a door.
         return 0.3 if len(candidates[SUSPECT]) + len(candidates[WEAPON]) > 2 else 0.005
 
-    def nerve(self, view: Game) -> float:
-        return max(0.3, 0.95 - self.boredom * len(self.asked(view)))
+    def nerve(self, game: Game) -> float:
+        return max(0.3, 0.95 - self.boredom * len(self.asked(game)))
 
 
 class Vicar(_Scribe):
@@ -381,36 +381,36 @@ class Vicar(_Scribe):
     def topic(self, candidates: Candidates) -> int:
         return next((kind for kind in self.agenda if len(candidates[kind]) > 1), ROOM)
 
-    def next_of(self, view: Game, cards: Sequence[Card]) -> Card:
+    def next_of(self, game: Game, cards: Sequence[Card]) -> Card:
         """The first on his sheet, of those that he has asked about least."""
-        times = Counter(card for s in self.asked(view) for card in s.cards)
+        times = Counter(card for s in self.asked(game) for card in s.cards)
         return min(cards, key=lambda card: (times[card], self.direction * card))
 
-    def name(self, view: Game, candidates: Candidates, room: Card | None) -> Trio:
+    def name(self, game: Game, candidates: Candidates, room: Card | None) -> Trio:
         topic, named = self.topic(candidates), []
         if topic == ROOM and room is not None and room not in candidates[ROOM]:
             topic = self.topic([*candidates[:ROOM], []])
-        strict = len(self.asked(view)) >= self.warmup
+        strict = len(self.asked(game)) >= self.warmup
         for category, cards in enumerate(candidates):
-            own = self.own(view, category)
+            own = self.own(game, category)
             pads = own and category != topic and strict and self.rng.random() < self.rigour
-            named.append(own[0] if pads else self.next_of(view, cards))
+            named.append(own[0] if pads else self.next_of(game, cards))
         return as_trio(named if room is None else [*named[:ROOM], room])
 
-    def show(self, view: Game, asking: Suggestion, mine: list[Card]) -> Card:
+    def show(self, game: Game, asking: Suggestion, mine: list[Card]) -> Card:
         """Never a room if he can help it, and else from the category that he is richest in."""
-        kind = view.table.deck.category
-        return max(mine, key=lambda card: (kind(card) != ROOM, len(self.own(view, kind(card)))))
+        kind = game.table.deck.category
+        return max(mine, key=lambda card: (kind(card) != ROOM, len(self.own(game, kind(card)))))
 
-    def appeal(self, view: Game, candidates: Candidates, room: Card) -> float:
+    def appeal(self, game: Game, candidates: Candidates, room: Card) -> float:
         if self.topic(candidates) == ROOM:
-            return 1.0 if room in candidates[ROOM] else 0.3 if room in view.hand else 0.15
-        if room in view.hand or candidates[ROOM] == [room]:
+            return 1.0 if room in candidates[ROOM] else 0.3 if room in game.hand else 0.15
+        if room in game.hand or candidates[ROOM] == [room]:
             return 1.0
         return 0.8 if room in candidates[ROOM] else 0.3
 
-    def nerve(self, view: Game) -> float:
-        return 1.0 if self.serene or len(self.scares(view)) < 2 else 0.5
+    def nerve(self, game: Game) -> float:
+        return 1.0 if self.serene or len(self.scares(game)) < 2 else 0.5
 
 
 class Magpie(_Scribe):
@@ -425,38 +425,38 @@ class Magpie(_Scribe):
         self.daring = rng.uniform(0.4, 1.0)
         self.bluffing = rng.uniform(0.0, 0.3)
 
-    def prize(self, view: Game, candidates: Candidates) -> Trio | None:
+    def prize(self, game: Game, candidates: Candidates) -> Trio | None:
         """The solution that the latest unanswered suggestion of this round points to, if any."""
-        lately = _suggestions(view)[-len(view.table.seats) :]
-        for scare in reversed([scare for scare in self.scares(view) if scare in lately]):
+        lately = _suggestions(game)[-len(game.table.seats) :]
+        for scare in reversed([scare for scare in self.scares(game) if scare in lately]):
             pairs = list(zip(scare.cards, candidates, strict=True))
             if all(card in cards or len(cards) == 1 for card, cards in pairs):
                 return as_trio(card if card in cards else cards[0] for card, cards in pairs)
         return None
 
-    def act(self, view: Game) -> Action:
-        turn = current_turn(view)
+    def act(self, game: Game) -> Action:
+        turn = current_turn(game)
         is_starting = turn.seat == self.seat and turn.phase == Phase.START and turn.replier is None
-        prize = self.prize(view, self.candidates(view)) if is_starting else None
+        prize = self.prize(game, self.candidates(game)) if is_starting else None
         if prize and self.rng.random() < self.daring:
             self.confidence = self.daring
             return Accuse(prize)
-        return super().act(view)
+        return super().act(game)
 
-    def name(self, view: Game, candidates: Candidates, room: Card | None) -> Trio:
-        named = self.prize(view, candidates) or [
-            self.rng.choice((self.rng.random() < self.bluffing and self.own(view, at)) or cards)
+    def name(self, game: Game, candidates: Candidates, room: Card | None) -> Trio:
+        named = self.prize(game, candidates) or [
+            self.rng.choice((self.rng.random() < self.bluffing and self.own(game, at)) or cards)
             for at, cards in enumerate(candidates)
         ]
         return as_trio(named if room is None else [*named[:ROOM], room])
 
-    def show(self, view: Game, asking: Suggestion, mine: list[Card]) -> Card:
+    def show(self, game: Game, asking: Suggestion, mine: list[Card]) -> Card:
         return self.rng.choice(mine)
 
-    def appeal(self, view: Game, candidates: Candidates, room: Card) -> float:
+    def appeal(self, game: Game, candidates: Candidates, room: Card) -> float:
         return 1.0 if room in candidates[ROOM] else 0.4
 
-    def nerve(self, view: Game) -> float:
+    def nerve(self, game: Game) -> float:
         return 1.0
 
 

@@ -115,8 +115,8 @@ def outcome_of(
     seats = (f"{table.players[s]} is {e.name}" for s, e in zip(match.seats, entrants, strict=True))
     notes = [f"Simulated with seed {number}: {', '.join(seats)}."]
     notes += [f"{table.players[seat]} forfeits: it {deed}" for seat, deed in match.forfeits.items()]
-    view = match.result.slips.seen_by(end, match.seats[0])
-    log = "\n".join([*map(comment_of, notes), *log_lines(view)])
+    game = match.result.slips.seen_by(end, match.seats[0])
+    log = "\n".join([*map(comment_of, notes), *log_lines(game)])
     deal = "\n".join(deal_lines(table, end.deal))
     return Outcome(number, match.winner, forfeits, f"{log}\n", f"\n{deal}\n")
 

@@ -24,7 +24,7 @@ The engines add a few words of their own.
 
 path         a deal, as a walk through the graph in `odds`
 completion   the rest of a path, from some state of that graph to its end
-view         how a rival sees one category: the cards that they hold, have seen or have ruled out
+situation    what a rival knows of one category: the cards that they hold, have seen or ruled out
 room habit   how the rivals come by the room that they name: freely, or by walking to it
 posterior    the deals, weighed by how well each explains the rivals' play
 """

@@ -11,7 +11,7 @@ from cluedo_cli.rivals.kinds import SPANS
 from cluedo_cli.rivals.observations import Observation
 
 _LONGEST_STEP = 2  # of any weight, since a full step may overshoot far from the optimum
-_NEGLIGIBLE = 1e-3  # a view that counts less is left out of the derivatives
+_NEGLIGIBLE = 1e-3  # a situation that counts less is left out of the derivatives
 
 
 class Gaussian(NamedTuple):
@@ -25,9 +25,9 @@ class _Stack(NamedTuple):
     """Observations of one habit that have as many options, as arrays."""
 
     habit: str
-    features: Floats  # shaped (views, options, features)
-    taken: Ints  # by view
-    view: Ints  # shaped (observations, deals)
+    features: Floats  # shaped (situations, options, features)
+    taken: Ints  # by situation
+    situation: Ints  # shaped (observations, deals)
     game: Ints  # by observation
 
 
@@ -47,7 +47,7 @@ class Observed:
         for stack in self._stacks:
             chances = _chances(stack.features, weights[SPANS[stack.habit]])
             taken = chances[np.arange(len(chances)), stack.taken]
-            np.add.at(logs, stack.game, np.log(taken + whim / chances.shape[1])[stack.view])
+            np.add.at(logs, stack.game, np.log(taken + whim / chances.shape[1])[stack.situation])
         return logs
 
     def improved(self, weights: Floats, counts: Floats, belief: Gaussian) -> Floats:
@@ -58,13 +58,15 @@ class Observed:
         gradient, hessian = belief.precision @ (belief.mean - weights), belief.precision.copy()
         for stack in self._stacks:
             span = SPANS[stack.habit]
-            by_view = totals(stack.view.ravel(), counts[stack.game].ravel(), len(stack.taken))
-            used = np.flatnonzero(by_view > _NEGLIGIBLE)
-            features, by_view = stack.features[used], by_view[used]
+            by_situation = totals(
+                stack.situation.ravel(), counts[stack.game].ravel(), len(stack.taken)
+            )
+            used = np.flatnonzero(by_situation > _NEGLIGIBLE)
+            features, by_situation = stack.features[used], by_situation[used]
             chances = _chances(features, weights[span])
             centred = features - chances[:, None] @ features
-            gradient[span] += by_view @ centred[np.arange(len(used)), stack.taken[used]]
-            centred *= np.sqrt(chances * by_view[:, None], dtype=np.float32)[:, :, None]
+            gradient[span] += by_situation @ centred[np.arange(len(used)), stack.taken[used]]
+            centred *= np.sqrt(chances * by_situation[:, None], dtype=np.float32)[:, :, None]
             rows = centred.reshape(-1, centred.shape[2])
             hessian[span, span] += rows.T @ rows
         step = np.linalg.solve(hessian, gradient)
@@ -79,13 +81,13 @@ def _stacked(habit: str, group: Sequence[tuple[int, Observation]]) -> _Stack:
         habit,
         np.concatenate([choice.features for choice in choices]),
         np.repeat([one.taken for _, one in group], sizes),
-        np.array([choice.view for choice in choices]) + (sizes.cumsum() - sizes)[:, None],
+        np.array([choice.situation for choice in choices]) + (sizes.cumsum() - sizes)[:, None],
         np.array([game for game, _ in group]),
     )
 
 
 def _chances(features: Floats, weights: Floats) -> Floats:
-    """The chance of each option (softmax), shaped (views, options)."""
+    """The chance of each option (softmax), shaped (situations, options)."""
     scores = features.reshape(-1, len(weights)) @ weights.astype(np.float32)
     odds = np.exp(scores).reshape(features.shape[:2])
     chances: Floats = odds / odds.sum(axis=1, keepdims=True)

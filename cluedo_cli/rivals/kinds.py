@@ -7,13 +7,13 @@ from itertools import accumulate, pairwise
 import numpy as np
 
 from cluedo_cli.odds.arrays import Floats
-from cluedo_cli.rivals import guessing_right, habits
+from cluedo_cli.rivals import card_choice, guessing_right
 
 # A kind's weights lie end to end, in this order.
 FEATURES_BY_HABIT = {
-    habits.CARDS: habits.FEATURES,
-    habits.FREE_ROOM: habits.FEATURES,
-    habits.WALKED_ROOM: habits.FEATURES,
+    card_choice.CARDS: card_choice.FEATURES,
+    card_choice.FREE_ROOM: card_choice.FEATURES,
+    card_choice.WALKED_ROOM: card_choice.FEATURES,
     guessing_right.WINNING: guessing_right.FEATURES,
 }
 _BOUNDS = list(accumulate(map(len, FEATURES_BY_HABIT.values()), initial=0))

@@ -12,7 +12,7 @@ from cluedo_cli.game.replies import next_to_reply
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Floats, Ints
 from cluedo_cli.rivals import guessing_right
-from cluedo_cli.rivals.habits import CARDS, FREE_ROOM, ORDER, WALKED_ROOM, Choice, choice_of
+from cluedo_cli.rivals.card_choice import CARDS, FREE_ROOM, ORDER, WALKED_ROOM, Choice, choice_of
 from cluedo_cli.rivals.model import Model
 from cluedo_cli.rivals.notepads import RivalNotepads, follow_game
 
@@ -76,7 +76,7 @@ def log_likelihoods(
                 habits = room_habits if category == ROOM else [CARDS]
                 each = map(kinds[event.seat].weights, habits)
                 chances = [choice.chances(weights, guesses.whim)[:, named] for weights in each]
-                log_likelihood += np.log(np.stack(chances, axis=1))[choice.view]
+                log_likelihood += np.log(np.stack(chances, axis=1))[choice.situation]
         elif last_chances.get(event.seat) is event:
             notepad.think()
             moment = guessing_right.moment_after(

@@ -11,7 +11,7 @@ import numpy as np
 
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Floats, Ints
-from cluedo_cli.rivals.habits import draw_by
+from cluedo_cli.rivals.card_choice import draw_by
 from cluedo_cli.rivals.model import Model
 
 _TINY = 1e-30

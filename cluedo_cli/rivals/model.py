@@ -35,7 +35,7 @@ class Guesses(NamedTuple):
 
 
 class Curve(NamedTuple):
-    """The fitted chance to win by waiting, which `advice/race.py` explains."""
+    """The fitted chance to win by waiting, which `advice/win_chance.py` explains."""
 
     danger_power: float
     weights: Mapping[str, float]  # by feature

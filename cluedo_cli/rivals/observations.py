@@ -12,7 +12,7 @@ from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Floats, Ints
 from cluedo_cli.rivals import guessing_right
-from cluedo_cli.rivals.habits import CARDS, FREE_ROOM, WALKED_ROOM, Choice
+from cluedo_cli.rivals.card_choice import CARDS, FREE_ROOM, WALKED_ROOM, Choice
 from cluedo_cli.rivals.likelihood import choices_in
 from cluedo_cli.rivals.notepads import RivalNotepads, follow_game
 
@@ -63,7 +63,7 @@ def _follows_own_suggestion(game: Game, seat: Seat, at: int) -> bool:
 
 def _winning(notepad: RivalNotepads, moment: Ints | int, won: bool) -> Observation:
     """Winning as a choice of two options, of which playing on has no features."""
-    situations, view = np.unique(guessing_right.situation(notepad, moment), return_inverse=True)
+    situations, by_deal = np.unique(guessing_right.situation(notepad, moment), return_inverse=True)
     features = guessing_right.situation_features()[situations]
-    choice = Choice(np.stack([np.zeros_like(features), features], axis=1), view)
+    choice = Choice(np.stack([np.zeros_like(features), features], axis=1), by_deal)
     return Observation(guessing_right.WINNING, choice, int(won))

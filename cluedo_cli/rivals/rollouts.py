@@ -9,7 +9,7 @@ from cluedo_cli.game.deck import ROOM
 from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.odds.arrays import Floats, Ints
 from cluedo_cli.rivals import guessing_right
-from cluedo_cli.rivals.habits import CARDS, FREE_ROOM, ORDER, WALKED_ROOM, choice_of, draw_by
+from cluedo_cli.rivals.card_choice import CARDS, FREE_ROOM, ORDER, WALKED_ROOM, choice_of, draw_by
 from cluedo_cli.rivals.kinds import Kinds
 from cluedo_cli.rivals.model import Model
 from cluedo_cli.rivals.notepads import RivalNotepads, any_card
@@ -54,9 +54,11 @@ class Batch:
         for category in ORDER:
             choice = choice_of(notepad, category, cues, np.bitwise_count(trios & notepad.hand))
             habit = FREE_ROOM if category == ROOM else CARDS
-            chances = choice.chances(kinds.weights(habit), whim)[choice.view, :, drawn]
+            chances = choice.chances(kinds.weights(habit), whim)[choice.situation, :, drawn]
             if category == ROOM and self.walked.any():
-                walking = choice.chances(kinds.weights(WALKED_ROOM), whim)[choice.view, :, drawn]
+                walking = choice.chances(kinds.weights(WALKED_ROOM), whim)[
+                    choice.situation, :, drawn
+                ]
                 chances = np.where(self.walked[:, None], walking, chances)
             cards = self.table.deck.categories[category].start + draw_by(chances, self.rng)
             trios |= 1 << cards.astype(trios.dtype)

@@ -10,26 +10,26 @@ from cluedo_cli.game.step import Foul
 
 def test_the_referee_catches_an_illegal_move():
     class Cheat(Logic):
-        def act(self, view):
-            action = super().act(view)
+        def act(self, game):
+            action = super().act(game)
             return Walk(action.path[1:]) if len(getattr(action, "path", ())) > 1 else action
 
     with pytest.raises(Foul):
         play_match([Cheat] * 3, classic_board(), 0)
 
 
-def test_a_bot_sees_only_its_own_seats_view():
+def test_a_bot_sees_only_what_its_own_seat_saw():
     seen = []
 
     class Spy(Logic):
-        def act(self, view):
-            suggestions = [event for event in view.events if isinstance(event, Suggestion)]
+        def act(self, game):
+            suggestions = [event for event in game.events if isinstance(event, Suggestion)]
             seen.extend(
                 (reply.card is not None) == (self.seat in (suggestion.seat, reply.seat))
                 for suggestion in suggestions
                 for reply in suggestion.shows
             )
-            return super().act(view)
+            return super().act(game)
 
     play_match([Spy] * 4, None, 0)
     assert seen

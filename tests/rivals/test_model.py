@@ -3,7 +3,7 @@ from dataclasses import FrozenInstanceError
 
 import pytest
 
-from cluedo_cli.advice import race
+from cluedo_cli.advice import win_chance
 from cluedo_cli.rivals.kinds import FEATURES_BY_HABIT
 from cluedo_cli.rivals.model import SHIPPED, Prior, load_model
 
@@ -16,7 +16,7 @@ def test_each_number_is_a_guess_that_says_what_it_is_or_is_named_by_its_feature(
         assert {
             habit: tuple(DATA[section][habit]) for habit in FEATURES_BY_HABIT
         } == FEATURES_BY_HABIT
-    assert [tuple(curve["weights"]) for curve in DATA["race"].values()] == [race.FEATURES] * 2
+    assert [tuple(curve["weights"]) for curve in DATA["race"].values()] == [win_chance.FEATURES] * 2
 
 
 def test_the_shares_of_the_kinds_add_up_to_one():

@@ -36,27 +36,27 @@ _ODD = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E3779F9], np
 class Choice(NamedTuple):
     """The choice of a card of one category, as a rival faces it in each deal.
 
-    A view is how they see the category: what they hold, have seen and have ruled out. There are far
-    fewer views than deals, so the features are worked out once for each view.
+    A situation is what they hold, have seen and have ruled out of the category. There are far
+    fewer situations than deals, so the features are worked out once for each.
     """
 
-    features: Floats  # shaped (views, cards, features)
-    view: Ints  # by deal: an index into `features`
+    features: Floats  # shaped (situations, cards, features)
+    situation: Ints  # by deal: an index into `features`
 
     def chances(self, weights: Floats, whim: float) -> Floats:
-        """The chance that each card is named (multinomial logit), shaped (views, cards, kinds).
+        """Each card's chance to be named (multinomial logit), shaped (situations, cards, kinds).
 
         `weights` is shaped (features, kinds). `whim` is the chance of naming any card at all.
         """
-        views, cards, _ = self.features.shape
+        situations, cards, _ = self.features.shape
         scores = self.features.reshape(-1, len(weights)) @ weights
-        odds = np.exp(scores).reshape(views, cards, -1)
+        odds = np.exp(scores).reshape(situations, cards, -1)
         chances: Floats = odds * ((1 - whim) / odds.sum(axis=1, keepdims=True)) + whim / cards
         return chances
 
 
 def choice_of(notepad: RivalNotepads, category: int, cues: Floats, bluffs: Ints) -> Choice:
-    """Find a rival's distinct views of a category, and each card's features in them.
+    """Find a rival's distinct situations in a category, and each card's features in them.
 
     `cues` is shaped (cards, cues). `bluffs` is, by deal, how many cards of their own they have
     named so far in this turn.
@@ -65,7 +65,7 @@ def choice_of(notepad: RivalNotepads, category: int, cues: Floats, bluffs: Ints)
     cards, mask = deck.categories[category], deck.category_masks[category]
     masks = np.array([notepad.hand, notepad.ticked, notepad.candidates]) & mask
     keys = _ODD @ masks.astype(np.uint64) + bluffs.astype(np.uint64)
-    _, first, view = np.unique(keys, return_index=True, return_inverse=True)
+    _, first, situation = np.unique(keys, return_index=True, return_inverse=True)
     own, ticked, is_open = (masks[:, first, None] >> np.array(cards, masks.dtype) & 1).astype(bool)
     standing = np.where(own, OWN, np.where(is_open, OPEN, np.where(ticked, SEEN, DEDUCED)))
     stage = _STAGE_BY_CANDIDATES.take(is_open.sum(axis=1, keepdims=True), mode="clip")
@@ -77,7 +77,7 @@ def choice_of(notepad: RivalNotepads, category: int, cues: Floats, bluffs: Ints)
         (own * bluffs[first, None])[:, :, None],
         (group[:, :, :, None] * cues[cards, None].astype(np.float32)).reshape(*own.shape, -1),
     ]
-    return Choice(np.concatenate(features, axis=2, dtype=np.float32), view)
+    return Choice(np.concatenate(features, axis=2, dtype=np.float32), situation)
 
 
 def draw_by(chances: Floats, rng: "np.random.Generator") -> Ints:

@@ -4,8 +4,8 @@ import pytest
 from cluedo_cli.game.deck import WEAPON
 from cluedo_cli.game.evidence import fact_set_of
 from cluedo_cli.odds.pool import pool_deals
+from cluedo_cli.rivals.card_choice import choice_of
 from cluedo_cli.rivals.cues import CUES
-from cluedo_cli.rivals.habits import choice_of
 from cluedo_cli.rivals.notepads import RivalNotepads, follow_game, hands_in
 from tests.helpers import TABLE, game_of
 
