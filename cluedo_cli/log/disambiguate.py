@@ -11,6 +11,7 @@ from cluedo_cli.log.records import events_text
 from cluedo_cli.log.syntax.lexer import AS_CHOICES, AS_NICKNAME
 from cluedo_cli.log.syntax.statements import Reading, Suggests
 from cluedo_cli.log.to_events import OUT_OF_ORDER, to_events
+from cluedo_cli.wording.errors import turns
 from cluedo_cli.wording.message import Message
 
 Candidate = tuple[Entry, Reading]
@@ -67,7 +68,9 @@ def entry_for(
             return entry
     has_rivals = any(other.meaning != entry.meaning for other, _ in sound) and likely != sound
     if (reading.is_risky or has_rivals) and entry.meaning:
-        entry.warnings.append(Remark(f"this is read as {quoted(entry.meaning)}", (line,)))
+        entry.warnings.append(
+            Remark(turns.READ_AS(text=events_text(entry.meaning, setup.game.table)), (line,))
+        )
     return entry
 
 

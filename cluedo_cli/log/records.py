@@ -52,6 +52,8 @@ def event_record(event: Event, table: Table) -> Record:
             details["nobody_shows"] = went_unanswered(table, event)
             if len(unsure) == len(asked(table, event)) > 0:
                 details["someone_shows"] = True
+            if event.is_out_of_turn:
+                details["out_of_turn"] = True
         case Accusation():
             kind, details = "accusation", {"cards": _trio(event.cards, table), "right": event.right}
         case Skip():
@@ -106,23 +108,25 @@ def events_text(events: Iterable[Event], table: Table) -> str:
 
 
 def typed_text(events: Iterable[Event], table: Table) -> str:
-    """The events as one line, less the passes that follow only from a seating that may be wrong."""
+    """The events as one line, less the passes and skips that follow only from the seating."""
     return record_text({"events": [_as_typed(event, table) for event in events]})
 
 
 def replies_text(suggestion: Suggestion, table: Table, brief: bool = False) -> str:
     """A suggestion's replies without its cards, for a line of their own."""
-    record = (_as_typed if brief else event_record)(suggestion, table)
+    record = (_as_typed if brief or suggestion.is_out_of_turn else event_record)(suggestion, table)
     return "; ".join(_reply_clauses(record))
 
 
 def _as_typed(event: Event, table: Table) -> Record:
     record = event_record(event, table)
     if isinstance(event, Suggestion):
-        # The last reply stays in any case, since it tells how far the asking got.
-        kept = {table.players[r.seat] for r in (*noted_replies(event), *event.replies[-1:])}
-        if len(kept) != len(event.replies):
+        kept = {table.players[reply.seat] for reply in noted_replies(event)}
+        if implied := [r for r in event.replies if table.players[r.seat] not in kept]:
             record["nobody_shows"] = False
+            # Where everyone answers, "others pass" implies my own pass, and ends the replies.
+            is_whole = table.all_answer and len(event.replies) == len(asked(table, event))
+            record["others_pass"] = is_whole and implied == [Passed(event.replies[-1].seat)]
         record["replies"] = [reply for reply in record["replies"] if reply["player"] in kept]
     return record
 
@@ -213,7 +217,9 @@ def _reply_clauses(suggestion: Mapping[str, Any]) -> list[str]:
     replies = suggestion["replies"]
     if suggestion.get("nobody_shows") and all(reply["showed"] is False for reply in replies):
         return ["nobody shows"]
-    return list(_replies_text(replies, suggestion.get("someone_shows", False)))
+    clauses = list(_replies_text(replies, suggestion.get("someone_shows", False)))
+    endings = {"others_pass": "others pass", "out_of_turn": "out of turn"}
+    return clauses + [words for key, words in endings.items() if suggestion.get(key)]
 
 
 def _replies_text(replies: list[Record], is_everyone: bool) -> Iterator[str]:

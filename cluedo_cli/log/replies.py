@@ -13,6 +13,7 @@ from cluedo_cli.log.syntax import statements as said
 from cluedo_cli.log.syntax.lexer import PRONOUN
 from cluedo_cli.log.syntax.statements import Name, Names, Statement, error_at
 from cluedo_cli.log.syntax.vocabulary import ME
+from cluedo_cli.wording.errors import turns
 from cluedo_cli.wording.prose import joined
 
 Noted = dict[Seat, Reply]
@@ -33,6 +34,11 @@ def note_reply(
     noted = {reply.seat: reply for reply in noted_replies(suggestion)}
     if isinstance(statement, said.NobodyShows):
         replies = _all_pass(entry, statement, before, suggestion, noted)
+    elif isinstance(statement, said.OutOfTurn):
+        follows_a_reply = before is None or isinstance(before, said.AnyReply | said.Skips)
+        if not (follows_a_reply and was.shows) or MayHaveShown in map(type, was.replies):
+            raise CluedoError("rules", turns.NO_SHOW_OUT_OF_TURN)
+        suggestion, replies = replace(was, is_out_of_turn=True), []
     elif isinstance(statement, said.Skips):
         replies = [Skipped(seat) for seat in entry.seats(statement.who) if seat not in gone]
     else:
@@ -45,6 +51,16 @@ def note_reply(
     passed_over = (Skipped(r.seat) if r.seat in gone else r for r in replied.replies)
     _rewrite(entry, was, replace(replied, replies=tuple(passed_over)))
     skip_leavers(entry)
+
+
+def repeats_a_show(entry: Entry, statement: said.Shows) -> bool:
+    """Whether a show is already among the replies to the latest suggestion."""
+    last = entry.progress.last
+    if entry.progress.is_lost or not isinstance(last, Suggestion) or len(statement.who) != 1:
+        return False
+    seat = entry.seat(statement.who)
+    card = statement.card and _card_shown(entry, statement.card, last)
+    return any(show.seat == seat and card in (None, show.card) for show in last.shows)
 
 
 def skip_leavers(entry: Entry) -> None:

@@ -22,7 +22,7 @@ from cluedo_cli.game.table import Holder, Seat
 from cluedo_cli.game.turns import turn_after
 from cluedo_cli.log.entry import Entry, Progress
 from cluedo_cli.log.headers import Setup
-from cluedo_cli.log.replies import infer_my_reply, note_reply, skip_leavers
+from cluedo_cli.log.replies import infer_my_reply, note_reply, repeats_a_show, skip_leavers
 from cluedo_cli.log.syntax import statements as said
 from cluedo_cli.log.syntax.statements import Name, Names, Reading, Statement, error_at
 
@@ -54,7 +54,9 @@ def _note(
 ) -> None:
     """Add one statement to the entry. `before` and `after` are its neighbours on the line."""
     match statement:
-        case said.Passes() | said.Shows() | said.SomeoneShows() | said.NobodyShows():
+        case said.Shows() if isinstance(after, said.OutOfTurn) and repeats_a_show(entry, statement):
+            pass
+        case _ if isinstance(statement, said.AnyReply):
             note_reply(entry, statement, before)
         case said.Skips() if _is_reply(entry, statement):
             note_reply(entry, statement, before)

@@ -1,6 +1,8 @@
 import pytest
 
 from cluedo_cli import Assistant
+from cluedo_cli.game.events import Passed, Showed, Skipped
+from cluedo_cli.log.records import replies_text, typed_text
 from tests.helpers import TABLE, answer, cluedo, game_of
 
 ASKED = TABLE + "Bob suggests Plum, Rope, Library; "
@@ -87,3 +89,44 @@ def test_a_list_of_those_who_may_have_shown_or_may_have_a_card(who):
         typed, clean = (TABLE + line.format(w) for w in (who, "Bob or Cyd or Dee"))
         assert game_of(typed) == game_of(clean)
         assert not Assistant(typed).log.warnings
+
+
+OUT_OF_TURN = "Ann suggests Plum, Rope, Hall; Dee shows {}; out of turn"
+
+
+@pytest.mark.parametrize(
+    ("typed", "card"),
+    [
+        (OUT_OF_TURN.format("?"), "?"),
+        ("Ann suggests Plum, Rope, Hall; Dee shows Rope out of order", "Rope"),
+        ("Ann suggests Plum, Rope, Hall; Dee showed (out of turn)", "?"),
+        ("pl ro ha d out of turn", "?"),
+        ("pl ro ha d ro out of turn", "Rope"),
+        ("pl ro ha\nd out of turn", "?"),
+        ("pl ro ha d ro\nout of turn", "Rope"),
+        ("pl ro ha d ro\nDee showed out of turn", "Rope"),
+    ],
+)
+def test_a_show_out_of_turn_implies_no_pass(typed, card):
+    assistant = Assistant(TABLE + "first: Ann\n" + typed)
+    (asked,) = assistant.game.events
+    assert asked.is_out_of_turn and not assistant.log.warnings
+    assert asked.replies[:2] == (Skipped(1), Skipped(2))
+    assert typed_text([asked], assistant.game.table) == OUT_OF_TURN.format(card)
+    assert replies_text(asked, assistant.game.table) == f"Dee shows {card}; out of turn"
+
+
+def test_a_show_out_of_turn_keeps_stated_passes_and_survives_fmt_and_an_export():
+    log = TABLE + "Ann suggests Plum, Rope, Hall; Bob passes; Dee shows ?; out of turn"
+    (asked,) = game_of(log).events
+    assert asked.replies == (Passed(1), Skipped(2), Showed(3))
+    for saved in (cluedo("fmt", log=log).out, cluedo("fmt", "--json", log=log).out):
+        assert Assistant(saved).game.events[0].replies == asked.replies
+        assert Assistant(saved).game.events[0].is_out_of_turn
+
+
+@pytest.mark.parametrize(
+    "ending", ["", "Cyd passes;", "someone shows;", "nobody shows;", "Dee shows; Cyd has Hall;"]
+)
+def test_out_of_turn_needs_a_show(ending):
+    assert "follows a show" in cluedo("check", log=f"{ASKED}{ending} out of turn").err

@@ -43,7 +43,7 @@ def declared_name(typed: Name, shouted: bool = False) -> str:
     name = unicodedata.normalize("NFC", typed.text[1:-1].strip() if quoted else typed.text)
     name = name.translate(_TO_APOSTROPHE)
     name = "".join(c for c in name if unicodedata.category(c) != "Cf" or c in _JOINERS)
-    name = " ".join(name.replace("#", " ").split(" ")).replace("  ", " ")
+    name = (name if quoted else name.replace("#", " ")).replace("  ", " ")
     for letter in name:
         if unicodedata.category(letter) in ("Cc", "Cs") or letter in ';"':
             raise error_at((typed,), f"a name can't have the character U+{ord(letter):04X} in it")

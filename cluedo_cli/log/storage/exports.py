@@ -134,6 +134,8 @@ def _said(event: Record) -> Iterator[said.Statement]:
             yield from (said.Suggests(who, cards), *_replies(event["replies"]))
             if event.get("nobody_shows") and all(r["showed"] is False for r in event["replies"]):
                 yield said.NobodyShows(())
+            if event.get("out_of_turn"):
+                yield said.OutOfTurn()
         case "skip":
             yield said.Skips(who)
         case "leave":

@@ -96,6 +96,10 @@ class Skips(NamedTuple):
     is_never_a_turn: bool = False  # "answer unknown"
 
 
+class OutOfTurn(NamedTuple):
+    who: Names = ()
+
+
 class Leaves(NamedTuple):
     who: Names
 
@@ -148,7 +152,7 @@ class Stays(NamedTuple):
     who: Names
 
 
-AnyReply = Passes | Shows | SomeoneShows | NobodyShows
+AnyReply = Passes | Shows | SomeoneShows | NobodyShows | OutOfTurn
 Deed = Suggests | Accuses | Rolls | Enters | MovesTo | TakesPassage | Stays | Skips
 Statement = AnyReply | Deed | Verdict | Has | SomeoneHas | Leaves | Peeks
 

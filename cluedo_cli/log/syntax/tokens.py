@@ -24,8 +24,12 @@ _PLAIN = str.maketrans(
 )
 _TOKEN = re.compile(r'[^\s,;.:=/|&+>!()\[\]?"—✓✔✅✗✘❌👍👎-]+|\?+|\S')
 _QUOTED = re.compile(f"[{QUOTES}]([^{QUOTES}]+)[{QUOTES}]")
-# In "Team #1" and "Turn #3", the sign starts no comment.
-_COMMENT = re.compile(r"(?i)\b(?:team|player|seat|bot|cpu|turn|round|game) ?#[0-9]|(#)")
+_NOT_A_COMMENT = (
+    r"\b(?:team|player|seat|bot|cpu|turn|round|game) ?#[0-9]",  # Team #1
+    r'(?<= )["“][^"“”]+["”](?!\w)',  # a name in quotes
+    r'^["“][^"“”]+["”](?= +\w)',  # with no words after it, it would be a spreadsheet's cell
+)
+_COMMENT = re.compile("|".join([*_NOT_A_COMMENT, "(#)"]), re.IGNORECASE)
 
 
 class Token(NamedTuple):

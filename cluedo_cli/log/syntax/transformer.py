@@ -246,6 +246,9 @@ class Statements(Transformer[Terminal, Any]):
     def no_answer(self, _: Parts) -> Statement:
         return said.NobodyShows((), vague=True)
 
+    def out_of_turn(self, _: Parts) -> Statement:
+        return said.OutOfTurn()
+
     def has(self, parts: Parts) -> Statement:
         (listed,) = parts
         if "SLASH" in listed.separators:
