@@ -12,6 +12,7 @@ PACKAGE = ROOT / "cluedo_cli"
 # These parts of `wording` need nothing of the game, or only the game itself.
 WORDS_BELOW = dict.fromkeys(("__init__", "message", "prose", "errors"), "messages")
 WORDS_BELOW |= dict.fromkeys(("places", "phrases"), "phrases")
+WORDS_BELOW |= {"proofs": "proof"}
 ORDER = ["messages", "game", "phrases", "board", "log", "logic", "proof", "odds", "mend", "rivals"]
 ORDER += [
     "advice",
@@ -35,7 +36,7 @@ FOR_RENDERING = {
     "board.whereabouts",
     "odds.chances",
     "odds.arrays",
-    "proof.wording",
+    "advice.reasons",
     "advice.review",
 }
 FOR_RENDERING |= {"mend.diagnosis", "advice.judging"}

@@ -3,12 +3,12 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from cluedo_cli.assistant.results.deduction import news_text
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.evidence import FactSet
 from cluedo_cli.log.hand_sizes import guessed_sizes_warning
 from cluedo_cli.log.reader import Log
 from cluedo_cli.logic.deduce import deduce
+from cluedo_cli.wording.news import news_text
 
 
 def with_what_rests_on_sizes(log: Log, fact_set: FactSet) -> tuple[Remark, ...]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from cluedo_cli.assistant.archive import PRACTICE_TITLE
@@ -12,11 +13,12 @@ from cluedo_cli.log.reader import Log
 
 if TYPE_CHECKING:
     from cluedo_cli.rivals.model import Model, Prior
+    from cluedo_cli.rivals.tells import Rate, Tell
 
 
 class Expectation(NamedTuple):
     model: Model  # with a prior for each seat that is no stranger
-    learned: tuple[str, ...] = ()  # the regulars' habits, as sentences
+    tells: Mapping[str, Mapping[Tell, Rate]] = {}  # of the regulars, by name
     warnings: tuple[Remark, ...] = ()  # of earlier logs that were skipped
 
 
@@ -32,8 +34,8 @@ def expectation_of(log: Log, past: Past | None) -> Expectation:
     regulars, warnings = past.regulars_at(log, model)
     seated = [(seat, name) for seat, name in enumerate(log.game.table.players) if name in regulars]
     priors = {seat: regulars[name].prior for seat, name in seated}
-    learned = (habit for _, name in seated for habit in regulars[name].habits(name))
-    return Expectation(model.expecting(priors), tuple(learned), tuple(warnings))
+    tells = {name: regulars[name].tells for _, name in seated}
+    return Expectation(model.expecting(priors), tells, tuple(warnings))
 
 
 def _bot_priors(model: Model, log: Log, names: list[str]) -> dict[Seat, Prior]:

@@ -13,41 +13,31 @@ from cluedo_cli.rivals.tells import Rate, Tell, tells_of
 
 LATEST_GAMES = 30  # of each player. People change, and older games add little.
 
-_DEEDS = {
-    Tell.BLUFFS: "names a card from their own hand",
-    Tell.REPEATS: "names the same suspect or weapon twice running",
-    Tell.COPIES: "copies a suspect or weapon from the player before",
-    Tell.STAYS: "names the same room as last time",
-}
-
 
 class Regular(NamedTuple):
     """What one player's earlier games taught."""
 
     prior: Prior
-    rates: Mapping[str, Rate]  # by the name of a `Tell`, for those that are clear
-
-    def habits(self, name: str) -> list[str]:
-        return [_sentence(name, Tell[tell], rate) for tell, rate in self.rates.items()]
+    tells: Mapping[Tell, Rate]  # those that are clear
 
 
-def regular_from(prior: Any, rates: Any) -> Regular:
+def regular_from(prior: Any, tells: Any) -> Regular:
     """A regular again, from the lists that JSON makes of one."""
     kind, chance = prior
-    return Regular(Prior(tuple(kind), chance), {tell: Rate(*rate) for tell, rate in rates.items()})
+    return Regular(Prior(tuple(kind), chance), tells_from(tells))
 
 
-def habits_of(name: str, logs: Sequence[Log]) -> list[str]:
-    """Say what is clear about how one player plays. The logs go from oldest to newest."""
-    return habits_by_name([name], logs)[name]
+def tells_from(tells: Any) -> dict[Tell, Rate]:
+    """A player's tells again, from what JSON makes of them."""
+    return {Tell(tell): Rate(*rate) for tell, rate in tells.items()}
 
 
-def habits_by_name(names: Collection[str], logs: Sequence[Log]) -> dict[str, list[str]]:
-    """`habits_of` for several players, at about the cost of one."""
+def tells_by_name(names: Collection[str], logs: Sequence[Log]) -> dict[str, Mapping[Tell, Rate]]:
+    """What is clear about how each of these players plays. The logs go from oldest to newest."""
     games = [log.game for log in logs if not is_practice(log.lines)]
     chosen = latest_of(names, [game.table.players for game in games])
     regulars, _ = regulars_in(load_model(), names, [games[at] for at in chosen])
-    return {name: regulars[name].habits(name) if name in regulars else [] for name in names}
+    return {name: regulars[name].tells if name in regulars else {} for name in names}
 
 
 def latest_of(names: Collection[str], tables: Sequence[Sequence[str]]) -> list[int]:
@@ -84,18 +74,9 @@ def regulars_in(
                 for seat, player in enumerate(_folded(one.game.table.players))
                 if player == name.casefold()
             ]
-            regulars[name] = Regular(prior, {tell.name: rate for tell, rate in tells_of(sittings)})
+            regulars[name] = Regular(prior, dict(tells_of(sittings)))
     return regulars, faults
 
 
 def _folded(names: Collection[str]) -> Iterator[str]:
     return (name.casefold() for name in names)
-
-
-def _sentence(name: str, tell: Tell, rate: Rate) -> str:
-    tenths, games = round(10 * rate.share), f"({rate.games} games)"
-    if tenths == 0:
-        return f"{name} hardly ever {_DEEDS[tell]} {games}"
-    if tenths == 10:
-        return f"{name} nearly always {_DEEDS[tell]} {games}"
-    return f"{name} {_DEEDS[tell]} in {tenths} of 10 suggestions {games}"

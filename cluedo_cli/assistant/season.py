@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -19,7 +19,7 @@ from cluedo_cli.assistant.archive import (
     when_played,
 )
 from cluedo_cli.assistant.cache_file import code_version, digest, read_cache, write_cache
-from cluedo_cli.assistant.regulars import habits_by_name
+from cluedo_cli.assistant.regulars import tells_by_name, tells_from
 from cluedo_cli.assistant.results.season import PastGame, Season, Series
 from cluedo_cli.game.errors import MAX_EXPORT_BYTES, CluedoError, Remark
 from cluedo_cli.game.events import Accusation, Play
@@ -28,6 +28,7 @@ from cluedo_cli.game.game import winning_accusation
 from cluedo_cli.log.reader import Log, read_log
 from cluedo_cli.log.storage.sources import sources_in
 from cluedo_cli.logic.deduce import deduce
+from cluedo_cli.rivals.tells import Rate, Tell
 
 
 class _Found(NamedTuple):
@@ -83,8 +84,8 @@ def season(
     practice = [(one, loss) for one, loss in games if is_practice(one.log.lines)]
     series = _series(at_table)
     names = sorted({name for game in series.history for name in game.players})
-    habits = _habits(names, _without_copies([one for one, _ in at_table], warnings))
-    return Season(series, _series(practice), habits, warnings=tuple(warnings))
+    tells = _tells(names, _without_copies([one for one, _ in at_table], warnings))
+    return Season(series, _series(practice), tells, warnings=tuple(warnings))
 
 
 def judge_ahead(file: Path, seed: int, board_text: str | None) -> None:
@@ -142,15 +143,15 @@ def _without_copies(games: Sequence[_Found], warnings: list[Remark]) -> list[_Fo
     return list(firsts.values())
 
 
-def _habits(names: Sequence[str], games: Sequence[_Found]) -> dict[str, list[str]]:
+def _tells(names: Sequence[str], games: Sequence[_Found]) -> dict[str, Mapping[Tell, Rate]]:
     if not games:
         return {}
-    name = f"habits-{digest(code_version(), [game.content for game in games])}"
+    name = f"tells-{digest(code_version(), [game.content for game in games])}"
     if isinstance(kept := read_cache(name), dict):
-        return kept
-    habits = habits_by_name(names, [game.log for game in games])
-    write_cache(name, habits)
-    return habits
+        return {player: tells_from(tells) for player, tells in kept.items()}
+    found = tells_by_name(names, [game.log for game in games])
+    write_cache(name, found)
+    return found
 
 
 def _series(games: Sequence[tuple[_Found, float | None]]) -> Series:

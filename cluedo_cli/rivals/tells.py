@@ -1,7 +1,7 @@
 """The habits that a player could be told of: how often a rival does some plain thing."""
 
 from collections.abc import Iterator, Sequence
-from enum import Enum, auto
+from enum import StrEnum, auto
 from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
@@ -19,7 +19,7 @@ _LEAST_GAMES, _LEAST_OCCASIONS = 4, 15
 _STANDARD_ERRORS = 2.5
 
 
-class Tell(Enum):
+class Tell(StrEnum):
     BLUFFS = auto()  # names a card of their own
     REPEATS = auto()  # a suspect or weapon of their last suggestion
     COPIES = auto()  # a suspect or weapon of the suggestion just before

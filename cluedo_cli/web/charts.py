@@ -1,12 +1,14 @@
 """Charts as the points of SVG lines. The template draws the frame and the legend."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
 from cluedo_cli.assistant.results.replay import Replay
 from cluedo_cli.assistant.results.season import Series
 from cluedo_cli.game.deck import CATEGORIES
+from cluedo_cli.game.turns import turn_numbers
 
 WIDTH, HEIGHT = 300, 90
 
@@ -30,7 +32,10 @@ def odds_charts(replay: Replay, at: int | None = None) -> list[Chart]:
     """Each card's chance of being in the envelope over the game, with a mark after `at` lines."""
     start, table = replay.review.start, replay.review.start.table
     moments = [start, *(turn.odds for turn in replay.turns)]
-    labels = ["start", *(str(turn.line) for turn in replay.turns)]
+    numbers = turn_numbers(replay.log.game)
+    # A line that has no play of its own goes with the turn above it.
+    turns = accumulate((numbers.get(turn.line, 0) for turn in replay.turns), max, initial=0)
+    labels = [str(number) if number else "start" for number in turns]
     marked = None if at is None else across(at, len(labels))
     charts = []
     for name, cards in zip(CATEGORIES, table.deck.categories, strict=True):

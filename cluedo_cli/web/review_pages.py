@@ -1,10 +1,13 @@
 """After a game: its review, each of its turns, and a move to try again."""
 
+from dataclasses import replace
+
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.assistant.overview import settled_since
+from cluedo_cli.assistant.results.replay import Replay
 from cluedo_cli.assistant.results.retry import Retry
 from cluedo_cli.game.actions import Accuse, Action, Suggest
 from cluedo_cli.game.deck import CATEGORIES, as_trio
@@ -14,6 +17,7 @@ from cluedo_cli.live.log_editor import Refused
 from cluedo_cli.live.practice_game import PracticeGame
 from cluedo_cli.web.charts import odds_charts
 from cluedo_cli.web.games import served
+from cluedo_cli.wording.places import by_turns
 
 routes = Blueprint("review", __name__)
 
@@ -25,6 +29,7 @@ def page(name: str) -> ResponseReturnValue:
         ending, deal, replay = game.debriefing()
     else:
         ending, deal, replay = "", {}, game.assistant.replay()
+    replay = _in_turns(replay)
     charts = odds_charts(replay)
     return render_template(
         "review.html", name=name, replay=replay, ending=ending, deal=deal, charts=charts
@@ -34,7 +39,7 @@ def page(name: str) -> ResponseReturnValue:
 @routes.get("/game/<name>/review/<int:at>")
 def step(name: str, at: int) -> ResponseReturnValue:
     """The game after this many of its lines."""
-    replay = _to_review(name).replay()
+    replay = _in_turns(_to_review(name).replay())
     if at > len(replay.turns):
         abort(404)
     moments = [replay.review.start, *(turn.odds for turn in replay.turns)]
@@ -53,6 +58,8 @@ def step(name: str, at: int) -> ResponseReturnValue:
 @routes.get("/game/<name>/lesson/<int:number>")
 def try_again(name: str, number: int) -> ResponseReturnValue:
     retry, complaint = _to_review(name).try_again(number), ""
+    replay = _in_turns(retry.replay)
+    retry = replace(retry, replay=replay, lesson=replay.lessons[number - 1], places=replay.places)
     try:
         if (move := _move_tried(retry)) is not None:
             retry = retry.after(move)
@@ -60,6 +67,10 @@ def try_again(name: str, number: int) -> ResponseReturnValue:
         complaint = str(error)
     odds = retry.position.odds().arrays
     return render_template("try_again.html", name=name, retry=retry, odds=odds, complaint=complaint)
+
+
+def _in_turns(replay: Replay) -> Replay:
+    return replace(replay, places=by_turns(replay.log.game))
 
 
 def _move_tried(retry: Retry) -> Action | None:

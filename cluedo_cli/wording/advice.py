@@ -25,7 +25,8 @@ from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.game import Game, seats_gone, seats_out
 from cluedo_cli.game.table import Table
 from cluedo_cli.game.turns import current_turn
-from cluedo_cli.wording.prose import about, capitalised, counted, joined, percent
+from cluedo_cli.wording.message import Places
+from cluedo_cli.wording.prose import about, capitalised, counted, joined, on_lines, percent
 
 if TYPE_CHECKING:
     from cluedo_cli.mend.safety import Risk, Safety
@@ -36,6 +37,17 @@ _WORTH_SAYING, _ALMOST_SURE = 0.1, 0.999
 
 def reason_text(game: Game, advice: Advice, plain: float | None = None) -> str:
     """Say why this is advised. `plain` is a gamble's chance by the exact odds."""
+    parts = [_main_reason(game, advice, plain)]
+    is_solved = advice.safety is not None and game.me is not None and game.me not in seats_out(game)
+    if game.accuse_at and (isinstance(advice.action, Accuse) or is_solved):
+        parts.append(f"In this box you can accuse only at {game.accuse_at}.")
+    covers_own_cards = isinstance(advice.reason, WinsMost | Dragged)
+    if isinstance(advice.action, Suggest) and not covers_own_cards:
+        parts.append(own_cards_text(game, advice.action.trio))
+    return " ".join(filter(None, parts))
+
+
+def _main_reason(game: Game, advice: Advice, plain: float | None) -> str:
     deck, reason = game.table.deck, advice.reason
     match reason:
         case Why.GAME_OVER:
@@ -45,22 +57,22 @@ def reason_text(game: Game, advice: Advice, plain: float | None = None) -> str:
         case Why.NOT_MY_TURN:
             return _whose_turn(game)
         case Why.NO_HAND:
-            return "It is your reply, but the log doesn't have your `hand:`."
+            return "It is your reply, but your hand isn't noted."
         case CardNotCaught(may_be):
             mine = joined(deck.named(may_be), "or")
-            return f"Ask which card you missed, and `edit` the line: it may be your {mine}."
+            return f"Ask which card you missed, and correct the suggestion: it may be your {mine}."
         case MayHoldMore(may_be):
             mine = joined(deck.named(may_be), "or")
             return (
                 f"You hold it, but the card that you missed may be your {mine}. To choose among"
-                " them all, ask which it was, and `edit` the line."
+                " them all, ask which it was, and correct the suggestion."
             )
         case Why.NOTHING_TO_SHOW:
             return "You hold none of the three."
         case Why.ONLY_CARD:
             return "It is the only one of the three that you hold."
         case Why.ONLY_KNOWN_CARD:
-            return "You hold it, and may hold another: the log doesn't have your `hand:`."
+            return "You hold it, and may hold another: your hand isn't noted."
         case Why.SHOWN_BEFORE:
             return f"{_in_turn(game)} has seen it before, so learns nothing."
         case TellsLeast():
@@ -99,10 +111,10 @@ def reason_text(game: Game, advice: Advice, plain: float | None = None) -> str:
         case Why.PLACE_UNKNOWN:
             return (
                 f"{'Roll' if advice.action == RollDice() else 'Make your move'}; the log doesn't"
-                " say where you are, so note your move or name your token with `as`."
+                " say where you are, so note your move, or which token is yours."
             )
         case BadRoll(total):
-            return f"The dice can't roll {total}: check the last line."
+            return f"The dice can't roll {total}: check the roll that was noted."
         case RoomsInReach(best):
             return _rooms_in_reach(deck, best, advice.reach or {})
         case SureRoom(room):
@@ -114,14 +126,6 @@ def reason_text(game: Game, advice: Advice, plain: float | None = None) -> str:
         case Heading(room):
             return f"No room in reach is worth as much as heading for {deck.spoken(room)}."
     assert_never(reason)
-
-
-def with_place_to_accuse(game: Game, advice: Advice, reason: str) -> str:
-    """Add where to accuse, if an accusation is in sight and the box allows it in one place only."""
-    is_solved = advice.safety is not None and game.me is not None and game.me not in seats_out(game)
-    if game.accuse_at and (isinstance(advice.action, Accuse) or is_solved):
-        return f"{reason} In this box you can accuse only at {game.accuse_at}."
-    return reason
 
 
 def _by_plain_odds(plain: float | None) -> str:
@@ -174,28 +178,43 @@ def own_cards_text(game: Game, trio: Trio) -> str:
     return f"Nobody can show your own {own}, so the reply is about {joined(others, 'or')}."
 
 
-def rests_on(game: Game, safety: "Safety") -> str:
+def suggestion_text(game: Game, start: str, trio: Trio) -> str:
+    """A suggestion after these opening words, and why if it names my own cards."""
+    return f"{start} {game.table.deck.listed(trio)}. {own_cards_text(game, trio)}".rstrip()
+
+
+def next_step_text(game: Game, advice: Advice, trio: Trio) -> str:
+    """The suggestion to make after the advised roll or walk."""
+    when = "Once there," if isinstance(advice.reason, Heading) else "Then"
+    return suggestion_text(game, f"{when} suggest", trio)
+
+
+def how_safe_text(chance: float) -> str:
+    return f"Allowing for a slip, it is {about(chance)} safe."
+
+
+def rests_on(game: Game, safety: "Safety", places: Places = on_lines) -> str:
     """Name the lines that an accusation most depends on."""
     if not (risks := safety.risks):
         if safety.allows_slips:
             return "No one slip would allow another envelope."
         return "The log is taken to have no slip."
-    parts = [_risk_text(game, risk) for risk in risks[:_RISKS_NAMED]]
+    parts = [_risk_text(game, risk, places([risk.line])) for risk in risks[:_RISKS_NAMED]]
     if others := risks[_RISKS_NAMED:]:
-        parts.append(counted(len(others), "other line"))
+        parts.append(counted(len(others), "other"))
     return f"This rests on {joined(parts)}."
 
 
-def _risk_text(game: Game, risk: "Risk") -> str:
+def _risk_text(game: Game, risk: "Risk", place: str) -> str:
     if risk.line == game.players_line:
         return "the hand sizes that were assumed"
     if risk.line == game.hand_line:
-        return f"your hand at line {risk.line}"
+        return f"your hand at {place}"
     if risk.passer is not None:
-        return f"{game.table.players[risk.passer]}'s pass at line {risk.line}"
+        return f"{game.table.players[risk.passer]}'s pass at {place}"
     suggestions = (e for e in game.events if e.line == risk.line and isinstance(e, Suggestion))
     shows = [game.table.players[show.seat] for one in suggestions for show in one.shows]
-    return f"{joined(shows)}'s reply at line {risk.line}" if shows else f"line {risk.line}"
+    return f"{joined(shows)}'s reply at {place}" if shows else place
 
 
 def _in_turn(game: Game) -> str:

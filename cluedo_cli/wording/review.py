@@ -4,44 +4,47 @@ from itertools import product
 
 from cluedo_cli.advice.flaws import MissedAccusation
 from cluedo_cli.advice.judging import WORTH_SAYING, Judge, Judgement
-from cluedo_cli.advice.review import Review
+from cluedo_cli.advice.review import Grade, Review
 from cluedo_cli.game.certainties import Certainties
-from cluedo_cli.game.deck import as_trio
+from cluedo_cli.game.deck import Deck, as_trio
 from cluedo_cli.game.events import Accusation, Leaving, Play
 from cluedo_cli.game.evidence import Evidence
 from cluedo_cli.game.game import Game, seats_gone, seats_out, winning_accusation
 from cluedo_cli.game.table import Table
 from cluedo_cli.log.reader import Log
 from cluedo_cli.logic.deduce import deduce, possible_envelopes
+from cluedo_cli.odds.arrays import how_many
+from cluedo_cli.odds.chances import Odds
 from cluedo_cli.wording.advice import order_text
-from cluedo_cli.wording.prose import about, counted, joined
+from cluedo_cli.wording.message import Places
+from cluedo_cli.wording.prose import about, counted, joined, on_lines
 
 Ending = Accusation | Leaving
 
 
-def outcome_text(game: Game) -> str:
+def outcome_text(game: Game, places: Places = on_lines) -> str:
     table = game.table
     if won := winning_accusation(game):
         who = "You" if won.seat == game.me else table.players[won.seat]
         cards = f", with {table.deck.listed(won.cards)}" if len(won.cards) == 3 else ""
-        return f"{who} won at line {won.line}{cards}."
+        return f"{who} won at {places([won.line])}{cards}."
     if len(seats_out(game)) == len(table.seats):
         return "Nobody won: everyone is out."
     return "Nobody had won when you left." if game.me in seats_gone(game) else "Nobody has won yet."
 
 
-def closeness_text(log: Log, review: Review, judge: Judge) -> str:
+def closeness_text(log: Log, review: Review, judge: Judge, places: Places = on_lines) -> str:
     """Say how much I knew when my part in the game ended."""
     game, ending = log.game, _my_ending(log.game)
     evidence = judge.evidence_at(game.before(game.events.index(ending)) if ending else game)
     known = deduce(evidence.versions)
     if not known.solved or review.solved_at is None:
-        return _open_text(evidence, known, ending)
-    certain = f"The case was certain from line {log.whole([review.solved_at])[-1]}"
+        return _open_text(evidence, known, ending, places)
+    certain = f"The case was certain from {places(log.whole([review.solved_at])[-1:])}"
     for judgement in review.judgements:
         if judgement.flaw == MissedAccusation():
             line = log.whole([judgement.decision.line])[-1]
-            return f"{certain}, and you could have accused at line {line}."
+            return f"{certain}, and you could have accused at {places([line])}."
     if isinstance(ending, Accusation) and ending.seat == game.me:
         return f"{certain}." if ending.right else f"{certain}, but you accused wrongly."
     later = (e for e in game.events if isinstance(e, Play) and e.line >= review.solved_at)
@@ -60,7 +63,9 @@ def _my_ending(game: Game) -> Ending | None:
     return None
 
 
-def _open_text(evidence: Evidence, known: Certainties, ending: Ending | None) -> str:
+def _open_text(
+    evidence: Evidence, known: Certainties, ending: Ending | None, places: Places
+) -> str:
     """Say how many envelopes were left, and which of the three cards were certain."""
     game, deck = evidence.game, known.table.deck
     trios = [as_trio(cards) for cards in product(*map(known.candidates, range(3)))]
@@ -74,7 +79,7 @@ def _open_text(evidence: Evidence, known: Certainties, ending: Ending | None) ->
         return f"{'The log' if game.me is None else 'You'} had it {left}."
     if ending.right:
         return f"It was a gamble: you had it {left}."
-    return f"You accused wrongly at line {ending.line}, when you had it {left}."
+    return f"You accused wrongly at {places([ending.line])}, when you had it {left}."
 
 
 def verdict_text(game: Game, review: Review) -> str | None:
@@ -93,3 +98,21 @@ def judgement_text(table: Table, judgement: Judgement) -> str:
     if judgement.lost < WORTH_SAYING:
         return f"{kept}. Better: {better}." if judgement.flaw else f"{kept}, as good as the best."
     return f"{kept}. Better, by about {100 * judgement.lost:.0f} points: {better}."
+
+
+def unknown_text(odds: Odds) -> str:
+    """How much is still unknown, in envelopes and in bits."""
+    bits = f"{odds.bits_left:.2f} bits"
+    if odds.deals is None:
+        bits = f"about {bits}"
+    return f"{counted(how_many(odds.envelopes), 'envelope')} and {bits} left"
+
+
+def grade_text(deck: Deck, grade: Grade) -> str:
+    """Set the information that my suggestion asked for beside the most that any did."""
+    mine, best = grade.mine.information_bits, grade.best.information_bits
+    error = f" (estimated, within {grade.error_bits:g})" if grade.error_bits else ""
+    asked = f"By information alone, yours asked for {mine:.2f} bits{error}"
+    if best - mine <= max(grade.error_bits, 0.005):
+        return f"{asked}, and none for more."
+    return f"{asked}; the most was {best:.2f}, by {deck.listed(grade.best.trio)}."

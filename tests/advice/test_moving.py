@@ -70,7 +70,7 @@ def test_a_dragged_player_may_suggest_on_the_spot():
 def test_a_roll_that_the_dice_cant_make_gets_no_walk(dice, roll):
     action = action_on_board(f"dice: {dice}\nAnn rolls {roll}\n")
     assert action["kind"] == "wait"
-    assert action["reason"] == f"The dice can't roll {roll}: check the last line."
+    assert action["reason"] == f"The dice can't roll {roll}: check the roll that was noted."
 
 
 def test_one_die_walks_as_far_as_it_shows():

@@ -3,7 +3,8 @@ import re
 import pytest
 
 from cluedo_cli import Assistant
-from cluedo_cli.assistant.regulars import LATEST_GAMES, habits_by_name, habits_of, latest_of
+from cluedo_cli.assistant.regulars import LATEST_GAMES, latest_of, tells_by_name
+from cluedo_cli.wording.habits import habit_texts
 from tests.seasons import season
 
 
@@ -11,8 +12,13 @@ def logs_of(texts):
     return [Assistant(text).log for text in texts]
 
 
+def habits_of(name, logs):
+    return list(habit_texts(name, tells_by_name([name], logs)[name]))
+
+
 def test_a_bluffer_is_told_from_an_honest_player_though_their_hands_are_hidden():
-    habits = habits_by_name(["Bob", "Cyd", "Zed"], logs_of(season("trickster")))
+    tells = tells_by_name(["Bob", "Cyd", "Zed"], logs_of(season("trickster")))
+    habits = {name: list(habit_texts(name, rates)) for name, rates in tells.items()}
     assert re.fullmatch(
         r"Bob (nearly always )?names a card from their own hand .*\(8 games\)", habits["Bob"][0]
     )

@@ -85,7 +85,7 @@ def test_the_cache_is_used_and_may_be_damaged(folder_of, cache, monkeypatch):
     first = season([folder])
     with monkeypatch.context() as patch:
         patch.setattr("cluedo_cli.assistant.season.Judge", None)
-        patch.setattr("cluedo_cli.assistant.season.habits_by_name", None)
+        patch.setattr("cluedo_cli.assistant.season.tells_by_name", None)
         assert season([folder]) == first
     for file in cache.iterdir():
         file.write_bytes(b"\xff[")

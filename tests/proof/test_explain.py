@@ -12,6 +12,7 @@ from cluedo_cli.logic.solver import is_possible
 from cluedo_cli.proof.explain import explain
 from cluedo_cli.proof.inferences import Rule
 from cluedo_cli.proof.search import opposite, prove
+from cluedo_cli.wording.proofs import proof_steps
 from tests import brute
 from tests.half_seen import small_half_seen_game
 from tests.helpers import GAME, answer, cluedo, game_of, keeping, possible
@@ -125,7 +126,7 @@ def test_steps_cite_only_earlier_steps(seed):
     game = hard_game(seed)
     for card in game.table.deck.cards:
         for holder in game.table.holders:
-            for number, step in enumerate(explain(game, card, holder).steps, 1):
+            for number, step in enumerate(proof_steps(game, explain(game, card, holder)), 1):
                 cited = re.findall(r"\d+", " ".join(re.findall(r"steps? [\d, and]+", step.text)))
                 assert all(int(earlier) < number for earlier in cited)
 

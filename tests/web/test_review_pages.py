@@ -1,8 +1,11 @@
+import re
+from dataclasses import replace
 from html import unescape
 
 import pytest
 
 from cluedo_cli import Assistant
+from cluedo_cli.wording.places import by_turns
 from tests.helpers import ROOT
 
 FINISHED = (ROOT / "examples/finished.clue").read_text()
@@ -11,7 +14,8 @@ FINISHED = (ROOT / "examples/finished.clue").read_text()
 @pytest.fixture
 def replay(path):
     path.write_text(FINISHED)
-    return Assistant(FINISHED).replay()
+    assistant = Assistant(FINISHED)
+    return replace(assistant.replay(), places=by_turns(assistant.game))
 
 
 def test_the_review_has_the_lessons_of_the_command_line(site, replay):
@@ -19,6 +23,13 @@ def test_the_review_has_the_lessons_of_the_command_line(site, replay):
     assert replay.lessons and replay.outcome in page
     assert all(lesson.text in page for lesson in replay.lessons)
     assert page.count("<figure") == 3
+
+
+def test_the_review_counts_turns_and_not_lines(site, replay):
+    page, last = (site.text(f"/game/game.clue/review{end}") for end in ("", "/22"))
+    assert "You won at turn 21," in page and "<b>Turn 21</b>" in last
+    assert not re.search(r"\blines? \d", page + last, re.IGNORECASE)
+    assert re.findall(r'"middle">(\w+)<', page)[:3] == ["start", "4", "8"]
 
 
 def test_each_turn_can_be_stepped_to(site, replay):

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cluedo_cli.advice.ranking import Ranking, score_trios
-from cluedo_cli.advice.reasons import Advice, Dragged, Gamble, Heading, LastGuess, WinsMost
+from cluedo_cli.advice.reasons import Advice, Gamble, LastGuess
 from cluedo_cli.assistant.inquiry import Inquiry
 from cluedo_cli.assistant.results.base import Json, Result
 from cluedo_cli.assistant.results.deduction import Deduction
@@ -14,16 +14,17 @@ from cluedo_cli.assistant.results.odds import NamedOdds
 from cluedo_cli.assistant.results.suggestions import Suggestions, suggestions_of
 from cluedo_cli.game.actions import Accuse, Pass, RollDice, Show, Suggest, TakePassage, Wait, Walk
 from cluedo_cli.game.board import Place
-from cluedo_cli.game.deck import Card, as_trio
+from cluedo_cli.game.deck import Card, Trio, as_trio
 from cluedo_cli.game.errors import Remark
 from cluedo_cli.game.game import Game
 from cluedo_cli.wording.advice import (
+    next_step_text,
     order_text,
-    own_cards_text,
     reason_text,
     rests_on,
-    with_place_to_accuse,
+    suggestion_text,
 )
+from cluedo_cli.wording.habits import habit_texts
 from cluedo_cli.wording.threat import threat_text
 
 _KINDS = {Suggest: "suggest", Accuse: "accuse", Show: "show", Pass: "pass", Wait: "wait"}
@@ -83,7 +84,7 @@ class Recommendation(Result):
     @property
     def threat(self) -> str | None:
         """A sentence on who is close to winning and why, or None if nobody is."""
-        return threat_text(self.game, self.rivals)
+        return threat_text(self.game, self.rivals, self.places)
 
     @property
     def order(self) -> str:
@@ -93,18 +94,20 @@ class Recommendation(Result):
     @property
     def next_step(self) -> str | None:
         """After a roll or a walk, the suggestion to make, and why if it names my own cards."""
-        if not isinstance(self.advice.action, RollDice | Walk | TakePassage):
+        is_on_the_way = isinstance(self.advice.action, RollDice | Walk | TakePassage)
+        if not is_on_the_way or (trio := self._next_trio) is None:
             return None
-        when = "Once there," if isinstance(self.advice.reason, Heading) else "Then"
-        return self.next_suggestion_text(f"{when} suggest")
+        return next_step_text(self.game, self.advice, trio)
 
     def next_suggestion_text(self, start: str) -> str | None:
         """My next suggestion after these words, and why if it names my own cards."""
-        if self.next_suggestion is None:
-            return None
-        trio = as_trio(map(self.game.table.deck.names.index, self.next_suggestion))
-        text = f"{start} {', '.join(self.next_suggestion)}. {own_cards_text(self.game, trio)}"
-        return text.rstrip()
+        trio = self._next_trio
+        return None if trio is None else suggestion_text(self.game, start, trio)
+
+    @property
+    def _next_trio(self) -> Trio | None:
+        names = self.next_suggestion
+        return None if names is None else as_trio(map(self.game.table.deck.names.index, names))
 
     @property
     def by_room(self) -> Suggestions:
@@ -126,9 +129,7 @@ class Recommendation(Result):
         plain = None
         if isinstance(action, Accuse) and advice.model == "behaviour":
             plain = dict(self.odds.arrays.likeliest())[action.trio]
-        reason = with_place_to_accuse(self.game, advice, reason_text(self.game, advice, plain))
-        if isinstance(action, Suggest) and not _explains_own_cards(advice):
-            reason = f"{reason} {own_cards_text(self.game, action.trio)}".rstrip()
+        reason = reason_text(self.game, advice, plain)
         named = NamedAction(_KINDS[type(action)], reason, advice.model, plain_p=plain)
         if isinstance(advice.reason, Gamble | LastGuess):
             named = named._replace(standard_error=advice.reason.standard_error)
@@ -150,7 +151,8 @@ class Recommendation(Result):
         if (safety := self.advice.safety) is None:
             return None
         lines = tuple(risk.line for risk in safety.risks if risk.line)
-        return HowSafe(safety.p * (self.advice.chance or 1), lines, rests_on(self.game, safety))
+        chance = safety.p * (self.advice.chance or 1)
+        return HowSafe(chance, lines, rests_on(self.game, safety, self.places))
 
     @property
     def caveats(self) -> tuple[Remark, ...]:
@@ -163,11 +165,6 @@ class Recommendation(Result):
             advice["safety"] = safety._asdict() | {"lines": list(safety.lines)}
         learned = {"learned": list(self.learned)}
         return self.deduction.own_keys() | advice | self.by_room.own_keys() | learned
-
-
-def _explains_own_cards(advice: Advice) -> bool:
-    """Whether the words of a suggestion's reason cover any cards of mine that it names."""
-    return isinstance(advice.reason, WinsMost | Dragged)
 
 
 def recommendation(
@@ -189,7 +186,8 @@ def recommendation(
         return {game.table.players[seat]: p for seat, p in adviser.nearness().items()}
 
     planned = tuple(deck.named(adviser.next_suggestion(room))) if adviser.will_suggest() else None
-    learned = inquiry.expectation().learned
+    tells = inquiry.expectation().tells
+    learned = tuple(text for name, rates in tells.items() for text in habit_texts(name, rates))
     return Recommendation(
         game, adviser.advice(room), NamedOdds(inquiry.odds), planned, nearness, scores, learned
     )

@@ -6,6 +6,8 @@ from typing import Any
 from cluedo_cli.game.errors import Remark
 from cluedo_cli.game.table import Deal, Table
 from cluedo_cli.log.records import FORMAT
+from cluedo_cli.wording.message import Places
+from cluedo_cli.wording.prose import on_lines
 
 Json = dict[str, Any]
 
@@ -18,6 +20,7 @@ class Result:
 
     source: str | None = None
     warnings: tuple[Remark, ...] = ()
+    places: Places = on_lines  # how its sentences name lines of the log
 
     @property
     def caveats(self) -> tuple[Remark, ...]:

@@ -1,13 +1,12 @@
-"""The answer of `deduce`, and new certainties put into words."""
+"""The answer of `deduce`: everything that is certain."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from cluedo_cli.assistant.results.base import Json, Result
-from cluedo_cli.game.certainties import Certainties, Pair
-from cluedo_cli.game.deck import CATEGORIES, Card, mask_of
-from cluedo_cli.game.game import Game
-from cluedo_cli.wording.prose import capitalised
+from cluedo_cli.game.certainties import Certainties
+from cluedo_cli.game.deck import CATEGORIES
+from cluedo_cli.wording.news import news_text as news_text
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,16 +38,3 @@ class Deduction(Result):
     def own_keys(self) -> Json:
         holders = {card: list(some) for card, some in self.holders.items()}
         return {"holders": holders, "envelope": self.envelope, "solved": self.solved}
-
-
-def news_text(game: Game, learned: Sequence[Pair], ruled_out: Sequence[Card]) -> str:
-    """What has become certain, in sentences."""
-    from cluedo_cli.wording.phrases import Phrases
-
-    say, claims = Phrases(game), []
-    for holder in sorted({holder for holder, _ in learned}):
-        cards = mask_of(card for whose, card in learned if whose == holder)
-        claims.append(say.claim(holder, True, cards))
-    if ruled_out:
-        claims.append(say.claim(game.table.envelope, False, mask_of(ruled_out)))
-    return " ".join(f"{capitalised(claim)}." for claim in claims)

@@ -1,7 +1,8 @@
 """The answer of `replay`: a log with its review."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from cluedo_cli.advice.judging import Judge, Judgement
@@ -9,7 +10,6 @@ from cluedo_cli.advice.lessons import mistakes_among
 from cluedo_cli.advice.review import Review, Reviewed, review
 from cluedo_cli.assistant.inquiry import Inquiry
 from cluedo_cli.assistant.results.base import Json, Result
-from cluedo_cli.assistant.results.deduction import news_text
 from cluedo_cli.assistant.results.suggestions import scored
 from cluedo_cli.game.actions import Wait
 from cluedo_cli.game.errors import Remark
@@ -19,6 +19,7 @@ from cluedo_cli.odds.arrays import how_many
 from cluedo_cli.wording import lessons as lesson_wording
 from cluedo_cli.wording import review as review_wording
 from cluedo_cli.wording.advice import order_text
+from cluedo_cli.wording.news import news_text
 
 _ABRIDGED = Remark("this game is too large to review in full, so some lines or grades are left out")
 
@@ -44,6 +45,7 @@ class Replay(Result):
     log: Log
     review: Review
     judge: Judge
+    _mistakes: Callable[[], Sequence[Judgement]]  # slow, so copies of this result share it
 
     @property
     def winner(self) -> str | None:
@@ -53,12 +55,12 @@ class Replay(Result):
     @property
     def outcome(self) -> str:
         """A sentence on who won."""
-        return review_wording.outcome_text(self.log.game)
+        return review_wording.outcome_text(self.log.game, self.places)
 
     @cached_property
     def closeness(self) -> str:
         """A sentence or two on how close I came."""
-        return review_wording.closeness_text(self.log, self.review, self.judge)
+        return review_wording.closeness_text(self.log, self.review, self.judge, self.places)
 
     @property
     def verdict(self) -> str | None:
@@ -68,7 +70,7 @@ class Replay(Result):
     @cached_property
     def lessons(self) -> tuple[Lesson, ...]:
         """Up to three of my mistakes, costliest first."""
-        mistakes = mistakes_among(self.judge, self.review.judgements)
+        mistakes = self._mistakes()
         return tuple(self._lesson(one, is_worst=at == 0) for at, one in enumerate(mistakes))
 
     def _lesson(self, mistake: Judgement, is_worst: bool) -> Lesson:
@@ -76,7 +78,7 @@ class Replay(Result):
         line = self.log.whole([decision.line])[-1] if decision.move == Wait() else decision.line
         fault, because = self.fault_of(mistake)
         text = f"{fault} {lesson_wording.better_text(mistake)}"
-        title = f"Line {line} cost you {'most' if is_worst else 'too'}."
+        title = lesson_wording.title_text(line, is_worst, self.places)
         best_move = order_text(decision.game.table, mistake.advice)
         return Lesson(line, mistake.lost, title, text, best_move, because, mistake)
 
@@ -84,7 +86,7 @@ class Replay(Result):
         """What was wrong with a move, and the lines that I could have known that from."""
         evidence = self.judge.evidence_at(mistake.decision.game)
         last_reply = self.solved_at and self.log.whole([self.solved_at])[-1]
-        return lesson_wording.fault_text(mistake, evidence, last_reply)
+        return lesson_wording.fault_text(mistake, evidence, last_reply, self.places)
 
     def news_of(self, turn: Reviewed) -> str:
         """What a line made certain."""
@@ -119,7 +121,8 @@ class Replay(Result):
 def replay(log: Log, inquiry: Inquiry, slips: float) -> Replay:
     log = replace(log, game=inquiry.evidence.game)  # allowing for a slip may add a pile
     judge = Judge(inquiry.adviser(slips))
-    return Replay(log, review(judge, inquiry.seed), judge)
+    found = review(judge, inquiry.seed)
+    return Replay(log, found, judge, cache(partial(mistakes_among, judge, found.judgements)))
 
 
 def turn_json(turn: Reviewed) -> Json:

@@ -1,7 +1,7 @@
 """The answer of `season`: who won how often, their habits, and whether my moves get better."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cluedo_cli.advice.judging import WORTH_SAYING
-from cluedo_cli.advice.trend import LEAST_GAMES, Trend, trend_of
+from cluedo_cli.advice.trend import Trend, trend_of
 from cluedo_cli.assistant.results.base import Json, Result
-from cluedo_cli.wording.prose import counted
+from cluedo_cli.rivals.tells import Rate, Tell
+from cluedo_cli.wording.habits import habit_texts
+from cluedo_cli.wording.season import costliest_text, games_text, practice_text, trend_text
 
 
 class PastGame(NamedTuple):
@@ -82,20 +84,7 @@ class Series:
     @property
     def trend_text(self) -> str | None:
         """A sentence or two on my moves, or None if no game has any."""
-        if not (losses := self.losses):
-            return None
-        games, trend = counted(len(losses), "game"), self.trend
-        if trend and self.direction:
-            first, last = _points(trend.first), _points(trend.last)
-            return (
-                f"Your moves are getting {self.direction}. Over {games}, they went from winning"
-                f" about {first} fewer games in 100 than the advised move to about {last} fewer."
-            )
-        mean = _points(sum(losses) / len(losses))
-        cost = f"Your average move wins about {mean} fewer games in 100 than the advised one"
-        if trend is None:
-            return f"{cost} ({games}). A trend takes at least {LEAST_GAMES} games."
-        return f"{cost}, with no clear trend over {games}."
+        return trend_text(self.losses, self.trend, self.direction) if self.losses else None
 
     @property
     def costliest_text(self) -> str | None:
@@ -103,7 +92,7 @@ class Series:
         if len(self.losses) < 2 or max(self.losses) < WORTH_SAYING:
             return None
         game = max(self.history, key=lambda game: game.loss or 0)
-        return f"They lost most in {Path(game.source).name}, on {game.when.date()}."
+        return costliest_text(Path(game.source).name, game.when.date())
 
     def to_json(self) -> Json:
         trend = None
@@ -119,7 +108,7 @@ class Season(Result):
 
     at_table: Series
     practice: Series
-    habits: Mapping[str, Sequence[str]]
+    tells: Mapping[str, Mapping[Tell, Rate]]  # by player
 
     @property
     def games(self) -> int:
@@ -134,8 +123,9 @@ class Season(Result):
         wrong = Counter(name for game in history for name in game.accused_wrongly)
         # Where a family takes turns to keep the log, I am the one who does so most.
         mine = dict(Counter(game.me for game in reversed(history) if game.me).most_common(1))
+        habits = {name: habit_texts(name, rates) for name, rates in self.tells.items()}
         standings = (
-            Standing(name, count, wins[name], wrong[name], tuple(self.habits[name]), name in mine)
+            Standing(name, count, wins[name], wrong[name], habits[name], name in mine)
             for name, count in games.items()
         )
         return tuple(sorted(standings, key=lambda one: (-one.wins, -one.games, one.name)))
@@ -143,28 +133,19 @@ class Season(Result):
     @property
     def summary(self) -> str:
         """A sentence on how many games there are, and when they were played."""
-        if not (history := self.at_table.history):
-            return "No game at a table yet."
-        first, last = history[0].when.date(), history[-1].when.date()
-        when = f"on {first}" if first == last else f"from {first} to {last}"
+        history = self.at_table.history
         unwon = sum(game.winner is None for game in history)
-        rest = f", {unwon:,} with no winner" if unwon else ""
-        return f"{counted(self.games, 'game')} {when}{rest}."
+        return games_text([game.when.date() for game in history], unwon)
 
     @property
     def practice_summary(self) -> str | None:
-        if not (games := len(self.practice.history)):
+        practice = self.practice
+        if not practice.history:
             return None
-        text = f"In practice, you won {self.practice.wins:,} of {counted(games, 'game')}"
-        wrong = self.practice.wrong_accusations
-        return f"{text}, and accused wrongly in {wrong:,}." if wrong else f"{text}."
+        return practice_text(len(practice.history), practice.wins, practice.wrong_accusations)
 
     def own_keys(self) -> Json:
         practice = self.practice
         mine = {"wins": practice.wins, "wrong_accusations": practice.wrong_accusations}
         players = [player.to_json() for player in self.players]
         return self.at_table.to_json() | {"players": players, "practice": practice.to_json() | mine}
-
-
-def _points(chance: float) -> str:
-    return f"{100 * max(chance, 0):.1f}"

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from cluedo_cli.advice.reasons import CardNotCaught, MayHoldMore, Reason, RoomsInReach, Why
 from cluedo_cli.assistant.results.advice import Recommendation
 from cluedo_cli.cli.terminal import Line, heading, painted, wrapped
 from cluedo_cli.cli.text.board_map import board_map
 from cluedo_cli.cli.text.notepad import solution_text
 from cluedo_cli.cli.text.odds import envelopes_text, method_text
-from cluedo_cli.wording.prose import about, percent
+from cluedo_cli.wording.advice import how_safe_text
+from cluedo_cli.wording.prose import percent
 
 
 def advice_text(found: Recommendation, with_map: bool = False) -> Iterator[Line]:
@@ -52,18 +54,32 @@ def reasons_text(found: Recommendation, in_brief: bool = False) -> Iterator[Line
     `in_brief` leaves out the rooms, and what the safety rests on.
     """
     action = found.action
-    yield from wrapped(action.reason)
+    reason = found.advice.reason
+    yield from wrapped(f"{action.reason} {_what_to_type(reason)}".rstrip())
     if safety := found.safety:
-        is_at_risk = safety.p < (action.p or 1)
-        trust = f"Allowing for a slip, it is {about(safety.p)} safe. " if is_at_risk else ""
-        text = trust if in_brief else trust + safety.rests_on
-        if text:
-            yield from wrapped(text)
+        parts = [how_safe_text(safety.p)] if safety.p < (action.p or 1) else []
+        if not in_brief:
+            parts.append(safety.rests_on)
+        if parts:
+            yield from wrapped(" ".join(parts))
     if action.path and not action.passage:
         yield from wrapped(" ".join(action.path), "Path: ")
     reach = action.reach or {}
     in_reach = sorted((room for room in reach if reach[room] > 0), key=lambda room: -reach[room])
-    rooms = [f"{room} {percent(reach[room])}" for room in in_reach if room not in action.reason]
+    named = found.game.table.deck.named(reason.best if isinstance(reason, RoomsInReach) else ())
+    rooms = [f"{room} {percent(reach[room])}" for room in in_reach if room not in named]
     if rooms and not in_brief:
         label = "In reach" if len(rooms) == len(in_reach) else "Also in reach"
         yield from wrapped(", ".join(rooms), f"{label} of a roll: ", "  ")
+
+
+def _what_to_type(reason: Reason) -> str:
+    """How to give the log what a reason says that it lacks, or nothing."""
+    match reason:
+        case Why.NO_HAND | Why.ONLY_KNOWN_CARD:
+            return "Add a `hand:` line."
+        case CardNotCaught() | MayHoldMore():
+            return "In `play`, `edit` changes the last line."
+        case Why.PLACE_UNKNOWN:
+            return "In `players:`, write it as in `Ann as Scarlet`."
+    return ""

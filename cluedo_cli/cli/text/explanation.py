@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from cluedo_cli.assistant.results.explanation import Explained
 from cluedo_cli.cli.terminal import Line, heading, wrapped
 from cluedo_cli.cli.text.notepad import hands_text
-from cluedo_cli.proof.wording import Sentence
+from cluedo_cli.wording.proofs import Sentence
 
 
 def explanation_text(why: Explained) -> Iterator[Line]:

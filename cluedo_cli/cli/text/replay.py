@@ -2,15 +2,11 @@
 
 from collections.abc import Iterator
 
-from cluedo_cli.advice.review import Grade
 from cluedo_cli.assistant.results.replay import Replay
 from cluedo_cli.assistant.results.retry import Retry
 from cluedo_cli.cli.terminal import Line, Styled, heading, painted, wrapped
 from cluedo_cli.cli.text.odds import odds_notepad
-from cluedo_cli.game.deck import Deck
-from cluedo_cli.odds.arrays import how_many
-from cluedo_cli.odds.chances import Odds
-from cluedo_cli.wording.prose import counted
+from cluedo_cli.wording.review import grade_text, unknown_text
 
 _INDENT = " " * 6
 
@@ -41,33 +37,16 @@ def retry_text(found: Retry) -> Iterator[Line]:
 def whole_review_text(found: Replay) -> Iterator[Line]:
     """Yield each line of the log with what it taught, how good my move was, and what is left."""
     game, before = found.log.game, found.review.start
-    yield f"At the start: {_left(before)}"
+    yield f"At the start: {unknown_text(before)}"
     for turn in found.turns:
         yield from wrapped(" ".join(found.log.lines[turn.line].split()), f"{turn.line:4}  ")
         if news := found.news_of(turn):
             yield from wrapped(news, _INDENT + "+ ")
         if turn.judgement:
-            bits = f" {_bits_text(game.table.deck, turn.grade)}" if turn.grade else ""
+            bits = f" {grade_text(game.table.deck, turn.grade)}" if turn.grade else ""
             yield from wrapped(found.judgement_of(turn.judgement) + bits, _INDENT + "> ")
         if turn.odds is not before:
-            yield [Styled(f"{_INDENT}= {_left(turn.odds)}", "dim")]
+            yield [Styled(f"{_INDENT}= {unknown_text(turn.odds)}", "dim")]
         before = turn.odds
     yield ""
     yield from review_text(found)
-
-
-def _left(odds: Odds) -> str:
-    """How much is still unknown, in envelopes and in bits."""
-    bits = f"{odds.bits_left:.2f} bits"
-    if odds.deals is None:
-        bits = f"about {bits}"
-    return f"{counted(how_many(odds.envelopes), 'envelope')} and {bits} left"
-
-
-def _bits_text(deck: Deck, grade: Grade) -> str:
-    mine, best = grade.mine.information_bits, grade.best.information_bits
-    error = f" (estimated, within {grade.error_bits:g})" if grade.error_bits else ""
-    asked = f"By information alone, yours asked for {mine:.2f} bits{error}"
-    if best - mine <= max(grade.error_bits, 0.005):
-        return f"{asked}, and none for more."
-    return f"{asked}; the most was {best:.2f}, by {deck.listed(grade.best.trio)}."
