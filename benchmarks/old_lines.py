@@ -16,6 +16,8 @@ from typing import NamedTuple
 
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.log.lines import Source, numbered
+from cluedo_cli.log.migrations.filler_words import OLD_ROWS
+from cluedo_cli.log.packaged import packaged_text
 from cluedo_cli.log.reader import read_log
 from cluedo_cli.log.syntax.vocabulary import read_rows
 from cluedo_cli.log.writer import records_of
@@ -147,7 +149,7 @@ class FirstRelease(Writer):
     def passing(self, who):
         verb = self.word("passes")
         if verb.startswith("pass"):  # "passes me one" is a show
-            return f"{who} {verb} {self.pick('', 'that')}"
+            return f"{who} {verb} {self.pick('', 'that', 'it')}"
         return f"{who} {verb} {self.pick('', 'either', 'that', 'it', self.ending())}"
 
     def showing(self, who, card):
@@ -271,10 +273,10 @@ def without_headers(case):
 
 def cases(version, seed):
     if version.startswith("1."):
-        rows = read_rows("grammar/words-1.0.txt")
+        rows = OLD_ROWS
         writer, words = FirstRelease, {k.lower().replace("_", " "): v for k, v in rows.items()}
     else:
-        writer, words = SecondRelease, read_rows("grammar/words.txt")
+        writer, words = SecondRelease, read_rows(packaged_text("grammar/words.txt"))
     rng = random.Random(seed)
     made = []
     while len(made) < LINES:

@@ -57,7 +57,7 @@ def old_lines(name):
     return [json.loads(line) for line in (FROZEN / name).read_text("utf-8").splitlines()]
 
 
-@pytest.mark.parametrize("name", ["saved-by-1.0.jsonl", "old-lines.jsonl"])
+@pytest.mark.parametrize("name", ["saved-by-1.0.jsonl", "old-lines.jsonl", "passes-it.jsonl"])
 def test_a_line_that_a_release_read_rightly_keeps_its_meaning(name):
     for case in old_lines(name):
         assert meaning(case["typed"]) == meaning(case["meant"]), case["typed"]

@@ -26,7 +26,12 @@ ORDER += [
     "cli",
     "__main__",
 ]
-HOMES = {"lark": ["log"], "pysat": ["logic"], "numpy": ORDER[ORDER.index("odds") :]}
+HOMES = {
+    "lark": ["log"],
+    "rapidfuzz": ["mend"],
+    "pysat": ["logic"],
+    "numpy": ORDER[ORDER.index("odds") :],
+}
 HOMES |= {
     library: ["cli"] for library in ("typer", "rich", "prompt_toolkit", "matplotlib", "segno")
 }
@@ -97,6 +102,8 @@ def test_a_command_imports_only_what_it_uses(command, spared):
         "prompt_toolkit",
         "matplotlib",
         "filelock",
+        "rapidfuzz",
+        "cluedo_cli.log.migrations.filler_words",
         "flask",
     }
 

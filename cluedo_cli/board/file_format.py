@@ -7,7 +7,7 @@ from pathlib import Path
 from cluedo_cli.game.board import Board, Place, square_name
 from cluedo_cli.game.deck import ROOM, SUSPECT, Card, Deck
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.wording.prose import joined
+from cluedo_cli.wording.errors import board
 
 CardCalled = Callable[[str, int], Card | None]  # a name and a category, to the deck's card
 
@@ -27,8 +27,7 @@ def read_board(text: str, deck: Deck, called: CardCalled) -> Board:
     rows = (line.removeprefix("row ") for line in lines.values() if line.startswith("row "))
     grid = tuple(row.strip() for row in rows)
     if not 0 < len(grid) <= MAX_ROWS or max(map(len, grid)) > MAX_COLUMNS:
-        message = f"a board has 1 to {MAX_ROWS} `row` lines of up to {MAX_COLUMNS} squares"
-        raise CluedoError("usage", message)
+        raise CluedoError("usage", board.BAD_GRID(rows=MAX_ROWS, columns=MAX_COLUMNS))
     neighbours = _corridors(grid)
     squares = set(neighbours)
     letters: dict[Card, str] = {}
@@ -52,11 +51,12 @@ def read_board(text: str, deck: Deck, called: CardCalled) -> Board:
                 if (suspect := called(" ".join(name), SUSPECT)) is not None:
                     starts[suspect] = _squares(tail, squares)[0]
             elif kind != "row":
-                raise ValueError("expected `row`, `room LETTER NAME:`, `passage` or `start`")
-        except ValueError as error:
-            raise CluedoError("usage", f"line {number} of the board: {error}") from None
+                raise CluedoError("usage", board.UNKNOWN_LINE)
+        except CluedoError as error:
+            why = error.remarks[0].what
+            raise CluedoError("usage", board.BAD_LINE(number=number, why=why)) from None
     if missing := [room for room in deck.categories[ROOM] if room not in letters]:
-        raise CluedoError("usage", f"the board has no {joined(deck.named(missing), 'or')}")
+        raise CluedoError("usage", board.MISSING_ROOMS(rooms=deck.named(missing)))
     doors = {place: tuple(dict.fromkeys(beside)) for place, beside in neighbours.items()}
     return Board(grid, dict(sorted(letters.items())), doors, passages, starts)
 
@@ -76,12 +76,12 @@ def _squares(text: str, corridor: set[Place]) -> list[str]:
     squares = text.upper().replace(",", " ").split()
     for square in squares or [""]:
         if square not in corridor:
-            raise ValueError(f'"{square}" is not a corridor square')
+            raise CluedoError("usage", board.UNKNOWN_SQUARE(name=square))
     return squares
 
 
 def _room(called: CardCalled, name: str) -> Card:
     room = called(name.strip(), ROOM)
     if room is None:
-        raise ValueError(f'the deck has no room called "{name.strip()}"')
+        raise CluedoError("usage", board.UNKNOWN_ROOM(name=name.strip()))
     return room

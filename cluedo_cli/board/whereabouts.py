@@ -12,6 +12,8 @@ from cluedo_cli.game.game import Game
 from cluedo_cli.game.movement import Piece, Placement, Shortcut, largest_roll, piece_of, shortcuts
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import same_turn
+from cluedo_cli.wording.errors import board as faults
+from cluedo_cli.wording.message import Message
 
 
 @dataclass
@@ -56,11 +58,11 @@ class Whereabouts:
             self._skip_to(play.seat)
         piece = piece_of(self.game.table, play.seat)
         start = self.sure_place(play.seat)
-        fault = ""
+        fault = None
         match play:
             case Roll() if play.total not in roll_chances(self.game.dice):
-                dice = "one die" if self.game.dice == 1 else "two dice"
-                fault = f"{dice} can't roll {play.total}; see the `dice:` header"
+                bad_roll = faults.BAD_ROLL_OF_ONE if self.game.dice == 1 else faults.BAD_ROLL_OF_TWO
+                fault = bad_roll(total=play.total)
             case Move() if play.to != NOWHERE:
                 fault = self._move(play, piece, start, earlier)
             case Suggestion() if len(play.cards) < 3:
@@ -92,7 +94,9 @@ class Whereabouts:
         self.placement = self.placement.moved(piece, place)
         self.unsure.discard(piece)
 
-    def _move(self, move: Move, piece: Piece, start: Place | None, earlier: Play | None) -> str:
+    def _move(
+        self, move: Move, piece: Piece, start: Place | None, earlier: Play | None
+    ) -> Message | None:
         """Make a move, and say what is wrong with it, if anything."""
         table = self.game.table
         player = table.players[move.seat]
@@ -101,35 +105,35 @@ class Whereabouts:
             self.placement = self.placement.without(piece)
             if isinstance(was, int) and was in self.board.passages:
                 self._put(piece, self.board.passages[was])
-                return "the passage is taken in place of a roll" if earlier else ""
-            return "" if start is None else f"{table.place_name(start)} has no secret passage"
+                return faults.PASSAGE_AFTER_ROLL if earlier else None
+            return None if start is None else faults.NO_PASSAGE(place=self._name(start))
         if move.to not in self.board.neighbours:
             self.placement = self.placement.without(piece)
-            return f"{table.place_name(move.to)} is not a corridor square on this board"
+            return faults.NO_CORRIDOR(place=self._name(move.to))
         self._put(piece, move.to)
         if start == move.to and is_room(start):
-            return f"{player} can't leave and re-enter {table.place_name(move.to)} in one turn"
+            return faults.REENTERS(player=player, room=self._name(move.to))
         if start is None or self._can_reach(move.seat, start, move.to, earlier):
-            return ""
+            return None
         return self._too_far(move.seat, start, move.to, earlier)
 
     def _suggest(
         self, suggestion: Suggestion, piece: Piece, start: Place | None, earlier: Play | None
-    ) -> str:
+    ) -> Message | None:
         """Bring the named pieces into the room, and say what is wrong with that, if anything."""
         table, seat = self.game.table, suggestion.seat
         suspect, weapon, room = suggestion.cards
-        player, fault = table.players[seat], ""
+        player, fault = table.players[seat], None
         if start is None:
             pass
         elif isinstance(earlier, Move):
             if start != room:
-                fault = (
-                    f"{player} is at {table.place_name(start)} and can't name {self._name(room)}"
+                fault = faults.ELSEWHERE(
+                    player=player, place=self._name(start), room=self._name(room)
                 )
         elif start == room:
             if earlier or not self.was_dragged(seat):
-                fault = f"{player} can't stay in {self._name(room)} to suggest again"
+                fault = faults.STAYS(player=player, room=self._name(room))
         elif not self._can_reach(seat, start, room, earlier):
             fault = self._too_far(seat, start, room, earlier)
         self._put(piece, room)
@@ -164,10 +168,12 @@ class Whereabouts:
         tries = rolls[-1:] if is_room(end) else rolls
         return any(find_path(self.board, start, end, roll, occupied) for roll in tries)
 
-    def _too_far(self, seat: Seat, start: Place, end: Place, earlier: Play | None) -> str:
+    def _too_far(self, seat: Seat, start: Place, end: Place, earlier: Play | None) -> Message:
         player = self.game.table.players[seat]
-        means = f"with a roll of {earlier.total}" if isinstance(earlier, Roll) else "in one move"
-        return f"{player} can't get from {self._name(start)} to {self._name(end)} {means}"
+        move = {"player": player, "start": self._name(start), "end": self._name(end)}
+        if isinstance(earlier, Roll):
+            return faults.TOO_FAR_FOR_ROLL(total=earlier.total, **move)
+        return faults.TOO_FAR(**move)
 
     def _name(self, place: Place) -> str:
         return self.game.table.place_name(place)

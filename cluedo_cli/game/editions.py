@@ -8,6 +8,19 @@ from typing import Any
 
 DATA = Path(__file__).with_name("data")
 DECK_HEADERS = ("suspects", "weapons", "rooms")
+# What each language of a translated box calls itself.
+OWN_LANGUAGE_NAMES = {
+    "nederlands": "dutch",
+    "français": "french",
+    "française": "french",
+    "deutsch": "german",
+    "deutsche": "german",
+    "italiano": "italian",
+    "italiana": "italian",
+    "español": "spanish",
+    "española": "spanish",
+    "castellano": "spanish",
+}
 
 
 @dataclass(frozen=True)
@@ -20,6 +33,7 @@ class Face:
     replaces: str = ""
     colour: str = ""  # of a suspect's token
     nickname: str = ""  # it means this card only where it can mean no other card, and no player
+    is_printed: bool = False  # in a built-in box
 
 
 @dataclass(frozen=True)
@@ -56,4 +70,5 @@ def _face(entry: str | dict[str, Any]) -> Face:
     if "classic" in entry:
         return replace(_face(entry["classic"]), nickname=entry["nickname"])
     also, titles = tuple(entry.get("also", ())), tuple(entry.get("titles", ()))
-    return Face(entry["name"], also, titles, entry.get("replaces", ""), entry.get("colour", ""))
+    replaces, colour = entry.get("replaces", ""), entry.get("colour", "")
+    return Face(entry["name"], also, titles, replaces, colour, is_printed=True)

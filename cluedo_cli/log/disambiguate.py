@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cluedo_cli.game.errors import CluedoError, Remark
+from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Event, Showed, Suggestion
 from cluedo_cli.log.entry import Entry, Progress
 from cluedo_cli.log.headers import Setup
@@ -12,28 +12,21 @@ from cluedo_cli.log.syntax.lexer import AS_CHOICES, AS_NICKNAME
 from cluedo_cli.log.syntax.statements import Reading, Suggests
 from cluedo_cli.log.to_events import OUT_OF_ORDER, to_events
 from cluedo_cli.wording.errors import turns
-from cluedo_cli.wording.message import Message
 
 Candidate = tuple[Entry, Reading]
 
 
-def entry_for(
-    setup: Setup,
-    progress: Progress,
-    line: int,
-    readings: Sequence[Reading],
-    has_columns: bool = False,
-) -> Entry:
+def entry_for(setup: Setup, progress: Progress, line: int, readings: Sequence[Reading]) -> Entry:
     """The entry for a line, which has an error if no reading is legal or several disagree.
 
     Of the readings that keep the rules, those that take no needless liberty must agree.
-    `has_columns` says that a header row has told which name is the asker's.
     """
     tried = [(to_events(setup, progress, line, reading), reading) for reading in readings]
     sound = [(entry, reading) for entry, reading in tried if not entry.errors]
     if not sound:
         return min((entry for entry, _ in tried), key=lambda e: (len(e.liberties), len(e.errors)))
-    if not has_columns and (unclear := _with_an_unclear_shower(tried, sound)):
+    knows_its_asker = readings[0].knows_its_asker
+    if not knows_its_asker and (unclear := _with_an_unclear_shower(tried, sound)):
         return unclear
     likely = [(entry, reading) for entry, reading in sound if not _is_far_fetched(entry)] or sound
     plain = [
@@ -41,36 +34,29 @@ def entry_for(
         for entry, reading in likely
         if not any(other.liberties < entry.liberties for other, _ in likely)
     ]
-    plain.sort(key=_number_of_warnings)
+    plain.sort(key=lambda candidate: len(candidate[0].warnings))
     entry, reading = plain[0]
-    meanings = list(dict.fromkeys(other.meaning for other, _ in plain))
-
-    def quoted(meaning: Sequence[Event]) -> str:
-        return f'"{events_text(meaning, setup.game.table)}"'
-
+    meanings = list(dict.fromkeys(rival.meaning for rival, _ in plain))
     if len(meanings) > 1:
-        choices = f"{quoted(meanings[0])} or {quoted(meanings[1])}"
+        one, other = (events_text(meaning, setup.game.table) for meaning in meanings[:2])
         # If they differ only in the card that was seen, the one that names no card is safe.
         common = {tuple(map(_with_no_card_seen, meaning)) for meaning in meanings}
         cautious = next((e for e, _ in plain if {e.meaning} == common), None)
         if cautious is None:
-            message = f"this is ambiguous: it could be {choices}"
-            remark = Remark(Message(message, "write it out in full"))
-            return replace(entry, errors=[CluedoError("syntax", remark)])
-        message = f"this could be {choices}, so the card is left out"
-        cautious.warnings.append(Remark(message, (line,)))
+            error = CluedoError("syntax", turns.TWO_MEANINGS(one=one, other=other))
+            return replace(entry, errors=[error])
+        cautious.warn(turns.CARD_LEFT_OUT(one=one, other=other))
         return cautious
     first = reading.statements[0] if reading.statements else None
-    if isinstance(first, Suggests) and first.may_be_nameless and first.who and not has_columns:
+    if isinstance(first, Suggests) and first.may_be_nameless and first.who and not knows_its_asker:
         asker = first.who[0]
         if setup.players.is_token(asker.words) or _nameless_failures(tried):
-            entry.warn(f'"{asker.text}" is taken for the asker, so this is {quoted(entry.meaning)}')
+            text = events_text(entry.meaning, setup.game.table)
+            entry.warn(turns.TAKEN_FOR_ASKER(name=asker.text, text=text))
             return entry
-    has_rivals = any(other.meaning != entry.meaning for other, _ in sound) and likely != sound
+    has_rivals = any(rival.meaning != entry.meaning for rival, _ in sound) and likely != sound
     if (reading.is_risky or has_rivals) and entry.meaning:
-        entry.warnings.append(
-            Remark(turns.READ_AS(text=events_text(entry.meaning, setup.game.table)), (line,))
-        )
+        entry.warn(turns.READ_AS(text=events_text(entry.meaning, setup.game.table)))
     return entry
 
 
@@ -94,11 +80,6 @@ def _with_an_unclear_shower(tried: Sequence[Candidate], sound: Sequence[Candidat
     if not all(OUT_OF_ORDER in entry.liberties for entry, _ in sound):
         return None
     return next((e for e in _nameless_failures(tried) if e.errors[0].kind == "syntax"), None)
-
-
-def _number_of_warnings(candidate: Candidate) -> int:
-    entry, _ = candidate
-    return len(entry.warnings)
 
 
 def _is_far_fetched(entry: Entry) -> bool:

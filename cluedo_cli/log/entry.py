@@ -9,6 +9,8 @@ from cluedo_cli.game.events import Event, Play, Suggestion
 from cluedo_cli.game.table import Holder, Seat
 from cluedo_cli.log.headers import Setup
 from cluedo_cli.log.syntax.statements import Names, error_at
+from cluedo_cli.wording.errors import turns
+from cluedo_cli.wording.message import Message
 
 
 class Progress(NamedTuple):
@@ -41,25 +43,28 @@ class Entry:
         """The events that the line adds or changes, by which two readings are compared."""
         return (self.replied, *self.events) if self.replied else tuple(self.events)
 
-    def warn(self, message: str, line: int = 0) -> None:
+    def warn(self, message: Message, line: int = 0) -> None:
         self.warnings.append(Remark(message, (line or self.line,)))
+
+    def player(self, seat: Seat) -> str:
+        return self.setup.game.table.players[seat]
 
     def holders(self, who: Names) -> list[Holder]:
         known = self.setup.game.table.holder_names
         names = [self.setup.players.holder(name) for name in who]
         for name in names:
             if name not in known:
-                hint = f"add a `face {'down' if name == 'pile' else 'up'}:` line"
-                raise error_at(who, f"this game has no {name}", hint, "rules")
+                side = "down" if name == "pile" else "up"
+                raise error_at(who, turns.NO_SUCH_HOLDER(holder=name, side=side), "rules")
         return [known.index(name) for name in names]
 
     def seats(self, who: Names) -> list[Seat]:
         holders = self.holders(who)
         if any(holder not in self.setup.game.table.seats for holder in holders):
-            raise error_at(who, "only a player can do that", kind="rules")
+            raise error_at(who, turns.NOT_A_PLAYER, "rules")
         return holders
 
     def seat(self, who: Names) -> Seat:
         if len(who) > 1:
-            raise error_at(who, "name one player here")
+            raise error_at(who, turns.ONE_PLAYER)
         return self.seats(who)[0]

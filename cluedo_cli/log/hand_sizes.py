@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.table import Seat, Table, even_split
+from cluedo_cli.wording.errors import headers
 from cluedo_cli.wording.prose import counted
 
 
@@ -17,9 +18,9 @@ def hand_sizes(
     left = dealt - sum(size or 0 for size in stated)
     unstated = [seat for seat, size in enumerate(stated) if size is None]
     if dealt < 0:
-        raise CluedoError("rules", "more cards lie face up and face down than the deck has to deal")
+        raise CluedoError("rules", headers.TOO_MANY_UNDEALT)
     if left < 0 or (left and not unstated):
-        message = f"the hand sizes add up to {dealt - left}, but {counted(dealt, 'card')} are dealt"
+        message = headers.WRONG_TOTAL(total=dealt - left, cards=counted(dealt, "card"))
         raise CluedoError("rules", message)
     sizes = [size or 0 for size in stated]
     if me in unstated and me is not None and my_cards in even_split(left, len(unstated)):
@@ -44,19 +45,11 @@ def known_sizes(stated: Sequence[int | None], me: Seat | None, my_cards: int) ->
 def spare_cards_warning(table: Table, side: str, line: int) -> Remark:
     """Say that the log doesn't tell what became of the spare cards, and which line would."""
     cards = counted(table.face_down, "spare card")
-    if side == "face up":
-        advice = "Name what lies there in a `face up:` line"
-    else:
-        advice = f"Add `face down: {table.face_down}` if you did"
-    message = f"this box lays {cards} {side}, and the log doesn't say that you did"
-    if not table.is_in_doubt:
-        return Remark(f"{message}, but the hand sizes show it. {advice}", (line,))
-    message += ", so only what holds either way is certain"
-    return Remark(f"{message}. {advice}, or `face down: 0` if all were dealt", (line,))
+    advice = headers.ADD_FACE_UP if side == "face up" else headers.ADD_FACE_DOWN
+    message = headers.SPARE_IN_DOUBT if table.is_in_doubt else headers.SPARE_LAID_ASIDE
+    return Remark(message(cards=cards, side=side, advice=advice(count=table.face_down)), (line,))
 
 
 def guessed_sizes_warning(table: Table, line: int) -> Remark:
     sizes = ", ".join(map("{} {}".format, table.players, table.hand_sizes))
-    message = f"the cards don't split evenly, so assuming these hand sizes: {sizes}"
-    advice = "Write `(?)` after each name whose size you don't know"
-    return Remark(f"{message}. {advice}", (line,) if line else ())
+    return Remark(headers.SIZES_ASSUMED(sizes=sizes), (line,) if line else ())

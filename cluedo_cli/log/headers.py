@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from cluedo_cli.game.deck import SUSPECT, Card
 from cluedo_cli.game.editions import DECK_HEADERS, Face, load_edition
 from cluedo_cli.game.errors import MAX_CARDS, CluedoError
+from cluedo_cli.game.events import Sighting
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat, Table, spare_cards
 from cluedo_cli.log.hand_sizes import (
@@ -17,21 +18,25 @@ from cluedo_cli.log.hand_sizes import (
     known_sizes,
     spare_cards_warning,
 )
-from cluedo_cli.log.header_choices import choice, likeliest_choice, number_of_cards
+from cluedo_cli.log.header_values import choice, number_of_cards
 from cluedo_cli.log.names import declared
 from cluedo_cli.log.names.cards import CardNames, card_names, edition_cards
 from cluedo_cli.log.names.declared import Player
+from cluedo_cli.log.names.errors import AmbiguousName, UnknownName, contested_name_in
 from cluedo_cli.log.names.players import PlayerNames
-from cluedo_cli.log.outline import Outline, RawLine, misplaced_deck
+from cluedo_cli.log.outline import Outline, RawLine
 from cluedo_cli.log.problems import Problems
-from cluedo_cli.log.syntax.headers import Opening, parse_header
+from cluedo_cli.log.syntax.header_parser import Opening, parse_header
 from cluedo_cli.log.syntax.line_parser import LineParser
 from cluedo_cli.log.syntax.name_lists import has_unclear_and
-from cluedo_cli.log.syntax.statements import Header, Reading, error_at
+from cluedo_cli.log.syntax.statements import Header, Name, Names, Reading, error_at
 from cluedo_cli.log.syntax.tokens import phrase_of
 from cluedo_cli.log.syntax.vocabulary import PLAY_VERBS, verbs_in
 from cluedo_cli.log.titles import check_not_a_header
-from cluedo_cli.wording.prose import counted, joined
+from cluedo_cli.wording.errors import headers as messages
+from cluedo_cli.wording.errors import names as name_messages
+from cluedo_cli.wording.errors import turns
+from cluedo_cli.wording.prose import counted
 
 T = TypeVar("T")
 
@@ -45,7 +50,7 @@ class HeaderValue(NamedTuple):
 class Setup:
     """What the headers settle, with the name lookups and the parser that the turns need."""
 
-    game: Game  # with no events and no board
+    game: Game  # with no turns and no board
     headers: Mapping[str, HeaderValue]  # by key
     cards: CardNames
     players: PlayerNames
@@ -76,20 +81,21 @@ def read_setup(outline: Outline, problems: Problems) -> Setup:
     """Read all the headers. An error is raised only if the turns can't be read after it."""
     headers = _Headers(outline, problems)
     all_answer = headers.read_deck() == "all"
-    cards = headers.cards
+    cards, edition = headers.cards, headers.edition
     players = headers.read_players(all_answer)
     me = headers.read_me(players)
     names, parser = _table_names(cards, players, me)
-    face_up = headers.read_cards("face up")
-    hand = headers.read_cards("hand")
-    face_down = headers.read_and_keep("face down", number_of_cards, 0)
-    box = headers.values.get("edition")
-    edition = load_edition(box.value if box and box.value else "classic")
+    face_up, unclear = headers.read_cards("face up")
+    face_down = headers.read_and_keep("face down", number_of_cards, 0) + len(unclear)
+    if unclear:  # a card that we can't name is as good as unseen
+        headers.values["face down"] = HeaderValue(outline.line("face down"), face_down)
+    hand, unclear = headers.read_cards("hand")
+    in_hand = len(hand) + len(unclear)
     is_said = "face up" in outline.headers or "face down" in outline.headers
     may_lay_aside = edition.spare != "dealt" and not is_said
-    known = known_sizes([player.hand_size for player in players], me, len(hand))
+    known = known_sizes([player.hand_size for player in players], me, in_hand)
     spare = spare_cards(len(cards.deck.cards) - 3, known) if may_lay_aside else 0
-    sizes, guessed = headers.read_sizes(players, me, hand, len(face_up) + face_down + spare)
+    sizes, guessed = headers.read_sizes(players, me, in_hand, len(face_up) + face_down + spare)
     tokens = tuple(player.token for player in players)
     table = Table(cards.deck, tuple(names.players), sizes, tokens, face_up, face_down, all_answer)
     table = replace(table, may_lay_aside=may_lay_aside)
@@ -124,6 +130,11 @@ def read_setup(outline: Outline, problems: Problems) -> Setup:
         unstated_sizes=tuple(seat for seat in table.seats if players[seat].hand_size is None),
         accuse_at=edition.accuse_at,
     )
+    if unclear and me is not None:  # `hand` is all of my cards, so a part of them is only a fact
+        line, _ = headers.values.pop("hand")
+        facts = [Sighting(line, me, "has", hand)] if hand else []
+        facts += (Sighting(line, me, "has one of", choices) for choices in unclear)
+        game = replace(game, hand=(), hand_line=0, events=tuple(facts))
     return Setup(game, headers.values, cards, names, parser)
 
 
@@ -132,7 +143,7 @@ class _Headers:
 
     def __init__(self, outline: Outline, problems: Problems) -> None:
         self.outline, self.problems = outline, problems
-        self.cards = edition_cards("classic")
+        self.edition, self.cards = load_edition("classic"), edition_cards("classic")
         self.values: dict[str, HeaderValue] = {}
 
     def _readings(self, key: str) -> list[Header]:
@@ -161,10 +172,13 @@ class _Headers:
 
     def read_deck(self) -> str:
         """Read the deck into `cards`, and give who answers a suggestion: "first" or "all"."""
-        # After a mistyped edition we go on with the likely one, to find the other errors too.
-        name = self.read_and_keep("edition", choice, "") or self._likely_edition()
-        errors_before = len(self.problems.errors)
-        edition = load_edition(name or "classic")
+        name, line = self.read_and_keep("edition", choice, ""), self.outline.line("edition")
+        if line and not name:
+            # After a mistyped edition we go on with the likely one, to find the other errors too.
+            _, error = self.problems.errors[-1]
+            name = "".join(error.candidates) if isinstance(error, UnknownName) else ""
+        is_unknown, errors_before = line and not name, len(self.problems.errors)
+        edition = self.edition = load_edition(name or "classic")
 
         def read(header: Header) -> tuple[Face, ...]:
             return declared.declared_cards(header, edition, self._is_shouted(header.key))
@@ -180,25 +194,20 @@ class _Headers:
                     self._check_place_of(key)
                 for face in category:
                     if declared.key_of(face.name) in seen:
-                        raise CluedoError("rules", f'two cards are called "{face.name}"')
+                        raise CluedoError("rules", name_messages.TWO_CARDS(name=face.name))
                     seen.add(declared.key_of(face.name))
                 if len(seen) > MAX_CARDS:
                     raise declared.too_many_cards()
-        is_wrong = not name or len(self.problems.errors) > errors_before
+        is_wrong = is_unknown or len(self.problems.errors) > errors_before
         answers = self.read_and_keep("answers", choice, edition.answers)
         if is_wrong:
             raise self.problems.error()  # with the wrong deck, every turn would be an error
         self.cards = card_names(tuple(faces))
         return answers
 
-    def _likely_edition(self) -> str | None:
-        if "edition" not in self.outline.headers:
-            return "classic"
-        with suppress(CluedoError):
-            return likeliest_choice(self._readings("edition")[0])
-        return None
-
     def _check_place_of(self, key: str) -> None:
+        """Refuse a deck header below the turns, where it may be a note of what is left."""
+
         def is_turn(line: RawLine | Reading) -> bool:
             if not isinstance(line, RawLine):
                 return False
@@ -208,8 +217,8 @@ class _Headers:
         if isinstance(self.outline.headers[key].header, Opening):
             below = ((n, line) for n, line in self.outline.others.items() if n > self.outline.top)
             first_turn = next((n for n, line in below if is_turn(line)), 0)
-            if remark := misplaced_deck(self.outline, key, first_turn):
-                raise CluedoError("syntax", remark)
+            if self.outline.line("players") < first_turn < self.outline.line(key):
+                raise CluedoError("syntax", messages.DECK_OR_NOTE(key=key))
 
     def read_players(self, all_answer: bool) -> tuple[Player, ...]:
         def read(header: Header) -> list[Player]:
@@ -219,15 +228,13 @@ class _Headers:
         players = self.read("players", read, list[Player]())
         if not players:
             players = self._infer_players(all_answer)
-            order = joined(player.name for player in players)
-            message = f"no `players:` line, so assuming that {order} play, clockwise in that order"
-            self.problems.warn(0, message)
+            self.problems.warn(0, messages.SEATING_ASSUMED(players=[p.name for p in players]))
         elif self._has_unclear_and() and None in (player.hand_size for player in players):
             names = ", ".join(f'"{player.name}"' for player in players)
-            self.problems.warn(line, f'"and" may join a team or part two players; reading {names}')
+            self.problems.warn(line, messages.UNCLEAR_AND(players=names))
         for player in players:
             if len(words := phrase_of(player.name)) > 1 and {"to", "is", "etc"} & set(words):
-                self.problems.warn(line, f'"{player.name}" is read as one player\'s name')
+                self.problems.warn(line, messages.READ_AS_ONE_NAME(name=player.name))
         self.values["players"] = HeaderValue(line, [_exported(p, self.cards) for p in players])
         return tuple(players)
 
@@ -269,28 +276,55 @@ class _Headers:
     def read_seat(self, key: str, names: PlayerNames) -> Seat | None:
         def read(header: Header) -> str:
             if (name := names.holder(header.names[0])) not in names.players:
-                raise error_at(header.names, f"`{key}:` names a player", kind="rules")
+                raise error_at(header.names, messages.NOT_A_PLAYER(key=key), "rules")
             return name
 
         name = self.read_and_keep(key, read, "")
         return names.players.index(name) if name else None
 
-    def read_cards(self, key: str) -> tuple[Card, ...]:
+    def read_cards(self, key: str) -> tuple[tuple[Card, ...], list[tuple[Card, ...]]]:
+        """The cards that a header lists, and apart from them the choices of each contested name."""
         listed: tuple[Card, ...] = ()
+        unclear, line, deck = [], self.outline.line(key), self.cards.deck
         if key in self.outline.headers:
-            with self.problems.on(self.outline.line(key)):
-                readings = self._readings(key)
-                listed = _one_list(readings, self.cards)
-                warnings = [*self.cards.nickname_warnings(readings[0].names, self.cards.deck.cards)]
-                if readings[0].is_risky:
-                    warnings.append(f'this is read as "{key}: {self.cards.deck.listed(listed)}"')
-                for message in warnings:
-                    self.problems.warn(self.outline.line(key), message)
-        self._keep(key, self.cards.deck.named(listed))
-        return listed
+            with self.problems.on(line):
+                lists = self._card_lists(key)
+                for name in lists[0]:
+                    if remark := self._contested(name):
+                        self.problems.warnings.append(remark.as_warning(line))
+                        unclear.append(tuple(map(deck.names.index, remark.candidates)))
+                        lists = [
+                            tuple(n for n in names if n != name) for names in lists if name in names
+                        ]
+                listed = _one_list(lists, self.cards)
+                for message in self.cards.nickname_warnings(lists[0], deck.cards):
+                    self.problems.warn(line, message)
+        self._keep(key, deck.named(listed))
+        return listed, unclear
+
+    def _card_lists(self, key: str) -> list[Names]:
+        try:
+            return [header.names for header in self._readings(key)]
+        except CluedoError:
+            from cluedo_cli.log.migrations.filler_words import card_lists_as_1_0
+
+            line, opening = self.outline.headers[key]
+            assert isinstance(opening, Opening)
+            if not (lists := [header.names for header in card_lists_as_1_0(opening, self.cards)]):
+                raise
+            listed = self.cards.deck.listed(_one_list(lists, self.cards))
+            self.problems.warn(line, turns.READ_AS(text=f"{key}: {listed}"))
+            return lists
+
+    def _contested(self, name: Name) -> AmbiguousName | None:
+        try:
+            self.cards.card(name)
+        except CluedoError as error:
+            return contested_name_in(error)
+        return None
 
     def read_sizes(
-        self, players: tuple[Player, ...], me: Seat | None, hand: tuple[Card, ...], undealt: int
+        self, players: tuple[Player, ...], me: Seat | None, in_hand: int, undealt: int
     ) -> tuple[tuple[int, ...], tuple[Seat, ...]]:
         """Each hand's size, and the seats whose size is a guess."""
         line, problems = self.outline.line, self.problems
@@ -299,17 +333,16 @@ class _Headers:
         with problems.on(line("players") or line("face down")):
             if not problems.has_error_on(line("face up"), line("face down")):
                 dealt = len(self.cards.deck.cards) - 3 - undealt
-                sizes, guessed = hand_sizes([p.hand_size for p in players], dealt, me, len(hand))
+                sizes, guessed = hand_sizes([p.hand_size for p in players], dealt, me, in_hand)
         with problems.on(line("hand")):
-            if hand and "me" not in self.values:
-                raise error_at((), "whose hand is this?", "add a `me:` line", "rules")
-            if hand and me is not None and any(sizes) and len(hand) != sizes[me]:
-                listed = f"`hand:` lists {counted(len(hand), 'card')}"
-                message = f"{listed}, but {players[me].name} has {sizes[me]}"
-                hint = "list them all, or give each hand size in `players:`"
-                raise error_at((), message, hint, "rules")
-        if me is not None and not hand and sizes[me]:
-            problems.warn(line("me"), "no `hand:` line, so your own cards are unknown")
+            if in_hand and "me" not in self.values:
+                raise CluedoError("rules", messages.WHOSE_HAND)
+            if in_hand and me is not None and any(sizes) and in_hand != sizes[me]:
+                listed, name = counted(in_hand, "card"), players[me].name
+                message = messages.WRONG_HAND_SIZE(cards=listed, player=name, size=sizes[me])
+                raise CluedoError("rules", message)
+        if me is not None and not in_hand and sizes[me]:
+            problems.warn(line("me"), messages.NO_HAND)
         return tuple(sizes), guessed
 
     def check_ranges(self, players: tuple[Player, ...], table: Table) -> None:
@@ -318,25 +351,24 @@ class _Headers:
             return
         for player, least, most in zip(players, table.sizes, table.largest, strict=False):
             if player.size_range and not {least, most} <= set(player.size_range):
-                message = f"an even split gives {player.name} {joined(sorted({least, most}), 'or')}"
+                message = messages.WRONG_RANGE(player=player.name, sizes=sorted({least, most}))
                 self.problems.add(self.outline.line("players"), CluedoError("rules", message))
 
 
-def _one_list(readings: list[Header], cards: CardNames) -> tuple[Card, ...]:
+def _one_list(readings: list[Names], cards: CardNames) -> tuple[Card, ...]:
     """The cards that all of a header's legal readings agree on.
 
     With no commas, "rev green hall" may be two cards or three, which is an error.
     """
     lists, errors = {}, []
-    for header in readings:
+    for names in readings:
         try:
-            lists[cards.cards(header.names)] = header.names
+            lists[cards.cards(names)] = names
         except CluedoError as error:
             errors.append(error)
     if len(lists) > 1:
-        choices = " or as ".join(f'"{cards.deck.listed(listed)}"' for listed in list(lists)[:2])
-        message = f"this is ambiguous: it could be read as {choices}"
-        raise error_at(readings[0].names, message, "put commas between the cards")
+        one, other, *_ = map(cards.deck.listed, lists)
+        raise error_at(readings[0], messages.TWO_LISTS(one=one, other=other))
     if not lists:
         raise errors[0]
     return next(iter(lists))

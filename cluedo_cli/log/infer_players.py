@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cluedo_cli.game.deck import SUSPECT
 from cluedo_cli.game.errors import MAX_PLAYERS, CluedoError, Remark
+from cluedo_cli.log.migrations.filler_words import readings_as_1_0
 from cluedo_cli.log.names.cards import CardNames
 from cluedo_cli.log.names.declared import Player, declared_name, too_many_players, with_own_tokens
 from cluedo_cli.log.names.players import off_seat
@@ -26,7 +27,8 @@ from cluedo_cli.log.syntax.statements import (
 from cluedo_cli.log.syntax.tokens import Token, is_number, unquoted
 from cluedo_cli.log.syntax.vocabulary import ENGLISH, FIRST_NAMES, HEADINGS, ME, Phrase
 from cluedo_cli.log.titles import is_heading, looks_like_a_turn
-from cluedo_cli.wording.message import Message
+from cluedo_cli.wording.errors import headers
+from cluedo_cli.wording.errors import names as messages
 
 
 @lru_cache(maxsize=4)
@@ -42,16 +44,16 @@ def statements_without_a_table(
     for number, line in outline.others.items():
         if not isinstance(line, RawLine):
             yield from line.statements
-        elif not is_heading(line) and not ((row := outline.rows.get(number)) and row.is_header):
+        elif not is_heading(line):
             with problems.on(number):
-                turn = row.turn(parser.lexer) if row else None
-                tokens = tuple(unquoted(turn.tokens if turn else line.tokens))
-                readings = _readings(parser, line.text, tokens)
+                tokens = tuple(unquoted(line.tokens))
+                readings = line.importer(parser) if line.importer else []
+                readings = readings or _readings(parser, line.text, tokens)
                 if not readings and (has_started or looks_like_a_turn(line, parser, None)):
                     raise parser.mistakes(line.text, tokens)
                 statements = likeliest(readings, cards)
                 # Any two words are a name, so a title would pass for a short reply.
-                if readings and (not readings[0].is_terse or isinstance(statements[0], Suggests)):
+                if statements and (not readings[0].is_terse or isinstance(statements[0], Suggests)):
                     has_started = True
                     yield from statements
 
@@ -61,7 +63,7 @@ def _readings(parser: LineParser, text: str, tokens: tuple[Token, ...]) -> list[
     readings = parser.readings(text, tokens, False)
     if any(not (r.is_terse or r.errors or "BLANK" in r.liberties) for r in readings):
         return readings
-    return [r for r in parser.readings_as_1_0(text, tokens) if not r.errors] or readings
+    return [r for r in readings_as_1_0(parser, text, tokens) if not r.errors] or readings
 
 
 class Anybody:
@@ -92,7 +94,7 @@ class Anybody:
         return None
 
     def unknown(self, name: Name, beside: Sequence[Phrase] = ()) -> Remark:
-        message = f'"{name.text}" can\'t be a player' if name.text else "a name is missing here"
+        message = messages.CANT_BE_A_PLAYER(name=name.text) if name.text else messages.NO_PLAYER
         return Remark(message, span=name.span)
 
 
@@ -166,14 +168,13 @@ def infer_players(
                 rounds[-1] = rounds[-1]._replace(shower=subject[0])
     names = list(met | dict.fromkeys(known.names.values()))
     if len(names) < 2:
-        hint = "start it with a line such as `players: Ann, Bob, Cyd`"
-        raise CluedoError("rules", Remark(Message("the log doesn't say who is playing", hint)))
+        raise CluedoError("rules", headers.NO_PLAYERS)
     suspects = cards.deck.named(cards.deck.categories[SUSPECT])
     by_token = set(names) <= set(suspects)
     preferred = sorted(names, key=suspects.index) if by_token else names
     seating = infer_seating(preferred, rounds, avoid_gaps=not by_token)
     if seating is None:
-        raise CluedoError("rules", "no seating fits the replies: add a `players:` line")
+        raise CluedoError("rules", headers.NO_SEATING)
     return with_own_tokens([Player(name) for name in seating], cards)
 
 

@@ -4,8 +4,16 @@ import re
 from collections.abc import Container, Iterable, Mapping
 from typing import NamedTuple
 
-from cluedo_cli.game.errors import MAX_BYTES, MAX_LINE_LENGTH, MAX_STATEMENTS, CluedoError, Remark
+from cluedo_cli.game.errors import (
+    MAX_BYTES,
+    MAX_EXPORT_BYTES,
+    MAX_LINE_LENGTH,
+    MAX_STATEMENTS,
+    CluedoError,
+    Remark,
+)
 from cluedo_cli.log.syntax.statements import Header, Reading
+from cluedo_cli.wording.errors import formats
 
 Lines = Mapping[int, str]  # by the file's own numbers, with blank lines left out
 
@@ -53,13 +61,12 @@ class Size(NamedTuple):
         statements, characters = self
         for number, line in lines.items():
             if len(line) > MAX_LINE_LENGTH and number not in decoded:
-                message = f"this line is past the limit of {MAX_LINE_LENGTH:,} characters"
+                message = formats.LONG_LINE(limit=MAX_LINE_LENGTH)
                 raise CluedoError("limit", Remark(message, (number,)))
-            before_comment, _, _ = line.partition("#")
-            if before_comment.strip():
+            if line.partition("#")[0].strip():
                 statements += 1
             if statements > MAX_STATEMENTS:
-                message = f"the log is past the limit of {MAX_STATEMENTS:,} statements"
+                message = formats.MANY_STATEMENTS(limit=MAX_STATEMENTS)
                 raise CluedoError("limit", Remark(message, (number,)))
             characters += len(line) + 1
         if characters > MAX_BYTES + 1:
@@ -67,5 +74,8 @@ class Size(NamedTuple):
         return Size(statements, characters)
 
 
-def too_big() -> CluedoError:
-    return CluedoError("limit", f"the log is past the limit of {MAX_BYTES / 1e6:g} MB")
+def too_big(is_export: bool = False) -> CluedoError:
+    message, limit = (
+        (formats.BIG_EXPORT, MAX_EXPORT_BYTES) if is_export else (formats.BIG_LOG, MAX_BYTES)
+    )
+    return CluedoError("limit", message(megabytes=limit / 1e6))

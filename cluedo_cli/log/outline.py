@@ -4,18 +4,20 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from cluedo_cli.game.editions import DECK_HEADERS
-from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.log.dates import DATE_HINT, date_in
-from cluedo_cli.log.header_choices import CHOICES, is_choice
+from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.log.header_values import CHOICES, date_in
+from cluedo_cli.log.importers.imported_line import ImportedLine, Importer
+from cluedo_cli.log.importers.spreadsheet import imported_lines
 from cluedo_cli.log.lines import Source
 from cluedo_cli.log.problems import Problems
-from cluedo_cli.log.syntax.headers import Opening, opening_of
+from cluedo_cli.log.syntax.header_parser import Opening, opening_of
 from cluedo_cli.log.syntax.name_lists import quotes_joined
-from cluedo_cli.log.syntax.spreadsheet import SheetRow, rows_in
 from cluedo_cli.log.syntax.statements import Header, Reading
 from cluedo_cli.log.syntax.tokens import Token, split_comment, tokens_of, words_in
 from cluedo_cli.log.syntax.vocabulary import PLAY_VERBS, verbs_in
-from cluedo_cli.log.unmodelled import OTHER_DIRECTION, is_anticlockwise, unmodelled_setting
+from cluedo_cli.log.unmodelled_rules import is_anticlockwise, unmodelled_setting
+from cluedo_cli.wording.errors import headers as messages
+from cluedo_cli.wording.errors import syntax, turns
 from cluedo_cli.wording.message import Message
 
 
@@ -24,6 +26,7 @@ class RawLine(NamedTuple):
 
     text: str
     tokens: tuple[Token, ...]
+    importer: Importer | None = None
 
 
 class HeaderLine(NamedTuple):
@@ -36,12 +39,16 @@ class Outline(NamedTuple):
 
     headers: dict[str, HeaderLine]  # by key
     others: dict[int, RawLine | Reading]  # turns, titles and headings
-    rows: dict[int, SheetRow]  # the lines that may be a spreadsheet's
+    imported: dict[int, ImportedLine]  # the lines that may be in another format
     date: tuple[int, str] | None = None  # its line and its value
 
     def line(self, key: str) -> int:
         """The number of the line that has this header, or 0."""
         return self.headers[key].line if key in self.headers else 0
+
+    @property
+    def shapes_later_lines(self) -> bool:
+        return any(line.shapes_later_lines for line in self.imported.values())
 
     @property
     def top(self) -> int:
@@ -51,28 +58,29 @@ class Outline(NamedTuple):
 
 def outline_of(source: Source, problems: Problems, given: frozenset[str] = frozenset()) -> Outline:
     """Sort the lines into headers and the rest. `given` has the headers of any earlier lines."""
-    rows = {} if source.decoded else rows_in(source.lines)
-    lines = dict(_statements(source, rows, problems))
-    openings = {n: opening_of(*line) for n, line in lines.items() if isinstance(line, RawLine)}
+    imported = {} if source.decoded else imported_lines(source.lines)
+    lines = dict(_statements(source, imported, problems))
+    openings = {
+        n: opening_of(line.text, line.tokens)
+        for n, line in lines.items()
+        if isinstance(line, RawLine)
+    }
     with_colon = given | {o.key for o in openings.values() if o and o.has_colon}
     dates = ((n, date) for n in lines if (date := date_in(source.lines[n])))
-    outline = Outline({}, {}, rows, None if "date" in given else next(dates, None))
+    outline = Outline({}, {}, imported, None if "date" in given else next(dates, None))
     for number, line in lines.items():
         if outline.date and number == outline.date[0]:
             continue
         if isinstance(line, Header) and line.key == "date":
-            problems.add(
-                number, CluedoError("syntax", Remark(Message("a log has one date", DATE_HINT)))
-            )
+            problems.add(number, CluedoError("syntax", messages.BAD_DATE))
             continue
         header = line if isinstance(line, Header) else openings.get(number)
         earlier = {*given, *outline.headers}
         if isinstance(header, Opening) and isinstance(line, RawLine):
-            is_header_row = number in rows and rows[number].is_header and not header.has_colon
-            if is_header_row or not _is_header(header, earlier, with_colon):
+            if not _is_header(header, earlier, with_colon):
                 header = None
-            elif remark := _unmodelled(header, line):
-                problems.add(number, CluedoError("rules", remark))
+            elif message := _unmodelled(header, line):
+                problems.add(number, CluedoError("rules", message))
                 continue
         if header is None:
             assert not isinstance(line, Header)
@@ -80,43 +88,44 @@ def outline_of(source: Source, problems: Problems, given: frozenset[str] = froze
             continue
         first, kept = outline.headers.setdefault(header.key, HeaderLine(number, header))
         if _value(kept) != _value(header):
-            with problems.on(number):
-                raise CluedoError("syntax", f"`{header.key}:` is already given on line {first}")
+            message = messages.REPEATED(key=header.key, line=first)
+            problems.add(number, CluedoError("syntax", message))
     return outline
 
 
 def _statements(
-    source: Source, rows: Mapping[int, SheetRow], problems: Problems
+    source: Source, imported: Mapping[int, ImportedLine], problems: Problems
 ) -> Iterator[tuple[int, RawLine | Header | Reading]]:
-    in_rows = {number for row in rows.values() for number in row.notes}
     for number, line in source.lines.items():
         if number in source.decoded:
             yield number, source.decoded[number]
             continue
-        if number in in_rows:
-            if number in rows and (tokens := tuple(tokens_of(rows[number].text))):
-                yield number, RawLine(rows[number].text, tokens)
+        if foreign := imported.get(number):
+            if tokens := tuple(tokens_of(foreign.text)):
+                yield number, RawLine(foreign.text, tokens, foreign.importer)
             continue
         text, comment = split_comment(line)
         if tokens := tuple(tokens_of(text)):
             yield number, RawLine(text, tokens)
-        if comment and comment[0].isdigit() and _may_be_no_comment(RawLine(text, tokens), comment):
-            problems.warn(number, f'"#{comment.split()[0]}" starts a comment, so it is not read')
+        is_cut_short = comment and (comment[0].isdigit() or comment[0] == ",")
+        if comment and is_cut_short and _may_be_no_comment(RawLine(text, tokens), comment):
+            problems.warn(number, syntax.STARTS_A_COMMENT(word=comment.split()[0]))
 
 
 def _may_be_no_comment(before: RawLine, comment: str) -> bool:
-    """Whether a # before a digit may have been meant to number a player or a turn."""
+    """Whether a # before a digit or a comma may be part of a name, or number a turn."""
     if before.tokens:
-        opening = opening_of(*before)
+        opening = opening_of(before.text, before.tokens)
         return opening is not None and opening.key == "players"
     is_a_row = max(map(comment.count, "\t;,|")) > 3
     return is_a_row or not PLAY_VERBS.isdisjoint(verbs_in(words_in(tokens_of(comment))))
 
 
-def _unmodelled(header: Opening, line: RawLine) -> Remark | None:
+def _unmodelled(header: Opening, line: RawLine) -> Message | None:
     """The error for a header that has the replies go the other way round."""
     if header.key == "players":
-        return OTHER_DIRECTION if is_anticlockwise(words_in(quotes_joined(line.tokens))) else None
+        words = words_in(quotes_joined(line.tokens))
+        return turns.OTHER_DIRECTION if is_anticlockwise(words) else None
     return unmodelled_setting(line.tokens) if header.key == "answers" else None
 
 
@@ -131,7 +140,7 @@ def _is_header(opening: Opening, earlier: set[str], with_colon: frozenset[str]) 
     if opening.has_colon:  # but "Me: Plum, Rope, Hall" is my turn
         words = words_in(quotes_joined(opening.value))
         return key != "me" or len(words) < 3 or not (verbs_in(words) or key in earlier)
-    if key in CHOICES and is_choice(key, words):
+    if key in CHOICES and "".join(words) in CHOICES[key]:
         return True
     if not words or key in with_colon:
         return False
@@ -147,14 +156,3 @@ def lines_upto(source: Source, last: int) -> Source:
     """The log as it stood at a line. Headers count wherever they are."""
     headers = {line for line, _ in outline_of(source, Problems()).headers.values()}
     return source.changed({n: None for n in source.lines if n > last and n not in headers})
-
-
-def misplaced_deck(outline: Outline, key: str, first_turn: int) -> Remark | None:
-    """The error for a deck header below the turns, or None if it is in its place.
-
-    Down there, "Rooms: Hall, Study" is as likely to be a note of what is left.
-    """
-    if 0 < first_turn < outline.line(key) and outline.line("players") < first_turn:
-        hint = "move it above the turns, or start a note with #"
-        return Remark(Message(f"is this all the {key} of the deck, or a note?", hint))
-    return None

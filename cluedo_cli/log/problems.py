@@ -6,6 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cluedo_cli.game.errors import CluedoError, Kind, Remark
+from cluedo_cli.wording.errors import formats
+from cluedo_cli.wording.message import Message
 
 MAX_ERRORS = 200  # past this, the file is no log
 
@@ -41,12 +43,12 @@ class Problems:
             self.errors += [_Error(error.kind, remark) for remark in remarks]
         if len(self.errors) >= MAX_ERRORS:
             self._has_stopped = True
-            raise self.error(Remark(f"stopped reading after {MAX_ERRORS} errors"))
+            raise self.error(Remark(formats.STOPPED(count=MAX_ERRORS)))
 
     def has_error_on(self, *lines: int) -> bool:
         return any(line in remark.lines for _, remark in self.errors for line in lines)
 
-    def warn(self, line: int, message: str) -> None:
+    def warn(self, line: int, message: Message) -> None:
         self.warnings.append(Remark(message, (line,) if line else ()))
 
     def error(self, *last: Remark) -> CluedoError:

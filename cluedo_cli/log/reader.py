@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from cluedo_cli.game.board import Board
@@ -11,20 +11,20 @@ from cluedo_cli.game.events import Event, Move, Play, Roll, Suggestion
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.replies import yet_to_reply
 from cluedo_cli.log import titles
-from cluedo_cli.log.dates import DATE_HINT, starts_like_a_date
 from cluedo_cli.log.disambiguate import entry_for
 from cluedo_cli.log.entry import Entry, Progress
+from cluedo_cli.log.header_values import DATE_KEY
 from cluedo_cli.log.headers import Setup, read_setup
 from cluedo_cli.log.lines import Lines, Size, Source
 from cluedo_cli.log.names.cards import CardNames
+from cluedo_cli.log.names.errors import AmbiguousName, ambiguous_name
 from cluedo_cli.log.outline import Outline, RawLine, outline_of
 from cluedo_cli.log.problems import Problems
-from cluedo_cli.log.syntax.columns import Cell, RowTurn, check_titles
-from cluedo_cli.log.syntax.spreadsheet import SheetRow
 from cluedo_cli.log.syntax.statements import Reading
-from cluedo_cli.log.syntax.tokens import Tokens, split_comment, unquoted
-from cluedo_cli.log.unmodelled import FOURTH_CATEGORY, names_four_cards, unmodelled_setting
-from cluedo_cli.wording.message import Message
+from cluedo_cli.log.syntax.tokens import split_comment, unquoted
+from cluedo_cli.log.unmodelled_rules import names_four_cards, unmodelled_setting
+from cluedo_cli.wording.errors import board as board_messages
+from cluedo_cli.wording.errors import headers, syntax, turns
 
 if TYPE_CHECKING:
     from cluedo_cli.board.whereabouts import Whereabouts
@@ -39,13 +39,13 @@ class Log:
     game: Game
     size: Size
     board_text: str | None = None
-    notes: Mapping[int, str] = field(default_factory=dict)  # titles, headings and rows' notes
+    notes: Mapping[int, str] = field(default_factory=dict)  # titles, headings and imported notes
     continued: Mapping[int, tuple[int, ...]] = field(default_factory=dict)  # lines of replies
     shorthand: frozenset[int] = frozenset()  # the lines that are written in shorthand
     nameless: frozenset[int] = frozenset()  # the lines that leave a player to the order of seats
     warnings: tuple[Remark, ...] = ()
     progress: Progress = field(default_factory=Progress)
-    rows: Mapping[int, SheetRow] = field(default_factory=dict)  # a spreadsheet's, by first line
+    shapes_later_lines: bool = False  # an imported line bears on how the next are read
     whereabouts: "Whereabouts | None" = None
 
     @property
@@ -53,21 +53,14 @@ class Log:
         return self.source.lines
 
     @property
-    def columns(self) -> tuple[Cell, ...]:
-        """The titles of the latest header row of a spreadsheet, if the log has one."""
-        return next((row.cells for row in reversed([*self.rows.values()]) if row.is_header), ())
-
-    @cached_property
-    def _lines_of_rows(self) -> set[int]:
-        return {line for row in self.rows.values() for line in row.notes}
+    def columns(self) -> bool:
+        return self.shapes_later_lines
 
     def comment_on(self, line: int) -> str | None:
-        """A line's title or note and then its comment, without the first #."""
-        # A row's note has its comment in it already.
-        comment = None if line in self._lines_of_rows else split_comment(self.lines[line])[1]
-        if line not in self.notes:
-            return comment
-        return self.notes[line] + ("" if comment is None else f"#{comment}")
+        """A line's note, or else its comment without the #."""
+        if line in self.notes:
+            return self.notes[line] or None
+        return split_comment(self.lines[line])[1]
 
     def whole(self, lines: Iterable[int]) -> list[int]:
         """These lines in order, with any that continue them."""
@@ -86,21 +79,30 @@ def read_log(source: Source, board_text: str | None = None) -> Log:
 def read_on(log: Log, more: Lines) -> Log:
     """The log with these lines after its last.
 
-    Only a header or a spreadsheet makes us go over it all again: a note may run over several lines.
+    Only a header, or an imported line that shapes later ones, makes us go over it all again.
     """
     source, problems = Source({**log.lines, **more}, log.source.decoded), Problems()
     size = log.size.plus(more)
     outline = outline_of(Source(more), problems, frozenset(log.setup.headers))
-    has_sheet = any(row.shapes_later_lines for row in (*log.rows.values(), *outline.rows.values()))
-    if outline.headers or outline.date or has_sheet or not log.setup.headers["players"].line:
+    is_shaped = log.shapes_later_lines or outline.shapes_later_lines
+    if outline.headers or outline.date or is_shaped or not log.setup.headers["players"].line:
         return read_log(source, log.board_text)
     problems.warnings += log.warnings
     return _Reader(replace(log, source=source, size=size), problems, top=-1).read(outline)
 
 
 def read_entered(log: Log, number: int, text: str) -> Log:
-    """The log with a line that is being entered, whose writer is there to be asked."""
-    return read_on(log, {number: text})
+    """The log with a line that is being entered, whose writer is there to be asked.
+
+    So a contested name is an error, where in a file it is a warning.
+    """
+    later = read_on(log, {number: text})
+    unclear = [w for w in later.warnings if isinstance(w, AmbiguousName) and number in w.lines]
+    if errors := [
+        replace(ambiguous_name(w.name, w.candidates, True), lines=w.lines) for w in unclear
+    ]:
+        raise CluedoError("syntax", *errors)
+    return later
 
 
 class _Reader:
@@ -117,15 +119,17 @@ class _Reader:
         self.shorthand = set(log.shorthand)
         self.nameless = set(log.nameless)
         self.progress = log.progress
-        self.rows = dict(log.rows)
         self.has_moves = log.game.board is not None or log.board_text is not None
 
     def read(self, outline: Outline) -> Log:
-        self.rows |= outline.rows
-        for number, row in outline.rows.items():
-            self.notes |= {n: note for n, note in row.notes.items() if note or n != number}
-            if row.warning:
-                self.problems.warn(number, row.warning)
+        for number, imported in outline.imported.items():
+            if imported.note is not None:
+                self.notes[number] = imported.note
+            if imported.warning:
+                self.problems.warn(number, imported.warning)
+            if imported.check:
+                with self.problems.on(number):
+                    imported.check(self.setup.players)
         for number, line in outline.others.items():
             errors = len(self.problems.errors)
             with self.problems.on(number):
@@ -152,7 +156,7 @@ class _Reader:
             nameless=frozenset(self.nameless),
             warnings=tuple(warnings),
             progress=self.progress,
-            rows=self.rows,
+            shapes_later_lines=outline.shapes_later_lines,
             whereabouts=whereabouts,
         )
 
@@ -162,28 +166,27 @@ class _Reader:
         return board == "classic" if board else self.has_moves
 
     def _read_text(self, number: int, line: RawLine) -> None:
-        if (row := self.rows.get(number)) and row.is_header:
-            check_titles(row.text, row.cells, self.setup.players)
-        elif self._is_heading(line):
+        if self._is_heading(line):
             if self.events and titles.starts_a_game(line):
-                raise CluedoError("syntax", "a log holds one game: start the next in a new file")
-            self.notes.setdefault(number, line.text)
-        else:
-            try:
-                entry, is_terse = self._entry(number, line)
-            except CluedoError:
-                if not unmodelled_setting(line.tokens):
-                    titles.check_not_a_header(line)
-                if self._take_as_title(number, line):
-                    return
-                self._check_is_modelled(line)
-                raise
-            if not (entry.errors and is_terse and self._take_as_title(number, line)):
-                if entry.errors:
-                    self._check_is_modelled(line)
-                self._add(number, entry)
-                if is_terse:
-                    self.shorthand.add(number)
+                raise CluedoError("syntax", syntax.SECOND_GAME)
+            self.notes[number] = self.notes.get(number) or self.log.lines[number]
+            return
+        try:
+            entry, is_terse = self._entry(number, line)
+        except CluedoError:
+            if not unmodelled_setting(line.tokens):
+                titles.check_not_a_header(line)
+            if self._take_as_title(number, line):
+                return
+            self._check_is_modelled(line)
+            raise
+        if entry.errors:
+            if is_terse and self._take_as_title(number, line):
+                return
+            self._check_is_modelled(line)
+        self._add(number, entry)
+        if is_terse:
+            self.shorthand.add(number)
 
     def _is_heading(self, line: RawLine) -> bool:
         """Whether a line is a heading, such as "Round 2", a lone number or a rule.
@@ -199,46 +202,31 @@ class _Reader:
 
     def _entry(self, number: int, line: RawLine) -> tuple[Entry, bool]:
         """The entry for a line, and whether the line is shorthand."""
-        parser, row = self.setup.parser, self.rows.get(number)
-        tokens = tuple(unquoted(line.tokens))
+        parser, tokens = self.setup.parser, tuple(unquoted(line.tokens))
+        played = partial(entry_for, self.setup, self.progress, number)
         readings = parser.readings(line.text, tokens, self._is_on_board)
         is_sentence = bool(readings) and not readings[0].is_terse
-        if row and not is_sentence and (turn := row.turn(parser.lexer)):
-            return self._entry_of_row(number, row, turn), True
-        entry = entry_for(self.setup, self.progress, number, readings) if readings else None
-        if (entry is None or entry.errors) and (old := self._entry_as_1_0(number, line, tokens)):
-            return old, False
+        if line.importer and not is_sentence and (imported := line.importer(parser)):
+            return played(imported), True
+        entry = played(readings) if readings else None
+        if entry is None or entry.errors:
+            from cluedo_cli.log.migrations.filler_words import readings_as_1_0
+
+            old = readings_as_1_0(parser, line.text, tokens)
+            if old and not (migrated := played(old)).errors:
+                return migrated, False
         if entry is None:
             raise parser.mistakes(line.text, tokens)
         return entry, not is_sentence
 
-    def _entry_of_row(self, number: int, row: SheetRow, turn: RowTurn) -> Entry:
-        parser, tokens = self.setup.parser, tuple(turn.tokens)
-        readings = parser.readings(row.text, tokens, False) if tokens else [Reading(())]
-        if not readings:
-            raise parser.mistakes(row.text, tokens)
-        entry = entry_for(self.setup, self.progress, number, readings, has_columns=bool(row.titles))
-        if turn.warning:
-            entry.warn(turn.warning)
-        return entry
-
-    def _entry_as_1_0(self, number: int, line: RawLine, tokens: Tokens) -> Entry | None:
-        """The entry for a refused line as version 1.0 read it, if that keeps the rules."""
-        if readings := self.setup.parser.readings_as_1_0(line.text, tokens):
-            entry = entry_for(self.setup, self.progress, number, readings)
-            return None if entry.errors else entry
-        return None
-
     def _check_is_modelled(self, line: RawLine) -> None:
         """Raise the better error for a refused line that is a date, or of rules that we lack."""
-        if remark := unmodelled_setting(line.tokens):
-            raise CluedoError("rules", remark)
-        if starts_like_a_date(line.text):
-            raise CluedoError(
-                "syntax", Remark(Message("this is no date, or a second one", DATE_HINT))
-            )
+        if message := unmodelled_setting(line.tokens):
+            raise CluedoError("rules", message)
+        if DATE_KEY.match(line.text):
+            raise CluedoError("syntax", headers.BAD_DATE)
         if names_four_cards(line.tokens, self.setup.parser.lexer):
-            raise CluedoError("rules", FOURTH_CATEGORY)
+            raise CluedoError("rules", turns.FOURTH_CATEGORY)
 
     def _take_as_title(self, number: int, line: RawLine) -> bool:
         """Keep the line as a note if it is a title, and say whether it was."""
@@ -246,13 +234,14 @@ class _Reader:
         is_at_top = not has_started and (number < self.top or not self.top)
         if not is_at_top or titles.looks_like_a_turn(line, setup.parser, setup.players):
             return False
-        if remark := unmodelled_setting(line.tokens):
-            self.problems.warn(number, f"{remark.message}: {remark.hint}")
-        elif starts_like_a_date(line.text) and not setup.value("date"):
-            self.problems.warn(number, f"this is read as a title: {DATE_HINT}")
+        if rule := unmodelled_setting(line.tokens):
+            self.problems.warn(number, syntax.TITLE_BUT(what=rule, hint=rule.hint()))
+        elif DATE_KEY.match(line.text) and not setup.value("date"):
+            hint = headers.BAD_DATE.hint()
+            self.problems.warn(number, syntax.TITLE_BUT(what=syntax.READ_AS_TITLE, hint=hint))
         elif titles.may_be_a_setting(line, setup.players):
-            self.problems.warn(number, "this is read as a title; if it is a setting, use a header")
-        self.notes[number] = self.log.lines[number] if number in self.rows else line.text
+            self.problems.warn(number, syntax.TITLE_OR_SETTING)
+        self.notes[number] = self.log.lines[number]
         return True
 
     def _add(self, number: int, entry: Entry) -> None:
@@ -260,8 +249,7 @@ class _Reader:
             self.problems.add(number, error)
         self.problems.warnings += entry.warnings
         if not (entry.meaning or entry.errors) and number not in self.log.source.decoded:
-            whole = self.log.lines[number]
-            self.notes.setdefault(number, whole if number in self.rows else split_comment(whole)[0])
+            self.notes[number] = self.notes.get(number) or self.log.lines[number]
         self.progress = entry.progress
         if entry.is_nameless:
             self.nameless.add(number)
@@ -283,8 +271,7 @@ class _Reader:
 
         if (board := _board(self.log.board_text, self.setup.cards)) is None:
             moves = (event.line for event in game.events if isinstance(event, Roll | Move))
-            message = "the classic board has other rooms, so moves are ignored; see --board-file"
-            self.problems.warn(self.setup.line("board") or next(moves), message)
+            self.problems.warn(self.setup.line("board") or next(moves), board_messages.OTHER_ROOMS)
             return game, None
         game = replace(game, board=board)
         whereabouts = whereabouts_in(game, board, check_moves=True, since=self.log.whereabouts)

@@ -14,7 +14,6 @@ from cluedo_cli.log.syntax.lexer import PRONOUN
 from cluedo_cli.log.syntax.statements import Name, Names, Statement, error_at
 from cluedo_cli.log.syntax.vocabulary import ME
 from cluedo_cli.wording.errors import turns
-from cluedo_cli.wording.prose import joined
 
 Noted = dict[Seat, Reply]
 
@@ -27,8 +26,7 @@ def note_reply(
     if entry.progress.is_lost:
         return
     if not isinstance(was, Suggestion):
-        hint = "for a fact, write `has` or `lacks`"
-        raise error_at(statement.who, "there is no suggestion to reply to", hint, "rules")
+        raise error_at(statement.who, turns.NO_SUGGESTION, "rules")
     entry.has_replies = True
     suggestion, gone = was, _gone(entry, was)
     noted = {reply.seat: reply for reply in noted_replies(suggestion)}
@@ -91,9 +89,7 @@ def infer_my_reply(entry: Entry) -> None:
             inferred: Reply = Showed(reply.seat, mine[0] if len(mine) == 1 else None)
             if not game.table.all_answer:
                 inferred = Skipped(reply.seat, implied=True)
-                card = game.table.deck.spoken(mine[0])
-                why = f"you hold {card} but the asking went past you, so you were skipped"
-                entry.warn(f"{why}; or are the players not listed clockwise?")
+                entry.warn(turns.WENT_PAST_ME(card=game.table.deck.spoken(mine[0])))
             replies = (*suggestion.replies[:at], inferred, *suggestion.replies[at + 1 :])
             _rewrite(entry, suggestion, replace(suggestion, replies=replies))
 
@@ -121,16 +117,16 @@ def _check_may_reply(
     settles_a_doubt = isinstance(earlier, MayHaveShown) and isinstance(reply, Passed | Skipped)
     shows_later = suggestion.line != entry.line and isinstance(reply, Showed | MayHaveShown)
     if reply.seat == suggestion.seat:
-        why = "made this suggestion"
+        why = turns.ASKER_REPLIES
     elif reply.seat in _gone(entry, suggestion):
-        why = "has left the table"
+        why = turns.LEAVER_REPLIES
     elif earlier and not settles_a_doubt:
-        why = "has already replied"
+        why = turns.REPLIES_TWICE
     elif shows_later and Passed(reply.seat) in suggestion.replies:
-        why = "has passed, going by the line before"
+        why = turns.PASSED_EARLIER
     else:
         return
-    raise error_at(who, f"{entry.setup.game.table.players[reply.seat]} {why}", kind="rules")
+    raise error_at(who, why(player=entry.player(reply.seat)), "rules")
 
 
 def _all_pass(
@@ -145,15 +141,15 @@ def _all_pass(
     waiting = yet_to_reply(game.table, suggestion)
     is_run_on = "_NO_STOP" in entry.liberties and not entry.is_terse
     if is_run_on and isinstance(before, said.Shows | said.SomeoneShows) and not before.card:
-        raise error_at(before.who, "did this player show a card, or no one?", "write `passes`")
+        raise error_at(before.who, turns.SHOW_OR_NOBODY)
     if isinstance(before, said.Passes) and before.who and waiting:
         if statement.vague:
-            entry.warn("this may be about one player or all; if all passed, write `nobody shows`")
+            entry.warn(turns.ONE_OR_ALL)
             return []
         if is_run_on:
-            entry.warn("the end of this line is read as `nobody shows`")
+            entry.warn(turns.END_AS_NOBODY)
     if statement.vague and isinstance(before, said.Shows) and not waiting:
-        entry.warn("the end of this line is read as a card that you didn't see")
+        entry.warn(turns.END_AS_UNSEEN)
         return []
     # Where everyone answers, "the others" may well leave me out.
     left_out = game.me if game.table.all_answer and noted else None
@@ -176,15 +172,15 @@ def _replies(
     seats = entry.seats(statement.who) or (waiting if is_unsure else waiting[:1])
     entry.is_nameless |= not (statement.who or is_unsure)
     if not seats:
-        raise error_at((), "everyone who was asked has replied", kind="rules")
+        raise error_at((), turns.ALL_REPLIED, "rules")
     if isinstance(statement, said.Passes):
         return suggestion, [Passed(seat) for seat in seats]
     if is_unsure and MayHaveShown in map(type, suggestion.replies):
-        raise error_at(statement.who, "only the first to show can be unknown", kind="rules")
+        raise error_at(statement.who, turns.SECOND_UNKNOWN, "rules")
     card = None if statement.card is None else _card_shown(entry, statement.card, suggestion)
     if card is not None:
         if len(seats) > 1 and not is_unsure:
-            raise error_at(statement.who, "one player shows one card", kind="rules")
+            raise error_at(statement.who, turns.ONE_CARD_EACH, "rules")
         suggestion = replace(suggestion, cards=tuple(sorted({*suggestion.cards, card})))
     if is_unsure:
         return suggestion, [MayHaveShown(seat, card) for seat in seats]
@@ -195,8 +191,8 @@ def _card_shown(entry: Entry, name: Name, suggestion: Suggestion) -> Card:
     deck, named = entry.setup.game.table.deck, suggestion.cards
     possible = [*named, *(card for kind in deck.lost(named) for card in deck.categories[kind])]
     if (card := entry.setup.cards.card(name, possible)) not in possible:
-        hint = f"the suggestion was {deck.listed(named)}"
-        raise error_at((name,), f"{deck.names[card]} was shown but not suggested", hint, "rules")
+        message = turns.SHOWN_NOT_NAMED(card=deck.names[card], named=deck.listed(named))
+        raise error_at((name,), message, "rules")
     for message in entry.setup.cards.nickname_warnings((name,), possible):
         entry.warn(message)
     return card
@@ -207,14 +203,13 @@ def _check_asker(entry: Entry, name: Name | None, asker: Seat) -> None:
     if name is None or name.words == PRONOUN or (game.me is None and "".join(name.words) in ME):
         return
     if entry.seat((name,)) != asker:
-        message = f"a reply goes to {game.table.players[asker]}, who suggested"
-        raise error_at((name,), message, "write `reveals` for a card that all saw", "rules")
+        raise error_at((name,), turns.SHOWN_TO_ANOTHER(player=entry.player(asker)), "rules")
 
 
 def _out_of_order(entry: Entry, who: Names, suggestion: Suggestion, noted: Noted) -> CluedoError:
     table = entry.setup.game.table
     reached = asked(table, suggestion, showers_in(table, suggestion, noted.values()))
-    beyond = joined(table.players[seat] for seat in noted if seat not in reached)
-    message = f"{table.players[reached[-1]]} showed a card, so the asking never got to {beyond}"
-    hint = "are the players listed clockwise? If everyone replies, add `answers: all`"
-    return error_at(who, message, hint, "rules")
+    beyond = [table.players[seat] for seat in noted if seat not in reached]
+    return error_at(
+        who, turns.NEVER_ASKED(player=entry.player(reached[-1]), others=beyond), "rules"
+    )

@@ -2,13 +2,12 @@
 
 import re
 
-from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.log.names.players import PlayerNames
 from cluedo_cli.log.outline import RawLine
+from cluedo_cli.log.syntax.error_recovery import likely_verb
 from cluedo_cli.log.syntax.lexer import label_ends
 from cluedo_cli.log.syntax.line_parser import LineParser
-from cluedo_cli.log.syntax.mistakes import likely_verb
-from cluedo_cli.log.syntax.tokens import is_number, span_of, typed, unquoted, words_in
+from cluedo_cli.log.syntax.tokens import error_in, is_number, span_of, typed, unquoted, words_in
 from cluedo_cli.log.syntax.vocabulary import (
     HEADERS,
     HEADINGS,
@@ -18,7 +17,7 @@ from cluedo_cli.log.syntax.vocabulary import (
     nearest,
     verbs_in,
 )
-from cluedo_cli.wording.message import Message
+from cluedo_cli.wording.errors import headers
 
 _DATE_OR_TIME = re.compile(r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}|\d{1,2}[:.]\d\d(:\d\d)?")
 _SPREADSHEET_HINT = re.compile(r"sep=.")
@@ -66,17 +65,13 @@ def check_not_a_header(line: RawLine) -> None:
     key, rest = words_in(line.tokens[:colon]), words_in(line.tokens[colon:])
     if not key or key in HEADERS or not PLAY_VERBS.isdisjoint(verbs_in(rest)):
         return
-    span = span_of(line.tokens[:colon])
+    name = typed(line.text, span_of(line.tokens[:colon]))
     known = {"".join(phrase): header for phrase, header in HEADERS.items()}
     counts_cards = "cards" in key and any(map(is_number, rest))
     if counts_cards or {"size", "sizes", "hands", "dealt"} & set(key):
-        hint = "give hand sizes as in `players: Ann (6), Bob (6)`"
-    elif near := nearest("".join(key), known, cutoff=0.75):
-        hint = f"did you mean `{near}:`?"
-    else:
-        return
-    message = f'no header is called "{typed(line.text, span)}"'
-    raise CluedoError("syntax", Remark(Message(message, hint), span=span))
+        raise error_in(line.tokens[:colon], headers.SIZES_AS_HEADER(name=name))
+    if near := nearest("".join(key), known, cutoff=0.75):
+        raise error_in(line.tokens[:colon], headers.UNKNOWN(name=name, key=near))
 
 
 def may_be_a_setting(line: RawLine, players: PlayerNames) -> bool:

@@ -20,11 +20,14 @@ from cluedo_cli.game.events import (
 from cluedo_cli.game.replies import asked, next_to_reply, yet_to_reply
 from cluedo_cli.game.table import Holder, Seat
 from cluedo_cli.game.turns import turn_after
+from cluedo_cli.log.contested_names import weakened
 from cluedo_cli.log.entry import Entry, Progress
 from cluedo_cli.log.headers import Setup
+from cluedo_cli.log.names.errors import contested_name_in
 from cluedo_cli.log.replies import infer_my_reply, note_reply, repeats_a_show, skip_leavers
 from cluedo_cli.log.syntax import statements as said
 from cluedo_cli.log.syntax.statements import Name, Names, Reading, Statement, error_at
+from cluedo_cli.wording.errors import turns
 
 OUT_OF_ORDER = "out of order"  # the liberty of shorthand whose trio isn't suspect, weapon, room
 
@@ -41,12 +44,28 @@ def to_events(setup: Setup, progress: Progress, line: int, reading: Reading) -> 
     for at, statement in enumerate(statements):
         before = statements[at - 1] if at > 0 else None
         after = statements[at + 1] if at + 1 < len(statements) else None
-        try:
-            _note(entry, before, statement, after)
-        except CluedoError as error:
-            entry.errors.append(error)
+        _note_what_is_sure(entry, before, statement, after)
     infer_my_reply(entry)
     return entry
+
+
+def _note_what_is_sure(
+    entry: Entry, before: Statement | None, statement: Statement, after: Statement | None
+) -> None:
+    """Add a statement or its error. With a contested name, add what holds either way."""
+    was_lost = entry.progress.is_lost
+    try:
+        _note(entry, before, statement, after)
+    except CluedoError as error:
+        unclear = contested_name_in(error)
+        if unclear is None or isinstance(statement, said.Leaves):
+            entry.errors.append(error)
+            return
+        entry.warnings.append(unclear.as_warning(entry.line))
+        if unclear.name not in statement.who:
+            entry.progress = entry.progress._replace(is_lost=was_lost)
+        for weaker in weakened(statement, unclear, entry):
+            _note_what_is_sure(entry, before, weaker, after)
 
 
 def _note(
@@ -69,7 +88,7 @@ def _note(
             seat = entry.seat(who)
             (holder,) = entry.holders((name,))
             if holder == seat:
-                raise error_at((name,), "a peek is at somebody else's card", kind="rules")
+                raise error_at((name,), turns.PEEK_AT_OWN_CARD, "rules")
             entry.events.append(Peek(entry.line, seat, holder, seen))
         case said.Leaves(who):
             _leave(entry, entry.seats(who))
@@ -81,6 +100,8 @@ def _note(
             entry.progress = entry.progress._replace(is_lost=True)  # until the play is added
             if statement.who or not was_lost:
                 _add(entry, _play(entry, statement, _mover(entry, statement), after))
+            else:
+                entry.warn(turns.TURN_LEFT_OUT)
 
 
 def _is_reply(entry: Entry, skips: said.Skips) -> bool:
@@ -101,23 +122,21 @@ def _mover(entry: Entry, deed: said.Deed | said.Verdict) -> Seat:
     last, out, absent, _ = entry.progress
     turn, names = turn_after(game, last, out), game.table.players
     if isinstance(last, Accusation) and last.right:
-        message = f"the game ended with the right accusation on line {last.line}"
-        raise error_at(deed.who, message, kind="rules")
+        raise error_at(deed.who, turns.GAME_OVER(line=last.line), "rules")
     if deed.who:
         seat = entry.seat(deed.who)
     elif turn.seat is None or turn.replier is not None:
-        hint = "finish the replies, or start with the player's name"
-        raise error_at((), "it isn't clear whose turn this is", hint, "rules")
+        raise CluedoError("rules", turns.WHOSE_TURN)
     else:
         seat = turn.seat
         entry.is_nameless = True
     if seat in out:
-        why = "left" if seat in absent else "is out, after the wrong accusation"
-        raise error_at(deed.who, f"{names[seat]} {why} on line {out[seat]}", kind="rules")
+        why = turns.LEFT if seat in absent else turns.IS_OUT
+        raise error_at(deed.who, why(player=names[seat], line=out[seat]), "rules")
     if entry.is_terse and turn.replier is not None and not isinstance(deed, said.Suggests):
-        raise error_at(deed.who, f"{names[turn.replier]} is yet to reply", kind="rules")
+        raise error_at(deed.who, turns.YET_TO_REPLY(player=names[turn.replier]), "rules")
     if not deed.who and last is None and not entry.setup.value("first"):
-        entry.warn(f"no `first:` line, so assuming that {names[seat]} starts")
+        entry.warn(turns.FIRST_ASSUMED(player=names[seat]))
     return seat
 
 
@@ -129,8 +148,7 @@ def _play(entry: Entry, deed: said.Deed, seat: Seat, after: Statement | None) ->
         case said.Accuses():
             cards = entry.setup.cards.trio(deed.cards)
             if not isinstance(after, said.Verdict):
-                message = "the accusation doesn't say how it ended"
-                raise error_at(deed.cards, message, "add `; wrong` or `; right`")
+                raise error_at(deed.cards, turns.NO_VERDICT)
             return Accusation(line, seat, cards, after.right)
         case said.Skips():
             return Skip(line, seat)
@@ -156,9 +174,7 @@ def _add(entry: Entry, play: Play) -> None:
         # My own reply is easily left out, and my hand tells what it was.
         ends_with_me = asked(game.table, last, [seat])[-1] == seat == game.me
         if not (ends_with_me and set(last.cards) & set(game.hand)):
-            name = game.table.players[seat]
-            message = f"this suggestion is unfinished: nothing is assumed from {name} on"
-            entry.warn(message, last.line)
+            entry.warn(turns.UNFINISHED(player=entry.player(seat)), last.line)
     if isinstance(play, Accusation) and not play.right:
         out = {**out, play.seat: entry.line}
     entry.progress = Progress(play, out, absent)
@@ -176,7 +192,7 @@ def _trio(entry: Entry, names: Names) -> tuple[Card, ...]:
 def _room(entry: Entry, name: Name) -> Card:
     rooms = entry.setup.game.table.deck.categories[ROOM]
     if (room := entry.setup.cards.card(name, rooms)) not in rooms:
-        raise error_at((name,), "a move ends in one room, or on a square such as H12")
+        raise error_at((name,), turns.MOVE_TO_NO_ROOM)
     return room
 
 
@@ -185,10 +201,10 @@ def _verdict(entry: Entry, verdict: said.Verdict, before: Statement | None) -> N
     last = entry.progress.last
     if isinstance(before, said.Accuses):
         if verdict.who and entry.seats(verdict.who) != entry.seats(before.who):
-            raise error_at(verdict.who, "only the accuser can be right or wrong", kind="rules")
+            raise error_at(verdict.who, turns.NOT_THE_ACCUSER, "rules")
     elif not verdict.who:
         if not (isinstance(before, said.Verdict) and before.right == verdict.right):
-            raise error_at((), "`right` and `wrong` follow an accusation on the same line")
+            raise error_at((), turns.NO_ACCUSATION)
     else:
         seat = entry.seat(verdict.who)
         has_won = isinstance(last, Accusation) and last.right and last.seat == seat
@@ -210,18 +226,18 @@ def _sighting(entry: Entry, fact: said.Has) -> None:
     table, names = entry.setup.game.table, entry.setup.cards
     holders, cards = entry.holders(fact.who), names.cards(fact.cards)
     if fact.verb != "lacks" and len(holders) > 1:
-        raise error_at(fact.who, "name one player here")
+        raise error_at(fact.who, turns.ONE_PLAYER)
     for message in names.nickname_warnings(fact.cards, table.deck.cards):
         entry.warn(message)
     if fact.unseparated:
         names.check_titles(fact.cards)
         if any(name.loose for name in fact.cards):
-            entry.warn(f"with no commas, this is read as {table.deck.listed(cards)}")
+            entry.warn(turns.NO_COMMAS(cards=table.deck.listed(cards)))
     last = entry.progress.last
     if isinstance(last, Suggestion) and set(cards) <= set(last.cards):
         for seat in set(holders).intersection(yet_to_reply(table, last)):
-            reply = f"{table.players[seat]} {'passes' if fact.verb == 'lacks' else 'shows'}"
-            entry.warn(f"this is read as a fact; if it was the reply, write `{reply}`")
+            verb = "passes" if fact.verb == "lacks" else "shows"
+            entry.warn(turns.READ_AS_FACT(player=entry.player(seat), verb=verb))
     entry.events += [Sighting(entry.line, holder, fact.verb, cards) for holder in holders]
 
 
@@ -237,6 +253,5 @@ def _held_among(entry: Entry, fact: said.SomeoneHas) -> None:
         holders = entry.holders(fact.who) or table.seats
     last = entry.progress.last
     if isinstance(last, Suggestion) and set(cards) <= set(last.cards) and yet_to_reply(table, last):
-        reply = "nobody shows" if fact.nobody else "someone shows"
-        entry.warn(f"this is read as a fact of every player; if it was the reply, write `{reply}`")
+        entry.warn(turns.READ_AS_FACT_OF_ALL(who="nobody" if fact.nobody else "someone"))
     entry.events.append(HeldAmong(entry.line, tuple(sorted(set(holders))), cards))

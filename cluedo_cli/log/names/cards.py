@@ -7,16 +7,16 @@ from itertools import combinations, pairwise, product
 from cluedo_cli.game.deck import CATEGORIES, SUSPECT, Card, Deck
 from cluedo_cli.game.editions import Face, edition_names, load_edition
 from cluedo_cli.game.errors import CluedoError, Remark
+from cluedo_cli.log.names.errors import ambiguous_name, unknown_name
 from cluedo_cli.log.names.lexicon import ANY_TITLE, Lexicon, Things
-from cluedo_cli.log.names.short_names import distinctive_words, unique_phrases
 from cluedo_cli.log.syntax.lexer import NameMatch
 from cluedo_cli.log.syntax.statements import LOST, Name, Names, error_at
 from cluedo_cli.log.syntax.tokens import phrase_of
-from cluedo_cli.log.syntax.vocabulary import ARTICLES, Phrase
+from cluedo_cli.log.syntax.vocabulary import ARTICLES, ENGLISH, WORDS, Phrase
+from cluedo_cli.wording.errors import names as messages
 from cluedo_cli.wording.message import Message
-from cluedo_cli.wording.prose import joined
 
-_ONE_OF_EACH = "name one suspect, one weapon and one room"
+_COMMON_WORDS = {"room", "against", "del", "van", "von", "der", "des", "les"}
 
 
 class CardNames(Lexicon):
@@ -26,8 +26,8 @@ class CardNames(Lexicon):
         self.faces = [face for category in faces for face in category]
         self.deck = Deck(*(tuple(face.name for face in category) for category in faces))
         super().__init__(self.faces)
-        self._exact = unique_phrases(self.names) | self._exact
-        self._later_words = distinctive_words(self.names)
+        self._exact = _unique_runs(self._own) | self._exact
+        self._later_words = [(w, card) for name, card in self._own for w in name[1:] if _tells(w)]
         nicknames = ((face.nickname, card) for card, face in enumerate(self.faces))
         self._nicknames = {phrase_of(nickname): card for nickname, card in nicknames if nickname}
 
@@ -40,13 +40,13 @@ class CardNames(Lexicon):
         """The card that has this nickname, if any."""
         return (self._nicknames[phrase],) if phrase in self._nicknames else ()
 
-    def nickname_warnings(self, names: Names, possible: Collection[Card]) -> Iterator[str]:
+    def nickname_warnings(self, names: Names, possible: Collection[Card]) -> Iterator[Message]:
         """A warning for each nickname of a possible card that is read as another card."""
         for name in names:
             for card in self.nicknamed(name.words):
                 if card in possible and (read := self.card(name, possible)) != card:
-                    other = self.deck.names[card]
-                    yield f'"{name.text}" is read as {self.deck.names[read]}, and not as {other}'
+                    one, other = self.names[read], self.names[card]
+                    yield messages.NICKNAME(name=name.text, card=one, other=other)
 
     def _find(self, phrase: Phrase) -> Things:
         return super()._find(phrase) or self._by_later_word(phrase)
@@ -79,7 +79,7 @@ class CardNames(Lexicon):
         cards: list[Card] = []
         for name in names:
             if (card := self.card(name)) in cards:
-                raise error_at((name,), f"{self.deck.names[card]} is named twice", kind="rules")
+                raise error_at((name,), messages.NAMED_TWICE(card=self.deck.names[card]), "rules")
             cards.append(card)
         return tuple(sorted(cards))
 
@@ -88,8 +88,8 @@ class CardNames(Lexicon):
         for title, name in pairwise(names):
             titled = self.by_title(title.words)
             if titled and titled == self.find(title.words) and self.suspect(name.words):
-                message = f'"{title.text} {name.text}" could be one suspect or two'
-                raise error_at((title, name), message, "leave out the title, or add a comma")
+                message = messages.ONE_SUSPECT_OR_TWO(title=title.text, name=name.text)
+                raise error_at((title, name), message)
 
     def trio(self, names: Names) -> tuple[Card, ...]:
         """The suspect, weapon and room that are named in any order, less any that was lost."""
@@ -104,11 +104,13 @@ class CardNames(Lexicon):
         for name, cards in zip(names, meanings, strict=True):
             possible = tuple(card for card in cards if any(card in trio for trio in trios))
             if len(possible or cards) > 1 and (len(possible) > 1 or not trios):
-                raise self._ambiguous(name, possible or cards)
+                raise self._ambiguous(name, possible or cards, bool(trios))
         pairs = combinations((cards[0] for cards in meanings), 2)
         pair = next(pair for pair in pairs if category(pair[0]) == category(pair[1]))
-        message = f"{joined(self.deck.named(pair))} are both {CATEGORIES[category(pair[0])]}s"
-        raise error_at(names, message, _ONE_OF_EACH, "rules")
+        message = messages.SAME_CATEGORY(
+            cards=self.deck.named(pair), category=CATEGORIES[category(pair[0])]
+        )
+        raise error_at(names, message, "rules")
 
     def _trios(self, meanings: Sequence[Things]) -> set[tuple[Card, ...]]:
         """Each choice of one meaning for every name that has no two cards of one category."""
@@ -151,31 +153,53 @@ class CardNames(Lexicon):
         """The error for a name that is no card's. The cards `beside` it tell its category."""
         taken = {self.deck.category((self.find(p) or self.nicknamed(p))[0]) for p in beside}
         free = [kind for kind in range(3) if kind not in taken] if len(taken) == 2 else []
-        if not name.text:
-            what = CATEGORIES[free[0]] if free else "card"
+        if not name.text and free:
             return Remark(
-                Message(f"no {what} is named", _ONE_OF_EACH if free else ""), span=name.span
+                messages.NO_CARD_OF_CATEGORY(category=CATEGORIES[free[0]]), span=name.span
             )
-        editions = [e for e in edition_names() if edition_cards(e).exact(name.words)]
+        if not name.text:
+            return Remark(messages.NO_CARD, span=name.span)
+        if boxes := [
+            f"`edition: {e}`" for e in edition_names() if edition_cards(e).exact(name.words)
+        ]:
+            hint = messages.OTHER_EDITION(headers=boxes)
+            return unknown_name(messages.UNKNOWN_CARD, name, None, hint)
         near = self.nearest(name.words, self.deck.categories[free[0]]) if free else None
-        near = near or self.nearest(name.words)
-        hint = f"did you mean {near}?" if near else ""
-        if editions:
-            hint = "is this " + joined((f"`edition: {name}`" for name in editions), "or") + "?"
-        return Remark(Message(f'no card is called "{name.text}"', hint), span=name.span)
+        return unknown_name(messages.UNKNOWN_CARD, name, near or self.nearest(name.words))
 
-    def _meanings(self, name: Name) -> tuple[Card, ...]:
-        words = name.words
-        found = (self.find(words) or self.nicknamed(words)) if words else ()
-        if not found and len(words) > 1 and words[0] in ARTICLES:
-            found = self.find(words[1:])
-        if not found:
+    def _meanings(self, name: Name) -> Things:
+        """The cards that a name matches best, and any other that has it as a whole word."""
+        words = self._bare(name.words)
+        if not (found := words and (self.find(words) or self.nicknamed(words))):
             raise CluedoError("syntax", self.unknown(name))
-        return found
+        # A box's other names for its cards are already known not to clash.
+        is_whole = self.exact(words) and self.faces[found[0]].is_printed
+        rivals = (c for c in self.with_words(words) if not (is_whole and self.faces[c].is_printed))
+        return tuple(sorted({*found, *rivals}))
 
-    def _ambiguous(self, name: Name, cards: Sequence[Card]) -> CluedoError:
-        message = f'"{name.text}" is ambiguous: it could be {joined(self.deck.named(cards), "or")}'
-        return error_at((name,), message, "write more of the name")
+    def _bare(self, words: Phrase) -> Phrase:
+        has_article = len(words) > 1 and words[0] in ARTICLES and not self.match_of(words)
+        return words[1:] if has_article else words
+
+    def _ambiguous(self, name: Name, cards: Sequence[Card], any_fits: bool = True) -> CluedoError:
+        best = set(cards).intersection(self.find(self._bare(name.words)))
+        remark = ambiguous_name(name, self.deck.named(cards), any_fits and len(best) == 1)
+        return CluedoError("syntax", remark)
+
+
+def _tells(word: str) -> bool:
+    """Whether a word of a long name could tell which card is meant."""
+    return len(word) > 2 and not (word in ENGLISH or word in _COMMON_WORDS or (word,) in WORDS)
+
+
+def _unique_runs(names: Sequence[tuple[Phrase, Card]]) -> dict[str, Things]:
+    """The runs of words that only one card has, such as "Shrieking Shack", without spaces."""
+    cards: dict[str, set[Card]] = {}
+    for words, card in names:
+        for first, last in combinations(range(len(words)), 2):
+            if _tells(words[first]) and _tells(words[last]):
+                cards.setdefault("".join(words[first : last + 1]), set()).add(card)
+    return {run: tuple(some) for run, some in cards.items() if len(some) == 1}
 
 
 @lru_cache(maxsize=32)

@@ -12,6 +12,7 @@ from cluedo_cli.log.names.players import off_seat
 from cluedo_cli.log.syntax.statements import Header, Name, Seated, error_at
 from cluedo_cli.log.syntax.tokens import QUOTES, is_number, phrase_of
 from cluedo_cli.log.syntax.vocabulary import RESERVED
+from cluedo_cli.wording.errors import formats, headers, names
 
 _JOINERS = "\u200c\u200d"  # part of the spelling in Persian and in emoji
 # Any sort of double quote in a name would end it, when it is written in quotes.
@@ -46,9 +47,9 @@ def declared_name(typed: Name, shouted: bool = False) -> str:
     name = (name if quoted else name.replace("#", " ")).replace("  ", " ")
     for letter in name:
         if unicodedata.category(letter) in ("Cc", "Cs") or letter in ';"':
-            raise error_at((typed,), f"a name can't have the character U+{ord(letter):04X} in it")
+            raise error_at((typed,), names.BAD_CHARACTER(code=ord(letter)))
     if not key_of(name) or key_of(name) in RESERVED:
-        raise error_at((typed,), f'"{name}" can\'t be a name: the log language uses it')
+        raise error_at((typed,), names.RESERVED(name=name))
     if not quoted and (name.islower() or shouted) and name.replace(" ", "").isalpha():
         return name.title()
     return name
@@ -80,11 +81,11 @@ def declared_cards(header: Header, edition: Edition, shouted: bool) -> tuple[Fac
 
 
 def too_many_cards() -> CluedoError:
-    return CluedoError("limit", f"the deck is past the limit of {MAX_CARDS} cards")
+    return CluedoError("limit", formats.MANY_CARDS(limit=MAX_CARDS))
 
 
 def too_many_players() -> CluedoError:
-    return CluedoError("limit", f"the table is past the limit of {MAX_PLAYERS} players")
+    return CluedoError("limit", formats.MANY_PLAYERS(limit=MAX_PLAYERS))
 
 
 def declared_players(header: Header, cards: CardNames, shouted: bool) -> list[Player]:
@@ -95,28 +96,28 @@ def declared_players(header: Header, cards: CardNames, shouted: bool) -> list[Pl
     for seated in header.seats:
         player, where = _player(seated, cards, shouted), (seated.name,)
         if off_seat(phrase_of(player.name)):
-            raise error_at(where, f'"{player.name}" is a holder of its own', "use another name")
+            raise error_at(where, names.HOLDERS_NAME(name=player.name))
         if any(key_of(other.name) == key_of(player.name) for other in found):
-            raise error_at(where, f'two players are called "{player.name}"', kind="rules")
+            raise error_at(where, names.TWO_PLAYERS(name=player.name), "rules")
         if player.token is not None and any(other.token == player.token for other in found):
-            message = f"two players have {cards.deck.names[player.token]}'s token"
-            raise error_at(where, message, kind="rules")
+            message = headers.SHARED_TOKEN(suspect=cards.deck.names[player.token])
+            raise error_at(where, message, "rules")
         found.append(player)
     if len(found) < 2:
-        raise CluedoError("rules", "a game needs at least 2 players")
+        raise CluedoError("rules", headers.TOO_FEW_PLAYERS)
     return with_own_tokens(found, cards)
 
 
 def _player(seated: Seated, cards: CardNames, shouted: bool) -> Player:
     name, suspects = declared_name(seated.name, shouted), cards.deck.categories[SUSPECT]
     if {"cards", "each"} <= set(seated.name.words):
-        raise error_at((seated.name,), "give each hand size after its name, as in `Ann (6)`")
+        raise error_at((seated.name,), headers.SIZE_FOR_ALL)
     sizes = [int(word) for size in seated.sizes for word in size.words if is_number(word)]
     if len(seated.sizes) > 1 or (len(sizes) > 1 and sizes != [sizes[0], sizes[0] + 1]):
-        raise error_at(seated.sizes, f"{name} has two hand sizes", "write one, or `(?)`")
+        raise error_at(seated.sizes, headers.TWO_SIZES(player=name))
     tokens = [cards.card(token, suspects) for token in seated.suspects]
     if len(tokens) > 1 or not set(tokens) <= set(suspects):
-        raise error_at(seated.suspects, f"{name}'s token must be one suspect", kind="rules")
+        raise error_at(seated.suspects, headers.BAD_TOKEN(player=name), "rules")
     player = Player(name, next(iter(tokens), None), is_me=seated.is_me)
     if len(sizes) == 1:
         return player._replace(hand_size=sizes[0])

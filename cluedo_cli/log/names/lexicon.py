@@ -6,7 +6,7 @@ from functools import lru_cache
 from cluedo_cli.game.editions import Face
 from cluedo_cli.log.syntax.lexer import NameMatch
 from cluedo_cli.log.syntax.tokens import MARKS, phrase_of, tokens_of
-from cluedo_cli.log.syntax.vocabulary import Phrase, nearest
+from cluedo_cli.log.syntax.vocabulary import ARTICLES, Phrase, nearest
 
 ANY_TITLE = {"mr", "mrs", "ms", "miss", "dr", "doctor", "mister", "madame", "mme", "sir", "lady"}
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})
@@ -30,6 +30,8 @@ class Lexicon:
         self._exact = _by_key(titled) | _by_key(plain) | _by_key(own)
         self._plain, self._titled = _by_initial(plain), _by_initial(titled)
         self._colours = _by_key(((face.colour,), i) for i, face in enumerate(faces) if face.colour)
+        self._own = own
+        self.with_words = lru_cache(maxsize=4096)(self._with_words)
         self.find = lru_cache(maxsize=4096)(self._find)
 
     def exact(self, phrase: Phrase) -> Things:
@@ -43,6 +45,14 @@ class Lexicon:
         title, named = phrase[0], self.exact(phrase[1:])
         titles = ((own[0], i) for own, i in self._titles if i in named)
         return _distinct(i for own, i in titles if title in ANY_TITLE or _contracts(title, own))
+
+    def _with_words(self, phrase: Phrase) -> Things:
+        """The things with these whole words in their names, unless that is all of some name."""
+        key, size = "".join(phrase), len(phrase)
+        if len(key) < 3 or key in ARTICLES or any("".join(name) == key for name, _ in self._own):
+            return ()
+        runs = ((name[at : at + size], i) for name, i in self._own for at in range(len(name)))
+        return _distinct(i for run, i in runs if run == phrase)
 
     def by_title(self, phrase: Phrase) -> Things:
         return _distinct(i for title, i in self._titles if title == phrase)

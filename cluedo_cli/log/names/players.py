@@ -7,12 +7,12 @@ from cluedo_cli.game.editions import Face
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.table import Seat
 from cluedo_cli.log.names.cards import CardNames
+from cluedo_cli.log.names.errors import ambiguous_name, unknown_name
 from cluedo_cli.log.names.lexicon import ANY_TITLE, Lexicon
 from cluedo_cli.log.syntax.lexer import NameMatch
-from cluedo_cli.log.syntax.statements import Name, error_at
+from cluedo_cli.log.syntax.statements import Name
 from cluedo_cli.log.syntax.vocabulary import ME, Phrase
-from cluedo_cli.wording.message import Message
-from cluedo_cli.wording.prose import joined
+from cluedo_cli.wording.errors import names
 
 OFF_SEAT = ("envelope", "pile", "table")
 
@@ -45,7 +45,10 @@ class PlayerNames:
         self._by_token = {token: seat for seat, token in enumerate(tokens) if token is not None}
         self._lexicon = Lexicon([Face(name, _surname(name)) for name in players])
         self.longest = max(self._lexicon.longest, cards.longest)
-        self.punctuated, self.nearest = self._lexicon.punctuated, self._lexicon.nearest
+        self.punctuated = self._lexicon.punctuated
+
+    def nearest(self, phrase: Phrase) -> str | None:
+        return self._lexicon.nearest(phrase)
 
     def match_of(self, phrase: Phrase) -> NameMatch | None:
         if self._in_full(phrase):
@@ -89,22 +92,25 @@ class PlayerNames:
 
     def holder(self, name: Name) -> str:
         """The one holder that a name means. An unknown or ambiguous name is an error."""
-        match self.find(name.words):
-            case [holder]:
-                return holder
-            case []:
-                raise CluedoError("syntax", self.unknown(name))
-            case several:
-                message = f'"{name.text}" is ambiguous: it could be {joined(several, "or")}'
-                raise error_at((name,), message, "write more of the name")
+        if not (found := self.find(name.words)):
+            raise CluedoError("syntax", self.unknown(name))
+        is_keyword = off_seat(name.words) or "".join(name.words) in ME
+        rivals = (
+            [] if is_keyword else [self.players[s] for s in self._lexicon.with_words(name.words)]
+        )
+        if len(candidates := list(dict.fromkeys(found + rivals))) > 1:
+            raise CluedoError("syntax", ambiguous_name(name, candidates, len(found) == 1))
+        return found[0]
 
     def unknown(self, name: Name, beside: Sequence[Phrase] = ()) -> Remark:
         """The error for a name that is no player's."""
         if not name.text:
-            return Remark("a name is missing here", span=name.span)
+            return Remark(names.NO_PLAYER, span=name.span)
         if "".join(name.words) in ME:
-            message, hint = f'the log doesn\'t say who "{name.text}" is', "add a `me:` line"
-            return Remark(Message(message, hint), span=name.span)
-        near = self.nearest(name.words)
-        hint = f"did you mean {near}?" if near else f"the players are {joined(self.players)}"
-        return Remark(Message(f'no player is called "{name.text}"', hint), span=name.span)
+            return Remark(names.UNKNOWN_ME(name=name.text), span=name.span)
+        hint = names.THE_PLAYERS(players=tuple(self.players))
+        return unknown_name(names.UNKNOWN_PLAYER, name, self.nearest(name.words), hint)
+
+
+def no_players(cards: CardNames) -> PlayerNames:
+    return PlayerNames(cards, (), ())

@@ -2,13 +2,11 @@
 
 from typing import NamedTuple
 
-from charset_normalizer import CharsetMatch, from_bytes
-
 from cluedo_cli.game.errors import MAX_BYTES, MAX_EXPORT_BYTES, CluedoError, Remark
 from cluedo_cli.log.lines import LINE_END, too_big
-from cluedo_cli.log.storage.migrations import unmix_encodings
+from cluedo_cli.log.migrations.mixed_encodings import line_text
+from cluedo_cli.wording.errors import formats
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 # UTF-32 comes first, since its mark starts with UTF-16's.
 _MARKED = ("utf_32_le", "utf_32_be", "utf_16_le", "utf_16_be", "utf_8")
 
@@ -26,45 +24,36 @@ class Text(NamedTuple):
 
 
 def decode(data: bytes, is_log: bool = True) -> Text:
-    """Detect the encoding and decode. A file that is too big, or is not text, is an error."""
-    if len(data) > MAX_EXPORT_BYTES:
-        raise too_big()
-    data = unmix_encodings(data)
-    # Notes are not prose, so no amount of odd characters may rule an encoding out.
-    matches = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=float("inf"), preemptive_behaviour=False
-    )
-    match = max(matches, key=_likeness_to_a_log, default=None)
-    if match is None:
-        raise CluedoError("syntax", "this is not text in UTF-8, UTF-16, UTF-32 or Windows-1252")
-    text = str(match)
-    if is_log and len(data) > MAX_BYTES and not is_export(text):
-        raise too_big()
+    """A file's text. One that is too big, or is not text, is an error."""
+    encoding, mark = encoding_of(data)
+    body = data[len(mark) :]
+    if len(data) > (MAX_BYTES if is_log else MAX_EXPORT_BYTES):
+        as_export = is_export(body[:MAX_BYTES].decode(encoding, "replace"))
+        if len(data) > MAX_EXPORT_BYTES or not as_export:
+            raise too_big(as_export or not is_log)
+    try:
+        text = body.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding != "utf_8":
+            raise CluedoError("syntax", formats.NOT_TEXT) from None
+        text = "".join(map(line_text, body.splitlines(keepends=True)))
+        encoding = encoding if mark else "cp1252"
     if "\0" in text:
         line = len(LINE_END.findall(text, 0, text.index("\0"))) + 1
-        raise CluedoError("syntax", Remark("this is not a text file: it has a NUL byte", (line,)))
-    for name in _MARKED:
-        if data.startswith("\ufeff".encode(name)):
-            return Text(text, name, has_mark=True)
-    return Text(text, match.encoding)
+        raise CluedoError("syntax", Remark(formats.NUL_BYTE, (line,)))
+    return Text(text, encoding, bool(mark))
 
 
-def encoding_of_stream(start: bytes) -> tuple[str, bytes]:
-    """A stream's encoding and byte order mark, judged from its first four bytes.
-
-    A stream can't wait to be looked at whole.
-    """
+def encoding_of(start: bytes) -> tuple[str, bytes]:
+    """The Unicode encoding of some text and its byte order mark, from four bytes or more."""
     for name in _MARKED:
         if start.startswith(mark := "\ufeff".encode(name)):
             return name, mark
-    # In UTF-16, one of the two bytes of a Latin letter is zero.
-    return {0: "utf_16_be", 1: "utf_16_le"}.get(start.find(b"\0"), "utf_8"), b""
-
-
-def _likeness_to_a_log(match: CharsetMatch) -> tuple[int, bool]:
-    """A score for a decoding: the right one has many spaces and line ends, and no NULs."""
-    text = str(match)
-    return sum(map(text.count, " \r\n")) - text.count("\0"), match.encoding != "cp1252"
+    # In UTF-16, one of the two bytes of a space or a Latin letter is zero.
+    even, odd = start[::2].count(0), start[1::2].count(0)
+    if max(even, odd) <= len(start) / 16:
+        return "utf_8", b""
+    return "utf_16_be" if even > odd else "utf_16_le", b""
 
 
 def is_export(text: str) -> bool:

@@ -10,11 +10,12 @@ import fastjsonschema
 from cluedo_cli.game.editions import DECK_HEADERS
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.log.lines import Source
+from cluedo_cli.log.migrations.skipped_leavers import skip_leavers_in_export
 from cluedo_cli.log.packaged import packaged_text
 from cluedo_cli.log.records import Record, record_text
-from cluedo_cli.log.storage.migrations import skip_leavers_in_export
 from cluedo_cli.log.syntax import statements as said
 from cluedo_cli.log.syntax.statements import Header, Name, Names, Reading, Seated, name_of
+from cluedo_cli.wording.errors import formats
 
 
 def documents_in(text: str) -> Iterator[Any]:
@@ -28,11 +29,10 @@ def documents_in(text: str) -> Iterator[Any]:
                 at += 1
             document, at = decoder.raw_decode(text, at)
         except json.JSONDecodeError as error:
-            place = f"line {error.lineno}, column {error.colno}"
-            raise CluedoError("syntax", f"not valid JSON at {place}: {error.msg}") from None
-        except (RecursionError, ValueError):
-            message = "the JSON is nested too deeply or has a huge number"
+            message = formats.BAD_JSON(row=error.lineno, column=error.colno, why=error.msg)
             raise CluedoError("syntax", message) from None
+        except (RecursionError, ValueError):
+            raise CluedoError("syntax", formats.HUGE_JSON) from None
         yield document
 
 
@@ -54,11 +54,12 @@ def _validator() -> Callable[[Any], Any]:
 def source_of_export(document: Any) -> Source:
     """Check an export against the schema, and give its lines with their statements."""
     if not isinstance(document, dict) or "log" not in document:
-        raise CluedoError("syntax", "this JSON is not a log: export one with `cluedo fmt --json`")
+        raise CluedoError("syntax", formats.NOT_AN_EXPORT)
     try:
         _validator()(document)
     except fastjsonschema.JsonSchemaValueException as error:
-        raise CluedoError("syntax", f"in the JSON, {error.message.removeprefix('data.')}") from None
+        why = error.message.removeprefix("data.")
+        raise CluedoError("syntax", formats.AGAINST_SCHEMA(why=why)) from None
     skip_leavers_in_export(document["log"])
     records: dict[int, Record] = {}
     inferred, last = [], 0
@@ -67,7 +68,7 @@ def source_of_export(document: Any) -> Source:
         if line is None and "header" in record:
             inferred.append(record)
         elif line is None or line <= last:
-            raise CluedoError("syntax", f"in the JSON, log[{index}].line must be above {last}")
+            raise CluedoError("syntax", formats.LINES_OUT_OF_ORDER(index=index, last=last))
         else:
             records[line] = record
             last = line

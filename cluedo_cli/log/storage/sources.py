@@ -20,5 +20,5 @@ def sources_in_export(text: str) -> Iterator[Source]:
     from cluedo_cli.log.storage.exports import documents_in, source_of_export
 
     if len(text) > MAX_EXPORT_BYTES:
-        raise too_big()
+        raise too_big(is_export=True)
     return map(source_of_export, documents_in(text))

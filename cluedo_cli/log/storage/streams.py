@@ -3,14 +3,17 @@
 import codecs
 import io
 import os
+import re
 import time
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from cluedo_cli.game.errors import MAX_EXPORT_BYTES
-from cluedo_cli.log.storage.encodings import encoding_of_stream
+from cluedo_cli.log.migrations.mixed_encodings import line_text
+from cluedo_cli.log.storage.encodings import encoding_of
 
+_STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _CHUNK = 1 << 16
 _PAUSE_SECONDS = 0.05
 _PAUSES_FOR_A_SAVE = 20  # for so long, a file that is missing or empty is taken to be half saved
@@ -34,12 +37,8 @@ def lines_of(stream: io.BufferedIOBase) -> Iterator[str]:
 
 
 def _mended(line: str) -> str:
-    """The line as UTF-8 if it is valid as that, and else as Windows-1252."""
-    data = line.encode("utf-8", "surrogateescape")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    """The line, decoded again if it has bytes that are not UTF-8."""
+    return line_text(line.encode("utf_8", "surrogateescape")) if _STRAY_BYTE.search(line) else line
 
 
 def _texts_of(stream: io.BufferedIOBase) -> Iterator[str]:
@@ -47,7 +46,7 @@ def _texts_of(stream: io.BufferedIOBase) -> Iterator[str]:
     start = b""
     while len(start) < 4 and (chunk := next(chunks, b"")):
         start += chunk
-    encoding, mark = encoding_of_stream(start)
+    encoding, mark = encoding_of(start)
     errors = "surrogateescape" if encoding == "utf_8" else "replace"
     return codecs.iterdecode(chain([start.removeprefix(mark)], chunks), encoding, errors)
 

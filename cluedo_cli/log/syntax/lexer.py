@@ -4,11 +4,13 @@ Nothing is dropped here. A token that spells no word leaves a gap, which no pars
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
+from cluedo_cli.game.errors import Remark
+from cluedo_cli.log.syntax.statements import Name
 from cluedo_cli.log.syntax.tokens import MARKS, SIGN, Tokens, is_number
 from cluedo_cli.log.syntax.vocabulary import (
     ARTICLES,
@@ -26,8 +28,8 @@ AS_NICKNAME, AS_CHOICES = "a nickname", "a list of choices"
 PRONOUN = ("he or she",)  # the phrase of any pronoun, which no name can have
 
 CARD_AS_ASKER = "a card as the asker"
-_JOINERS = {"and", "then", "but", "or", "nor"}
-_PUNCTUATION = (MARKS | _JOINERS) - {"?"}
+JOINERS = {"and", "then", "but", "or", "nor"}
+_PUNCTUATION = (MARKS | JOINERS) - {"?"}
 _LONGEST_WORD = max(map(len, WORDS))
 _SQUARE = re.compile(r"(?:square)?([a-z][0-9]{1,2})")
 _NUMBERING = re.compile(r"[0-9]+(?:st|nd|rd|th|am|pm)?")
@@ -52,6 +54,10 @@ class Spellings(Protocol):
 
     def match_of(self, phrase: Phrase) -> NameMatch | None: ...
 
+    def nearest(self, phrase: Phrase) -> str | None: ...
+
+    def unknown(self, name: Name, beside: Sequence[Phrase] = ()) -> Remark: ...
+
 
 class Word(NamedTuple):
     """A terminal of the grammar that the tokens from `start` to `end` may spell."""
@@ -68,8 +74,10 @@ class Word(NamedTuple):
 class Lexer:
     """Finds the words in a line, given the names of one deck and one table."""
 
-    def __init__(self, cards: Spellings, players: Spellings) -> None:
-        self.cards, self.players = cards, players
+    def __init__(
+        self, cards: Spellings, players: Spellings, vocabulary: Mapping[Phrase, list[str]] = WORDS
+    ) -> None:
+        self.cards, self.players, self._vocabulary = cards, players, vocabulary
         self.names = frozenset([*cards.names, *players.names])
         self._punctuated = cards.punctuated | players.punctuated
         self._inner_marks = {".", *(word for name in self._punctuated for word in name)} & MARKS
@@ -123,7 +131,7 @@ class Lexer:
 
     def _words_starting(self, window: Phrase, terse: bool) -> list[Word]:
         """The words that start at the window's first token, with offsets into the window."""
-        length = next((n for n in range(len(window), 0, -1) if window[:n] in WORDS), 0)
+        length = next((n for n in range(len(window), 0, -1) if window[:n] in self._vocabulary), 0)
         # A phrase of the language hides the names inside it: "a card" is never the card A.
         ends = range(max(length, 1), len(window) + 1)
         names = [word for end in ends for word in self._names(window[:end], terse)]
@@ -132,7 +140,7 @@ class Lexer:
         is_declared = any(word.end == length and not word.loose for word in names)
         liberty = "a name as a word" if is_declared else ""
         is_short_name = terse and length == 1 and window[0] not in ENGLISH  # "can"
-        kinds = () if is_short_name else WORDS.get(window[:length], ())
+        kinds = () if is_short_name else self._vocabulary.get(window[:length], ())
         return [*names, *(Word(0, length, kind, liberty=liberty) for kind in kinds)]
 
     def _starts_with_a_card(self, window: Phrase) -> bool:

@@ -2,25 +2,16 @@
 
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Protocol
 
+from cluedo_cli.log.names.cards import CardNames
 from cluedo_cli.log.syntax.lexer import Word
 from cluedo_cli.log.syntax.tokens import Token, Tokens, is_number, name_token, trimmed, words_in
-from cluedo_cli.log.syntax.vocabulary import Phrase
 
 _AND = ("and", "&")
 _UNITS = ("card", "cards")
 _DEPTH_CHANGE = {"(": 1, ")": -1}
 
 Stretch = tuple[int, int]  # the start and end of a run of tokens
-
-
-class Suspects(Protocol):
-    """What splitting a list of players needs to know of the suspects' names."""
-
-    def is_title(self, phrase: Phrase) -> bool: ...
-
-    def suspect(self, phrase: Phrase) -> tuple[int, ...]: ...
 
 
 def quotes_joined(tokens: Tokens) -> list[Token]:
@@ -44,7 +35,7 @@ def deck_words(tokens: Tokens) -> list[Word]:
     return _listed([[Word(*item, "NAME")] for item in _items(tokens, are_seats=False)])
 
 
-def seat_words(tokens: Tokens, suspects: Suspects) -> list[Word]:
+def seat_words(tokens: Tokens, suspects: CardNames) -> list[Word]:
     """The grammar's words for a list of players, with their suspects and hand sizes."""
     items = _items(tokens, are_seats=True)
     if len(items) == 1:
@@ -87,7 +78,7 @@ def _items(tokens: Tokens, are_seats: bool) -> list[Stretch]:
     return [(run[0], run[-1] + 1) for run in runs if words_in(tokens[run[0] : run[-1] + 1])]
 
 
-def _spaced(tokens: Tokens, suspects: Suspects) -> Iterator[Stretch]:
+def _spaced(tokens: Tokens, suspects: CardNames) -> Iterator[Stretch]:
     """Split seats typed with no commas: a hand size ends each one, or else each name does."""
     sized = any(is_number(token.word) for token in tokens)
     start = depth = 0
@@ -119,7 +110,7 @@ def _name_end(tokens: Tokens, start: int, end: int, sized: bool) -> int:
 
 
 def _seat(
-    tokens: Tokens, start: int, end: int, are_sizes: bool, suspects: Suspects
+    tokens: Tokens, start: int, end: int, are_sizes: bool, suspects: CardNames
 ) -> Iterator[Word]:
     """The words of one seat: its name, then what is said of it.
 

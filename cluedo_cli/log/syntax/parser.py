@@ -1,7 +1,7 @@
 """Finding every path through a line's words that the grammar allows."""
 
 import os
-import sys
+import threading
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache, reduce
 from typing import Any, NamedTuple
@@ -15,6 +15,7 @@ from platformdirs import user_cache_path
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.log.packaged import packaged_text
 from cluedo_cli.log.syntax.lexer import Word
+from cluedo_cli.wording.errors import syntax
 
 STARTS = ("header", "turn", "shorthand", "short_move")
 LEFT_OUT = ("BLANK", "_NO_STOP")  # these take up no token, and may stand between any two
@@ -22,6 +23,7 @@ STRAY = ""  # the kind of a word that the grammar steps over, at a cost
 _FEW_PATHS = 8  # this many are always tried, however long the line is
 _MAX_EFFORT = 800  # paths times tokens, since each path is parsed and played in full
 _BEAM = 5  # a path is dropped once its mistakes cost this much more than the cheapest's
+_BUILDING = threading.Lock()
 
 Stack = tuple[int, ...]  # of the LALR parser's states
 Edge = tuple[int, int, str, int]  # a word's start, end, kind and cost
@@ -51,8 +53,13 @@ def build_parser(**options: Any) -> Lark:
     return Lark(grammar, parser="lalr", lexer=_PassThroughLexer, start=list(STARTS), **options)
 
 
-@cache
 def _lark() -> Lark:
+    with _BUILDING:  # two builds would number their states differently
+        return _built_once()
+
+
+@cache
+def _built_once() -> Lark:
     try:
         return build_parser(cache=_cache_file())
     except (OSError, RuntimeError):  # no home to write to, as under some cron set-ups
@@ -68,7 +75,7 @@ def _cache_file() -> str | bool:
     folder = user_cache_path("cluedo")
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     access = folder.stat()
-    if sys.platform != "win32" and (access.st_uid != os.geteuid() or access.st_mode & 0o022):
+    if hasattr(os, "geteuid") and (access.st_uid != os.geteuid() or access.st_mode & 0o022):
         return False
     return str(folder / "log.lark.cache")
 
@@ -120,8 +127,7 @@ def _parses(start: str, edges: tuple[Edge, ...], length: int) -> list[Parse]:
     if is_one_of_many := _are_too_many(paths, length):
         paths = _cheapest_paths(start, edges, length, fewest_gaps=True) or paths
     if _are_too_many(paths, length):
-        message = "this can be read in too many ways: put in the commas and semicolons"
-        raise CluedoError("syntax", message)
+        raise CluedoError("syntax", syntax.TOO_MANY_READINGS)
 
     word_kinds = [kind for _, _, kind, _ in edges]
 

@@ -28,14 +28,14 @@ def name_of(text: str) -> Name:
     return Name(text, phrase_of(text))
 
 
-def error_at(names: Names, message: str, hint: str = "", kind: Kind = "syntax") -> CluedoError:
-    """An error that points at these names in the line."""
+def span_of_names(names: Names) -> Span | None:
     spans = [name.span for name in names if name.span]
-    if not spans:
-        return CluedoError(kind, Remark(Message(message, hint)))
-    start, _ = min(spans)
-    _, end = max(spans)
-    return CluedoError(kind, Remark(Message(message, hint), span=(start, end)))
+    return (min(spans)[0], max(spans)[1]) if spans else None
+
+
+def error_at(names: Names, message: Message, kind: Kind = "syntax") -> CluedoError:
+    """An error that points at these names in the line."""
+    return CluedoError(kind, Remark(message, span=span_of_names(names)))
 
 
 class Seated(NamedTuple):
@@ -51,7 +51,6 @@ class Header(NamedTuple):
     key: str
     names: Names = ()
     seats: tuple[Seated, ...] = ()  # of `players:`
-    is_risky: bool = False  # it deserves a warning that spells it out
 
 
 # In shorthand, an empty `who` stands for whoever is next.
@@ -165,4 +164,5 @@ class Reading(NamedTuple):
     is_terse: bool = False  # it is shorthand
     is_risky: bool = False  # it deserves a warning that spells it out
     errors: tuple[Remark, ...] = ()
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
+    knows_its_asker: bool = False  # more than its place in the line tells who suggested

@@ -1,10 +1,13 @@
 """Splitting a line into tokens: its words and marks, before any of them has a meaning."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.log.syntax.vocabulary import Phrase, fold
+from cluedo_cli.wording.message import Message
 
 Span = tuple[int, int]
 
@@ -68,7 +71,7 @@ def tokens_of(text: str) -> list[Token]:
         word = match[0]
         start, end = match.span()
         if word in "-—":
-            before, after = text[start - 1 : start].isalnum(), text[end : end + 1].isalnum()
+            before, after = follows_a_word(text, start), text[end : end + 1].isalnum()
             if before and after and word == "-":
                 continue  # a hyphen, as in "no-one"
             word = SIGN if after and not before else "-"
@@ -78,6 +81,11 @@ def tokens_of(text: str) -> list[Token]:
             continue
         found.append(Token(word, start, end))
     return found
+
+
+def follows_a_word(text: str, at: int) -> bool:
+    """Whether a letter, its accent or a digit comes just before this offset."""
+    return at > 0 and (text[at - 1].isalnum() or unicodedata.combining(text[at - 1]) > 0)
 
 
 def phrase_of(name: str) -> Phrase:
@@ -95,8 +103,8 @@ def span_of(tokens: Tokens) -> Span:
 
 
 def typed(text: str, span: Span) -> str:
-    """What the user typed in this span, with single spaces."""
-    return " ".join(text[slice(*span)].split())
+    """What the user typed in this span, with single spaces and composed accents."""
+    return unicodedata.normalize("NFC", " ".join(text[slice(*span)].split()))
 
 
 def unquoted(tokens: Tokens) -> list[Token]:
@@ -113,9 +121,12 @@ def with_quoted_names(text: str, tokens: Tokens, names: Collection[str]) -> list
 
     A name with brackets in it needs none, as version 1.0's `fmt` wrote it so.
     """
-    spans = [quoted.span() for quoted in _QUOTED.finditer(text) if quoted[1] in names]
+    spans = [
+        found.span() for found in _QUOTED.finditer(text) if typed(text, found.span(1)) in names
+    ]
     for bracketed in sorted((name for name in names if "(" in name), key=len, reverse=True):
-        spans += (m.span() for m in re.finditer(rf"(?<!\w){re.escape(bracketed)}(?!\w)", text))
+        forms = "|".join(re.escape(unicodedata.normalize(f, bracketed)) for f in ("NFC", "NFD"))
+        spans += (found.span() for found in re.finditer(rf"(?<!\w)(?:{forms})(?!\w)", text))
     joined = list(tokens)
     for start, end in spans:
         inside = [at for at, token in enumerate(joined) if start <= token.start < end]
@@ -137,6 +148,11 @@ def trimmed(tokens: Tokens) -> Tokens:
     """The tokens without punctuation at either end, but for brackets, quotes and question marks."""
     kept = [at for at, token in enumerate(tokens) if not token.is_mark or token.word in '()[]"?']
     return tokens[kept[0] : kept[-1] + 1] if kept else []
+
+
+def error_in(tokens: Tokens, message: Message) -> CluedoError:
+    """An error that points at these tokens in the line."""
+    return CluedoError("syntax", Remark(message, span=span_of(tokens)))
 
 
 def is_number(word: str) -> bool:

@@ -11,11 +11,12 @@ from lark import Transformer, Tree
 from cluedo_cli.game.errors import Remark
 from cluedo_cli.game.events import Verb
 from cluedo_cli.log.syntax import statements as said
-from cluedo_cli.log.syntax.doubtful import is_denied, may_be_no_show, may_start_a_clause
+from cluedo_cli.log.syntax.double_meanings import is_denied, may_be_no_show, may_start_a_clause
 from cluedo_cli.log.syntax.lexer import PRONOUN, Word
-from cluedo_cli.log.syntax.mistakes import IN_DOUBT
 from cluedo_cli.log.syntax.statements import Header, Name, Names, Reading, Seated, Statement
-from cluedo_cli.log.syntax.tokens import Tokens, typed, without_names
+from cluedo_cli.log.syntax.tokens import Tokens, follows_a_word, typed, without_names
+from cluedo_cli.wording.errors import syntax
+from cluedo_cli.wording.message import Message
 
 Parts = list[Any]
 
@@ -47,7 +48,7 @@ class Statements(Transformer[Terminal, Any]):
         self._text, self._tokens, self._words = text, tokens, words
         self._wording = without_names(text, tokens)
         self._errors: list[Remark] = []
-        self._warnings: list[str] = []
+        self._warnings: list[Message] = []
         self._is_risky = False  # a denial in mid-line turns on one small word
         self._is_unheard = False  # the latest show may have been none
         self._liberties: set[str] = set()
@@ -65,8 +66,8 @@ class Statements(Transformer[Terminal, Any]):
     def _one(self, parts: Parts, kind: str) -> Name | None:
         return next(iter(self._all(parts, kind)), None)
 
-    def _refuse(self, names: Names, message: str, hint: str) -> None:
-        self._errors += said.error_at(names, message, hint).remarks
+    def _refuse(self, names: Names, message: Message) -> None:
+        self._errors.append(Remark(message, span=said.span_of_names(names)))
 
     def _reading(self, statements: list[Statement], **more: Any) -> Reading:
         sure = [s for s in statements if not isinstance(s, said.Has | said.SomeoneHas) or s.cards]
@@ -101,8 +102,7 @@ class Statements(Transformer[Terminal, Any]):
                 if isinstance(peek := statements.pop(), said.Peeks) and not peek.card:
                     part = peek._replace(card=part.card)
                 else:
-                    hint = "write `X peeks at Y and sees A`"
-                    self._refuse((part.card,), "whose card was seen?", hint)
+                    self._refuse((part.card,), syntax.NO_PEEK)
                     part = peek
             if isinstance(part, _Not):
                 part = self._lacking(part, statements[-1])
@@ -111,20 +111,19 @@ class Statements(Transformer[Terminal, Any]):
             if not part.who and isinstance(part, said.Deed | said.Has | said.Leaves | said.Peeks):
                 part = part._replace(who=mover if isinstance(part, said.Deed) else subject)
                 if not part.who:
-                    self._refuse((), "a name is missing before a verb", "say who did each thing")
+                    self._refuse((), syntax.NO_SUBJECT)
             subject = () if isinstance(part, said.SomeoneShows | said.SomeoneHas) else part.who
             statements.append(part)
         if isinstance(statements[0], said.Has) and statements[1:] and _ARROW.search(self._wording):
-            self._refuse((), 'an arrow after a fact may mean "if"', "put each fact on its own line")
+            self._refuse((), syntax.ARROW)
         return self._reading(statements, is_risky=self._is_risky)
 
     def _lacking(self, denial: _Not, before: Statement) -> said.Has:
         listed = denial.listed
         if not (isinstance(before, said.Has) and before.verb == denial.follows):
-            message = "this denial has two readings here"
-            self._refuse(listed.cards, message, "write `lacks` for a fact")
+            self._refuse(listed.cards, syntax.UNCLEAR_DENIAL)
         elif _is_plain_list(listed):
-            self._refuse(listed.cards, 'how far does "not" reach?', "write `lacks` and its cards")
+            self._refuse(listed.cards, syntax.REACH_OF_NOT)
         return self._fact("lacks", listed)
 
     def done(self, parts: Parts) -> list[Statement]:
@@ -191,10 +190,7 @@ class Statements(Transformer[Terminal, Any]):
         self._is_unheard = not shows.card and may_be_no_show(self._wording, name)
         if not self._is_unheard:
             return shows
-        self._warnings.append(
-            f'nothing is taken from the reply of "{name.text}"; if you know it, write `passes` or'
-            " `shows ?`"
-        )
+        self._warnings.append(syntax.UNCLEAR_REPLY(name=name.text))
         return said.Skips(shows.who, is_reply=True, is_never_a_turn=True)
 
     def has_a_card(self, parts: Parts) -> Statement:
@@ -215,7 +211,7 @@ class Statements(Transformer[Terminal, Any]):
 
     def _is_denied(self, who: Names) -> bool:
         if found := is_denied(self._wording, who):
-            self._warnings.append('nothing is taken from "nor" here; write `pass` or `lack`')
+            self._warnings.append(syntax.NOR)
         return found
 
     def held_among(self, parts: Parts) -> Statement:
@@ -223,17 +219,13 @@ class Statements(Transformer[Terminal, Any]):
         if self._is_denied(_who(parts)):
             return said.SomeoneHas(_who(parts), ())
         if listed.separators & {"OR", "SLASH"}:
-            message = "it must be clear which cards these are"
-            self._refuse(listed.cards, message, "write a line for each")
+            self._refuse(listed.cards, syntax.CHOICE_OF_ALL)
         return said.SomeoneHas(_who(parts), self._sure_cards(listed))
 
     def nobody_has(self, parts: Parts) -> Statement:
         nobody, listed = self._name(parts[0]), parts[1]
         if nobody.text.lower().endswith("else"):
-            self._warnings.append(
-                f'"{nobody.text}" doesn\'t say who is left out, so nothing is taken from it; name'
-                " the players, as in `Bob and Cyd lack`"
-            )
+            self._warnings.append(syntax.NOBODY_ELSE(word=nobody.text))
             return said.SomeoneHas((), (), nobody=True)
         if "BLANK" in listed.separators:
             self._is_risky = True
@@ -252,9 +244,9 @@ class Statements(Transformer[Terminal, Any]):
     def has(self, parts: Parts) -> Statement:
         (listed,) = parts
         if "SLASH" in listed.separators:
-            self._warnings.append('"/" may mean "and" or "or", so this is read as `has one of`')
+            self._warnings.append(syntax.SLASH)
         if "OR" in listed.separators and "AND" in listed.separators:
-            self._refuse(listed.cards, '"and" with "or" is ambiguous', "write two facts")
+            self._refuse(listed.cards, syntax.AND_WITH_OR)
         return self._fact("has one of" if listed.separators & {"OR", "SLASH"} else "has", listed)
 
     def has_one_of(self, parts: Parts) -> Statement:
@@ -270,7 +262,7 @@ class Statements(Transformer[Terminal, Any]):
 
     def doesnt_have(self, parts: Parts) -> Parts:
         if "AND" in parts[0].separators:
-            self._warnings.append('this is read as lacking each of these, not just "not all"')
+            self._warnings.append(syntax.LACKS_EACH)
         return self.lacks(parts)
 
     def but_has(self, parts: Parts) -> Statement:
@@ -286,8 +278,7 @@ class Statements(Transformer[Terminal, Any]):
 
     def reveals(self, parts: Parts) -> Statement:
         if parts[0].separators & {"OR", "SLASH"}:
-            message = "it must be clear which cards these were"
-            self._refuse(parts[0].cards, message, "see `has one of`")
+            self._refuse(parts[0].cards, syntax.CHOICE)
         return self._fact("reveals", parts[0])
 
     def _fact(self, verb: Verb, listed: _Listed) -> said.Has:
@@ -298,10 +289,7 @@ class Statements(Transformer[Terminal, Any]):
 
     def _sure_cards(self, listed: _Listed) -> Names:
         if listed.doubtful:
-            self._warnings.append(
-                f'"{listed.doubtful[0].text}" may be a card or a player, so nothing is taken from'
-                " there on; put commas between the cards, or give each player a line"
-            )
+            self._warnings.append(syntax.CARD_OR_PLAYER(name=listed.doubtful[0].text))
         return listed.cards[: len(listed.cards) - len(listed.doubtful)]
 
     def rolls(self, parts: Parts) -> Statement:
@@ -328,8 +316,7 @@ class Statements(Transformer[Terminal, Any]):
         """
         forms, statements = self._forms, _flat(parts)
         if ("verb", "dash") in pairwise(forms) or forms == ["lone name", "dash"]:
-            hint = "write `passes` for no card, or `?` for a card that you didn't see"
-            self._refuse((), 'the "-" has two readings here', hint)
+            self._refuse((), syntax.DASH)
         has_verb = "verb" in forms or "spoken row" in forms
         has_short_answer = not {"dash", "lone name", "no", "yes", "short"}.isdisjoint(forms)
         is_nameless_row = forms[:1] == ["row"] and not statements[0].who
@@ -371,8 +358,8 @@ class Statements(Transformer[Terminal, Any]):
         mark = self._name(parts[0])
         before = self._forms[-1:]
         if before not in ([], ["row"], ["no"]):
-            self._refuse((mark,), *IN_DOUBT)
-        if before and mark.span and self._text[mark.span[0] - 1].isalnum():
+            self._refuse((mark,), syntax.QUESTION)
+        if before and mark.span and follows_a_word(self._text, mark.span[0]):
             return []
         self._forms.append("query")
         return [said.SomeoneShows(())]
@@ -406,7 +393,7 @@ class Statements(Transformer[Terminal, Any]):
         names = tuple(map(self._meant, self._all(parts, "PLAYER")))
         unclear = any(name.loose or name.words == ("i",) for name in names)
         if unclear and any(terminal.type == "BLANK" for terminal in parts):
-            self._refuse(names, "is this one player or several?", "put commas between names")
+            self._refuse(names, syntax.ONE_OR_SEVERAL)
         self._named += names
         return names
 
@@ -417,7 +404,7 @@ class Statements(Transformer[Terminal, Any]):
         if name.words != PRONOUN:
             return name
         if len({other.words for other in self._named}) != 1:
-            self._refuse((name,), f'who is "{name.text}"?', "write the name")
+            self._refuse((name,), syntax.UNCLEAR_PRONOUN(word=name.text))
             return name
         return self._named[0]._replace(span=name.span)
 

@@ -35,10 +35,10 @@ def _expand(pattern: str) -> Iterator[Phrase]:
         yield from _expand(before + choice + after)
 
 
-def read_rows(file: str) -> dict[str, list[Phrase]]:
-    """The spellings in a file of words, by the name of their row."""
+def read_rows(text: str) -> dict[str, list[Phrase]]:
+    """The spellings in the text of a file of words, by the name of their row."""
     rows: dict[str, list[Phrase]] = {}
-    for row in packaged_text(file).splitlines():
+    for row in text.splitlines():
         if row and not row.startswith("#"):
             name, _, patterns = row.rpartition(": ")
             for pattern in patterns.split(","):
@@ -46,7 +46,7 @@ def read_rows(file: str) -> dict[str, list[Phrase]]:
     return rows
 
 
-def _by_spelling(rows: Mapping[str, list[Phrase]]) -> dict[Phrase, list[str]]:
+def by_spelling(rows: Mapping[str, list[Phrase]]) -> dict[Phrase, list[str]]:
     words: dict[Phrase, list[str]] = {}
     for word, spellings in rows.items():
         for spelling in dict.fromkeys(spellings):
@@ -55,14 +55,14 @@ def _by_spelling(rows: Mapping[str, list[Phrase]]) -> dict[Phrase, list[str]]:
 
 
 # A row's name tells its sort: a word of the grammar, a `header:`, a `<column>` or a `[word list]`.
-_ROWS = read_rows("grammar/words.txt")
+_ROWS = read_rows(packaged_text("grammar/words.txt"))
 DOUBT, TRADE = "[doubt]", "[trade]"
-WORDS = _by_spelling(
+WORDS = by_spelling(
     {w: row for w, row in _ROWS.items() if w in (DOUBT, TRADE) or (w[0].isalpha() and w[-1] != ":")}
 )
 HEADERS = {phrase: w[:-1] for w, row in _ROWS.items() if w[-1] == ":" for phrase in row}
 HEADER_ORDER = list(dict.fromkeys(HEADERS.values()))
-COLUMNS = _by_spelling({w[1:-1]: row for w, row in _ROWS.items() if w[0] == "<"})
+COLUMNS = by_spelling({w[1:-1]: row for w, row in _ROWS.items() if w[0] == "<"})
 RESERVED, ARTICLES, ME, PRONOUNS, HEADINGS, SETTINGS, TURNS, _ENGLISH = (
     {"".join(phrase) for phrase in _ROWS[f"[{name}]"]}
     for name in ("reserved", "article", "me", "pronoun", "heading", "setting", "turn", "english")

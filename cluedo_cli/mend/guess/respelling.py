@@ -5,21 +5,21 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
 from cluedo_cli.game.errors import Remark
+from cluedo_cli.log.names.errors import AmbiguousName, UnknownName
 from cluedo_cli.log.syntax.tokens import phrase_of
 from cluedo_cli.log.syntax.vocabulary import HEADERS
 from cluedo_cli.mend.guess.spelling import cue_rows, is_plain, nearest_all
 
 _MOST_TRIED = 12
-_DID_YOU_MEAN = re.compile(r"did you mean (\w[^`]*)\?")
-_COULD_BE = re.compile(r'"[^"]*" is ambiguous: it could be (.*)')
 _KEY_AND_VALUE = re.compile(r"\W*([^:=]{1,30})[:=]\s*(\S.*)")
 
 
 def respelt(text: str, remarks: Sequence[Remark]) -> Iterator[str]:
     """The text with each word that the reader stumbled on replaced by one that it proposed."""
-    fixes = {r.span: _proposed_in(r) for r in remarks if r.span and _proposed_in(r)}
-    if any(is_plain(text[start:end]) for start, end in fixes):
+    faults = [r for r in remarks if isinstance(r, AmbiguousName | UnknownName) and r.candidates]
+    if any(is_plain(fault.name.text) and not _is_contested(fault) for fault in faults):
         return
+    fixes = {fault.span: fault.candidates for fault in faults if fault.span}
     spans = sorted(fixes, reverse=True)
     for words in islice(product(*(fixes[span] for span in spans)), _MOST_TRIED if fixes else 0):
         changed = text
@@ -28,11 +28,8 @@ def respelt(text: str, remarks: Sequence[Remark]) -> Iterator[str]:
         yield changed
 
 
-def _proposed_in(remark: Remark) -> list[str]:
-    if nearest := _DID_YOU_MEAN.fullmatch(remark.hint):
-        return [nearest[1]]
-    choices = _COULD_BE.fullmatch(remark.message)
-    return re.split(", | or ", choices[1]) if choices else []
+def _is_contested(fault: Remark) -> bool:
+    return isinstance(fault, AmbiguousName) and fault.is_contested
 
 
 def as_headers(text: str) -> Iterator[tuple[str, str]]:

@@ -34,17 +34,9 @@ def is_plain(word: str) -> bool:
 
 def typos_between(typed: str, word: str) -> int:
     """The letters added, dropped, changed or swapped (optimal string alignment distance)."""
-    before: list[int] = []
-    last = list(range(len(word) + 1))
-    for i, a in enumerate(typed, 1):
-        row = [i]
-        for j, b in enumerate(word, 1):
-            cost = min(last[j] + 1, row[-1] + 1, last[j - 1] if a == b else last[j - 1] + 1)
-            if i > 1 and j > 1 and a == word[j - 2] and b == typed[i - 2]:
-                cost = min(cost, before[j - 2] + 1)
-            row.append(cost)
-        before, last = last, row
-    return last[-1]
+    from rapidfuzz.distance import OSA
+
+    return OSA.distance(typed, word)
 
 
 def likeness(typed: str, word: str) -> float:

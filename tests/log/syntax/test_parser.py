@@ -1,9 +1,13 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from unittest import mock
 
 import pytest
 
 from cluedo_cli import CluedoError
 from cluedo_cli.log import disambiguate
+from cluedo_cli.log.syntax import parser
 from cluedo_cli.log.syntax.parser import build_parser
 from cluedo_cli.log.syntax.vocabulary import DOUBT, TRADE, WORDS
 from tests.helpers import game_of
@@ -26,3 +30,27 @@ def test_a_line_with_very_many_readings_is_refused_after_little_work(line, times
     ):
         game_of(log)
     assert played.call_count * times <= 800
+
+
+def test_threads_that_start_at_once_share_one_parser():
+    built, second_has_started = [], threading.Event()
+
+    def slowly_built(**_):
+        built.append(object())
+        if len(built) > 1:
+            second_has_started.set()
+        second_has_started.wait(0.2)
+        return built[-1]
+
+    unbuilt = cache(parser._built_once.__wrapped__)
+    with (
+        mock.patch.multiple(parser, build_parser=slowly_built, _built_once=unbuilt),
+        ThreadPoolExecutor(2) as threads,
+    ):
+        list(threads.map(lambda _: parser._lark(), range(2)))
+    assert len(built) == 1
+
+
+def test_the_tables_are_cached_on_a_system_with_no_user_ids(monkeypatch):
+    monkeypatch.delattr("os.geteuid", raising=False)
+    assert parser._cache_file().endswith("log.lark.cache")

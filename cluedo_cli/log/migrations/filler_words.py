@@ -5,13 +5,28 @@ stays in wherever dropping it could change the meaning, so such a line is still 
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from contextlib import suppress
 from itertools import groupby
+from pathlib import Path
 from typing import NamedTuple
 
-from cluedo_cli.log.syntax.lexer import CARD_AS_ASKER, Lexer, NameMatch
-from cluedo_cli.log.syntax.statements import Reading, Shows
-from cluedo_cli.log.syntax.tokens import Span, Token, Tokens, name_token, span_of, words_in
+from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.log.names.cards import CardNames
+from cluedo_cli.log.names.players import no_players
+from cluedo_cli.log.syntax.header_parser import Opening, parse_header
+from cluedo_cli.log.syntax.lexer import CARD_AS_ASKER, JOINERS, Lexer, NameMatch, Spellings, Word
+from cluedo_cli.log.syntax.line_parser import LineParser
+from cluedo_cli.log.syntax.statements import Header, Reading, Shows
+from cluedo_cli.log.syntax.tokens import (
+    Span,
+    Token,
+    Tokens,
+    name_token,
+    span_of,
+    unquoted,
+    with_quoted_names,
+    words_in,
+)
 from cluedo_cli.log.syntax.vocabulary import (
     DOUBT,
     ENGLISH,
@@ -19,10 +34,12 @@ from cluedo_cli.log.syntax.vocabulary import (
     ME,
     TRADE,
     WORDS,
-    Phrase,
+    by_spelling,
     read_rows,
 )
 
+OLD_ROWS = read_rows(Path(__file__).with_name("words-1.0.txt").read_text("utf-8"))
+_OLD_WORDS = by_spelling(OLD_ROWS)
 # A spelling of each verb that takes no more after it than 1.0's did.
 _VERBS = {
     "SUGGESTS": "suggests",
@@ -40,8 +57,6 @@ _VERBS = {
 _FACTS = ("HAS", "LACKS", "HAS_ONE_OF", "REVEALS")
 _HANDS_OVER = ("pass", "passes", "passed")  # "Bob passes me one" is a show
 _VAGUE = {"one", "something", "anything", "some", "unknown", "unseen", "either"}
-_LONGEST_KEYWORD = 6  # in words, as "has not got any of them"
-_JOINERS = {"and", "then", "but", "or", "nor"}
 NAME, FILLER, MARK, OTHER = "name", "filler", "mark", "other"
 
 
@@ -62,24 +77,24 @@ class _Part(NamedTuple):
         return self.kind.isupper()
 
 
-@cache
-def _old_words() -> dict[Phrase, str]:
-    rows = read_rows("grammar/words-1.0.txt")
-    return {phrase: kind for kind, phrases in rows.items() for phrase in phrases}
+def readings_as_1_0(parser: LineParser, text: str, tokens: Tokens) -> list[Reading]:
+    """The readings of a refused line once its fillers are dropped. Each gets a warning."""
+    with suppress(CluedoError):
+        if kept := _migrated(list(_parts(text, tokens, parser.lexer.cards, parser.lexer.players))):
+            return [_as_migrated(reading, tokens) for reading in parser.parsed("turn", text, kept)]
+    return []
 
 
-def without_fillers(text: str, tokens: Tokens, names: Lexer) -> list[Token] | None:
-    """The tokens that say in today's words what 1.0 read, or None if it didn't know them all."""
-    return _migrated(list(_parts(text, tokens, names)))
-
-
-def cards_without_fillers(text: str, tokens: Tokens, names: Lexer) -> list[Token] | None:
+def card_lists_as_1_0(opening: Opening, cards: CardNames) -> list[Header]:
     """The same for a header's list of cards, which reads as it would after "has"."""
-    migrated = _migrated([_Part("HAS", [Token("has", 0, 0)]), *_parts(text, tokens, names)])
-    return migrated and migrated[1:]
+    parts = _parts(opening.text, unquoted(opening.value), cards, no_players(cards))
+    with suppress(CluedoError):
+        if kept := _migrated([_Part("HAS", [Token("has", 0, 0)]), *parts]):
+            return parse_header(opening._replace(value=kept[1:]), cards)
+    return []
 
 
-def as_migrated(reading: Reading, typed: Tokens) -> Reading:
+def _as_migrated(reading: Reading, typed: Tokens) -> Reading:
     """A reading of a line without its fillers, marked as one that needs a warning.
 
     In "shows Plum his card" they were what made Plum the asker, so that is no liberty.
@@ -97,7 +112,7 @@ def _is_only_followed_by_fillers(span: Span, tokens: Tokens) -> bool:
     after = tuple(token.word for token in tokens if token.start >= end)[:1]
     if after == ("to",):  # "shows Plum to Ann"
         return False
-    return _old_words().get(after) == FILLER and _old_words().get(before) != FILLER
+    return after in OLD_ROWS[FILLER] and before not in OLD_ROWS[FILLER]
 
 
 def _migrated(parts: list[_Part]) -> list[Token] | None:
@@ -133,55 +148,46 @@ def _is_passive(parts: Sequence[_Part]) -> bool:
     return verb.kind == "SHOWS" and by.word == "by" and (who.is_player or who.word == "me")
 
 
-def _parts(text: str, tokens: Tokens, names: Lexer) -> Iterator[_Part]:
-    at = 0
+def _parts(text: str, tokens: Tokens, cards: Spellings, players: Spellings) -> Iterator[_Part]:
+    """The longest word at each place, of those that the lexer finds with 1.0's vocabulary."""
+    lexer = Lexer(cards, players, _OLD_WORDS)
+    tokens = with_quoted_names(text, tokens, lexer.names)
+    words, at = lexer.words(tokens), 0
     while at < len(tokens):
-        part = _part_at(text, tokens, at, names)
+        part = _part_at(text, tokens, at, [word for word in words if word.start == at], lexer)
         yield part
         at += len(part.tokens)
 
 
-def _part_at(text: str, tokens: Tokens, at: int, names: Lexer) -> _Part:
-    """The longest name or keyword that starts here. A whole name wins a tie."""
-    word, rest = tokens[at].word, tokens[at:]
-    if tokens[at].is_mark:
-        return _Part(MARK, rest[:1])
-    if tokens[at].is_name:
-        return _Part("word", rest[:1], is_card=True)
-    spelt = tuple(token.word for token in rest[:_LONGEST_KEYWORD])
-    length = next((n for n in range(len(spelt), 0, -1) if spelt[:n] in _old_words()), 0)
-    name = _whole_name(text, rest, names)
-    if name and len(name.tokens) >= length:
-        return name
-    if length:
-        return _Part(_old_words()[spelt[:length]], rest[:length])
-    if word in _JOINERS:
-        return _Part(MARK, rest[:1])
-    is_doubt = any({DOUBT, TRADE} & {*WORDS.get(spelt[:n], ())} for n in (1, 2))
-    if is_doubt or (word in ENGLISH and word not in ME):
-        return _Part(OTHER, rest[:1])
-    is_card, is_player = names.cards.match_of((word,)), names.players.match_of((word,))
-    return _Part("word", rest[:1], bool(is_card), bool(is_player) or word in ME)
+def _part_at(text: str, tokens: Tokens, at: int, words: list[Word], lexer: Lexer) -> _Part:
+    """A whole name, or else a keyword, a mark or some other word."""
+    first = tokens[at]
+    names = [word for word in words if word.kind in ("CARD", "PLAYER")]
+    keyword = next((word for word in reversed(words) if word.kind in OLD_ROWS), None)
 
+    def named(kind: str, end: int) -> _Part:
+        kinds = {name.kind for name in names if name.end == end}
+        return _Part(kind, tokens[at:end], "CARD" in kinds, "PLAYER" in kinds)
 
-def _whole_name(text: str, tokens: Tokens, names: Lexer) -> _Part | None:
-    """The longest name that these tokens start with, whatever marks it has in it."""
-    for name in sorted(names.names, key=len, reverse=True):
-        start = tokens[0].start
-        own = [token for token in tokens if token.end <= start + len(name)]
-        is_as_declared = text[start : start + len(name)].lower() == name.lower()
-        if is_as_declared and own and text[own[-1].end : start + len(name)].strip() == "":
-            is_player = names.players.match_of(words_in(own)) is NameMatch.EXACT
-            return _Part(NAME, own, name in names.cards.names, is_player)
-    for length in (3, 2):  # "Rev. Green"
-        words, is_titled = words_in(tokens[:length]), not tokens[:length][-1].is_mark
-        if is_titled and len(words) == 2 and {t.word for t in tokens[:length]} <= {*words, "."}:
-            is_card = names.cards.match_of(words) is NameMatch.EXACT
-            if is_card and (words[0],) not in _old_words():
-                return _Part("word", tokens[:length], True, bool(names.players.match_of(words)))
-    if length := _length_of_a_first_name(text, tokens, names):
-        return _Part(NAME, tokens[:length], is_player=True)
-    return None
+    def is_whole(name: Word) -> bool:
+        is_listed = name.kind == "CARD" or (bool(lexer.players.names) and first.word not in ME)
+        return is_listed and not name.loose and name.phrase == words_in(tokens[at : name.end])
+
+    if first.is_mark or first.word in JOINERS:
+        return _Part(MARK, [first])
+    if whole := max(filter(is_whole, names), key=lambda name: name.end, default=None):
+        known = lexer.cards if whole.kind == "CARD" else lexer.players
+        is_one_word = known.match_of(("".join(whole.phrase),)) is NameMatch.EXACT
+        return named(NAME if is_one_word else "word", whole.end)
+    length = _length_of_a_first_name(text, tokens[at:], lexer)
+    if length and (keyword is None or at + length >= keyword.end):
+        return _Part(NAME, tokens[at : at + length], is_player=True)
+    if keyword:
+        return _Part(keyword.kind, tokens[at : keyword.end])
+    kinds = {kind for n in (1, 2) for kind in WORDS.get(words_in(tokens[at : at + n]), ())}
+    if kinds & {DOUBT, TRADE} or (first.word in ENGLISH and first.word not in ME):
+        return _Part(OTHER, [first])
+    return named("word", at + 1)
 
 
 def _length_of_a_first_name(text: str, tokens: Tokens, names: Lexer) -> int:
@@ -217,7 +223,7 @@ def _needed(run: list[_Part], before: Sequence[_Part], after: Sequence[_Part]) -
     if any(part.word == ";" for part in since) or _is_in_the_next_clause(verb, words, since, after):
         return run
     if verb.word in _HANDS_OVER:
-        return [] if words <= {"either", "that"} else run
+        return [] if words <= {"either", "that"} or words == {"it"} else run
     if verb.kind in _FACTS:
         return run if _bears_on_the_fact(verb.kind, words, since, _clause(after)) else []
     if after and after[0].is_player and verb.kind in ("SHOWS", "PASSES"):

@@ -5,24 +5,27 @@ This comes before comments and headers are looked for, since a note may hold any
 
 import csv
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import accumulate, takewhile
 from typing import NamedTuple
 
-from cluedo_cli.log.syntax.columns import (
+from cluedo_cli.game.errors import CluedoError, Remark
+from cluedo_cli.log.importers.columns import (
     DEFAULT_ROLES,
     SUGGESTION_ROLES,
     Cell,
     Role,
-    RowTurn,
-    is_known,
+    SheetRow,
+    check_titles,
+    readings_of,
     roles_of,
-    turn_under,
-    turn_with_no_header,
 )
-from cluedo_cli.log.syntax.headers import opening_of
-from cluedo_cli.log.syntax.lexer import Lexer
+from cluedo_cli.log.importers.imported_line import ImportedLine
+from cluedo_cli.log.syntax.header_parser import opening_of
 from cluedo_cli.log.syntax.tokens import Span, phrase_of, split_comment, tokens_of
 from cluedo_cli.log.syntax.vocabulary import COLUMNS, PLAY_VERBS, verbs_in
+from cluedo_cli.wording.errors import formats
 
 _DELIMITERS = "\t;,|"
 _SIGN_AS_TITLE = re.compile(r'^[\s|"]*#|#(?="? *(?:[\t;,|]|$))')  # "#", "Turn #", "#Asker"
@@ -33,29 +36,6 @@ _SUGGESTION_TITLES = {
 _SPREADSHEET_ERROR = "#N/A"
 
 
-class SheetRow(NamedTuple):
-    """One row, which is several lines if a note has line breaks in it."""
-
-    text: str  # without its notes and its comment
-    cells: tuple[Cell, ...]
-    notes: Mapping[int, str]  # for each of its lines, with any comment
-    titles: tuple[Cell, ...]  # of the header row above it, if there is one
-    is_as_saved: bool  # it has no spaces between cells, unlike a row typed by hand
-    is_header: bool = False
-    warning: str = ""
-
-    @property
-    def shapes_later_lines(self) -> bool:
-        """Whether the lines below can't be read without this one: its titles, quote or number."""
-        return self.is_header or bool(self.warning) or bool(_TURN_NUMBER.match(self.text.lstrip()))
-
-    def turn(self, names: Lexer) -> RowTurn | None:
-        """The turn that the cells make, or None if the row is to be read as any other line."""
-        if not self.titles:
-            return turn_with_no_header(self.cells, self.is_as_saved, names)
-        return turn_under(self.titles, self.cells, names)
-
-
 class _Header(NamedTuple):
     row: SheetRow
     delimiter: str
@@ -63,19 +43,27 @@ class _Header(NamedTuple):
     may_be_a_comment: bool  # as "# Asker, Suspect, Weapon, Room" may, so rows needn't keep to it
 
 
-def rows_in(lines: Mapping[int, str]) -> dict[int, SheetRow]:
-    """The lines that may be a spreadsheet's rows, by the number of each one's first line."""
-    rows: dict[int, SheetRow] = {}
+def imported_lines(lines: Mapping[int, str]) -> dict[int, ImportedLine]:
+    """The lines that may be a spreadsheet's. A row takes several if a note has line breaks."""
+    rows: list[dict[int, ImportedLine]] = []
+    found: dict[int, ImportedLine] = {}
     numbered, header, at = list(lines.items()), None, 0
     while at < len(numbered):
         number, line = numbered[at]
-        if found := _header(number, line):
-            header = found
-        row = found.row if found else _row(numbered, at, header)
-        if row:
-            rows[number] = row
-        at += len(row.notes) if row else 1
-    return _without_struck_out(rows, lines)
+        if titles := _header(number, line):
+            header = titles
+            check = partial(check_titles, header.row)
+            found[number] = ImportedLine(line.lstrip("# "), check=check, shapes_later_lines=True)
+        elif row := _row(numbered, at, header):
+            rows.append(row)
+            at += len(row) - 1
+        at += 1
+    # Among rows that start with "1", one that starts with "#2" is struck out.
+    is_numbered = any(lines[min(row)][0].isdigit() for row in rows)
+    for row in rows:
+        if not (is_numbered and re.match("#[0-9]", lines[min(row)])):
+            found |= row
+    return found
 
 
 def _header(number: int, line: str) -> _Header | None:
@@ -85,34 +73,42 @@ def _header(number: int, line: str) -> _Header | None:
     text, _ = split_comment(_SIGN_AS_TITLE.sub(lambda m: m[0].replace("#", " "), line))
     delimiter = max(_DELIMITERS, key=text.count)
     cells = _cells(text, _spans(text, delimiter))
-    if (roles := roles_of(cells)) is None:
+    opening = opening_of(text, tokens_of(text))
+    if (roles := roles_of(cells)) is None or (opening and opening.has_colon):
         return None
     may_be_a_comment = line.lstrip().startswith("#") and bool(cells[0].words)
-    if may_be_a_comment and not ("asker" in roles and all(map(is_known, roles))):
+    if may_be_a_comment and not ("asker" in roles and all(isinstance(r, str) for r in roles)):
         return None
-    row = SheetRow(text, cells, {number: line.lstrip("# ")}, (), _is_as_saved(text, cells), True)
-    return _Header(row, delimiter, roles, may_be_a_comment)
+    return _Header(SheetRow(number, text, cells), delimiter, roles, may_be_a_comment)
 
 
-def _row(numbered: Sequence[tuple[int, str]], at: int, header: _Header | None) -> SheetRow | None:
-    """The row that starts at this line, or None if the line is something else."""
-    _, line = numbered[at]
+def _row(
+    numbered: Sequence[tuple[int, str]], at: int, header: _Header | None
+) -> dict[int, ImportedLine]:
+    """The lines of the row that starts here, or none if the line is something else."""
+    number, line = numbered[at]
     delimiter = header.delimiter if header else max(_DELIMITERS, key=line.count)
     roles = header.roles if header else _default_roles(_values(line, delimiter))
     if not _starts_a_row(line, delimiter, roles, header):
-        return None
+        return {}
     count, is_closed = _length_in_lines(numbered, at, delimiter, len(roles))
     lines = dict(numbered[at : at + count])
     whole = "\n".join(lines.values())
     spans = _spans(whole, delimiter)
     text, notes = _notes_apart(whole, spans, roles, has_header=header is not None)
     cells = _cells(text, [span for span in spans if span[0] <= len(text)])
-    by_line = {n: note.strip() for n, note in zip(lines, notes.split("\n"), strict=True)}
-    warning = "" if is_closed else "this row's quote isn't closed, so what follows is in its note"
-    titles = header.row.cells if header else ()
     if header and header.may_be_a_comment and any(cell.tokens for cell in cells[len(roles) :]):
-        return None
-    return SheetRow(text, cells, by_line, titles, _is_as_saved(whole, cells), warning=warning)
+        return {}
+    by_line = zip(lines, map(str.strip, notes.split("\n")), strict=True)
+    row = {n: ImportedLine(note if note or "#" in lines[n] else None) for n, note in by_line}
+    row[number] = ImportedLine(
+        row[number].note,
+        text,
+        partial(readings_of, SheetRow(number, text, cells), header.row if header else None),
+        None if is_closed else formats.OPEN_QUOTE,
+        shapes_later_lines=not is_closed or bool(_TURN_NUMBER.match(text.lstrip())),
+    )
+    return row
 
 
 def _default_roles(values: list[str]) -> tuple[Role, ...]:
@@ -164,10 +160,6 @@ def _cells(text: str, spans: Sequence[Span]) -> tuple[Cell, ...]:
     )
 
 
-def _is_as_saved(text: str, cells: Sequence[Cell]) -> bool:
-    return not any(text.startswith(" ", cell.span[0]) for cell in cells[1:])
-
-
 def _length_in_lines(
     numbered: Sequence[tuple[int, str]], at: int, delimiter: str, columns: int
 ) -> tuple[int, bool]:
@@ -176,13 +168,13 @@ def _length_in_lines(
     A quote that is still open at the end is a note whose other lines are yet to come, unless the
     lines below it are rows. Then it is a stray.
     """
-
-    def below() -> Iterator[str]:
-        return (numbered[n][1] for n in range(at, len(numbered)))
-
     if not _ends_in_a_quote(numbered[at][1], delimiter):
         return 1, True
-    reader = csv.reader(below(), delimiter=delimiter, skipinitialspace=True)
+    # An open quote takes in all that follows, and `csv` has a limit on the size of a cell.
+    lengths = accumulate(len(numbered[n][1]) + 2 for n in range(at, len(numbered)))
+    fitting = takewhile(lambda length: length < csv.field_size_limit(), lengths)
+    below = (numbered[n][1] for n, _ in enumerate(fitting, at))
+    reader = csv.reader(below, delimiter=delimiter, skipinitialspace=True)
     next(reader)
     taken = [line for _, line in numbered[at : at + reader.line_num]]
     is_closed = not _ends_in_a_quote("\n".join(taken), delimiter)
@@ -190,6 +182,9 @@ def _length_in_lines(
     is_well_closed = re.search(rf'"\s*(?:[{delimiter}]|$)', taken[-1].replace('""', ""))
     if has_rows and not (is_closed and is_well_closed and taken[-1].count('"') % 2):
         return 1, True
+    if not is_closed and at + len(taken) < len(numbered):
+        message = formats.LONG_CELL(limit=csv.field_size_limit())
+        raise CluedoError("limit", Remark(message, (numbered[at][0],)))
     return len(taken), is_closed
 
 
@@ -238,12 +233,3 @@ def _is_surely_a_note(cell: str, previous: str) -> bool:
     is_still_open = cell.startswith('"') and cell.count('"') % 2 == 1
     is_prose = len(words) > 1 and PLAY_VERBS.isdisjoint(verbs_in(words))
     return needs_its_quotes or is_still_open or (is_prose and not previous.strip('"'))
-
-
-def _without_struck_out(rows: dict[int, SheetRow], lines: Mapping[int, str]) -> dict[int, SheetRow]:
-    """Drop the rows that start with "#2" among those that start with "1": they are comments."""
-    turns = [n for n, row in rows.items() if not row.is_header]
-    if not any(lines[n][0].isdigit() for n in turns):
-        return rows
-    struck_out = {n for n in turns if re.match("#[0-9]", lines[n])}
-    return {n: row for n, row in rows.items() if n not in struck_out}

@@ -1,67 +1,41 @@
 """Why a line has no reading: the fewest mistakes that would explain it, each with its place."""
 
 from collections.abc import Iterator, Sequence
-from typing import Protocol
 
 from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.log.syntax.lexer import Lexer, Word
+from cluedo_cli.log.names.errors import unknown_name
+from cluedo_cli.log.syntax.lexer import Lexer, Spellings, Word
 from cluedo_cli.log.syntax.parser import STRAY, parses
 from cluedo_cli.log.syntax.statements import Name
-from cluedo_cli.log.syntax.tokens import SIGN, Tokens, span_of, typed, words_in
+from cluedo_cli.log.syntax.tokens import SIGN, Tokens, error_in, span_of, typed, words_in
 from cluedo_cli.log.syntax.vocabulary import DOUBT, ENGLISH, TRADE, VERBS, WORDS, Phrase, nearest
-from cluedo_cli.wording.message import Message
+from cluedo_cli.wording.errors import syntax, turns
+from cluedo_cli.wording.errors.names import UNKNOWN_VERB
 
 _MISTYPED, _UNKNOWN, _MISSING, _STRAY = 1, 2, 3, 3  # their costs
 _MAX_UNKNOWN = 6
 MOST_TOKENS = 80  # in a line of shorthand, or one in which we look for several mistakes
-_IS_IT_SURE = "note only what you saw, and keep a guess in a comment after #"
-IN_DOUBT = ("a question mark here puts the statement in doubt", _IS_IT_SURE)
-_NOT_FOR_A_LOG = {
-    DOUBT: ('"{}" makes this a guess', _IS_IT_SURE),
-    TRADE: (
-        "cards that change hands are not modelled",
-        "for a card that was only seen, write `shows`",
-    ),
-}
+_NOT_FOR_A_LOG = {DOUBT: syntax.GUESS, TRADE: turns.TRADE}
 _SEPARATORS = (";", ",", ":", "_MARKS")
-_STRAYS = {
-    "?": IN_DOUBT,
-    SIGN: ('a dash before a card may mean "not"', "write `lacks`, or leave the dash out"),
-    "-": ('the "-" has two readings here', "write `passes`, `nobody shows` or `shows ?`"),
-    "or": ("it must be clear which it was", "for a choice of cards, see `has one of`"),
-}
-
-
-class Complainer(Protocol):
-    """Knows the names of one kind, and so what to say of one that isn't among them."""
-
-    def nearest(self, phrase: Phrase) -> str | None: ...
-
-    def unknown(self, name: Name, beside: Sequence[Phrase]) -> Remark: ...
+_STRAYS = {"?": syntax.QUESTION, SIGN: syntax.SIGN, "-": syntax.DASH, "or": syntax.CHOICE}
 
 
 def mistakes_in(
-    text: str,
-    tokens: Tokens,
-    lexer: Lexer,
-    names: dict[str, Complainer],
-    starts: Sequence[str],
-    words: Sequence[Word] = (),
+    text: str, tokens: Tokens, lexer: Lexer, header_words: Sequence[Word] = ()
 ) -> CluedoError:
     """The error for a line with no reading, which points at its likeliest mistakes.
 
-    `names` is keyed by terminal. Of the `starts`, the first is preferred. A header passes its own
-    `words`.
+    The line is parsed again with mistakes as words that have a cost, and the cheapest path wins.
     """
     for word in lexer.words(tokens):
         if word.kind in _NOT_FOR_A_LOG:
-            span = span_of(tokens[word.start : word.end])
-            template, hint = _NOT_FOR_A_LOG[word.kind]
-            message = template.format(typed(text, span))
-            return CluedoError("syntax", Remark(Message(message, hint), span=span))
+            own = tokens[word.start : word.end]
+            return error_in(own, _NOT_FOR_A_LOG[word.kind](word=typed(text, span_of(own))))
+    starts = ["header"] if header_words else ["turn", "shorthand"]
+    names = {"CARD": lexer.cards} | ({} if header_words else {"PLAYER": lexer.players})
     best: list[Word] = []
     for start in starts if len(tokens) <= MOST_TOKENS else starts[:1]:
-        spelt = list(words or lexer.words(tokens, terse=start == "shorthand"))
+        spelt = list(header_words or lexer.words(tokens, terse=start == "shorthand"))
         spelt += _mistakes(tokens, spelt, names)
         for found in parses(start, spelt, len(tokens)):
             path = [spelt[step] for step in found.path if isinstance(step, int)]
@@ -70,14 +44,10 @@ def mistakes_in(
                 best = path
     wrong = [word for word in best if word.cost]
     sound = [word for word in best if word.cost < _UNKNOWN and word.kind not in _SEPARATORS]
-    is_anchored = bool(words) or any(word.kind in VERBS for word in sound)
+    is_anchored = bool(header_words) or any(word.kind in VERBS for word in sound)
     too_many = len(sound) + 2 if is_anchored else len(sound)
     if not wrong or len(wrong) >= too_many:
-        if words:
-            return CluedoError("syntax", Remark("this can't be read", span=span_of(tokens)))
-        message = "this doesn't say what anyone did"
-        hint = "say who suggests, passes, shows or accuses, or start a note with #"
-        return CluedoError("syntax", Remark(Message(message, hint), span=span_of(tokens)))
+        return error_in(tokens, syntax.UNREADABLE if header_words else syntax.SAYS_NOTHING)
     remarks = (_remark(text, tokens, best, word, names) for word in wrong)
     return CluedoError("syntax", *dict.fromkeys(remarks))
 
@@ -86,7 +56,7 @@ def _cost(path: Sequence[Word]) -> int:
     return sum(word.cost for word in path)
 
 
-def _mistakes(tokens: Tokens, words: list[Word], names: dict[str, Complainer]) -> list[Word]:
+def _mistakes(tokens: Tokens, words: list[Word], names: dict[str, Spellings]) -> list[Word]:
     """Words that the grammar may take at a cost: unknown, mistyped, missing and stray ones."""
     covered = {at for w in words if w.kind != "LABEL" for at in range(w.start, w.end)}
     plain = [at for at, t in enumerate(tokens) if not t.is_mark and t.word not in ENGLISH]
@@ -130,7 +100,7 @@ def _mistyped_verbs(at: int, word: str) -> Iterator[Word]:
 
 
 def _remark(
-    text: str, tokens: Tokens, path: list[Word], word: Word, names: dict[str, Complainer]
+    text: str, tokens: Tokens, path: list[Word], word: Word, names: dict[str, Spellings]
 ) -> Remark:
     """The message for one mistaken word of a path."""
     if word.start < word.end:
@@ -140,14 +110,12 @@ def _remark(
         edge = tokens[word.start - 1].end if word.start else tokens[0].start
         span = edge, edge + 1
         shown = ""
+    name = Name(shown, word.phrase, span)
     if word.kind in names:
-        return names[word.kind].unknown(Name(shown, word.phrase, span), _beside(path, word))
+        return names[word.kind].unknown(name, _beside(path, word))
     if word.kind in VERBS:
-        return Remark(
-            Message(f'"{shown}" is no verb', f"did you mean {word.phrase[0]}?"), span=span
-        )
-    message, hint = _STRAYS.get(tokens[word.end - 1].word, (f'"{shown}" doesn\'t belong here', ""))
-    return Remark(Message(message, hint), span=span)
+        return unknown_name(UNKNOWN_VERB, name, word.phrase[0])
+    return Remark(_STRAYS.get(tokens[word.end - 1].word, syntax.STRAY_WORD(word=shown)), span=span)
 
 
 def _beside(path: list[Word], word: Word) -> list[Phrase]:

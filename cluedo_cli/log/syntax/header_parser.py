@@ -1,21 +1,21 @@
 """Which lines are headers, and what each says."""
 
-from collections.abc import Sequence
-from contextlib import suppress
 from itertools import pairwise
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from cluedo_cli.game.editions import DECK_HEADERS
-from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.log.syntax.lexer import Lexer, Spellings, Word, label_ends
-from cluedo_cli.log.syntax.mistakes import Complainer, mistakes_in
-from cluedo_cli.log.syntax.name_lists import Suspects, deck_words, quotes_joined, seat_words
+from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.log.names.cards import CardNames
+from cluedo_cli.log.names.players import no_players
+from cluedo_cli.log.syntax.error_recovery import mistakes_in
+from cluedo_cli.log.syntax.lexer import Lexer, Word, label_ends
+from cluedo_cli.log.syntax.name_lists import deck_words, quotes_joined, seat_words
 from cluedo_cli.log.syntax.parser import parses
 from cluedo_cli.log.syntax.statements import Header
 from cluedo_cli.log.syntax.tokens import (
     Token,
     Tokens,
-    span_of,
+    error_in,
     trimmed,
     unquoted,
     with_quoted_names,
@@ -23,14 +23,10 @@ from cluedo_cli.log.syntax.tokens import (
 )
 from cluedo_cli.log.syntax.transformer import Statements
 from cluedo_cli.log.syntax.vocabulary import HEADERS, WORDS, Phrase
-from cluedo_cli.wording.message import Message
+from cluedo_cli.wording.errors import headers
 
 _LONGEST_KEY = 5  # in tokens, as in "players (in order)"
 _FIRST_WORDS = {phrase[0] for phrase in HEADERS}
-
-
-class Cards(Spellings, Complainer, Suspects, Protocol):
-    """What parsing a header needs to know of the deck's names."""
 
 
 class Opening(NamedTuple):
@@ -75,7 +71,7 @@ def _opening(key: str, text: str, rest: Tokens, is_quoted: bool) -> Opening:
     return Opening(key, has_colon, text, trimmed(rest))
 
 
-def parse_header(opening: Opening, cards: Cards) -> list[Header]:
+def parse_header(opening: Opening, cards: CardNames) -> list[Header]:
     """The readings of a header. Only a list of cards with no commas can have several."""
     key, _, text, value = opening
     if key in ("players", "me", "first", *DECK_HEADERS):
@@ -83,18 +79,14 @@ def parse_header(opening: Opening, cards: Cards) -> list[Header]:
     else:
         value = with_quoted_names(text, unquoted(value), cards.names)
     if not _phrase(value):
-        raise CluedoError(
-            "syntax", Remark(Message(f"`{key}:` has nothing after it", "it takes one line"))
-        )
+        raise CluedoError("syntax", headers.EMPTY(key=key))
     if (value[0].word, value[-1].word) == ("[", "]") and sum(t.word == "[" for t in value) == 1:
         value = value[1:-1]
     for token, colon in pairwise(value):
         if colon.word == ":" and (token.word,) in HEADERS and token is not value[0]:
-            raise CluedoError(
-                "syntax", Remark("each header takes a line of its own", span=span_of([token]))
-            )
+            raise error_in([token], headers.TWO_ON_A_LINE)
     if key in ("hand", "face up"):
-        return _card_list_or_as_1_0(key, text, value, cards)
+        return _card_list(key, text, value, cards)
     if key == "players":
         words = seat_words(value, cards)
     elif key in DECK_HEADERS:
@@ -111,10 +103,7 @@ def parse_header(opening: Opening, cards: Cards) -> list[Header]:
         assert tree is not None
         header: Header = Statements(text, value, words).transform(tree)
         return [header._replace(key=key)]
-    hint = "write each as in `Ann as Scarlet (5)`" if key == "players" else "leave out the doubt"
-    raise CluedoError(
-        "syntax", Remark(Message(f"`{key}:` can't be read", hint), span=span_of(value))
-    )
+    raise error_in(value, headers.BAD_PLAYERS if key == "players" else headers.IN_DOUBT(key=key))
 
 
 def _phrase(tokens: Tokens) -> Phrase:
@@ -122,31 +111,10 @@ def _phrase(tokens: Tokens) -> Phrase:
     return tuple(word for word in words if word)
 
 
-class _NoPlayers:
-    names: Sequence[str] = ()
-    longest, punctuated = 0, frozenset[Phrase]()
-
-    def match_of(self, phrase: Phrase) -> None:
-        return None
-
-
-def _card_list_or_as_1_0(key: str, text: str, value: Tokens, cards: Cards) -> list[Header]:
-    try:
-        return _card_list(key, text, value, cards)
-    except CluedoError:
-        from cluedo_cli.log.syntax.fillers import cards_without_fillers
-
-        if migrated := cards_without_fillers(text, value, Lexer(cards, _NoPlayers())):
-            with suppress(CluedoError):
-                found = _card_list(key, text, migrated, cards)
-                return [header._replace(is_risky=True) for header in found]
-        raise
-
-
-def _card_list(key: str, text: str, value: Tokens, cards: Cards) -> list[Header]:
+def _card_list(key: str, text: str, value: Tokens, cards: CardNames) -> list[Header]:
     """The readings of a list of cards, shortest first. Those that lack no comma are preferred."""
     tokens = [Token(":", value[0].start, value[0].start), *value]
-    lexer = Lexer(cards, _NoPlayers())
+    lexer = Lexer(cards, no_players(cards))
     spelt = (w for w in lexer.words(value) if w.kind != "LABEL")
     words = [Word(0, 1, f"{key}:"), *(w._replace(start=w.start + 1, end=w.end + 1) for w in spelt)]
     found = [
@@ -155,7 +123,7 @@ def _card_list(key: str, text: str, value: Tokens, cards: Cards) -> list[Header]
         if tree is not None
     ]
     if not found:
-        raise mistakes_in(text, tokens, lexer, {"CARD": cards}, ("header",), words)
+        raise mistakes_in(text, tokens, lexer, words)
     separated = [names for lacks_a_comma, names in found if not lacks_a_comma]
     lists = separated or [names for _, names in found]
     return [Header(key, names) for names in sorted(lists, key=len)]

@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.log.syntax.lexer import Lexer, NameMatch, Spellings
+from cluedo_cli.log.syntax.line_parser import LineParser
+from cluedo_cli.log.syntax.statements import Reading
 from cluedo_cli.log.syntax.tokens import Span, Token, typed, words_in
 from cluedo_cli.log.syntax.vocabulary import COLUMNS, WORDS, Phrase, verbs_in
+from cluedo_cli.wording.errors import formats
 from cluedo_cli.wording.message import Message
 
 Role = str | Phrase  # a phrase is the name of the player whose replies the column has
@@ -31,15 +34,41 @@ class Cell(NamedTuple):
         return [Token(word, *self.span) for word in words]
 
 
-class RowTurn(NamedTuple):
-    """A row as the tokens of a line of shorthand."""
+class SheetRow(NamedTuple):
+    line: int
+    text: str  # with its notes blanked out
+    cells: tuple[Cell, ...]
 
-    tokens: list[Token]
-    warning: str = ""
+    @property
+    def is_as_saved(self) -> bool:
+        """Whether it has no spaces between cells, unlike a row typed by hand."""
+        return not any(self.text.startswith(" ", c.span[0]) for c in self.cells[1:] if c.tokens)
 
 
-def is_known(role: Role) -> bool:
-    return isinstance(role, str)
+class _Turn(NamedTuple):
+    parts: list[list[Token]]  # of a line of shorthand
+    warning: Message | None
+
+
+def readings_of(row: SheetRow, header: SheetRow | None, parser: LineParser) -> list[Reading]:
+    """The statements that a row's cells make, or none if it is to be read as any other line."""
+    names = parser.lexer
+    turn = _turn_under(header, row, names) if header else _turn_with_no_header(row, names)
+    if turn is None:
+        return []
+    tokens: list[Token] = []
+    for part in filter(None, turn.parts):
+        tokens += [Token(";", part[0].start, part[0].start), *part] if tokens else part
+    if not tokens:
+        return [Reading(())]
+    text = f"{row.text}\n{header.text}" if header and not names.players.names else row.text
+    if not (readings := parser.readings(text, tuple(tokens), False)):
+        raise parser.mistakes(text, tokens)
+    warnings = (turn.warning,) if turn.warning else ()
+    return [
+        reading._replace(warnings=reading.warnings + warnings, knows_its_asker=header is not None)
+        for reading in readings
+    ]
 
 
 def roles_of(titles: Sequence[Cell], players: Spellings | None = None) -> tuple[Role, ...] | None:
@@ -54,73 +83,68 @@ def roles_of(titles: Sequence[Cell], players: Spellings | None = None) -> tuple[
             roles[at] = next(free, roles[at])
     if not ({"suspect", "weapon", "room"} <= set(roles) or {"asker", "trio"} <= set(roles)):
         return None
-    is_a_sentence = not is_known(roles[0]) and verbs_in(words[0])
+    is_a_sentence = isinstance(roles[0], tuple) and verbs_in(words[0])
     return None if is_a_sentence else tuple(roles)
 
 
-def check_titles(text: str, titles: Sequence[Cell], players: Spellings) -> None:
+def check_titles(header: SheetRow, players: Spellings) -> None:
     """Refuse a header row with a title that is neither known nor a player's name."""
-    for title, role in zip(titles, roles_of(titles, players) or (), strict=False):
+    for title, role in zip(header.cells, roles_of(header.cells, players) or (), strict=False):
         if isinstance(role, tuple) and not players.match_of(role):
-            message = f'no column is called "{typed(text, title.span)}"'
-            hint = "use Asker, Suspect, Weapon, Room, Passed, Shown by, Card, Notes or a player"
-            raise CluedoError("syntax", Remark(Message(message, hint), span=title.span))
+            message = formats.UNKNOWN_COLUMN(name=typed(header.text, title.span))
+            raise CluedoError("syntax", Remark(message, span=title.span))
 
 
-def turn_under(titles: Sequence[Cell], cells: Sequence[Cell], names: Lexer) -> RowTurn | None:
+def _turn_under(header: SheetRow, row: SheetRow, names: Lexer) -> _Turn | None:
     """The turn in a row below a header row, or None if the row has too few cells."""
-    roles = roles_of(titles, names.players if names.players.names else None)
+    cells, players = row.cells, names.players if names.players.names else None
+    roles = roles_of(header.cells, players) or ()
+    titles = dict(zip(roles, header.cells, strict=False))
     if not roles or any(role in SUGGESTION_ROLES for role in roles[len(cells) :]):
         return None
     for cell in cells[len(roles) :]:
         if cell.tokens:
-            raise CluedoError("syntax", Remark("this cell has no column", span=cell.span))
+            raise CluedoError("syntax", Remark(formats.NO_COLUMN, span=cell.span))
     by_role = dict(zip(roles, cells, strict=False))
     parts = [list(by_role[role].tokens) for role in SUGGESTION_ROLES if role in by_role]
     for role, cell in by_role.items():
         if role == "passed" and not _is_negative(cell, names.players):
             parts.append([*cell.tokens, *cell.spelt("no")])
         elif isinstance(role, tuple) and not _is_left_blank(cell):
-            parts.append([*cell.spelt(*role), *cell.tokens])
-    title = {role: cell.words for role, cell in zip(roles, titles, strict=True)}
-    shower, card, warning = by_role.get("shower"), by_role.get("card"), ""
-    is_asked = not _WHO_WAS_ASKED.isdisjoint(title.get("shower", ())[-1:])
+            # Players who are not listed get their names from the header, which follows the text.
+            offset = len(row.text) + 1
+            named = [Token(t.word, t.start + offset, t.end + offset) for t in titles[role].tokens]
+            parts.append([*(cell.spelt(*role) if players else named), *cell.tokens])
+    shower, card, warning = by_role.get("shower"), by_role.get("card"), None
+    is_asked = shower and not _WHO_WAS_ASKED.isdisjoint(titles["shower"].words[-1:])
     if is_asked and shower and card and _is_player(shower, names) and _says_no(card, names):
-        if title["card"] == ("seen",) or "card" in title["card"]:
-            warning = "this may be a pass or a card that wasn't seen, so nothing is taken from it"
+        if titles["card"].words == ("seen",) or "card" in titles["card"].words:
+            warning = formats.PASS_OR_UNSEEN
         parts.append([*shower.tokens, *card.spelt("unheard" if warning else "no")])
     else:
         parts.append(_shown(shower, card, names))
-    return RowTurn(_joined(parts), warning)
+    return _Turn(parts, warning)
 
 
-def turn_with_no_header(cells: Sequence[Cell], is_as_saved: bool, names: Lexer) -> RowTurn | None:
+def _turn_with_no_header(row: SheetRow, names: Lexer) -> _Turn | None:
     """The turn in a row of the usual columns, or None if it reads as well as shorthand.
 
     Typed by hand, "Cyd, no" is a pass. In a spreadsheet it is a card that wasn't seen.
     """
+    cells = row.cells
     if "".join(cells[0].words).isdigit() and not _is_player(cells[0], names):
         cells = cells[1:]
     if len(cells) < 5 or any(cell.tokens for cell in cells[6:]):
         return None
     if not all(cell.words and names.cards.match_of(cell.words) for cell in cells[1:4]):
         return None
-    shower, card, warning = cells[4], cells[5] if cells[5:] else None, ""
-    if is_as_saved and card and _is_player(shower, names) and _says_no(card, names):
-        warning = "this is read as a card that wasn't seen; for a pass, write `passes`"
+    shower, card, warning = cells[4], cells[5] if cells[5:] else None, None
+    if row.is_as_saved and card and _is_player(shower, names) and _says_no(card, names):
+        warning = formats.READ_AS_UNSEEN
     elif not any(cell.words in _NOT_APPLICABLE for cell in cells[4:6]):
         return None
     parts = [*(list(cell.tokens) for cell in cells[:4]), _shown(shower, card, names)]
-    return RowTurn(_joined(parts), warning)
-
-
-def _joined(parts: Sequence[list[Token]]) -> list[Token]:
-    tokens: list[Token] = []
-    for part in filter(None, parts):
-        if tokens:
-            tokens.append(Token(";", part[0].start, part[0].start))
-        tokens += part
-    return tokens
+    return _Turn(parts, warning)
 
 
 def _is_named(cell: Cell, names: Spellings) -> bool:

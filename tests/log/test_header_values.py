@@ -40,3 +40,17 @@ def test_of_two_dates_at_the_top_the_first_counts():
 def test_an_export_with_a_day_that_never_was_is_refused():
     export = cluedo("fmt", "--json", log=f"date: 2026-02-28\n{GAME}").out
     assert cluedo("check", log=export.replace("02-28", "02-30")).status == 2
+
+
+@pytest.mark.parametrize(
+    ("own", "english"),
+    [
+        ("Deutsch", "german"),
+        ("français", "french"),
+        ("Espanol", "spanish"),
+        ("italiano", "italian"),
+        ("nederlands", "dutch"),
+    ],
+)
+def test_an_edition_answers_to_its_own_language(own, english):
+    assert f"edition: {english}\n" in cluedo("fmt", log=f"edition: {own}\nplayers: Ann, Bob").out

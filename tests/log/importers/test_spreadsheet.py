@@ -87,3 +87,19 @@ def test_a_quote_that_is_never_closed_gets_a_warning():
 def test_an_error_points_to_its_cell():
     err = cluedo("check", log=f'{TABLE}Notes,{TITLES}\n"a, ""b""",Bob,Plum,Rpe,Hall,Dee').err
     assert err.startswith('<stdin>:5:21: no card is called "Rpe"')
+
+
+def test_a_quote_that_swallows_too_much_is_refused_at_its_row():
+    log = f'{TABLE}{TITLES},Notes\n{ROW},Dee,"hm\n' + f"{'so ' * 300}\n" * 200
+    error = answer("check", log=log, status=5)["error"]
+    assert error["lines"] == [5] and "past the limit" in error["message"]
+
+
+def test_a_stray_quote_above_many_rows_swallows_none():
+    log = f'{TABLE}{TITLES},Notes\n{ROW},Dee,"hm\n' + f"{ROW},Dee,{'so ' * 300}\n" * 200
+    assert len(game_of(log).events) == 201
+
+
+def test_with_no_players_line_the_columns_name_the_players():
+    log = "Asker,Suspect,Weapon,Room,Ann,Bob,Cyd\nAnn,Plum,Rope,Hall,,no,yes"
+    assert meaning(log) == meaning("Ann suggests Plum, Rope, Hall; Bob passes; Cyd shows")

@@ -3,45 +3,30 @@
 from collections.abc import Iterator
 from itertools import groupby, pairwise, takewhile
 
-from cluedo_cli.game.errors import Remark
 from cluedo_cli.log.syntax.lexer import Lexer
 from cluedo_cli.log.syntax.tokens import Tokens, words_in
 from cluedo_cli.log.syntax.vocabulary import ENGLISH, Phrase, verbs_in
+from cluedo_cli.wording.errors import turns
 from cluedo_cli.wording.message import Message
 
-FOURTH_CATEGORY = Remark(
-    Message(
-        "a fourth category of cards is not modelled",
-        "leave those cards out of the log and of the hand sizes, and write `Bob is skipped` for"
-        " a show that may have been one of them",
-    )
-)
-OTHER_DIRECTION = Remark(
-    Message(
-        "replies from the right (anticlockwise) are not modelled",
-        "list `players:` in the order in which they reply, and name the player of each turn",
-    )
-)
 _CATEGORIES = {"motive", "time", "alibi", "accomplice", "victim", "reason", "vehicle", "method"}
 _DIRECTIONS = {"answers", "replies", "direction", "order", "play", "asking", "ask", "answer"}
 _BACKWARDS = {"anticlockwise", "counterclockwise", "ccw", "widdershins"}
 
 
-def unmodelled_setting(tokens: Tokens) -> Remark | None:
+def unmodelled_setting(tokens: Tokens) -> Message | None:
     """What to say of a title or a would-be header that sets such a rule, if it does."""
     words, spelt = words_in(tokens), [token.word for token in tokens]
-    if not words:
-        return None
     is_of_the_direction = not _DIRECTIONS.isdisjoint(words)
     is_from_the_right = words[1:] in (("right",), ("reverse",), ("reversed",)) or any(
         words[at : at + 3] in (("from", "the", "right"), ("to", "the", "right"))
         for at in range(len(words))
     )
     if is_anticlockwise(words) or (is_of_the_direction and is_from_the_right):
-        return OTHER_DIRECTION
+        return turns.OTHER_DIRECTION
     is_a_list = spelt[1:2] == [":"] and spelt.count(",") > 1
     if is_a_list and words[0].removesuffix("s") in _CATEGORIES:
-        return FOURTH_CATEGORY
+        return turns.FOURTH_CATEGORY
     return None
 
 

@@ -32,7 +32,7 @@ def named(headers, line):
             "Bob has boat",
             "The Old Boat House",
         ),
-        ("rooms: Attic, Rose Garden, Garden Shed", "Bob has garden", "Garden Shed"),
+        ("rooms: Attic, Rose Garden, Garden Shed", "Bob has gard", "Garden Shed"),
     ],
 )
 def test_a_long_name_answers_to_its_telling_words(headers, line, cards):

@@ -1,0 +1,1 @@
+"""Formats that are not the log language, made into its statements."""

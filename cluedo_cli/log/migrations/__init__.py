@@ -1,0 +1,1 @@
+"""What earlier releases saved, made into what this one reads."""
