@@ -1,34 +1,107 @@
-"""The logs of earlier games: finding them, telling them apart, and when and how each was played."""
+"""The logs of earlier games: which files of a folder they are, and when and how each was played."""
 
 from __future__ import annotations
 
+import os
 import re
+import stat
 from datetime import datetime
-from itertools import islice
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
-from cluedo_cli.assistant.cache_file import digest
-from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.events import Suggestion
-from cluedo_cli.game.game import Game
+from cluedo_cli.assistant.cache_file import code_version, digest, read_cache, write_cache
+from cluedo_cli.game.errors import MAX_BYTES, CluedoError
 from cluedo_cli.log.lines import Lines
-from cluedo_cli.log.reader import Log
+from cluedo_cli.log.reader import Log, read_log
+from cluedo_cli.log.storage.sources import sources_in
+from cluedo_cli.log.syntax.vocabulary import HEADERS
+from cluedo_cli.wording.errors import past_games
 
 LOG_SUFFIXES = (".clue", ".txt", ".log", ".csv", ".tsv", ".json")
 PRACTICE_TITLE = re.compile(r"# Dealt by cluedo, for practice against: (.*)")
-_OPENING = 3  # suggestions, which are enough to tell one game from another
+
+_PLAYERS = "|".join(r"\W{1,2}".join(words) for words, key in HEADERS.items() if key == "players")
+_PLAYERS_LINE = rf"(?im)^[^a-z#\n]{{0,12}}(?:{_PLAYERS})\b"
+_TOP = 2_000  # characters, within which the players must be listed if no colon marks the list
 
 
 def log_files(path: Path) -> list[Path]:
-    """This file, or else the files of this folder that may be logs, by name."""
+    """This file, whatever it holds, or else the games of this folder."""
+    return game_files(path) if os.path.isdir(path) else [path]
+
+
+def game_files(folder: Path) -> list[Path]:
+    """The files of a folder that are games, by name. What each other file is, is remembered."""
     try:
-        if not path.is_dir():
-            return [path]
-        files = (file for file in path.iterdir() if file.suffix.lower() in LOG_SUFFIXES)
-        return sorted(file for file in files if file.is_file() and not file.name.startswith("."))
+        names = sorted(os.listdir(folder))
     except OSError as error:
-        raise CluedoError("usage", f"can't read {path}: {error.strerror}") from None
+        why = past_games.UNREADABLE_FOLDER(path=folder, cause=error.strerror)
+        raise CluedoError("usage", why) from None
+    verdicts = _verdicts(where := os.path.abspath(folder))
+    before = dict(verdicts)
+    files = list(filter(is_game_file, (folder / name for name in names)))
+    for gone in before.keys() - names:
+        verdicts.pop(gone, None)
+    if verdicts != before:
+        write_cache(_cache_name(where), dict(verdicts))
+    return files
+
+
+def is_game_file(path: Path) -> bool:
+    """Whether a file that was found in a folder is a game, though it may need mending.
+
+    A folder holds other things, some of them private. So a file that isn't `.clue` is a game only
+    if it lists its players or is an export.
+    """
+    if path.name.startswith(".") or (suffix := path.suffix.lower()) not in LOG_SUFFIXES:
+        return False
+    try:
+        status = os.stat(path)
+        if not stat.S_ISREG(status.st_mode):
+            return False
+        if suffix == ".clue":
+            return True
+        verdicts = _verdicts(os.path.dirname(os.path.abspath(path)))
+        stamp = [status.st_size, status.st_mtime_ns, status.st_ctime_ns]
+        seen, is_game = verdicts.get(path.name, (None, False))
+        if seen != stamp:
+            with open(path, "rb") as file:
+                is_game = _looks_like_a_game(file.read(MAX_BYTES))
+            verdicts[path.name] = [stamp, is_game]
+    except (OSError, ValueError):  # a name with a NUL in it is a ValueError
+        return False
+    return bool(is_game)
+
+
+@cache
+def _verdicts(folder: str) -> dict[str, Any]:
+    """By each file's name, its size and times when it was looked at, and whether it was a game."""
+    return read_cache(_cache_name(folder)) or {}
+
+
+def _cache_name(folder: str) -> str:
+    return f"files-{digest(code_version(), folder)}"
+
+
+def _looks_like_a_game(data: bytes) -> bool:
+    """Whether a file lists its players or is an export. Hardly any needs to be parsed for that."""
+    # Without their NULs, UTF-16 and UTF-32 spell our keywords as ASCII does.
+    text = data.replace(b"\0", b"").decode("ascii", "ignore").replace("\r", "\n")
+    if text.lstrip().startswith("{"):
+        return '"format"' in text and bool(re.search(r'"log"\s*:\s*\[', text))
+    if re.search(_PLAYERS_LINE + r'[ \t")]*(?:is|are)?[ \t]*[:=]', text):
+        return True
+    # With no colon, "Playing tennis, then lunch" would pass for a list of players.
+    return bool(re.search(_PLAYERS_LINE, text[:_TOP])) and _has_players_and_turns(data)
+
+
+def _has_players_and_turns(data: bytes) -> bool:
+    try:
+        game = read_log(next(sources_in(data))).game
+    except CluedoError:
+        return False
+    return bool(game.players_line and game.events)
 
 
 def when_played(log: Log, path: Path) -> tuple[datetime, datetime]:
@@ -39,35 +112,3 @@ def when_played(log: Log, path: Path) -> tuple[datetime, datetime]:
 
 def is_practice(lines: Lines) -> bool:
     return any(map(PRACTICE_TITLE.fullmatch, lines.values()))
-
-
-class Fingerprint(NamedTuple):
-    """What tells a game from others, however much of it has been logged."""
-
-    players: list[str]
-    hand: list[str]
-    opening: list[str]
-
-    @property
-    def has_whole_opening(self) -> bool:
-        return len(self.opening) == _OPENING
-
-    def is_same_game(self, other: Fingerprint) -> bool:
-        """Whether the two start alike, and have one hand or a whole opening in common."""
-        shared = min(len(self.opening), len(other.opening))
-        if self.players != other.players or self.opening[:shared] != other.opening[:shared]:
-            return False
-        is_same_hand = self.hand == other.hand and bool(self.hand or shared)
-        return is_same_hand or shared == _OPENING
-
-
-def fingerprint_of(game: Game) -> Fingerprint:
-    deck, players = game.table.deck, [name.casefold() for name in game.table.players]
-    suggestions = islice((e for e in game.events if isinstance(e, Suggestion)), _OPENING)
-    opening = [f"{players[one.seat]}: {deck.listed(one.cards)}" for one in suggestions]
-    return Fingerprint(sorted(players), sorted(deck.named(game.hand)), opening)
-
-
-def identity_of(game: Game) -> str:
-    """A name that a log shares with its copies and exports."""
-    return digest(fingerprint_of(game), len(game.events))

@@ -1,7 +1,7 @@
 """A folder of earlier logs, from which the rivals at a table are recognised.
 
 The logs are the only state. Two things are cached, each under a digest of what it came from: a
-summary of each file, and what a set of games taught about a set of players.
+summary of each file or why it was refused, and what a set of games taught about a set of players.
 """
 
 from __future__ import annotations
@@ -13,19 +13,14 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cluedo_cli.assistant.archive import (
-    Fingerprint,
-    fingerprint_of,
-    identity_of,
-    is_practice,
-    log_files,
-    when_played,
-)
+from cluedo_cli.assistant.archive import is_practice, log_files, when_played
 from cluedo_cli.assistant.cache_file import code_version, digest, read_cache, write_cache
+from cluedo_cli.assistant.copies import Fingerprint, fingerprint_of, fullest_copies
 from cluedo_cli.game.errors import MAX_EXPORT_BYTES, CluedoError, Remark
 from cluedo_cli.game.game import Game
 from cluedo_cli.log.reader import Log, read_log
 from cluedo_cli.log.storage.sources import sources_in
+from cluedo_cli.wording.errors import past_games
 
 if TYPE_CHECKING:
     from cluedo_cli.assistant.regulars import Regular
@@ -45,6 +40,7 @@ class _Earlier(NamedTuple):
     path: Path
     data: bytes
     place: int  # among the file's logs, since an export may hold several
+    diverged: Sequence[Path] = ()  # its copies that have gone another way
 
 
 class Past:
@@ -57,7 +53,7 @@ class Past:
     ) -> None:
         self.folder, self._show_progress = Path(folder), show_progress
         if not os.path.exists(folder):
-            raise CluedoError("usage", f"there is no folder of earlier games at {folder}")
+            raise CluedoError("usage", past_games.NO_FOLDER(folder=folder))
         self._cache_name = f"past-{digest(code_version(), os.path.realpath(folder))}"
         self._cache: dict[str, Any] | None = None  # here too, in case the file can't be written
 
@@ -67,9 +63,9 @@ class Past:
 
         old = self._cache or read_cache(self._cache_name) or {"files": {}, "tables": {}}
         files, earlier, warnings = self._survey(old["files"], log.board_text)
-        game, in_hand = log.game, fingerprint_of(log.game)
+        game, in_hand = log.game, fingerprint_of(log)
         rivals = sorted(name for seat, name in enumerate(game.table.players) if seat != game.me)
-        others = [one for one in earlier if not one.fingerprint.is_same_game(in_hand)]
+        others = [one for one in earlier if not one.fingerprint.may_be_same_game(in_hand)]
         chosen = [others[at] for at in latest_of(rivals, [o.fingerprint.players for o in others])]
         sources = [(one.data, one.place) for one in chosen]
         key = digest(model, rivals, log.board_text, sources)
@@ -79,32 +75,39 @@ class Past:
         if self._cache != old:
             write_cache(self._cache_name, self._cache)
         warnings += [_skipped(chosen[at].path, fault) for at, fault in taught["faults"]]
+        warnings += [
+            Remark(past_games.DIVERGED(copy=copy, fullest=one.path))
+            for one in chosen
+            for copy in one.diverged
+        ]
         return {name: regular_from(*kept) for name, kept in taught["regulars"].items()}, warnings
 
     def _survey(
         self, cached: dict[str, Any], board: str | None
     ) -> tuple[dict[str, Any], list[_Earlier], list[Remark]]:
         """Each file's summary, the games from oldest to newest, and a warning for each skipped."""
-        paths, files, games, warnings = log_files(self.folder), {}, {}, []
+        paths, files, warnings = log_files(self.folder), {}, []
+        games: list[_Earlier] = []
         with self._show_progress("Reading earlier games", len(paths)) as advance:
             for path in paths:
                 try:
                     with path.open("rb") as file:
                         data = file.read(MAX_EXPORT_BYTES + 1)
                     key = digest(data, board, path.stat().st_mtime_ns)
-                    files[key] = cached[key] if key in cached else _summary(path, data, board)
-                except CluedoError as error:
-                    warnings.append(_skipped(path, str(error)))
+                    summary = files[key] = cached.get(key) or _summary(path, data, board)
                 except OSError as error:
-                    warnings.append(_skipped(path, str(error.strerror)))
-                else:
-                    for place, when, identity, fingerprint in files[key]:
-                        # A copy or an export of a log is not one more game.
-                        games[identity] = _Earlier(
-                            when, Fingerprint(*fingerprint), path, data, place
-                        )
+                    summary = {"refusal": error.strerror}
+                if "refusal" in summary:
+                    warnings.append(_skipped(path, summary["refusal"]))
+                for place, when, fingerprint in summary.get("games", ()):
+                    games.append(_Earlier(when, Fingerprint(*fingerprint), path, data, place))
                 advance()
-        return files, sorted(games.values(), key=lambda game: game.when), warnings
+        fullest = fullest_copies({at: (one.path, one.fingerprint) for at, one in enumerate(games)})
+        counted = [
+            games[at]._replace(diverged=[games[copy].path for copy in copies])
+            for at, copies in sorted(fullest.items())
+        ]
+        return files, sorted(counted, key=lambda game: game.when), warnings
 
     def _learn(
         self, model: Model, rivals: Sequence[str], chosen: Sequence[_Earlier], board: str | None
@@ -121,16 +124,19 @@ class Past:
         return {"regulars": regulars, "faults": list(faults.items())}
 
 
-def _summary(path: Path, data: bytes, board: str | None) -> list[Any]:
-    """Each real game of a file: its place, when it was, its identity and its fingerprint."""
-    summary = []
-    for place, source in enumerate(sources_in(data)):
-        if not is_practice(source.lines):
-            log = read_log(source, board)
-            when = [time.isoformat() for time in when_played(log, path)]
-            summary.append([place, when, identity_of(log.game), fingerprint_of(log.game)])
-    return summary
+def _summary(path: Path, data: bytes, board: str | None) -> dict[str, Any]:
+    """Each real game of a file with its place, time and fingerprint, or why the file is refused."""
+    games = []
+    try:
+        for place, source in enumerate(sources_in(data)):
+            if not is_practice(source.lines):
+                log = read_log(source, board)
+                when = [time.isoformat() for time in when_played(log, path)]
+                games.append([place, when, fingerprint_of(log)])
+    except CluedoError as error:
+        return {"refusal": str(error)}
+    return {"games": games}
 
 
 def _skipped(path: Path, fault: str) -> Remark:
-    return Remark(f"skipping the earlier game {path}: {fault}")
+    return Remark(past_games.NOT_LEARNED_FROM(path=path, cause=fault))

@@ -11,14 +11,9 @@ from typing import NamedTuple
 from cluedo_cli.advice.adviser import Adviser, Tactics
 from cluedo_cli.advice.judging import Judge
 from cluedo_cli.advice.trend import loss_per_turn
-from cluedo_cli.assistant.archive import (
-    fingerprint_of,
-    identity_of,
-    is_practice,
-    log_files,
-    when_played,
-)
+from cluedo_cli.assistant.archive import is_practice, log_files, when_played
 from cluedo_cli.assistant.cache_file import code_version, digest, read_cache, write_cache
+from cluedo_cli.assistant.copies import fingerprint_of, fullest_copies
 from cluedo_cli.assistant.regulars import tells_by_name, tells_from
 from cluedo_cli.assistant.results.season import PastGame, Season, Series
 from cluedo_cli.game.errors import MAX_EXPORT_BYTES, CluedoError, Remark
@@ -29,6 +24,7 @@ from cluedo_cli.log.reader import Log, read_log
 from cluedo_cli.log.storage.sources import sources_in
 from cluedo_cli.logic.deduce import deduce
 from cluedo_cli.rivals.tells import Rate, Tell
+from cluedo_cli.wording.errors import past_games
 
 
 class _Found(NamedTuple):
@@ -42,21 +38,13 @@ class _Found(NamedTuple):
     def content(self) -> str:
         return repr((dict(self.log.lines), self.log.board_text))
 
-    @property
-    def is_export(self) -> bool:
-        return self.path.suffix.lower() == ".json"
-
-    def repeats(self, logged: set[str]) -> bool:
-        """Whether this is only the export of a log that is counted already."""
-        return self.is_export and identity_of(self.log.game) in logged
-
 
 def season_files(paths: Iterable[str | os.PathLike[str]]) -> list[Path]:
     """The logs that these files and folders stand for, each once."""
     files: dict[str, Path] = {}
     for path in paths:
         if not os.path.exists(path):
-            raise CluedoError("usage", f"can't read {path}: there is no such file or folder")
+            raise CluedoError("usage", past_games.NO_SUCH_PATH(path=path))
         for file in log_files(Path(path)):
             files.setdefault(os.path.realpath(file), file)
     return list(files.values())
@@ -67,24 +55,40 @@ def season(
     seed: int = 0,
     board_text: str | None = None,
     after_each: Callable[[], None] = lambda: None,
+    name_of: Callable[[Path], str] = str,
 ) -> Season:
-    """Read these logs and folders as one season. `after_each` is called after each file."""
+    """Read these logs and folders as one season, in which each game counts once.
+
+    `after_each` is called after each file. `name_of` is how the warnings name a file.
+    """
     warnings: list[Remark] = []
-    games: list[tuple[_Found, float | None]] = []
-    for file in season_files(paths):
+    files, found = season_files(paths), []
+    for file in files:
         try:
-            games += [(one, _loss(one, seed, warnings)) for one in _read(file, board_text)]
+            found += list(_read(file, board_text))
         except CluedoError as error:
-            warnings.append(Remark(f"skipped {_complaint(file, error)}"))
+            warnings.append(_skipped(name_of(file), error))
+    by_file: dict[Path, list[_Found]] = {file: [] for file in files}
+    for one, diverged in _without_copies(found):
+        by_file[one.path].append(one)
+        for copy in diverged:
+            both = past_games.DIVERGED(copy=name_of(copy), fullest=name_of(one.path))
+            warnings.append(Remark(both))
+    games: list[tuple[_Found, float | None]] = []
+    for file, logs in by_file.items():
+        for one in logs:
+            try:
+                games.append((one, _loss(one, seed)))
+            except CluedoError as error:
+                games.append((one, None))
+                warnings.append(Remark(past_games.NOT_JUDGED(path=name_of(file), cause=error)))
         after_each()
-    logged = {identity_of(one.log.game) for one, _ in games if not one.is_export}
-    games = [(one, loss) for one, loss in games if not one.repeats(logged)]
     games.sort(key=lambda game: game[0].order)
     at_table = [(one, loss) for one, loss in games if not is_practice(one.log.lines)]
     practice = [(one, loss) for one, loss in games if is_practice(one.log.lines)]
     series = _series(at_table)
     names = sorted({name for game in series.history for name in game.players})
-    tells = _tells(names, _without_copies([one for one, _ in at_table], warnings))
+    tells = _tells(names, [one for one, _ in at_table])
     return Season(series, _series(practice), tells, warnings=tuple(warnings))
 
 
@@ -92,7 +96,7 @@ def judge_ahead(file: Path, seed: int, board_text: str | None) -> None:
     """Do the slow part of `season` for one file, and cache it. `season` tells of any fault."""
     with suppress(CluedoError):
         for found in _read(file, board_text):
-            _loss(found, seed, warnings=[])
+            _loss(found, seed)
 
 
 def _read(path: Path, board_text: str | None) -> Iterator[_Found]:
@@ -103,44 +107,40 @@ def _read(path: Path, board_text: str | None) -> Iterator[_Found]:
         for source in sources_in(data):
             log = read_log(source, board_text)
             if not any(isinstance(event, Play) for event in log.game.events):
-                raise CluedoError("usage", "it has no turns")
+                raise CluedoError("usage", past_games.NO_TURNS)
             yield _Found(path, when_played(log, path), log)
     except OSError as error:
-        raise CluedoError("usage", f"{error.strerror}") from None
+        raise CluedoError("usage", past_games.UNREADABLE(cause=error.strerror)) from None
 
 
-def _complaint(path: Path, error: CluedoError) -> str:
+def _skipped(path: str, error: CluedoError) -> Remark:
+    """The warning for a file that can't be read. It has no turns to count, so it names a line."""
     first = error.remarks[0]
-    return (
-        f"{path}:{first.lines[0]}: {first.message}" if first.lines else f"{path}: {first.message}"
-    )
+    if first.lines:
+        return Remark(past_games.SKIPPED_AT(path=path, line=first.lines[0], cause=first.what))
+    return Remark(past_games.SKIPPED(path=path, cause=first.what))
 
 
-def _loss(found: _Found, seed: int, warnings: list[Remark]) -> float | None:
-    """What my moves lost for each turn of a game, or None if that can't be told."""
+def _loss(found: _Found, seed: int) -> float | None:
+    """What my moves lost for each turn of a game, or None if it has none of mine."""
     name = f"loss-{digest(code_version(), seed, found.content)}"
     if isinstance(kept := read_cache(name), float):
         return kept
     evidence = trusting(found.log.game)
-    try:
-        judge = Judge(Adviser(evidence, deduce(evidence.versions), Tactics(), seed))
-        judgements, _ = judge.judge_game()
-    except CluedoError as error:
-        warnings.append(Remark(f"no move is judged in {_complaint(found.path, error)}"))
-        return None
+    judge = Judge(Adviser(evidence, deduce(evidence.versions), Tactics(), seed))
+    judgements, _ = judge.judge_game()
     if (loss := loss_per_turn(judgements)) is not None:
         write_cache(name, loss)
     return loss
 
 
-def _without_copies(games: Sequence[_Found], warnings: list[Remark]) -> list[_Found]:
-    """Each game once, lest its copies pass for a habit. Logs of a line or two are often alike."""
-    firsts: dict[str, _Found] = {}
-    for one in games:
-        first = firsts.setdefault(identity_of(one.log.game), one)
-        if first is not one and fingerprint_of(one.log.game).has_whole_opening:
-            warnings.append(Remark(f"{one.path} looks like a copy of {first.path}; both count"))
-    return list(firsts.values())
+def _without_copies(found: Sequence[_Found]) -> Iterator[tuple[_Found, list[Path]]]:
+    """Yield the fullest log of each game, with the files of its copies that have diverged."""
+    for in_practice in (False, True):
+        logs = [one for one in found if is_practice(one.log.lines) == in_practice]
+        marks = {at: (one.path, fingerprint_of(one.log)) for at, one in enumerate(logs)}
+        for at, copies in sorted(fullest_copies(marks).items()):
+            yield logs[at], [logs[copy].path for copy in copies]
 
 
 def _tells(names: Sequence[str], games: Sequence[_Found]) -> dict[str, Mapping[Tell, Rate]]:

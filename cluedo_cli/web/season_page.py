@@ -1,13 +1,11 @@
 """The season of the games that are served, and the progress of its first reading."""
 
-import os
 from time import monotonic
 
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from cluedo_cli.assistant.season import judge_ahead, season
-from cluedo_cli.game.errors import Remark
 from cluedo_cli.web.charts import loss_chart
 from cluedo_cli.web.games import served
 
@@ -26,8 +24,6 @@ def page() -> ResponseReturnValue:
         if monotonic() >= due:
             progress = render_template("season_progress.html", done=at + 1, total=len(files))
             return progress, {"Refresh": f"0; url={url_for('.page', done=at + 1)}"}
-    found = season(files, seed, board)
+    found = season(files, seed, board, name_of=lambda file: file.name)
     trends = [(some, loss_chart(some)) for some in (found.at_table, found.practice) if some.history]
-    folder = f"{games.folder}{os.sep}"  # a file's name is enough here
-    warnings = [Remark(warning.message.replace(folder, "")) for warning in found.warnings]
-    return render_template("season.html", season=found, trends=trends, warnings=warnings)
+    return render_template("season.html", season=found, trends=trends)

@@ -100,12 +100,35 @@ def test_a_copy_or_an_export_of_a_log_is_not_one_more_game(few):
     "command", [["advise"], ["replay"], ["odds", "--model", "behaviour", "--samples", 99]]
 )
 def test_an_unreadable_or_impossible_log_is_skipped_with_a_warning(few, command):
-    (few / "list.txt").write_text("eggs, milk")
+    (few / "list.txt").write_text("players: Ann, Bob, Cyd\neggs, milk")
+    (few / "shopping.txt").write_text("eggs, milk")
     (few / "clash.clue").write_text(TABLE.replace("Hall", "Lounge") + "Bob has Plum\nCyd has Plum")
     for _ in ("read", "cached"):
         ran = cluedo(*command, "--past", few, log=BOBS_TURN)
         assert (ran.status, ran.err.count("warning: skipping")) == (0, 2)
         assert "list.txt" in ran.err and "clash.clue" in ran.err
+
+
+def test_a_refusal_is_remembered_until_the_file_changes(few, monkeypatch):
+    def warnings():
+        return Assistant(BOBS_TURN, past=few).expectation.warnings
+
+    (few / "typo.clue").write_text(season("trickster")[2] + "what is this")
+    (first,) = warnings()
+    with monkeypatch.context() as patch:
+        patch.delattr(past_module, "read_log")
+        assert warnings() == (first,)
+    (few / "typo.clue").write_text(season("trickster")[2])
+    assert (warnings(), games_known(few)) == ((), 3)
+
+
+def test_a_copy_from_mid_game_is_no_game_and_one_that_has_diverged_is_named(few):
+    start = "\n".join((few / "0.clue").read_text().splitlines()[:10])
+    (few / "0 (copy).clue").write_text(start)
+    (few / "0 (conflict).clue").write_text(f"{start}\nBob accuses Plum, Rope, Hall; wrong")
+    (warning,) = Assistant(BOBS_TURN, past=few).expectation.warnings
+    assert "0 (conflict).clue and" in warning.message
+    assert games_known(few) == 2
 
 
 def test_a_missing_folder_is_an_error_of_usage(tmp_path):

@@ -7,6 +7,8 @@ from cluedo_cli.assistant.season import season
 from tests.helpers import GAME, ROOT, TABLE, answer, cluedo
 
 BOB_WINS = TABLE + "Ann skips\nBob accuses Plum, Rope, Lounge; right"
+BOB_WINS_AGAIN = BOB_WINS.replace("Rope", "Revolver")
+FINISHED = (ROOT / "examples/finished.clue").read_text()
 PRACTICE = "# Dealt by cluedo, for practice against: logic, logic, logic\n"
 
 
@@ -35,7 +37,7 @@ def records(found):
 
 def test_names_match_in_any_case_and_practice_is_apart(folder_of):
     won = PRACTICE + TABLE + "Ann accuses Plum, Rope, Lounge; right"
-    found = answer("season", folder_of(BOB_WINS.replace("Bob", "BOB"), GAME, won, BOB_WINS))
+    found = answer("season", folder_of(BOB_WINS.replace("Bob", "BOB"), GAME, won, BOB_WINS_AGAIN))
     assert records(found) == {
         "Bob": (3, 2, 0),
         "Ann": (3, 0, 0),
@@ -72,9 +74,10 @@ def test_an_empty_folder_has_no_games_and_a_missing_one_is_an_error(folder_of, t
 
 
 def test_my_moves_get_better_and_are_charted(folder_of):
-    wild = TABLE + "Ann accuses Plum, Rope, Lounge; wrong"
-    sound = TABLE + "Ann suggests Plum, Rope, Lounge; Bob shows Rope"
-    folder = folder_of(*[wild] * 4, *[sound] * 4)
+    suspects = ("Plum", "Green", "White", "Peacock")
+    wild = [f"{TABLE}Ann accuses {who}, Rope, Lounge; wrong" for who in suspects]
+    sound = [f"{TABLE}Ann suggests {who}, Rope, Kitchen; Bob shows Rope" for who in suspects]
+    folder = folder_of(*wild, *sound)
     text = cluedo("season", folder).out
     assert "Your moves are getting better." in text
     assert "|# # # #\n" in text
@@ -99,14 +102,31 @@ def test_the_csv_keeps_a_name_as_text(folder_of):
     assert [row[0] for row in rows[1:]] == ["Ann", "'=Bob", "Cyd"]
 
 
-def test_copies_of_a_log_are_pointed_out_and_make_no_habit(folder_of):
-    found = season([folder_of(*[(ROOT / "examples/finished.clue").read_text()] * 6)])
-    assert len(found.warnings) == 5 and "a copy of" in found.warnings[0].message
-    assert not any(player.habits for player in found.players)
+def test_copies_of_a_log_are_one_game_and_the_fullest_counts(folder_of):
+    earlier = "\n".join(FINISHED.splitlines()[:12])
+    found = season([folder_of(earlier, FINISHED, earlier, FINISHED)])
+    assert [game.winner for game in found.at_table.history] == ["Ann"]
+    assert found.warnings == ()
+
+
+def test_a_conflict_copy_that_has_diverged_is_named(folder_of):
+    other_way = "\n".join([*FINISHED.splitlines()[:12], "Dee accuses Plum, Rope, Hall; right"])
+    found = season([folder_of(other_way, FINISHED)], name_of=lambda file: file.name)
+    assert [game.winner for game in found.at_table.history] == ["Ann"]
+    assert [warning.message for warning in found.warnings] == [
+        "99.clue and 98.clue are one game, but they differ; only 98.clue counts"
+    ]
+
+
+def test_a_file_with_no_list_of_players_counts_only_if_it_is_given_by_name(folder_of):
+    notes = folder_of() / "notes.txt"
+    notes.write_text("Scarlet suggests Plum, Rope, Library; Green passes; White shows ?")
+    found = season([notes.parent])
+    assert (found.games, found.warnings, season([notes]).games) == (0, (), 1)
 
 
 def test_i_am_who_keeps_the_log_most_and_a_name_has_its_usual_spelling(folder_of):
     bobs = "players: ANN, BOB, CYD, DEE\nme: BOB\nANN skips"
-    players = season([folder_of(BOB_WINS, BOB_WINS, bobs)]).players
+    players = season([folder_of(BOB_WINS, BOB_WINS_AGAIN, bobs)]).players
     mine = {player.name: player.is_me for player in players}
     assert mine == {"Ann": True, "Bob": False, "Cyd": False, "Dee": False}

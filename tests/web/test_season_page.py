@@ -9,4 +9,4 @@ def test_a_slow_reading_shows_its_progress_and_ends_in_the_season(site, path, mo
     first = site.client.get("/season")
     assert "1 of 3 games" in first.text and first.headers["Refresh"] == "0; url=/season?done=1"
     season = site.text("/season")
-    assert "Won 1 of 2 games" in season and "Skipped damaged.clue" in season
+    assert "Won 1 of 1 game." in season and "Skipped damaged.clue" in season
