@@ -13,6 +13,7 @@ from flask import Response, abort, request
 from platformdirs import user_state_path
 
 from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.wording.errors import serving
 
 _COOKIE = "cluedo-key"
 _A_YEAR = 365 * 24 * 3600
@@ -43,7 +44,7 @@ class KeyFile(NamedTuple):
             with open(os.open(self.path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
                 file.write(key)
         except OSError as error:
-            message = f"can't keep the link's key in {self.path}: {error.strerror}"
+            message = serving.CANT_KEEP_KEY(path=self.path, cause=error.strerror)
             raise CluedoError("usage", message) from None
         return key
 

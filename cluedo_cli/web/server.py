@@ -9,19 +9,17 @@ from ipaddress import ip_address
 from pathlib import Path
 from typing import NamedTuple
 
-from cheroot.wsgi import Server
-
 from cluedo_cli.assistant.log_options import LogOptions
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.web.access import Guard, users_key_file
-from cluedo_cli.web.app import create_app
+from cluedo_cli.web.app import MOST_BYTES, create_app
+from cluedo_cli.web.connections import ThreadPerRequestServer
 from cluedo_cli.web.games import Games
-
-_THREADS = 16
+from cluedo_cli.wording.errors import serving
 
 
 class Listening(NamedTuple):
-    server: Server
+    server: ThreadPerRequestServer
     link: str  # with the key in it
 
 
@@ -34,14 +32,11 @@ def listening(
     port = _free_port(host, port)
     key = (None if new_key else key_file.read()) or key_file.renew()
     app = create_app(games, Guard(key_file, host))
-    server = Server(
-        (host, port), app, numthreads=_THREADS, request_queue_size=64, shutdown_timeout=1
-    )
-    server.max_request_header_size = 64_000
+    server = ThreadPerRequestServer((host, port), app, MOST_BYTES)
     try:
         server.prepare()
     except OSError as error:
-        raise CluedoError("usage", f"can't listen on {host}, port {port}: {error}") from None
+        raise CluedoError("usage", serving.CANT_LISTEN(host=host, port=port, cause=error)) from None
     try:
         yield Listening(server, f"http://{_in_a_link(host)}:{server.bind_addr[1]}/?key={key}")
     finally:
@@ -60,11 +55,9 @@ def _free_port(host: str, port: int) -> int:
     except (OSError, UnicodeError, TypeError) as error:
         number = getattr(error, "errno", None) or 0
         if number == errno.EADDRINUSE:
-            message = f"port {port} is in use, perhaps by another `cluedo serve`: try --port 0"
-        else:
-            cause = os.strerror(number) if number > 0 else "no such address"
-            message = f"can't listen on {host}, port {port}: {cause}"
-        raise CluedoError("usage", message) from None
+            raise CluedoError("usage", serving.PORT_IN_USE(port=port)) from None
+        cause = os.strerror(number) if number > 0 else serving.NO_SUCH_ADDRESS
+        raise CluedoError("usage", serving.CANT_LISTEN(host=host, port=port, cause=cause)) from None
 
 
 def _in_a_link(host: str) -> str:

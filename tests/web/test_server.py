@@ -1,13 +1,17 @@
 """The command in its own process, on loopback."""
 
+import os
 import signal
 import socket
+import subprocess
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
 import segno
 
+from cluedo_cli.web.connections import ThreadPerRequestServer
+from cluedo_cli.web.network import Adapter
 from tests.helpers import cluedo
 from tests.serving import Server
 
@@ -51,6 +55,45 @@ def test_a_body_past_the_limit_is_refused_before_it_is_sent(path, tmp_path, addr
     with Server(path, tmp_path) as server:
         headers = {"Content-Length": str(10**9), "Content-Type": kind}
         assert status_of(server.link, "POST", address, headers) == 413
+
+
+@pytest.fixture
+def serve_briefly(path, tmp_path, monkeypatch):
+    """Run the command in this process, up to where it would wait for requests."""
+    monkeypatch.setattr("cluedo_cli.web.access.user_state_path", lambda _: tmp_path / "state")
+    monkeypatch.setattr(ThreadPerRequestServer, "serve", lambda _: None)
+    monkeypatch.setattr("gc.freeze", lambda: None)
+    monkeypatch.setattr("gc.set_threshold", lambda _: None)
+    monkeypatch.setattr("cluedo_cli.cli.commands.serve._show_code", lambda _: None)
+    return lambda *options: cluedo("serve", path, "--port", 0, *options)
+
+
+def test_phone_takes_the_likeliest_address_and_prints_the_others(serve_briefly, monkeypatch):
+    adapters = [Adapter("wlan0", "127.0.0.1"), Adapter("bridge100", "127.0.0.2")]
+    monkeypatch.setattr("cluedo_cli.web.network.local_adapters", lambda: adapters)
+    ran = serve_briefly("--phone", "--no-browser")
+    assert ran.out.startswith("http://127.0.0.1:") and "--host 127.0.0.2  (bridge100)" in ran.err
+
+
+@pytest.mark.parametrize("is_chosen", [False, True])
+def test_a_text_browser_starts_only_if_it_is_chosen(
+    serve_briefly, tmp_path, monkeypatch, is_chosen
+):
+    (lynx := tmp_path / "lynx").write_text(f'#!/bin/sh\necho "$1" > {tmp_path}/opened\n')
+    lynx.chmod(0o755)
+    chosen = {"BROWSER": str(lynx)} if is_chosen else {}
+    monkeypatch.setattr(os, "environ", {"PATH": str(tmp_path), "TERM": "xterm"} | chosen)
+    openers, popen = [], subprocess.Popen
+
+    def watched(*words, **options):
+        openers.append(popen(*words, **options))
+        return openers[-1]
+
+    monkeypatch.setattr(subprocess, "Popen", watched)
+    link = serve_briefly().out
+    (opener,) = openers
+    opener.wait(60)
+    assert [file.read_text() for file in tmp_path.glob("opened")] == [link] * is_chosen
 
 
 def test_a_port_in_use_gets_a_clear_message(path):

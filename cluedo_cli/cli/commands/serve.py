@@ -37,18 +37,15 @@ def serve(
 ) -> int:
     """A page to play on by taps, on a phone or here. It keeps the same plain-text logs."""
     import gc
-    import webbrowser
-    from threading import Thread
 
-    from cluedo_cli.web.network import local_address
+    from cluedo_cli.web.network import local_adapters
     from cluedo_cli.web.server import listening
 
-    address = host or (local_address() if phone else LOOPBACK)
+    adapters = local_adapters() if phone and not host else []
+    address = host or (adapters[0].address if adapters else LOOPBACK)
     options = run.log_options
     if folder := run.past or (path if Path(path).is_dir() else None):
-        options = replace(
-            options, past=Past(folder)
-        )  # with no progress bar, since nobody looks here
+        options = replace(options, past=Past(folder))  # with no progress bar: nobody looks here
     with listening(Path(path), options, address, port, new_key) as (server, link):
         run.terminal.show([link])
         if phone:
@@ -59,13 +56,38 @@ def serve(
                     "that you trust.",
                 ]
             )
+        if others := [f"  --host {one.address}  ({one.name})" for one in adapters[1:]]:
+            run.terminal.tell(
+                ["If the phone can't reach it, add another address of this computer:"]
+            )
+            run.terminal.tell(others)
         run.terminal.tell(["Ctrl-C stops. Every tap is saved as it is made."])
         if not no_browser:
-            Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+            _open_in_browser(link)
         gc.freeze()
         gc.set_threshold(700)  # `main` all but turns the collector off, which won't do for long
         server.serve()
     return 0
+
+
+def _open_in_browser(link: str) -> None:
+    """Open the link from another process, which has no terminal for a browser to draw over."""
+    import os
+    import subprocess
+    import sys
+    from threading import Thread
+
+    # With TERM set, `webbrowser` falls back on text browsers such as lynx.
+    environment = {name: value for name, value in os.environ.items() if name != "TERM"}
+    opener = subprocess.Popen(
+        [sys.executable, "-I", "-m", "webbrowser", link],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        env=environment,
+        start_new_session=True,
+    )
+    Thread(target=opener.wait, daemon=True).start()
 
 
 def _show_code(link: str) -> None:
