@@ -28,6 +28,8 @@ from cluedo_cli.game.game import Game
 from cluedo_cli.game.step import Foul, Position
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import Phase, current_turn
+from cluedo_cli.wording.errors import fouls
+from cluedo_cli.wording.message import Message
 
 Decision = Literal["show", "start", "rolled", "moved", "end"]
 
@@ -40,7 +42,7 @@ class Outside(Bot):
 
     def __init__(self, command: Command, seat: Seat, rng: random.Random) -> None:
         super().__init__(seat, rng)
-        self.forfeit: str | None = None  # what it did
+        self.forfeit: Message | None = None  # what it did
         self._command = command
         self._program: Program | None = None
         self._asked: Game | None = None
@@ -54,7 +56,7 @@ class Outside(Bot):
                 self._program = self._program or Program(self._command)
                 return action_in(self._program.answer(question), game.table.deck)
             except Foul as foul:
-                self._forfeits(str(foul))
+                self._forfeits(foul.deed)
         return Wait()
 
     def vetted(self, now: Position, action: Action) -> Action:
@@ -68,7 +70,7 @@ class Outside(Bot):
             try:
                 refereed(now, action, random.Random(0))
             except Foul as foul:
-                self._forfeits(f"made an illegal move: {foul}")
+                self._forfeits(fouls.ILLEGAL(foul=foul.deed))
             else:
                 return action
         if now.actor != now.seat and isinstance(asking := now.game.events[-1], Suggestion):
@@ -87,7 +89,7 @@ class Outside(Bot):
         finally:
             self._dismiss()
 
-    def _forfeits(self, deed: str) -> None:
+    def _forfeits(self, deed: Message) -> None:
         self.forfeit = deed
         self._dismiss()
 
@@ -128,13 +130,13 @@ def action_in(line: str, deck: Deck) -> Action:
     try:
         document = json.loads(line)
     except (ValueError, RecursionError):
-        raise Foul(f"wrote {_quoted(line)}, which is not JSON") from None
+        raise Foul(fouls.NOT_JSON(line=_quoted(line))) from None
     match document:
         case {"action": {"kind": str()} as action}:
             return _action(action, deck)
         case {"error": {"message": str(message)}}:
-            raise Foul(f"answered with the error {_quoted(message)}")
-    raise Foul(f"wrote {_quoted(line)}, which has no `action` with a `kind`")
+            raise Foul(fouls.ERROR(error=_quoted(message)))
+    raise Foul(fouls.NO_ACTION(line=_quoted(line)))
 
 
 def _action(action: Mapping[str, object], deck: Deck) -> Action:
@@ -157,19 +159,19 @@ def _action(action: Mapping[str, object], deck: Deck) -> Action:
             return Pass()
         case {"kind": "wait"}:
             return Wait()
-    raise Foul(f"gave an action of the kind {_quoted(action['kind'])}: unknown, or lacking a key")
+    raise Foul(fouls.UNKNOWN_KIND(kind=_quoted(action["kind"])))
 
 
 def _card(name: object, deck: Deck) -> Card:
     if name not in deck.names:
-        raise Foul(f"named {_quoted(name)}, which is no card")
+        raise Foul(fouls.NO_CARD(name=_quoted(name)))
     return deck.names.index(name)
 
 
 def _trio(names: list[object], deck: Deck) -> Trio:
     cards = [_card(name, deck) for name in names]
     if len(cards) != 3 or deck.lost(cards):
-        raise Foul("didn't name one suspect, one weapon and one room")
+        raise Foul(fouls.NOT_ONE_OF_EACH)
     return as_trio(cards)
 
 

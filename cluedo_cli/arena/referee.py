@@ -17,6 +17,7 @@ from cluedo_cli.game.movement import DIE_FACES
 from cluedo_cli.game.step import CORNER_ROOMS, Foul, Position, opening, step
 from cluedo_cli.game.table import Seat, Table, even_split
 from cluedo_cli.game.turns import Phase, current_turn
+from cluedo_cli.wording.errors import fouls
 
 NAMES = ("Ann", "Bob", "Cyd", "Dee", "Eli", "Fay")
 MAX_ROUNDS = 100
@@ -97,6 +98,6 @@ def refereed(now: Position, action: Action, dice: random.Random) -> Position:
     if action == Walk(()) and board and isinstance(turn.last, Roll):
         here = now.here
         if reachable(board, here, turn.last.total, now.occupied):
-            raise Foul("stayed put with a way open")
+            raise Foul(fouls.STAYED_PUT)
     thrown = now.game.dice if isinstance(action, RollDice) else 0
     return step(now, action, sum(dice.randint(1, DIE_FACES) for _ in range(thrown)))

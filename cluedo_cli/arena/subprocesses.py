@@ -12,6 +12,8 @@ from threading import Thread
 from typing import IO, NamedTuple, cast
 
 from cluedo_cli.game.step import Foul
+from cluedo_cli.wording.errors import fouls
+from cluedo_cli.wording.message import Message
 
 _LONGEST_ANSWER = 1_000_000  # bytes
 _CHUNK = 1 << 16
@@ -42,7 +44,7 @@ class Program:
                 command.words, stdin=PIPE, stdout=PIPE, stderr=PIPE, start_new_session=True
             )
         except OSError as error:
-            raise Foul(f"couldn't be started: {error.strerror}") from None
+            raise Foul(fouls.NOT_STARTED(cause=error.strerror)) from None
         Thread(target=self._converse, args=(process.stdin, process.stdout), daemon=True).start()
         self._listener = Thread(target=self._listen, args=(process.stderr,), daemon=True)
         self._listener.start()
@@ -53,12 +55,12 @@ class Program:
         try:
             data = self._answers.get(timeout=self._seconds)
         except Empty:
-            raise Foul(f"gave no answer in {self._seconds:g} s") from None
+            raise Foul(fouls.TOO_SLOW(seconds=self._seconds)) from None
         line, end, more = data.partition(b"\n")
         if len(line) > _LONGEST_ANSWER:
-            raise Foul(f"wrote a line of more than {_LONGEST_ANSWER / 1e6:g} MB")
+            raise Foul(fouls.LONG_LINE(megabytes=_LONGEST_ANSWER / 1e6))
         if more.strip():
-            raise Foul("wrote more than one line")
+            raise Foul(fouls.MANY_LINES)
         if not end:
             raise Foul(self._how_it_ended())
         return line.decode("utf-8-sig", "replace")
@@ -97,15 +99,15 @@ class Program:
             for chunk in _chunks_of(stderr):
                 self._last_words = (self._last_words + chunk)[-_LAST_WORDS:]
 
-    def _how_it_ended(self) -> str:
+    def _how_it_ended(self) -> Message:
         self.let_finish()
         try:
             status = self._process.wait(_SECONDS_TO_END)
         except TimeoutExpired:
-            return "closed its output"
-        how = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
+            return fouls.CLOSED_OUTPUT
+        how = fouls.KILLED(signal=-status) if status < 0 else fouls.EXITED(status=status)
         said = self._last_words.decode("utf-8", "replace").strip().splitlines()
-        return f'{how}, after saying "{said[-1]}"' if said else how
+        return fouls.LAST_WORDS(ending=how, words=said[-1]) if said else how
 
 
 def _chunks_of(pipe: IO[bytes]) -> Iterator[bytes]:

@@ -23,6 +23,7 @@ from cluedo_cli.game.board import Board
 from cluedo_cli.game.step import Position
 from cluedo_cli.game.table import Seat
 from cluedo_cli.log.names.cards import edition_cards
+from cluedo_cli.wording.message import Message
 
 T = TypeVar("T")
 
@@ -36,7 +37,7 @@ class Match(NamedTuple):
     number: int
     seats: list[Seat]  # of each bot, in the order given
     result: Played
-    forfeits: Mapping[Seat, str] = {}  # what each outside bot did, if it forfeited
+    forfeits: Mapping[Seat, Message] = {}  # what each outside bot did, if it forfeited
 
     @property
     def winner(self) -> int | None:
@@ -97,7 +98,7 @@ class Outcome(NamedTuple):
 
     number: int
     winner: int | None
-    forfeits: Mapping[int, str]
+    forfeits: Mapping[int, Message]
     log: str = ""
     deal: str = ""
 

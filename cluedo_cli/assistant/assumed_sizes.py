@@ -8,6 +8,7 @@ from cluedo_cli.game.evidence import FactSet
 from cluedo_cli.log.hand_sizes import guessed_sizes_warning
 from cluedo_cli.log.reader import Log
 from cluedo_cli.logic.deduce import deduce
+from cluedo_cli.wording.errors import effort
 from cluedo_cli.wording.news import news_text
 
 
@@ -19,5 +20,5 @@ def with_what_rests_on_sizes(log: Log, fact_set: FactSet) -> tuple[Remark, ...]:
         assumed = deduce([fact_set])
         sure = deduce([fact_set._replace(table=game.table.split_among(game.guessed_sizes))])
         if claims := news_text(game, *assumed.news_since(sure)):
-            fuller = replace(plain, what=f"{plain.message}. This rests on them: {claims}")
+            fuller = replace(plain, what=effort.RESTS_ON_SIZES(warning=plain.what, claims=claims))
     return tuple(fuller if warning == plain else warning for warning in log.warnings)

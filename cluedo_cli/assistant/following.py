@@ -21,8 +21,7 @@ from cluedo_cli.log.storage.sources import sources_in, sources_in_export
 from cluedo_cli.log.syntax.tokens import split_comment, tokens_of, words_in
 from cluedo_cli.log.syntax.vocabulary import verbs_in
 from cluedo_cli.log.titles import is_heading
-from cluedo_cli.wording.message import Message
-from cluedo_cli.wording.prose import joined
+from cluedo_cli.wording.errors import streams
 
 R = TypeVar("R", bound=Result)
 
@@ -179,11 +178,8 @@ class StreamFollower(Generic[R]):
     def _swallowed(self, added: Added, lines: Lines) -> Update[R]:
         """Refuse a line that can't be placed, since an earlier one is left out."""
         number, lost = self._number, self._left_out[-1]
-        if added.replied:
-            remark = Remark(f"this may reply to line {lost}, which is left out", (number,))
-        else:
-            message = f"it isn't clear whose turn this is, since line {lost} is left out"
-            remark = Remark(Message(message, "start with the player's name"), (number,))
+        why = streams.MAY_REPLY_TO_LOST if added.replied else streams.WHOSE_TURN_AFTER_LOST
+        remark = Remark(why(lost=lost), (number,))
         self._opening.lines.pop(number, None)
         self._leave_out({number: lines[number]})
         return Update(Failure(CluedoError("rules", remark), source=self._question.name), lines)
@@ -197,9 +193,10 @@ class StreamFollower(Generic[R]):
         """The warning that names the lines that are left out, if there are any."""
         if not (named := sorted(self._left_out)[-_MOST_NAMED:]):
             return []
-        which = f"lines {joined(named)} are" if len(named) > 1 else f"line {named[0]} is"
-        earlier = ", as are earlier ones" if len(self._left_out) > _MOST_NAMED else ""
-        return [Remark(f"{which} left out{earlier}", tuple(named))]
+        message = streams.SOME_LEFT_OUT if named[1:] else streams.ONE_LEFT_OUT
+        if len(self._left_out) > _MOST_NAMED:
+            message = streams.MANY_LEFT_OUT
+        return [Remark(message(lines=named), tuple(named))]
 
 
 class _Opening:

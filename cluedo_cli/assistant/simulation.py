@@ -26,7 +26,8 @@ from cluedo_cli.arena.tournament import (
 )
 from cluedo_cli.assistant.results.base import Json, Result
 from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.wording.prose import joined
+from cluedo_cli.wording.errors import command_line, fouls
+from cluedo_cli.wording.message import Message
 
 
 class Share(NamedTuple):
@@ -86,7 +87,7 @@ def simulate(
     work = partial(outcome_of, entrants, board_text, slips, logs is not None)
     wins: Counter[int | None] = Counter()
     forfeits: Counter[int] = Counter()
-    forfeited: dict[tuple[int, str], list[int]] = {}  # by bot and deed: the seeds
+    forfeited: dict[tuple[int, Message], list[int]] = {}  # by bot and deed: the seeds
     with closing(in_parallel(work, seeds, jobs or _cores())) as outcomes:
         for outcome in outcomes:
             wins[outcome.winner] += 1
@@ -110,10 +111,10 @@ def simulate(
 def entrants_in(bots: str, seconds: float) -> list[Entrant]:
     """Parse the value of `--bots`, giving each outside bot so many `seconds` to answer."""
     if not seconds > 0:
-        raise CluedoError("usage", "--timeout is more than 0 seconds")
+        raise CluedoError("usage", command_line.NO_TIME)
     entrants = [_entrant(name.strip(), seconds) for name in _BOT.findall(bots)]
     if not _FEWEST_BOTS <= len(entrants) <= len(NAMES):
-        raise CluedoError("usage", f"--bots names {_FEWEST_BOTS} to {len(NAMES)} players")
+        raise CluedoError("usage", command_line.BOT_COUNT(fewest=_FEWEST_BOTS, most=len(NAMES)))
     return entrants
 
 
@@ -121,26 +122,28 @@ def _entrant(name: str, seconds: float) -> Entrant:
     if name.lower() in BOTS:
         return Entrant(name.lower())
     if not name.lower().startswith(_OUTSIDE):
-        known = joined([*BOTS, f"{_OUTSIDE}COMMAND"], "or")
-        raise CluedoError("usage", f'no bot is called "{name}": use {known}')
+        known = [*BOTS, f"{_OUTSIDE}COMMAND"]
+        raise CluedoError("usage", command_line.UNKNOWN_BOT(name=name, known=known))
     command = name[len(_OUTSIDE) :]
     try:
         words = shlex.split(command.replace("\\", "\\\\") if sys.platform == "win32" else command)
     except ValueError as error:
-        raise CluedoError("usage", f"can't read {name}: {str(error).lower()}") from None
+        raise CluedoError(
+            "usage", command_line.CANT_READ(path=name, cause=str(error).lower())
+        ) from None
     if not words:
-        raise CluedoError("usage", f"`{_OUTSIDE}` needs a command after it")
+        raise CluedoError("usage", command_line.NO_COMMAND(prefix=_OUTSIDE))
     if (program := shutil.which(words[0])) is None:
-        raise CluedoError("usage", f'no program that can be run is called "{words[0]}"')
+        raise CluedoError("usage", command_line.NO_PROGRAM(name=words[0]))
     return Entrant(name, Command([program, *words[1:]], seconds))
 
 
-def _forfeit_warning(name: str, deed: str, seeds: list[int]) -> Remark:
+def _forfeit_warning(name: str, deed: Message, seeds: list[int]) -> Remark:
     """The warning that a bot forfeited these games by the same deed."""
     first, rest = seeds[:_MOST_SEEDS], seeds[_MOST_SEEDS:]
     named = [*first, f"{len(rest):,} more"] if rest else first
     games = "games" if len(seeds) > 1 else "game"
-    return Remark(f"{name} forfeits {games} {joined(named)}: it {deed}")
+    return Remark(fouls.FORFEITS(name=name, games=games, seeds=named, deed=deed))
 
 
 def _cores() -> int:
@@ -154,7 +157,9 @@ def _save(folder: Path, outcome: Outcome) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         # Version 1.0 saved the log without its deal.
         if path.exists() and path.read_bytes() not in (data, outcome.log.encode()):
-            raise CluedoError("usage", f"{path} holds another game: use another folder or --seed")
+            raise CluedoError("usage", command_line.OTHER_GAME_THERE(path=path))
         path.write_bytes(data)
     except OSError as error:
-        raise CluedoError("usage", f"can't write {path}: {error.strerror}") from None
+        raise CluedoError(
+            "usage", command_line.CANT_WRITE(path=path, cause=error.strerror)
+        ) from None

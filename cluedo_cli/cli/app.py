@@ -12,6 +12,7 @@ from cluedo_cli.assistant.results.failure import Failure
 from cluedo_cli.cli.terminal import Terminal
 from cluedo_cli.cli.text.errors import report_failure
 from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.wording.errors import command_line, effort
 
 COMMANDS = (
     *("advise", "deduce", "odds", "sample", "suggest", "dimacs", "decode", "check", "explain"),
@@ -62,13 +63,12 @@ def run(given: Sequence[str] | None = None) -> int:
         status = command.main(given if arguments else ["--help"], "cluedo", standalone_mode=False)
     except typer.TyperException as error:
         context = getattr(error, "ctx", None)
-        hint = f"see `{context.command_path if context else 'cluedo'} --help`"
-        message = getattr(error, "format_message", error.__str__)()
-        return report_failure(terminal, Failure(CluedoError("usage", f"{message} ({hint})")))
+        cause = getattr(error, "format_message", error.__str__)()
+        name = context.command_path if context else "cluedo"
+        message = command_line.BAD_ARGUMENTS(cause=cause, command=name)
+        return report_failure(terminal, Failure(CluedoError("usage", message)))
     except CluedoError as error:
         return report_failure(terminal, Failure(error))
     except MemoryError:
-        return report_failure(
-            terminal, Failure(CluedoError("limit", "the machine ran out of memory"))
-        )
+        return report_failure(terminal, Failure(CluedoError("limit", effort.OUT_OF_MEMORY)))
     return int(status or 0)

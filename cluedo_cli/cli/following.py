@@ -16,6 +16,7 @@ from cluedo_cli.cli.terminal import Terminal, heading
 from cluedo_cli.cli.text.errors import report_failure, warning_lines
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.log.storage.streams import lines_of, saves_of
+from cluedo_cli.wording.errors import command_line
 
 R = TypeVar("R", bound=Result)
 
@@ -32,7 +33,7 @@ def updates_of(paths: Sequence[str], question: Callable[[str], Question[R]]) -> 
         return _on_saves({path: question(path) for path in paths})
     if len(paths) > 1:
         name = source_name(streams[0])
-        raise CluedoError("usage", f"--follow takes files or one stream, and {name} is no file")
+        raise CluedoError("usage", command_line.STREAM_AMONG_FILES(name=name))
     return _on_lines(paths[0], StreamFollower(question(source_name(paths[0]))))
 
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import cast
 
 from cluedo_cli.game.errors import MAX_EXPORT_BYTES, CluedoError
+from cluedo_cli.wording.errors import command_line
 
 STDIN = "-"
 
@@ -24,11 +25,13 @@ def opened(path: str) -> Iterator[io.BufferedIOBase]:
             with open(path, "rb") as file:
                 yield file
         elif sys.stdin is None:
-            raise CluedoError("usage", "standard input is closed")
+            raise CluedoError("usage", command_line.STDIN_CLOSED)
         else:
             yield cast(io.BufferedIOBase, sys.stdin.buffer)
     except OSError as error:
-        raise CluedoError("usage", f"can't read {source_name(path)}: {error.strerror}") from None
+        raise CluedoError(
+            "usage", command_line.CANT_READ(path=source_name(path), cause=error.strerror)
+        ) from None
 
 
 def read_bytes(path: str) -> bytes:

@@ -22,6 +22,7 @@ from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.evidence import SLIP_RATE
 from cluedo_cli.log.lines import Source
 from cluedo_cli.log.storage.sources import sources_in
+from cluedo_cli.wording.errors import command_line
 
 R = TypeVar("R", bound=Result)
 
@@ -46,9 +47,9 @@ class Run:
 
     def __post_init__(self) -> None:
         if self.as_json and self.as_csv:
-            raise CluedoError("usage", "give --json or --csv, not both")
+            raise CluedoError("usage", command_line.JSON_AND_CSV)
         if self.decimal_comma and not self.as_csv:
-            raise CluedoError("usage", "--decimal-comma goes with --csv")
+            raise CluedoError("usage", command_line.COMMA_WITHOUT_CSV)
 
     @property
     def terminal(self) -> Terminal:
@@ -90,7 +91,7 @@ class Run:
         if self.follow:
             return self._follow(paths or [STDIN], ask, renderers)
         if not paths and sys.stdin and sys.stdin.isatty():
-            raise CluedoError("usage", "name a log file, or pipe one in")
+            raise CluedoError("usage", command_line.NO_LOG)
         paths, status = paths or [STDIN], 0
         tabled: list[tuple[Sheet, str, int]] = []  # kept, since the next log may add columns
         for at, path in enumerate(paths):

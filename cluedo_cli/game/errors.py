@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from cluedo_cli.wording.errors import effort
 from cluedo_cli.wording.message import Message
 
 Kind = Literal["usage", "syntax", "rules", "contradiction", "limit"]
@@ -52,10 +53,10 @@ class CluedoError(Exception):
 
 def impossible() -> CluedoError:
     """The error for a fact set that no deal fits. The `mend` folder finds the lines to blame."""
-    return CluedoError("contradiction", "no deal fits the log")
+    return CluedoError("contradiction", effort.NO_DEAL)
 
 
 def check_samples(count: int) -> None:
     """Refuse a number of samples that is past the limit."""
     if count > MAX_SAMPLES:
-        raise CluedoError("limit", f"{count:,} is past the limit of {MAX_SAMPLES:,} samples")
+        raise CluedoError("limit", effort.TOO_MANY_SAMPLES(count=count, most=MAX_SAMPLES))

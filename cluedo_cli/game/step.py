@@ -23,6 +23,8 @@ from cluedo_cli.game.movement import Piece, Placement, Shortcut, Stay, piece_of,
 from cluedo_cli.game.replies import next_to_reply
 from cluedo_cli.game.table import Deal, Seat
 from cluedo_cli.game.turns import Phase, next_seat
+from cluedo_cli.wording.errors import fouls
+from cluedo_cli.wording.message import Message
 
 # Two players lay one card face down in each of these, and those cards are the pile.
 CORNER_ROOMS = ("Kitchen", "Conservatory", "Study", "Lounge")
@@ -30,7 +32,12 @@ _NO_CARDS: Mapping[Card, Card] = {}
 
 
 class Foul(Exception):
-    """An action that the rules don't allow."""
+    """An action that the rules don't allow. It is raised with one of `fouls`."""
+
+    @property
+    def deed(self) -> Message:
+        deed: Message = self.args[0]
+        return deed
 
 
 class Position(NamedTuple):
@@ -123,23 +130,23 @@ def step(now: Position, action: Action, dice: int = 0) -> Position:
     """The position at the next choice. `dice` is what they fall on, if the action rolls them."""
     seat, board, last = now.seat, now.game.board, now.game.events[-1:]
     if seat is None:
-        raise Foul("played on after the end")
+        raise Foul(fouls.AFTER_THE_END)
     match action, now.phase, last:
         case Show(card), _, [Suggestion() as asking] if (replier := now.actor) != seat:
-            _require(card in asking.cards and now.deal[card] == replier, "showed a wrong card")
+            _require(card in asking.cards and now.deal[card] == replier, fouls.WRONG_CARD)
             shown = replace(asking, replies=(*asking.replies, Showed(now.deal[card], card)))
             return _ask_round(now._replace(game=now.game.before(-1)), shown)
         case _ if now.actor != seat:
-            raise Foul("didn't show a card")
+            raise Foul(fouls.NO_SHOW)
         case Walk(path), Phase.ROLLED, [Roll(total=roll)] if board:
             _check_path(now, board, path, roll)
             return _moved(now, Move(0, seat, path[-1] if path else NOWHERE))
         case _, Phase.ROLLED, _ if not isinstance(action, Accuse):
-            raise Foul("didn't move after the dice")
+            raise Foul(fouls.NO_MOVE)
         case RollDice(), Phase.START, _ if board:
             return now._replace(game=now.game.then(Roll(0, seat, dice)), phase=Phase.ROLLED)
         case TakePassage(to), Phase.START, _ if board:
-            _require(action in now.shortcuts, "took no passage")
+            _require(action in now.shortcuts, fouls.NO_PASSAGE)
             return _moved(
                 now._replace(placement=now.placement.moved(now.piece, to)), Move(0, seat, None)
             )
@@ -153,7 +160,7 @@ def step(now: Position, action: Action, dice: int = 0) -> Position:
             return _ended(now._replace(game=now.game.then(Skip(0, seat))), seat)
         case Wait(), _, _:
             return _ended(now, seat)
-    raise Foul(f"can't {type(action).__name__} now")
+    raise Foul(fouls.NOT_NOW(action=type(action).__name__))
 
 
 def _ended(now: Position, seat: Seat) -> Position:
@@ -171,18 +178,18 @@ def _moved(now: Position, move: Move) -> Position:
 def _check_path(now: Position, board: Board, path: tuple[Place, ...], roll: int) -> None:
     here = now.here
     steps = zip([here, *path], path, strict=False)
-    _require(all(there in board.neighbours[at] for at, there in steps), "jumped")
-    _require(len({here, *path}) == len(path) + 1, "came back to a place")
-    _require(now.occupied.isdisjoint(path), "walked through a token")
-    _require(not any(map(is_room, path[:-1])), "walked through a room")
-    _require(len(path) in (0, roll) or (is_room(path[-1]) and len(path) < roll), "miscounted")
+    _require(all(there in board.neighbours[at] for at, there in steps), fouls.JUMPED)
+    _require(len({here, *path}) == len(path) + 1, fouls.CAME_BACK)
+    _require(now.occupied.isdisjoint(path), fouls.THROUGH_A_TOKEN)
+    _require(not any(map(is_room, path[:-1])), fouls.THROUGH_A_ROOM)
+    _require(len(path) in (0, roll) or (is_room(path[-1]) and len(path) < roll), fouls.MISCOUNTED)
 
 
 def _suggested(now: Position, seat: Seat, trio: Trio) -> Position:
-    _require(tuple(map(now.game.table.deck.category, trio)) == (0, 1, 2), "named no trio")
+    _require(tuple(map(now.game.table.deck.category, trio)) == (0, 1, 2), fouls.NO_TRIO)
     if now.game.board:
-        _require(now.here == trio[ROOM], "named another room")
-        _require(now.room_to_suggest_in is not None, "stayed put to suggest")
+        _require(now.here == trio[ROOM], fouls.OTHER_ROOM)
+        _require(now.room_to_suggest_in is not None, fouls.STAYED_TO_SUGGEST)
         now = now._replace(placement=now.placement.after_naming(trio[SUSPECT], trio[ROOM]))
     return _ask_round(now._replace(phase=Phase.SUGGESTED), Suggestion(0, seat, trio))
 
@@ -210,6 +217,6 @@ def _answered(now: Position, suggestion: Suggestion) -> Position:
     return now._replace(game=game)
 
 
-def _require(rule: object, foul: str) -> None:
+def _require(rule: object, foul: Message) -> None:
     if not rule:
         raise Foul(foul)

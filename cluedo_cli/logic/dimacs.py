@@ -24,6 +24,8 @@ from cluedo_cli.logic.encoding import (
     variables_of,
 )
 from cluedo_cli.logic.solver import Solver
+from cluedo_cli.wording.errors import solvers
+from cluedo_cli.wording.message import Message
 
 Model = frozenset[int]  # its true variables
 
@@ -137,13 +139,12 @@ def checked_deals(
     solver, denials = Solver(fact_set), conjecture.denials if conjecture else [()]
     deals = list(dict.fromkeys(_deal_of(fact_set.table, model) for model in models))
     if not deals and any(map(solver.deal, denials)):
-        those = "deals in which that is false" if conjecture else "deals"
-        raise _not_ours(f"it says unsatisfiable, but this log has {those}")
+        raise _not_ours(solvers.HAS_REFUTATIONS if conjecture else solvers.HAS_DEALS)
     for deal in deals:
         if not solver.deal([Holds(holder, card) for card, holder in enumerate(deal)]):
-            raise _not_ours("its deal doesn't fit this log")
+            raise _not_ours(solvers.DOES_NOT_FIT)
         if not any(_fits(deal, denial) for denial in denials):
-            raise _not_ours("its deal doesn't refute that")
+            raise _not_ours(solvers.DOES_NOT_REFUTE)
     return deals
 
 
@@ -155,13 +156,12 @@ def _deal_of(table: Table, model: Model) -> Deal:
     held = [holder_and_card(table, variable) for variable in pairs(table) if variable in model]
     holders = {card: holder for holder, card in held}
     if not len(held) == len(holders) == len(table.deck.cards):
-        raise _not_ours("it doesn't give each card one holder")
+        raise _not_ours(solvers.NO_DEAL)
     return tuple(holders[card] for card in table.deck.cards)
 
 
-def _not_ours(why: str) -> CluedoError:
-    message = "the solver's answer is cut short, or is for another log or another --prove"
-    return CluedoError("usage", f"{message}: {why}")
+def _not_ours(why: Message) -> CluedoError:
+    return CluedoError("usage", solvers.NOT_OURS(why=why))
 
 
 _LITERAL = re.compile(r"-?[0-9]{1,9}")
@@ -193,11 +193,9 @@ def read_models(output: str) -> list[Model]:
     if found := [frozenset(n for n in model if n > 0) for model in models if model]:
         return found
     if said & _SATISFIABLE:
-        why = "says satisfiable, but it printed no model; MiniSat writes that to a second file"
-    elif gave_up := said & _GAVE_UP:
-        why = f"is {min(gave_up)}: it gave up, or it couldn't read the CNF"
-    elif said & _UNSATISFIABLE:
+        raise CluedoError("usage", solvers.NO_MODEL)
+    if gave_up := said & _GAVE_UP:
+        raise CluedoError("usage", solvers.GAVE_UP(verdict=min(gave_up)))
+    if said & _UNSATISFIABLE:
         return []
-    else:
-        why = "has no verdict and no model in it" if output.strip() else "is empty"
-    raise CluedoError("usage", f"the solver's answer {why}")
+    raise CluedoError("usage", solvers.NO_VERDICT if output.strip() else solvers.EMPTY)

@@ -19,6 +19,7 @@ from cluedo_cli.logic.encoding import (
 )
 from cluedo_cli.logic.matching import Stalled, search
 from cluedo_cli.logic.notepad import fill_notepad
+from cluedo_cli.wording.errors import effort
 
 # Conflicts for the solver, then branches for the matching. Effort is counted, not timed, so that
 # the same log always gets the same answer.
@@ -98,7 +99,7 @@ class Solver:
                 self.core = [line for line in lines if self._selectors[line] in core]
                 return None
             self._has_stalled = True
-        raise CluedoError("limit", "this log is past the limit of effort for deduction")
+        raise CluedoError("limit", effort.TOO_HARD_TO_DEDUCE)
 
     def _by_matching(self, given: Sequence[Fact], lines: Sequence[int], effort: int) -> Deal | None:
         self.core = list(lines)

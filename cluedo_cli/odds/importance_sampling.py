@@ -12,6 +12,7 @@ from cluedo_cli.logic.notepad import Alternative, Notepad
 from cluedo_cli.odds.arrays import Deals, Floats, resample
 from cluedo_cli.odds.half_seen import times_counted
 from cluedo_cli.odds.plan import Plan
+from cluedo_cli.wording.errors import effort
 
 _BATCH = 20_000
 _MOST_BATCHES = 8  # for one draw
@@ -105,5 +106,5 @@ class Reweighed:
             if weights.any() and weights.sum() ** 2 >= worth / 2 * (weights @ weights):
                 break
         if not weights.any():
-            raise CluedoError("limit", "this log is past the limit of what sampling can reach")
+            raise CluedoError("limit", effort.TOO_HARD_TO_SAMPLE)
         return np.hstack(batches), weights

@@ -21,6 +21,7 @@ from cluedo_cli.odds.automata import (
 )
 from cluedo_cli.odds.graph import FACTORIALS, free_completions
 from cluedo_cli.odds.plan import Plan, finish_deals
+from cluedo_cli.wording.errors import effort
 
 _HAND_STATES = 12_000
 _ROUNDS = 12  # of belief propagation
@@ -144,7 +145,7 @@ class Particles:
             choice = (running[:-1] <= rng.random(count) * running[-1]).sum(axis=0)
             gain = np.where(weights > 0, best - hope, _NEVER)
             if gain.max() < _NEVER / 2:
-                raise CluedoError("limit", "this log is past the limit of what sampling can reach")
+                raise CluedoError("limit", effort.TOO_HARD_TO_SAMPLE)
             weights = weights * running[-1] * np.exp(gain - gain.max())
             log_total += gain.max() + np.log(weights.mean())
             weights /= weights.mean()

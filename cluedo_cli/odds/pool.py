@@ -18,6 +18,7 @@ from cluedo_cli.odds.automata import TooLarge
 from cluedo_cli.odds.graph import MAX_EDGES, Graph, build_graph
 from cluedo_cli.odds.importance_sampling import Dealer, Reweighed, eased
 from cluedo_cli.odds.plan import plan_dealing
+from cluedo_cli.wording.errors import effort
 
 _VERSION_EDGES = 1_000_000
 BATCH = 25_000  # deals drawn at once, which bounds the memory
@@ -104,7 +105,7 @@ def pool_deals(
         parts.append(part)
         left -= part.edges if isinstance(part, Graph) else share
         if left < 0 < max_edges:
-            raise CluedoError("limit", "the odds under so many slips are past the limit of effort")
+            raise CluedoError("limit", effort.TOO_MANY_SLIPS)
     if not parts:
         raise impossible()
     return DealPool(versions, parts)
@@ -127,8 +128,7 @@ def _part(
     if (notepad := fill_notepad(fact_set.plus(Lacks(*pair) for pair in sorted(ruled_out)))) is None:
         return None
     if exact_only:
-        message = f"counting this table is past the limit of {max_edges:,} steps"
-        raise CluedoError("limit", f"{message}; leave out `--method exact` for an estimate")
+        raise CluedoError("limit", effort.TOO_LARGE_TO_COUNT(most=max_edges))
     return _sampler(notepad, weights, max_edges // 4)
 
 

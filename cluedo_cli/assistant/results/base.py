@@ -6,12 +6,13 @@ from typing import Any
 from cluedo_cli.game.errors import Remark
 from cluedo_cli.game.table import Deal, Table
 from cluedo_cli.log.records import FORMAT
+from cluedo_cli.wording.errors import effort
 from cluedo_cli.wording.message import Places
 from cluedo_cli.wording.prose import on_lines
 
 Json = dict[str, Any]
 
-SAMPLED = Remark("this table is too large to count, so it is sampled")
+SAMPLED = Remark(effort.SAMPLED)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

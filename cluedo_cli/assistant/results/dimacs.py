@@ -12,6 +12,7 @@ from cluedo_cli.log.entry import Entry, Progress
 from cluedo_cli.log.reader import Log
 from cluedo_cli.log.syntax.tokens import split_comment, tokens_of, unquoted
 from cluedo_cli.logic.dimacs import Conjecture
+from cluedo_cli.wording.errors import solvers
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,18 +56,15 @@ class Decoded(Result):
         return keys | ({} if self.fact is None else {"fact": self.fact, "forced": self.forced})
 
 
-_WHAT_IT_TAKES = 'it takes who has or lacks a card, as in "Dee has Lounge"'
-
-
 def conjecture_of(log: Log, text: str) -> Conjecture:
     """Parse the text of `--prove` into the facts that it claims."""
     try:
         events = _entry(log, text).events
     except CluedoError as error:
-        raise CluedoError("usage", f"--prove: {error}") from None
+        raise CluedoError("usage", solvers.BAD_FACT(cause=error)) from None
     facts = [fact for event in events for fact in facts_of_event(event, log.game.table)]
     if not facts or not all(isinstance(event, Sighting | HeldAmong) for event in events):
-        raise CluedoError("usage", f"--prove: {_WHAT_IT_TAKES}")
+        raise CluedoError("usage", solvers.BAD_FACT(cause=solvers.NO_FACT))
     return Conjecture(text.strip(), tuple(fact for fact in facts if isinstance(fact, Plain)))
 
 
@@ -74,7 +72,7 @@ def _entry(log: Log, text: str) -> Entry:
     """Parse a statement as if no turns came before it, so that it can't be taken for a reply."""
     bare, parser = split_comment(text)[0], log.setup.parser
     if len(bare) > MAX_LINE_LENGTH or not (tokens := tuple(unquoted(tokens_of(bare)))):
-        raise CluedoError("usage", _WHAT_IT_TAKES)
+        raise CluedoError("usage", solvers.NO_FACT)
     if not (readings := parser.readings(bare, tokens, False)):
         raise parser.mistakes(bare, tokens)
     if (entry := entry_for(log.setup, Progress(), 0, readings)).errors:

@@ -19,9 +19,8 @@ from cluedo_cli.odds.arrays import how_many
 from cluedo_cli.wording import lessons as lesson_wording
 from cluedo_cli.wording import review as review_wording
 from cluedo_cli.wording.advice import order_text
+from cluedo_cli.wording.errors import effort
 from cluedo_cli.wording.news import news_text
-
-_ABRIDGED = Remark("this game is too large to review in full, so some lines or grades are left out")
 
 
 class Lesson(NamedTuple):
@@ -107,7 +106,7 @@ class Replay(Result):
 
     @property
     def caveats(self) -> tuple[Remark, ...]:
-        return (_ABRIDGED,) if self.review.abridged else ()
+        return (Remark(effort.ABRIDGED),) if self.review.abridged else ()
 
     def own_keys(self) -> Json:
         return {

@@ -13,6 +13,7 @@ from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.terminal import Line
 from cluedo_cli.cli.text.notepad import hands_text
 from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.wording.errors import command_line
 
 
 @with_shared_options()
@@ -26,7 +27,7 @@ def decode(
 ) -> int:
     """A SAT solver's answer as deals, once it is checked against the log."""
     if file == answer == STDIN:
-        raise CluedoError("usage", "the log and the answer can't both be standard input")
+        raise CluedoError("usage", command_line.STDIN_TWICE)
     output = read_bytes(answer)
     return run.answer([file], lambda assistant: assistant.decode(output, prove), Renderers(_text))
 

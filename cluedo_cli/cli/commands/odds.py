@@ -12,6 +12,7 @@ from cluedo_cli.cli.text.csv_tables import odds_sheet
 from cluedo_cli.cli.text.errors import warning_lines
 from cluedo_cli.cli.text.odds import odds_text
 from cluedo_cli.game.errors import Remark
+from cluedo_cli.wording.errors import command_line
 
 
 @with_shared_options(also=["as_csv", "follow", "past"])
@@ -34,9 +35,7 @@ def odds(
     """Each card's chance with each holder, and each envelope's."""
     check_odds_options(method, samples, model)
     if run.past is not None and model != "behaviour":
-        run.terminal.tell(
-            warning_lines(None, [Remark("--past counts only with --model behaviour")])
-        )
+        run.terminal.tell(warning_lines(None, [Remark(command_line.PAST_UNUSED)]))
     return run.answer(
         files,
         lambda assistant: assistant.odds(method, samples, model),

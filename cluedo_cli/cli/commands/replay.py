@@ -15,6 +15,7 @@ from cluedo_cli.cli.terminal import Line, painted, wrapped
 from cluedo_cli.cli.text.csv_tables import replay_sheet
 from cluedo_cli.cli.text.replay import retry_text, review_text, whole_review_text
 from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.wording.errors import command_line
 
 
 @with_shared_options(also=["as_csv", "past"])
@@ -37,13 +38,13 @@ def replay(
     """Who won, how close I came, and up to three lessons from my moves."""
     if lesson is not None:
         if whole or plot is not None or run.as_csv:
-            raise CluedoError("usage", "--try doesn't go with --all, --plot or --csv")
+            raise CluedoError("usage", command_line.TRY_WITH_OTHERS)
         return _try_again(run, files or [], lesson)
     if plot is not None:
         from cluedo_cli.cli.text.plot import check_can_plot, plot_review
 
         if len(files or ()) > 1:
-            raise CluedoError("usage", "--plot draws one log at a time")
+            raise CluedoError("usage", command_line.PLOT_OF_MANY)
         check_can_plot(plot)
 
     def ask(assistant: Assistant) -> Replay:

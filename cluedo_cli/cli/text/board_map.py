@@ -10,6 +10,7 @@ from cluedo_cli.game.deck import WEAPON, Deck
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.movement import Piece, piece_of
+from cluedo_cli.wording.errors import command_line
 
 _MARKS = "123456789@$%"  # by seat
 
@@ -17,7 +18,7 @@ _MARKS = "123456789@$%"  # by seat
 def require_board(game: Game) -> Board:
     """The game's board. If it has none, raise a usage error."""
     if game.board is None:
-        raise CluedoError("usage", "this log has no board to draw: add `board: classic` to it")
+        raise CluedoError("usage", command_line.NO_BOARD_TO_DRAW)
     return game.board
 
 

@@ -11,6 +11,7 @@ from cluedo_cli.advice.review import Review
 from cluedo_cli.cli.terminal import clipped, harmless
 from cluedo_cli.game.deck import CATEGORIES
 from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.wording.errors import command_line
 
 _DASHES = ("-", "--", ":", "-.")
 _LEGEND_ROWS = 11
@@ -19,13 +20,12 @@ _LEGEND_ROWS = 11
 def check_can_plot(path: str) -> None:
     """Raise a usage error unless the path names a PNG or an SVG, and matplotlib is installed."""
     if Path(path).suffix.lower() not in (".png", ".svg"):
-        raise CluedoError("usage", f"a plot's name ends in .png or .svg, and {path} doesn't")
+        raise CluedoError("usage", command_line.PLOT_SUFFIX(path=path))
     logging.getLogger("matplotlib").setLevel(logging.ERROR)
     try:
         import matplotlib  # noqa: F401
     except ImportError:
-        message = "--plot needs the `plot` extra: in the checkout, run `pip install '.[plot]'`"
-        raise CluedoError("usage", message) from None
+        raise CluedoError("usage", command_line.PLOT_EXTRA) from None
 
 
 def plot_review(review: Review, path: str) -> None:
@@ -43,7 +43,9 @@ def plot_review(review: Review, path: str) -> None:
     try:
         Path(path).write_bytes(picture.getvalue())
     except OSError as error:
-        raise CluedoError("usage", f"can't write {path}: {error.strerror}") from None
+        raise CluedoError(
+            "usage", command_line.CANT_WRITE(path=path, cause=error.strerror)
+        ) from None
 
 
 def _draw(review: Review, picture: io.BytesIO, kind: str) -> None:
