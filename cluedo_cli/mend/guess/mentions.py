@@ -1,185 +1,194 @@
 """A refused line as the cards, players, numbers and cue words that it seems to mention."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.table import Seat
 from cluedo_cli.log.headers import Setup
 from cluedo_cli.log.syntax.tokens import is_number, phrase_of
-from cluedo_cli.log.syntax.vocabulary import Phrase, fold
-from cluedo_cli.mend.guess.spelling import cue_rows, is_plain, nearest_all, sounding_like
+from cluedo_cli.log.syntax.vocabulary import fold
+from cluedo_cli.mend.guess.cues import cues_in, is_accented_cue, is_slip, language_of, misspelt_cue
+from cluedo_cli.mend.guess.spelling import cue_rows, nearest_all, sounding_like
 
-STOP = "stop"  # the cue of a mark that ends a clause
-_WORD = re.compile(r"\w+(?:['’]\w+)?|[-=<]+>|<-|\?+|\S")
+_ELISION = r"\b(?:[cdjlmns]|qu|nell)['’](?=\w)"  # the start of "n'a"
+_TITLE = re.compile(r"(?i)\b(mrs?|ms|dr|col|prof|mme|mlle|srt?a|frl)\.")  # its dot ends nothing
+_QUESTION = r"(?<=\w)\?+"  # with a space before it, the mark stands for a card
+_WORD = re.compile(rf"(?i)({_QUESTION})|({_ELISION}|[^\W_]+(?:['’]\w+)?|[-=<]+>|<-|-+|\?+|\S)")
 _SEAT_NUMBER = re.compile(r"(?:p|player|seat)([0-9]{1,2})|([0-9]{1,2})(?:st|nd|rd|th)")
-_NOT_CUES = ("plain", "number", "ordinal", "seat")
-_LONGEST_PHRASE = 4
-_MOST_WORDS = 80
+_MARKS = {"?": "lost", "-": "dash", "+": "plus"}
+_LONGEST_PHRASE = 6
 _BY_SOUND = 0.85  # the likeness of "Sid" to Cyd, or of "grn" to Green
+_FAIR = 0.7  # the least likeness of a name
 
 
 class Mention(NamedTuple):
     """One word or phrase. A suspect who is also a player has both a card and a seat."""
 
     word: str
-    cue: str = ""
+    cue: str
     cards: tuple[Card, ...] = ()  # any of these may be meant
     seat: Seat | None = None
     number: int | None = None
-    likeness: float = 1.0
-    is_possessive: bool = False
+    is_misspelt: bool = False
+    resembles: tuple[Card, ...] = ()  # the cards that an unknown word is a little like
 
 
-@cache
-def _cues() -> dict[Phrase, str]:
-    rows = cue_rows().items()
-    cues = {p: cue for cue, row in rows if cue not in _NOT_CUES and cue[-1] != ":" for p in row}
-    return cues | {(mark,): STOP for mark in ".,;!()"} | {(mark,): mark for mark in "?-+"}
-
-
-@cache
-def _words(row: str) -> list[str]:
-    return [phrase[0] for phrase in cue_rows()[row]]
-
-
-@cache
-def _misspelt_cues() -> dict[str, str]:
-    return {p[0]: cue for p, cue in _cues().items() if len(p) == 1 and len(p[0]) > 2}
-
-
-class Names:
-    """The spellings of one table's cards and players."""
-
-    def __init__(self, setup: Setup) -> None:
-        self.setup, table = setup, setup.game.table
-        self.players = {"".join(phrase_of(name)): seat for seat, name in enumerate(table.players)}
-        self.cards: dict[str, Card] = {}
-        for card, face in enumerate(setup.cards.faces):
-            for name in map(phrase_of, (face.name, *face.also)):
-                telling = [word for word in name if len(word) > 3 and word != "room"]
-                initials = ["".join(word[0] for word in name)] if name[1:] else []
-                self.cards = dict.fromkeys([*telling, *initials], card) | self.cards
-                self.cards["".join(name)] = card
-
-
-def mentions_in(text: str, names: Names) -> list[Mention]:
-    typed = _WORD.findall(text)[:_MOST_WORDS]
+def mentions_in(text: str, setup: Setup) -> list[Mention]:
+    """A mention for every word of the text. One that we don't know has the cue "unknown"."""
+    text = unicodedata.normalize("NFC", text)
+    typed = [word or "¿" for _, word in _WORD.findall(_TITLE.sub(r"\1 ", text))]
+    typed = list(filter(_folded, typed))
     words = list(map(_folded, typed))
-    typed, words = [t for t, w in zip(typed, words, strict=True) if w], [w for w in words if w]
+    lexer = _Lexer(setup, language_of(words, str(setup.value("edition") or "")))
+    has_initials = any(len(w) == 1 and w.isupper() and w not in "AI" for w in typed)
     found: list[Mention] = []
     at = 0
     while at < len(words):
-        length, mention = _phrase_at(words[at : at + _LONGEST_PHRASE], names)
-        found += [mention] if mention else _word(words[at], typed[at], names)
+        length, mentions = lexer.phrase(words[at : at + _LONGEST_PHRASE])
+        found += mentions or lexer.word(words[at], typed[at].isupper() and has_initials)
         at += length
-    return _with_seat_numbers(found, len(names.setup.game.table.seats))
+    return _with_seat_numbers(found, setup)
 
 
 def _folded(typed: str) -> str:
+    if is_accented_cue(typed.lower()):
+        return typed.lower()
     if typed[0].isalnum():
         return fold(typed.replace("’", "'"))
-    return "?" if typed[0] == "?" else typed.strip("\ufe0f'_")
+    return typed[0] if set(typed) in ({"?"}, {"-"}) else typed.strip("\ufe0f'_")
 
 
-def _phrase_at(words: Sequence[str], names: Names) -> tuple[int, Mention | None]:
-    """The longest name or cue of several words that starts here, and its length."""
-    for length in range(len(words), 1, -1):
-        phrase = tuple(words[:length])
-        joined = "".join(phrase)
-        if joined.isalnum() and (seat := names.players.get(joined)) is not None:
-            return length, Mention(joined, cards=names.setup.cards.in_full(phrase), seat=seat)
-        if joined.isalnum() and (cards := names.setup.cards.in_full(phrase)):
-            return length, Mention(joined, cards=cards, seat=_player_named(cards, names))
-        if phrase in _cues():
-            return length, Mention(joined, _cues()[phrase])
-    return 1, None
+class _Lexer:
+    """Looks words up among one table's cards and players, and one language's cues."""
+
+    def __init__(self, setup: Setup, language: str) -> None:
+        self.game, self.names, self.language = setup.game, setup.cards, language
+        self.cues = cues_in(language)
+        players = self.game.table.players
+        self.players = {"".join(phrase_of(name)): seat for seat, name in enumerate(players)}
+        self.whole_names: dict[str, Card] = {}
+        self.spellings: dict[str, set[Card]] = {}  # also a name's words, and its initials
+        for card, face in enumerate(setup.cards.faces):
+            for name in map(phrase_of, (face.name, *face.also)):
+                self.whole_names["".join(name)] = card
+                telling = [word for word in name if len(word) > 2 and (word,) not in self.cues]
+                initials = ["".join(word[0] for word in name)] if name[1:] else []
+                for spelling in ("".join(name), *telling, *initials):
+                    self.spellings.setdefault(spelling, set()).add(card)
+
+    def phrase(self, words: Sequence[str]) -> tuple[int, list[Mention]]:
+        """The length of the longest name or cue of several words that starts here, and it."""
+        for length in range(len(words), 1, -1):
+            phrase, joined = tuple(words[:length]), "".join(words[:length])
+            if joined.isalnum() and (named := self._name(joined, phrase)):
+                return length, [named]
+            if phrase in self.cues:
+                return length, self._cued(joined, self.cues[phrase])
+        return 1, []
+
+    def word(self, word: str, is_capital: bool) -> list[Mention]:
+        """What one word may be. Exact matches come first, and then the nearest of all kinds."""
+        drawn_out = re.sub(r"(\w)\1\1+", r"\1", word)  # "wronggg"
+        cue = self.cues.get((word,)) or self.cues.get((drawn_out,))
+        if named := self._name(word, (word,)):
+            return [named]
+        if word.endswith("s") and word[:-1] in self.players:
+            return [self._player(word, self.players[word[:-1]])]
+        if word == "¿":
+            return [Mention(word, "question")]
+        if cue == "number" or (is_number(word) and not cue):
+            number = cue_rows()["number"].index((drawn_out,)) if cue else int(word[:3])
+            return [Mention(word, "one" if number == 1 else "number", number=number)]
+        initials = [seat for name, seat in self.players.items() if name[0] == word]
+        if len(initials) == 1 and cue != "me" and (is_capital or not cue):
+            return [self._player(word, initials[0])]
+        if cue:
+            return self._cued(word, cue)
+        if not word[0].isalnum():
+            return [Mention(word, _MARKS.get(word, "plain"))]
+        return self._run_together(word) or self._misspelt(word)
+
+    def _name(self, word: str, phrase: tuple[str, ...]) -> Mention | None:
+        is_whole = word in self.whole_names
+        cards = (self.whole_names[word],) if is_whole else self.names.in_full(phrase)
+        if word in self.players:
+            return self._player(word, self.players[word])._replace(cards=cards)
+        return self._card(word, cards) if cards else None
+
+    def _player(self, word: str, seat: Seat) -> Mention:
+        return Mention(word, "me" if seat == self.game.me else "player", seat=seat)
+
+    def _card(self, word: str, cards: Sequence[Card]) -> Mention:
+        """A suspect may also stand for the player who has that token."""
+        tokens = self.game.table.tokens
+        seat = tokens.index(cards[0]) if len(cards) == 1 and cards[0] in tokens else None
+        return Mention(word, "card", tuple(cards), seat)
+
+    def _cued(self, word: str, cues: str) -> list[Mention]:
+        me = self.game.me
+        return [Mention(word, cue, seat=me if cue == "me" else None) for cue in cues.split("+")]
+
+    def _run_together(self, word: str) -> list[Mention]:
+        """The two words in "bobsuggests" or "showedme"."""
+        for at in range(3, len(word) - 1):
+            first, second = word[:at], word[at:]
+            is_subject = first in self.players and len(second) > 2 and (second,) in self.cues
+            is_object = self.cues.get((first,)) == "show" and second in ("me", *self.whole_names)
+            if is_subject or is_object:
+                return self.word(first, False) + self.word(second, False)
+        return []
+
+    def _misspelt(self, word: str) -> list[Mention]:
+        card_likeness, cards = self._cards_like(word)
+        seat_likeness, seats = nearest_all(word, self.players)
+        if seat_likeness < 0.9 and not any(is_slip(word, name) for name in self.players):
+            seat_likeness = 0  # "box" is no Bob
+        heard = sounding_like(word, self.players) or sounding_like(
+            re.sub("[se]$", "", word), self.players
+        )
+        if seat_likeness < _BY_SOUND and heard:
+            seat_likeness, seats = _BY_SOUND, heard
+        cue_likeness, cue = misspelt_cue(word, self.language)
+        best = max(card_likeness, seat_likeness, cue_likeness)
+        if best < _FAIR or len(word) < 2:  # in a trio, its place may yet make it a card
+            return [Mention(word, "unknown", resembles=tuple(cards))]
+        if seat_likeness == best:
+            found = [self._player(word, seats[0]) if len(seats) == 1 else Mention(word, "unknown")]
+        else:
+            found = [self._card(word, cards)] if card_likeness == best else self._cued(word, cue)
+        return [mention._replace(is_misspelt=True) for mention in found]
+
+    def _cards_like(self, word: str) -> tuple[float, list[Card]]:
+        """The cards that a word is most like, by spelling, sound, title or nickname."""
+        likeness, spellings = nearest_all(word, {name: name for name in self.spellings})
+        if likeness < _BY_SOUND and (heard := sounding_like(word, {n: n for n in self.spellings})):
+            likeness, spellings = _BY_SOUND, heard
+        cards = {card for name in spellings for card in self.spellings[name] if likeness >= 0.5}
+        known = {*self.names.find((word,)), *self.names.by_title((word,))} if word[1:] else set()
+        if known := known or set(self.names.nicknamed((word,))):
+            return max(likeness, 0.9), sorted(known | cards if likeness >= 0.9 else known)
+        return likeness, sorted(cards)
 
 
-def _player_named(cards: Sequence[Card], names: Names) -> Seat | None:
-    """The player who goes by this suspect's name, or has that token."""
-    tokens = names.setup.game.table.tokens
-    return tokens.index(cards[0]) if len(cards) == 1 and cards[0] in tokens else None
-
-
-def _word(word: str, typed: str, names: Names) -> list[Mention]:
-    """What one word may be. Exact matches come first, and then the nearest of all kinds."""
-    game, cards = names.setup.game, names.setup.cards
-    if word in names.players:
-        return [Mention(word, cards=cards.exact((word,)), seat=names.players[word])]
-    if word.endswith("s") and word[:-1] in names.players:
-        return [Mention(word, seat=names.players[word[:-1]], is_possessive=True)]
-    if (exact := cards.exact((word,))) and (cards.in_full((word,)) or not is_plain(word)):
-        return [Mention(word, cards=exact, seat=_player_named(exact, names))]
-    if (cue := _cues().get((word,))) == "me":
-        return [Mention(word, seat=game.me, is_possessive=word == "my")]
-    if is_number(word) or word in _words("number"):
-        return [
-            Mention(word, number=int(word[:3]) if is_number(word) else _words("number").index(word))
-        ]
-    initials = [seat for name, seat in names.players.items() if name[0] == word]
-    if len(initials) == 1 and (typed.isupper() or not (cue or word == "a")):
-        return [Mention(word, seat=initials[0], likeness=0.7)]
-    is_numbering = word in _words("seat") + _words("ordinal") or _SEAT_NUMBER.fullmatch(word)
-    if cue or is_numbering or is_plain(word) or len(word) < 2:
-        return [Mention(word, cue or "")]
-    return _misspelt(word, names)
-
-
-def _misspelt(word: str, names: Names) -> list[Mention]:
-    for name, seat in names.players.items():  # "bobsuggests"
-        if word.startswith(name) and (cue := _cues().get((word.removeprefix(name),))):
-            return [Mention(name, seat=seat), Mention(word, cue)]
-    card_likeness, cards = nearest_all(word, names.cards)
-    if titled := names.setup.cards.by_title((word,)):
-        cards = [*cards, *titled] if card_likeness > 0.8 else list(titled)  # "rev"
-        card_likeness = max(card_likeness, 0.65)
-    elif not cards and (cards := list(names.setup.cards.find((word,)))):
-        card_likeness = 0.6  # a colour, or a later word of a name
-    seat_likeness, seats = nearest_all(word, names.players)
-    if card_likeness < _BY_SOUND and (heard := sounding_like(word, names.cards)):
-        card_likeness, cards = _BY_SOUND, heard
-    if seat_likeness < _BY_SOUND and (heard := _players_like(word, names)):
-        seat_likeness, seats = _BY_SOUND, heard
-    cue_likeness, cues = nearest_all(word, _misspelt_cues())
-    # The start of a cue is seldom one, and there are so many that some will be near by chance.
-    cue_likeness = min(cue_likeness, 0.78) if cue_likeness > 0.6 and len(word) > 2 else 0
-    best = max(card_likeness, seat_likeness, cue_likeness)
-    if best and card_likeness == best:
-        also = seats[0] if seat_likeness == best else None
-        return [Mention(word, cards=tuple(cards), seat=also, likeness=best)]
-    if best and seat_likeness == best:
-        return [Mention(word, seat=seats[0], likeness=best)]
-    return [Mention(word, cues[0] if best else "", likeness=best)]
-
-
-def _players_like(word: str, names: Names) -> list[Seat]:
-    """Those who sound like the word, or like it without the s of "Sid's"."""
-    return sounding_like(word, names.players) or sounding_like(
-        word.removesuffix("s"), names.players
-    )
-
-
-def _with_seat_numbers(found: list[Mention], seats: int) -> list[Mention]:
-    """Read "P2", "player 2" and "2nd" as seats, and a bare 2 in a line that names nobody."""
-    names_nobody = all(mention.seat is None or mention.cards for mention in found)
-    is_roll = any(mention.cue == "roll" for mention in found)
+def _with_seat_numbers(found: list[Mention], setup: Setup) -> list[Mention]:
+    """Read "P2", "player 2" and "2nd" as seats, and bare numbers in a turn that names nobody."""
+    names_nobody = not any(m.cue in ("player", "me", "roll", "seat") for m in found)
+    names_nobody = names_nobody and found != [] and is_number(found[0].word) and found[1:] != []
     mentions: list[Mention] = []
     is_listing = False  # as in "players 1 and 2"
     for mention in found:
-        number: int | None = None
+        number = mention.number if is_listing or names_nobody else None
         if tagged := _SEAT_NUMBER.fullmatch(mention.word):
-            number, names_nobody = int(tagged[1] or tagged[2]), False
-        elif mention.word in _words("ordinal") and names_nobody:
-            number = _words("ordinal").index(mention.word)
-        elif is_listing or (names_nobody and not is_roll and is_number(mention.word)):
-            number = mention.number
-        if mention.word in (*_words("seat"), "#"):
-            is_listing, names_nobody = True, False
-        elif number is None and mention.word not in ("and", "or", "&"):
+            number = int(tagged[1] or tagged[2])
+        if mention.cue == "seat" or mention.word == "#":
+            is_listing, mention = True, mention._replace(cue="plain")
+        elif number is None and mention.cue not in ("and", "or"):
             is_listing = False
-        is_seat = number is not None and 0 < number <= seats
-        mentions.append(Mention(mention.word, seat=number - 1) if number and is_seat else mention)
+        if number and number - 1 in setup.game.table.seats:
+            cue = "me" if number - 1 == setup.game.me else "player"
+            mention = Mention(mention.word, cue, seat=number - 1)
+        mentions.append(mention)
     return mentions

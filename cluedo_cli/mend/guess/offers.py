@@ -1,33 +1,28 @@
 """The guesses at a refused line that the reader accepts, likeliest first."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.events import Event
-from cluedo_cli.game.evidence import FactSet, fact_set_of
-from cluedo_cli.game.facts import facts_of_event
 from cluedo_cli.log.canonical import Added, added_by, canonical_text, content_of, header_text
-from cluedo_cli.log.edits import Replace
+from cluedo_cli.log.edits import Note, Replace
 from cluedo_cli.log.lines import Lines, Source
+from cluedo_cli.log.names.errors import UnknownName
 from cluedo_cli.log.outline import lines_upto
-from cluedo_cli.log.reader import Log, read_on
+from cluedo_cli.log.reader import Log, read_entered, read_on
 from cluedo_cli.log.syntax.tokens import split_comment
-from cluedo_cli.logic.distinct_facts import distinct_facts
-from cluedo_cli.logic.notepad import fill_notepad
-from cluedo_cli.mend.guess.mentions import Names, mentions_in
+from cluedo_cli.mend.guess.gist import gist_of
+from cluedo_cli.mend.guess.mentions import Mention, mentions_in
 from cluedo_cli.mend.guess.respelling import as_headers, respelt
 from cluedo_cli.mend.guess.statements import guesses
 
 ReadLog = Callable[[Source], Log]
 
 MOST_OFFERS = 3
-# Scores are in the points of `statements.py`.
-_FAIR, _MARGIN, _RESPELT, _IMPOSSIBLE = 4, 4, 13, 3
-_MOST_CHECKED = 10  # guesses for one line
-_EFFORT = 200_000  # lines gone over again, for all the refused lines of a log
+_EFFORT = 20_000  # lines of a log, times its refused lines that get offers
 
 
 class Offer(NamedTuple):
@@ -39,52 +34,49 @@ class Offer(NamedTuple):
 
 
 def offers_after(log: Log, number: int, text: str) -> list[Offer]:
-    """What this text may have meant, as line `number` after these lines."""
-    bare = split_comment(text)[0] or text
-    scored: list[tuple[float, str]] = [
-        (_RESPELT, line) for line in respelt(bare, _remarks_on(log, number, bare))
-    ]
-    scored += [(_RESPELT, line) for _, line in as_headers(bare)]
-    found = guesses(log.game, mentions_in(bare, Names(log.setup)))
-    for score, events in sorted(found, key=lambda guess: -guess.score)[:_MOST_CHECKED]:
-        replied = events[0] if events[0].line else None
-        scored.append(
-            (
-                score,
-                canonical_text(
-                    log.game.table, log.game, Added(replied, () if replied else events), brief=True
-                ),
-            )
-        )
-    so_far = fact_set_of(log.game)
-    so_far = FactSet(so_far.table, distinct_facts(so_far))
-    ranked: list[tuple[float, bool, Offer]] = []
-    for score, line in scored:
-        if score >= _FAIR and (offer := offer_of(log, number, line)):
-            facts = (fact for event in offer.events for fact in facts_of_event(event, so_far.table))
-            is_possible = fill_notepad(so_far.plus(facts)) is not None
-            ranked.append((score if is_possible else score - _IMPOSSIBLE, is_possible, offer))
-    ranked.sort(key=lambda entry: -entry[0])
-    # The slip may be an earlier one, so the likeliest is offered even if the log rules it out.
-    offers: dict[str, Offer] = {}
-    for score, is_possible, offer in ranked:
-        if not offers or (is_possible and score > ranked[0][0] - _MARGIN):
-            offers.setdefault(offer.text, offer)
-    return list(offers.values())[:MOST_OFFERS]
+    """What this text may have meant, as line `number` after these lines.
+
+    If we can't account for all of it, the offers are the part that is sure, and a note.
+    """
+    bare = (split_comment(text)[0] or text).strip()
+    mentions = mentions_in(bare, log.setup)
+    whole, partial = [line for _, line in as_headers(bare)], list[str]()
+    # The reader has statements that we have no forms for, and knows what an ambiguous name may be.
+    alternatives = list(_respellings(log, number, bare, mentions))
+    for guess in guesses(log.game, gist_of(mentions)):
+        added = Added(guess.replied, guess.events)
+        line = canonical_text(log.game.table, log.game, added, brief=True)
+        (partial if guess.is_partial else alternatives if guess.is_choice else whole).append(line)
+    choices = _accepted(log, number, alternatives)
+    offers = _accepted(log, number, whole) or (choices if len(choices) == 1 else [])
+    if not offers and any(mention.cards for mention in mentions):
+        note = Offer(f"# {bare}", f"# {bare}", (), Replace(number, Note(bare)))
+        offers = [*_accepted(log, number, partial), note]
+    if len(choices) > 1:  # one of them is false, so what holds either way comes first
+        offers = [*offers[:1], *choices]
+    return list({offer.text: offer for offer in offers}.values())[:MOST_OFFERS]
 
 
-def _remarks_on(log: Log, number: int, text: str) -> Sequence[Remark]:
+def _accepted(log: Log, number: int, lines: Iterable[str]) -> list[Offer]:
+    return [offer for line in lines if (offer := offer_of(log, number, line))]
+
+
+def _respellings(log: Log, number: int, text: str, mentions: Sequence[Mention]) -> Iterator[str]:
+    """The line as the reader would mend it, if it stumbles only on what we too take for slips."""
+    slips = {mention.word for mention in mentions if mention.is_misspelt}
     try:
-        read_on(log, {number: text})
+        read_entered(log, number, text)
     except CluedoError as error:
-        return [remark for remark in error.remarks if number in remark.lines]
-    return ()
+        remarks = [remark for remark in error.remarks if number in remark.lines]
+        unknown = (remark.name for remark in remarks if isinstance(remark, UnknownName))
+        if all(set(name.words) <= slips for name in unknown):
+            yield from respelt(text, remarks)
 
 
 def offer_of(log: Log, number: int, text: str) -> Offer | None:
     """The text as an offer, if the reader accepts it here and it says something."""
     try:
-        later = read_on(log, {number: text})
+        later = read_entered(log, number, text)
     except CluedoError:
         return None
     edit = Replace(number, content_of(log.game, later, number))
@@ -117,7 +109,7 @@ def _offers_in(
 ) -> Iterator[tuple[int, tuple[str, ...]]]:
     """The headers come first, since the turns can't be read without them."""
     refused = [number for number in error.lines if number in source.lines]
-    refused = refused[: max(_EFFORT // (len(source.lines) * _MOST_CHECKED), MOST_OFFERS)]
+    refused = refused[: max(_EFFORT // len(source.lines), MOST_OFFERS)]
     texts, source = source.lines, source.changed(dict.fromkeys(error.lines))
     for number in list(refused):
         remarks = [remark for remark in error.remarks if number in remark.lines]

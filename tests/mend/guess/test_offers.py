@@ -1,10 +1,11 @@
 import json
-from collections import Counter
 
 import pytest
 
+from cluedo_cli.log.edits import Note, Replace
+from cluedo_cli.mend.guess.offers import Offer, offers_after
 from tests.helpers import CASES, GAME, TABLE, answer, cluedo
-from tests.mend.guess.written import fate_of
+from tests.mend.guess.written import fate_of, is_false, log_of, offered
 
 
 def offers_for(log):
@@ -12,14 +13,59 @@ def offers_for(log):
     return {detail["lines"][0]: detail["offers"] for detail in details if detail["lines"]}
 
 
-@pytest.mark.parametrize(
-    "path", sorted((CASES / "lines").glob("[nw]*.jsonl")), ids=lambda p: p.stem
-)
-def test_lines_as_people_write_them_are_read_or_offered(path):
+def cases_in(name):
     """The lines and their meanings are model-written and model-labelled."""
-    fates = Counter(fate_of(json.loads(line))[0] for line in path.read_text("utf-8").splitlines())
-    assert fates["misread"] == 0
-    assert fates["read"] + fates["first"] >= 0.9 * fates.total()
+    path = CASES / "lines" / f"{name}.jsonl"
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("name", "least"),
+    [("mixed", 0.95), ("natural", 0.8), *((f"written-{n}", 0.8) for n in range(1, 5))],
+)
+def test_plain_lines_get_their_meaning_first_and_no_offer_is_false(name, least):
+    fates = [(case, fate_of(case)) for case in cases_in(name)]
+    assert [case["typed"] for case, fate in fates if any(fate.false) and not fate.is_read] == []
+    plain = [fate for case, fate in fates if case.get("kind") != "misleading"]
+    assert all(fate.as_meant[0] or fate.is_warned for fate in plain if fate.is_read)
+    assert sum(fate.as_meant[:1] == [True] for fate in plain) >= least * len(plain)
+
+
+@pytest.mark.parametrize("case", cases_in("false-facts"), ids=lambda c: c["typed"].split("\n")[-2])
+def test_the_first_offer_claims_no_more_than_was_meant(case):
+    *above, line = case["typed"].splitlines()
+    table, meant = "".join(f"{text}\n" for text in above), log_of(case["meant"]).game
+    for offer in offered(line, table=table)[:1]:
+        assert not is_false(log_of(table + offer).game, meant)
+
+
+@pytest.mark.parametrize(
+    ("offer", "meant", "is_wrong"),
+    [
+        ("Cyd lacks Rope", "Bob has Rope", False),
+        ("Bob has Rope", "Bob has one of Rope, Plum", True),
+        ("Bob suggests ?, Rope, Lounge; Cyd passes", "Cyd lacks Rope, Lounge", False),
+        ("Bob suggests ?, Rope, Lounge; Cyd shows ?", "Cyd has Plum", False),
+        ("Bob suggests ?, Rope, Lounge; Cyd shows ?", "", True),
+        ("Bob accuses Plum, Rope, Lounge; wrong", "", True),
+    ],
+)
+def test_an_offer_is_judged_false_by_logic(offer, meant, is_wrong):
+    assert is_false(log_of(TABLE + offer).game, log_of(TABLE + meant).game) == is_wrong
+
+
+def test_an_ambiguous_name_is_left_out_first_and_then_asked_about():
+    table = "rooms: Barber Shop, Station Bar, Yard\nplayers: Ann, Bob, Cyd\n"
+    assert offered("Ann suggests Plum, Rope, Bar; nobody shows", table=table) == [
+        f"Ann suggests Plum, Rope, {room}; nobody shows"
+        for room in ("?", "Barber Shop", "Station Bar")
+    ]
+
+
+def test_a_note_has_its_edit():
+    (offer,) = offers_after(log_of(TABLE), 4, "maybe Bob has Rope  # he grinned")
+    note = "maybe Bob has Rope"
+    assert offer == Offer(f"# {note}", f"# {note}", (), Replace(4, Note(note)))
 
 
 def test_a_mistyped_header_gets_its_offer_in_a_log_with_no_turns():
