@@ -4,6 +4,7 @@ from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.replies import noted_replies
 from cluedo_cli.log.entry import Entry
 from cluedo_cli.log.names.errors import AmbiguousName
+from cluedo_cli.log.replies import give_up_on_replies
 from cluedo_cli.log.syntax import statements as said
 from cluedo_cli.log.syntax.statements import LOST, Name, Names, Statement, name_of
 
@@ -42,21 +43,20 @@ def _of_either(fact: said.Has | said.SomeoneHas, sure: Names, either: Names) -> 
 
 def _by_either(statement: Statement, others: Names, either: Names, entry: Entry) -> list[Statement]:
     """The same for an unclear player. A play of theirs is left out, and so are its replies."""
-    rest = [statement._replace(who=others)] if others else []
     may_reply = tuple(name for name in either if _may_reply(name, entry)) or either
     match statement:
         case said.Shows(_, card, to) if not entry.setup.game.table.all_answer:
             return [said.SomeoneShows(may_reply, card, to)]
         case said.Shows() | said.Skips() if not entry.progress.is_lost:
-            return [said.Skips(may_reply, is_reply=True, is_never_a_turn=True), *rest]
+            give_up_on_replies(entry)
         case said.SomeoneShows():
             return [statement._replace(who=others + may_reply)]
         case said.SomeoneHas():
             return [statement._replace(who=others + either)]
         case said.Has(verb="has" | "reveals"):
             return [said.SomeoneHas(either, statement.cards)]
-        case said.Passes() | said.Has():
-            return rest
+        case said.Passes() | said.Has() if others:
+            return [statement._replace(who=others)]
     return []
 
 

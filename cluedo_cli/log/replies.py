@@ -70,6 +70,15 @@ def skip_leavers(entry: Entry) -> None:
             _rewrite(entry, was, replace(was, replies=was.replies + skipped))
 
 
+def give_up_on_replies(entry: Entry) -> None:
+    """Keep only the replies stated so far, since one can't be placed and may undo a pass."""
+    if isinstance(was := entry.progress.last, Suggestion):
+        stated = noted_replies(was)
+        replies = tuple(r if r in stated else Skipped(r.seat) for r in was.replies)
+        _rewrite(entry, was, replace(was, replies=replies))
+    entry.progress = entry.progress._replace(is_lost=True)
+
+
 def _gone(entry: Entry, suggestion: Suggestion) -> frozenset[Seat]:
     """The seats that left the table without replying to a suggestion."""
     replied = {reply.seat for reply in suggestion.replies if not isinstance(reply, Skipped)}

@@ -58,7 +58,9 @@ def _note_what_is_sure(
         _note(entry, before, statement, after)
     except CluedoError as error:
         unclear = contested_name_in(error)
-        if unclear is None or isinstance(statement, said.Leaves):
+        # Who left, or who showed out of turn, decides which passes are implied.
+        must_be_known = isinstance(statement, said.Leaves) or isinstance(after, said.OutOfTurn)
+        if unclear is None or (must_be_known and unclear.name in statement.who):
             entry.errors.append(error)
             return
         entry.warnings.append(unclear.as_warning(entry.line))

@@ -1,9 +1,13 @@
+import random
+import re
+from itertools import product
+
 import pytest
 
 from cluedo_cli import Assistant, CluedoError
 from cluedo_cli.log.names.errors import AmbiguousName
 from cluedo_cli.log.reader import read_entered
-from tests.helpers import cluedo, meaning
+from tests.helpers import cluedo, meaning, sized
 
 DECK = """\
 suspects: Baker, Porter, Widow
@@ -26,8 +30,12 @@ CASES = [
     (ANNS, ASKED + "Ann shows Rope", ASKED + "Annabel or Mary Ann shows Rope"),
     (ANNS, ASKED + "Annabel passes; Ann shows", ASKED + "Annabel passes; Mary Ann shows"),
     (ANNS, ASKED + "Ann passes", ASKED),
-    (ANNS, ASKED + "Ann is skipped; Dee shows", ASKED + "Annabel, Mary Ann is skipped; Dee shows"),
-    (ANNS + "answers: all\n", ASKED + "Ann shows", ASKED + "Annabel and Mary Ann is skipped"),
+    (ANNS, ASKED + "Ann is skipped; Dee shows", ASKED),
+    (
+        ANNS + "answers: all\n",
+        ASKED + "Cyd passes; Ann shows",
+        ASKED + "Annabel is skipped; Cyd passes",
+    ),
     (ANNS, "Ann has Rope", "Annabel or Mary Ann has Rope"),
     (ANNS, "Ann and Bob lack Rope", "Bob lacks Rope"),
     (ANNS, "Ann suggests Plum, Rope, Hall; Dee shows", ""),
@@ -84,3 +92,40 @@ def test_a_header_with_a_contested_card_opens_and_keeps_its_other_cards(header, 
 def test_a_question_about_a_contested_name_asks_which():
     ran = cluedo("explain", "--card", "bar", log=TOWN)
     assert ran.status == 2 and "Barber Shop or Station Bar" in ran.err
+
+
+def random_line(rng):
+    """A turn or a fact in which Ann and Bar are contested."""
+    players = ["Bob", "Annabel", "Cyd", "Mary Ann", "Dee", "Ann", "Ann"]
+    one, other, third = (rng.choice(players) for _ in range(3))
+    card, room = rng.choice(["Bar", "Scarf"]), rng.choice(["Bar", "Yard"])
+    replies = ["passes", "shows ?", f"shows {card}", "is skipped"]
+    ending = rng.choice(["", "; others pass"])
+    return rng.choice(
+        [
+            f"{one} suggests Baker, Scarf, {room}; {other} {rng.choice(replies)}{ending}",
+            f"{one} asks Baker, Scarf, {room}; {other} {rng.choice(replies)}; {third} shows",
+            f"{one} {rng.choice(['has', 'lacks', 'has one of', 'reveals'])} Widow, {room}",
+        ]
+    )
+
+
+@pytest.mark.parametrize("answers", ["first", "all"])
+def test_what_is_taken_rules_out_nothing_that_either_meaning_allows(answers):
+    rng, top, compared = random.Random(0), f"{DECK}{ANNS}answers: {answers}\n", 0
+    for line in (random_line(rng) for _ in range(sized(60, 2000))):
+        for ann, bar in product(["Annabel", "Mary Ann"], ["Barber Shop", "Station Bar"]):
+            clear = re.sub(r"(?<!Mary )\bAnn\b", ann, line).replace("Bar", bar)
+            try:
+                meant = Assistant(top + clear).deduce().holders
+            except CluedoError:
+                continue
+            taken = Assistant(top + line).deduce().holders
+            compared += clear != line
+            assert all(set(meant[card]) <= set(taken[card]) for card in meant), (line, clear)
+    assert compared > 40
+
+
+@pytest.mark.parametrize("line", ["Ann leaves", ASKED + "Ann shows; out of turn", "me: Ann"])
+def test_a_player_on_whom_other_lines_rest_must_be_clear(line):
+    assert "it could be Annabel or Mary Ann" in cluedo("check", log=ANNS + line).err

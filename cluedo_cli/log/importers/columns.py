@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cluedo_cli.game.deck import CATEGORIES
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.log.syntax.lexer import Lexer, NameMatch, Spellings
 from cluedo_cli.log.syntax.line_parser import LineParser
@@ -81,7 +82,9 @@ def roles_of(titles: Sequence[Cell], players: Spellings | None = None) -> tuple[
             possible = COLUMNS.get(words[at], ())
             free = (role for role in possible if role not in roles or role in ("number", "note"))
             roles[at] = next(free, roles[at])
-    if not ({"suspect", "weapon", "room"} <= set(roles) or {"asker", "trio"} <= set(roles)):
+    lacks_one = len(set(CATEGORIES) - set(roles)) == 1 and "asker" in roles
+    is_faulty = lacks_one and len(words) > 3 and all(title in COLUMNS for title in words)
+    if not (is_faulty or set(CATEGORIES) <= set(roles) or {"asker", "trio"} <= set(roles)):
         return None
     is_a_sentence = isinstance(roles[0], tuple) and verbs_in(words[0])
     return None if is_a_sentence else tuple(roles)
@@ -102,10 +105,17 @@ def _turn_under(header: SheetRow, row: SheetRow, names: Lexer) -> _Turn | None:
     titles = dict(zip(roles, header.cells, strict=False))
     if not roles or any(role in SUGGESTION_ROLES for role in roles[len(cells) :]):
         return None
+    if "trio" not in roles and (missing := set(CATEGORIES) - set(roles)):
+        message = formats.MISSING_COLUMN(title=missing.pop().title())
+        raise CluedoError("syntax", Remark(message, (header.line,)))
     for cell in cells[len(roles) :]:
         if cell.tokens:
             raise CluedoError("syntax", Remark(formats.NO_COLUMN, span=cell.span))
     by_role = dict(zip(roles, cells, strict=False))
+    trio = {role: by_role[role] for role in CATEGORIES if role in by_role}
+    if sum(bool(cell.words and names.cards.match_of(cell.words)) for cell in trio.values()) == 2:
+        # An empty cell beside two cards is a card that wasn't caught.
+        by_role |= {r: Cell(c.span, tuple(c.spelt("?"))) for r, c in trio.items() if not c.tokens}
     parts = [list(by_role[role].tokens) for role in SUGGESTION_ROLES if role in by_role]
     for role, cell in by_role.items():
         if role == "passed" and not _is_negative(cell, names.players):

@@ -50,7 +50,7 @@ def seat_words(tokens: Tokens, suspects: CardNames) -> list[Word]:
 
 def has_unclear_and(tokens: Tokens) -> bool:
     """Whether an "and" before the last comma may join a team, or may part two players."""
-    spelt = [token.word for token in tokens]
+    spelt = [token.word for token in quotes_joined(tokens)]
     commas = [at for at, word in enumerate(spelt) if word in ",;"]
     ands = (at for at, word in enumerate(spelt[: max(commas, default=0)]) if word in _AND)
     return any(at - 1 not in commas for at in ands)

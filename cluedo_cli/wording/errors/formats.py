@@ -29,6 +29,7 @@ UNKNOWN_COLUMN = Message(
     'no column is called "{name}"',
     "use Asker, Suspect, Weapon, Room, Passed, Shown by, Card, Notes or a player",
 )
+MISSING_COLUMN = Message("there is no {title} column", "add it, with `?` for a card not caught")
 NO_COLUMN = Message("this cell has no column")
 OPEN_QUOTE = Message("this row's quote isn't closed, so what follows is in its note")
 PASS_OR_UNSEEN = Message(

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import game_of
+from tests.helpers import answer, game_of
 
 
 @pytest.mark.parametrize(
@@ -19,3 +19,7 @@ from tests.helpers import game_of
 )
 def test_ways_to_list_the_players(typed, clean):
     assert game_of(f"players: {typed}").table == game_of(f"players: {clean}").table
+
+
+def test_an_and_inside_quotes_needs_no_warning():
+    assert not answer("check", log='players: "Tom and Jerry", Bob, Cyd')["warnings"]
