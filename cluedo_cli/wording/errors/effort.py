@@ -8,7 +8,8 @@ TOO_HARD_TO_DEDUCE = Message("this log is past the limit of effort for deduction
 TOO_MANY_SLIPS = Message("the odds under so many slips are past the limit of effort")
 TOO_HARD_TO_SAMPLE = Message("this log is past the limit of what sampling can reach")
 TOO_LARGE_TO_COUNT = Message(
-    "counting this table is past the limit of {most:,} steps, so it can only be sampled"
+    "counting this table is past the limit of {most:,} steps;"
+    " leave out `--method exact` for an estimate"
 )
 OUT_OF_MEMORY = Message("the machine ran out of memory")
 

@@ -5,6 +5,8 @@ import pytest
 from cluedo_cli import Assistant
 from cluedo_cli.advice.reasons import Advice, Gamble, Why
 from cluedo_cli.game.actions import Accuse, Pass, Show, TakePassage, Walk
+from cluedo_cli.wording.places import by_turns
+from tests.helpers import CASES, TABLE
 from tests.small_game import BEGUN, GREEN, HALL, ROPE, SOLVED, WHITE
 
 
@@ -36,3 +38,19 @@ def test_a_gamble_is_only_as_safe_as_both_the_guess_and_the_log():
     gamble = replace(solved, advice=solved.advice._replace(chance=0.5))
     assert gamble.safety.p == pytest.approx(solved.advice.safety.p / 2)
     assert 7 in solved.safety.lines
+
+
+def in_turns(found):
+    return replace(found, places=by_turns(found.game))
+
+
+def test_what_an_accusation_rests_on_is_placed_as_the_front_end_does():
+    found = Assistant(TABLE + "Ann suggests Plum, Rope, Lounge; nobody shows").advise()
+    assert found.action.cards == ("Plum", "Rope", "Lounge")
+    assert "pass at line 4" in found.to_json()["safety"]["rests_on"]
+    assert "pass at turn 1" in in_turns(found).safety.rests_on
+
+
+def test_a_threat_is_placed_as_the_front_end_does():
+    found = Assistant(CASES / "review/threat-not-told.clue").advise()
+    assert "at line 15." in found.threat and "at turn " in in_turns(found).threat

@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from cluedo_cli import Assistant
 from cluedo_cli.assistant.results.replay import turn_json
+from cluedo_cli.wording.places import by_turns
+from tests.helpers import TABLE
 from tests.small_game import BEGUN, SOLVED, WASTED
 
 
@@ -28,3 +32,11 @@ def test_a_lesson_cites_its_lines_and_takes_the_place_of_the_verdict():
 def test_my_suggestion_is_set_beside_a_better_one():
     suggestion = turn_json(Assistant(WASTED).replay().turns[-1])["suggestion"]
     assert suggestion["mine"]["cards"] == ["Plum", "Rope", "Hall"] != suggestion["best"]["cards"]
+
+
+def test_other_places_do_not_judge_the_moves_again(monkeypatch):
+    found = Assistant(TABLE + "Ann suggests Mustard, Knife, Hall; nobody shows").replay()
+    assert found.lessons[0].title == "Line 4 cost you most."
+    monkeypatch.delattr(type(found.judge), "is_mistake")
+    in_turns = replace(found, places=by_turns(found.log.game))
+    assert in_turns.lessons[0].title == "Turn 1 cost you most."
