@@ -29,6 +29,7 @@ PAST_GAMES, PAST_SEED = 20, FIRST_SEED + 500_000
 READ_GAMES, GAMES = int(os.environ.get("READ_GAMES", 60)), int(os.environ.get("GAMES", 50))
 PRACTICE_GAMES = 20
 LONG_PAST, RUNS = 200, 5
+STRAYS = 1_000  # files in the folder that are no games
 
 
 def past_of(family, mine, games):
@@ -131,8 +132,12 @@ def speed():
         without, again = np.min([(advise(), advise("--past", past)) for _ in range(RUNS)], axis=0)
         Path(past, "latest.clue").write_text(texts[-1])
         one_more = advise("--past", past)
+        for at in range(STRAYS):
+            Path(past, f"list-{at}{('.txt', '.csv')[at % 2]}").write_text("eggs, milk, tea\n" * 30)
+        with_strays = min(advise("--past", past) for _ in range(RUNS))
     head(f"`advise` with {LONG_PAST} past games", "Seconds", "Times as long as with none")
     times = {"First reading": first, "Once read": again, "After one more game": one_more}
+    times[f"Once read, beside {STRAYS:,} stray `.txt` and `.csv` files"] = with_strays
     for title, time in times.items():
         row(title, f"{time:.2f}", f"{time / without:.2f}")
 

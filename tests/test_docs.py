@@ -16,7 +16,7 @@ from jsonschema import Draft202012Validator
 from cluedo_cli.cli.app import COMMANDS, build_app
 from cluedo_cli.game.editions import edition_names
 from cluedo_cli.log.syntax.vocabulary import HEADER_ORDER, RESERVED
-from tests.helpers import ROOT, SCHEMA, answer, cluedo, require
+from tests.helpers import ROOT, SCHEMA, answer, cluedo, require, sized
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 SCRIPTING = [ROOT / "docs/scripting.md"]
@@ -68,16 +68,20 @@ def test_the_logs_in_the_docs_are_possible():
 
 @pytest.mark.parametrize("block", blocks("console"), ids=lambda block: block.split("\n")[0])
 def test_the_output_in_the_docs_is_real(block, monkeypatch):
+    """Another numpy may draw other deals, as another seed does. `...` stands for any text."""
     monkeypatch.chdir(ROOT)
     command, shown = block.split("\n", 1)
-    ran = cluedo(*shlex.split(command)[2:])
-    printed = ran.err + ran.out
-    if "advise" in command:  # its estimates may shift with numpy's version, so take the exact part
-        shown, printed = (text.split("\n\n") for text in (shown, printed))
-        assert shown[1:3] == printed[1:3] != []
-        assert shown[0].split()[-2:] == printed[0].split()[-2:]
-    else:
-        assert printed.startswith(shown.removesuffix("...\n"))
+    pattern = ".*".join(map(re.escape, " ".join(shown.split()).split("...")))
+    for seed in range(sized(2, 20)):
+        ran = cluedo(*shlex.split(command)[2:], "--seed", seed)
+        assert re.fullmatch(pattern, " ".join((ran.err + ran.out).split())), (seed, ran.out)
+
+
+def test_the_readme_starts_with_advice_and_goes_on_to_the_page(shell):
+    first, second, *_ = blocks("sh", [ROOT / "README.md"])
+    advise = first.rpartition("&& .venv/bin/")[2]
+    assert shell(advise).stdout.startswith("Suggest ")
+    assert re.fullmatch(r"mkdir -p (\S+) && .venv/bin/cluedo serve \1\n", second)
 
 
 @pytest.fixture
