@@ -3,13 +3,16 @@
 from itertools import product
 
 import pytest
+from playwright.sync_api import expect
 
 from cluedo_cli.game.editions import edition_names
 from cluedo_cli.game.events import Suggestion
 from tests import tapped_games
 from tests.browser import LAPTOP, PHONE, Player, chromium
 from tests.helpers import GAME, ROOT, TABLE, cluedo, game_of, require, sized
+from tests.observed import Table
 from tests.serving import Server
+from tests.tapped_evening import TappedEvening
 
 FIRST_TURN = f"{TABLE}Ann suggests Plum, Rope, Library; Cyd shows Rope\n"
 BOBS_TAPS = ("Green", "Candlestick", "Lounge", "Dee")
@@ -76,7 +79,7 @@ def test_the_saved_log_is_the_game_that_was_played(browser, server, folder, play
                 further = len(event.shows) if game.table.all_answer else 0
                 named = len(set(event.cards) & set(game.hand)) > 1
                 assert player.taps - before <= 4 + further + named
-        player.sees("won at line")
+        player.sees("won at turn")
         (saved,) = folder.glob("*.clue")
         assert tapped_games.gist(game_of(saved.read_text())) == tapped_games.gist(game)
 
@@ -167,7 +170,7 @@ def test_the_advice_is_for_the_room_that_i_am_in_and_one_tap_takes_it(phone, pat
 def test_a_cell_says_why_or_what_if_and_one_tap_hides_it_all(phone, path):
     phone.tap("Notes")
     phone.press(phone.page.get_by_label("Plum, Bob: no"))
-    phone.sees("line 4", within="dialog")
+    phone.sees("turn 1", within="dialog")
     phone.tap("Close")
     phone.press(phone.page.get_by_label("Green, Envelope"))
     phone.sees("still open", within="dialog")
@@ -191,19 +194,19 @@ def test_any_turn_can_be_changed_deleted_or_put_in(phone, path):
     phone.pick(*BOBS_TAPS)
     phone.saved()
     before = phone.taps
-    phone.tap("Turns", "4")
+    phone.tap("Turns", "1")
     phone.tap("Library", within="#picks")
     phone.pick("Ballroom")
     phone.sees("Ann suggests Plum, Rope, Ballroom", within="#turns")
     assert phone.taps - before <= 5
-    phone.tap("5")
+    phone.tap("2")
     phone.tap("Dee", within="#picks")
     phone.pick("Cyd")
     phone.sees("Lounge; Cyd shows", within="#turns")
-    phone.tap("4")
+    phone.tap("1")
     phone.pick("Add a turn before it", "White", "Revolver", "Kitchen", "Nobody")
     phone.sees("Dee suggests White", within="#turns")
-    phone.tap("5")
+    phone.tap("2")
     phone.pick("Delete")
     phone.saved()
     assert path.read_text().splitlines()[3:] == [
@@ -215,7 +218,7 @@ def test_any_turn_can_be_changed_deleted_or_put_in(phone, path):
 def test_undo_names_what_it_undoes_and_redo_brings_it_back(phone, path):
     phone.pick(*BOBS_TAPS)
     phone.tap("Undo Bob's turn")
-    phone.sees(f"Undid: {BOBS_TURN}")
+    phone.sees("Undid Bob's turn")
     assert added(path) == []
     phone.tap("Redo")
     phone.sees("Redid")
@@ -225,11 +228,11 @@ def test_undo_names_what_it_undoes_and_redo_brings_it_back(phone, path):
 def test_a_clash_and_a_mistyped_line_are_mended_by_a_tap(phone, path):
     phone.pick("Green", "Rope", "Lounge", "Dee")
     phone.sees("can't be true")
-    assert added(path) == []
+    assert added(path) == ["# unsettled: Bob suggests Green, Rope, Lounge; Dee shows ?"]
     phone.press(phone.page.locator(".offer").first)
     phone.type("Cyd sugests peacock revolver kitchin, bob had one")
     phone.press(phone.page.locator(".offer", has_text=CYDS_TURN))
-    phone.sees("Undo Cyd's turn")
+    phone.sees(f"From: {CYDS_TURN}")
     assert cluedo("check", path).status == 0
     assert [event.seat for event in game_of(path.read_text()).events] == [0, 1, 2]
 
@@ -248,7 +251,7 @@ def test_a_wrong_card_in_my_hand_is_picked_again_and_the_turn_is_kept(phone, pat
     phone.tap("You", within="#seats")
     phone.pick("Plum", "Revolver", "Hall", "Bob", "Hall", "Go on with the game")
     phone.sees("Bob suggests which suspect")
-    phone.tap("In the set-up", "Hall", "Lounge", "Save", "Try it again")
+    phone.tap("The set-up", "Hall", "Lounge", "Save")
     phone.sees("Bob holds the Hall")
     assert len(game_of(path.read_text()).hand) == 5
 
@@ -264,13 +267,97 @@ def test_back_closes_one_thing_at_a_time_and_then_leaves(phone, path):
     phone.pick("Green", "Rope")
     phone.press(phone.page.get_by_label("Menu"))
     for left in ("which room", "which weapon", "which suspect"):
-        phone.page.wait_for_function("history.state?.catchesBack", polling=20)
         phone.page.go_back()
         phone.page.wait_for_selector("dialog", state="hidden")
         phone.sees(left)
     phone.page.go_back()
     phone.sees("Your games")
     assert added(path) == []
+
+
+def test_two_quick_backs_take_back_two_picks(phone):
+    phone.pick("Green", "Rope")
+    phone.page.evaluate("history.go(-2)")
+    phone.sees("Bob suggests which suspect")
+
+
+def test_picks_outlast_more_and_a_typed_deck_outlasts_back(phone, path):
+    phone.pick("Green", "Candlestick", "More", "Cancel", "More", "I saw a card", "Dee", "Plum")
+    phone.pick("Lounge", "Dee")
+    phone.saved()
+    assert added(path) == ["Dee has Plum", BOBS_TURN]
+    phone.open("/new")
+    phone.tap("Another deck")
+    phone.page.get_by_label("One on each").fill("Gran\nGramps\nThe cat")
+    phone.tap("Next", "‹ Back")
+    phone.sees("Your suspects")
+    expect(phone.page.get_by_label("One on each")).to_have_value("Gran\nGramps\nThe cat")
+
+
+def test_there_is_one_row_of_names_at_a_time(phone, path):
+    phone.pick(*BOBS_TAPS[:3])
+    assert not phone.page.locator("#seats").is_visible()
+    phone.pick("Dee")
+    phone.tap("Turns", "2")
+    phone.tap("Dee", within="#picks")
+    assert not phone.page.locator("#seats").is_visible()
+    phone.tap("Bob", within="#picks")
+    phone.pick("Cyd")
+    phone.saved()
+    assert added(path) == [BOBS_TURN.replace("Bob", "Cyd")]
+
+
+def test_my_show_is_saved_with_the_link_down_and_i_am_asked_which_card(phone, server, path):
+    server.kill()
+    phone.pick("Mustard", "Knife", "Lounge", "You")
+    phone.sees("Which card do you show Bob?")
+    phone.pick("Later", *CYDS_TAPS)
+    server.start()
+    phone.sees("WHICH CARD DID YOU SHOW BOB IN TURN 2?")
+    assert added(path) == ["Bob suggests Mustard, Knife, Lounge; Ann shows ?", CYDS_TURN]
+    phone.tap("Knife", within="#play")
+    phone.saved()
+    assert added(path) == ["Bob suggests Mustard, Knife, Lounge; Ann shows Knife", CYDS_TURN]
+
+
+def test_with_the_link_down_the_pad_follows_a_skip_and_an_undo(phone, server, path):
+    server.kill()
+    phone.pick(*BOBS_TAPS, "More", "No suggestion")
+    phone.sees("Dee suggests which suspect")
+    phone.tap("Undo")
+    phone.pick(*CYDS_TAPS)
+    server.start()
+    phone.saved()
+    assert added(path) == [BOBS_TURN, CYDS_TURN]
+
+
+def test_an_entry_that_the_disk_refuses_stays_with_the_browser(phone, path):
+    (draft := path.with_name(".game.clue.tmp")).mkdir()
+    phone.pick(*BOBS_TAPS)
+    phone.sees("the log is unchanged. 1 entry is kept here")
+    draft.rmdir()
+    phone.saved()
+    assert added(path) == [BOBS_TURN]
+
+
+def test_a_link_that_drops_in_mid_reply_is_out_of_touch(phone):
+    phone.page.route("**/tap", lambda route: route.fulfill(status=200, body='{"after": "1'))
+    phone.pick(*BOBS_TAPS)
+    phone.sees("Out of touch")
+
+
+@pytest.mark.parametrize("seed", range(sized(1, 12)))
+def test_the_file_means_just_what_was_tapped(browser, server, folder, seed):
+    table, path = Table(seed), folder / "game.clue"
+    path.write_text(table.opening)
+    with Player(browser, server) as player:
+        player.open("/game/game.clue")
+        evening = TappedEvening(player, server, table, path)
+        for step in table.rng.sample(evening.steps, len(evening.steps)):
+            evening.turn()
+            step()
+            player.saved()
+            table.check(path)
 
 
 def test_a_turn_can_be_entered_by_keyboard(phone, path):
@@ -341,7 +428,7 @@ def test_an_undo_on_a_sleeping_page_takes_back_no_later_turn(phone, path):
     phone.page.reload()
     cluedo("add", path, "Bob skips")
     phone.tap("Undo your turn")
-    phone.sees("had moved on, so this was not done")
+    phone.sees("The log had changed")
     assert added(path) == ["Bob skips"]
 
 
@@ -374,7 +461,7 @@ def test_a_pasted_game_is_reviewed_tried_again_renamed_and_downloaded(
         player.tap("Bring in a log")
         player.page.get_by_label("paste").fill(text)
         player.tap("Open it", "Review", "Try that move again")
-        player.sees("Back at line")
+        player.sees("Back at turn")
         player.tap("‹ The review", "Step through", "Later", "Later")
         player.sees("2 of")
         player.open("/games")

@@ -12,7 +12,6 @@ PACKAGE = ROOT / "cluedo_cli"
 # These parts of `wording` need nothing of the game, or only the game itself.
 WORDS_BELOW = dict.fromkeys(("__init__", "message", "prose", "errors"), "messages")
 WORDS_BELOW |= dict.fromkeys(("places", "phrases"), "phrases")
-WORDS_BELOW |= {"proofs": "proof"}
 ORDER = ["messages", "game", "phrases", "board", "log", "logic", "proof", "odds", "mend", "rivals"]
 ORDER += [
     "advice",

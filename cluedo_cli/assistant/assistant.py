@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, Literal, TypeVar
@@ -23,7 +23,8 @@ from cluedo_cli.log.lines import Source, numbered_after
 from cluedo_cli.log.reader import Log, read_log, read_on
 from cluedo_cli.log.storage.encodings import decode
 from cluedo_cli.log.storage.sources import sources_in
-from cluedo_cli.wording.prose import joined
+from cluedo_cli.log.unsettled import as_entered, unsettled_in
+from cluedo_cli.wording.errors import asking, playing, repairs
 
 if TYPE_CHECKING:
     from cluedo_cli.assistant.results.advice import Recommendation
@@ -63,13 +64,13 @@ class Assistant:
         name: str | None = None,
     ) -> None:
         if seed < 0 or tolerate not in (0, 1, 2) or not 0 <= slips <= 1:
-            raise CluedoError("usage", "`seed` is 0 or more, `tolerate` 0 to 2, and `slips` 0 to 1")
+            raise CluedoError("usage", asking.OUT_OF_RANGE)
         if name is None:
             name = os.fsdecode(log) if isinstance(log, os.PathLike) else "<string>"
         if isinstance(log, os.PathLike):
             log = _file_bytes(log)
         if not isinstance(log, str | bytes | Source | Log):
-            raise CluedoError("usage", f"a log is text, bytes or a path, not {type(log).__name__}")
+            raise CluedoError("usage", asking.WRONG_TYPE(thing="log", type=type(log).__name__))
         if isinstance(log, str | bytes):
             log = next(sources_in(log.encode("utf-8", "replace") if isinstance(log, str) else log))
         self.log = log if isinstance(log, Log) else read_log(log, board_text(board))
@@ -85,6 +86,41 @@ class Assistant:
     @property
     def game(self) -> Game:
         return self.log.game
+
+    @cached_property
+    def entered(self) -> Log:
+        """The log with those of its unsettled entries that can be read, which says who is next."""
+        return as_entered(self.log)
+
+    @cached_property
+    def clashing(self) -> Mapping[int, Log]:
+        """By line, each unsettled entry that clashes, and the log as it would be with it."""
+        if self.entered is self.log:
+            return {}
+        from cluedo_cli.assistant.unsettled import clashing_entries
+
+        return clashing_entries(self.log, self.entered)
+
+    @cached_property
+    def clash(self) -> Clash | None:
+        """The clash among the settled lines, if they have one that we don't tolerate."""
+        try:
+            self._trusting.require_possible()
+        except CluedoError as error:
+            if error.kind != "contradiction":
+                raise
+            return None if self.tolerate and self._tolerant else Clash(self._diagnosis)
+        return None
+
+    @property
+    def judged(self) -> Game:
+        """The game that the answers are about. An entry that clashes is in it, and in doubt."""
+        return self._doubting.evidence.game if self.clashing else self.game
+
+    @property
+    def undoubted(self) -> Game:
+        """The game without the lines that an unsettled clash puts in doubt."""
+        return self.game.without(self._doubting.evidence.doubted) if self.clashing else self.game
 
     @property
     def expectation(self) -> Expectation:
@@ -107,6 +143,19 @@ class Assistant:
             name=self.name,
         )
         assistant._fact_cache = self._fact_cache
+        return assistant
+
+    def supposing(self, game: Game) -> Assistant:
+        """The assistant for another state of this game, in which the same lines are in doubt."""
+        assistant = self.of(replace(self.log, game=game))
+        assistant.entered = assistant.log
+        if self.clashing:
+            evidence, lines = self._doubting.evidence, {event.line for event in game.events}
+            gone = {event.line for event in evidence.game.events} - lines
+            versions = tuple(version.without(gone) for version in evidence.versions)
+            game = replace(game, table=evidence.game.table)
+            assistant.clashing = self.clashing
+            assistant._doubting = self._carrying_on(evidence._replace(game=game, versions=versions))
         return assistant
 
     def adjusted(self, upto: int | None, assume: Sequence[str]) -> Assistant:
@@ -156,9 +205,7 @@ class Assistant:
 
         me = self.game.me
         if me is None:
-            raise CluedoError(
-                "usage", "`suggest` must know whose notes these are: add a `me:` line"
-            )
+            raise CluedoError("usage", asking.NEEDS_ME)
         named = [card_called(self.log, name, ROOM) for name in rooms]
 
         def ask(inquiry: Inquiry) -> Suggestions:
@@ -173,7 +220,7 @@ class Assistant:
         from cluedo_cli.assistant.results.advice import recommendation
 
         if room is not None and self.game.board:
-            raise CluedoError("usage", "this log has a board, so note your move into the room")
+            raise CluedoError("usage", asking.ROOM_ON_A_BOARD)
         here = None if room is None else card_called(self.log, room, ROOM)
         return self._answer_by_rivals(
             lambda inquiry: recommendation(inquiry, think, self.slips, here)
@@ -182,12 +229,18 @@ class Assistant:
     def explain(self, card: str, holder: str | None = None) -> Explained:
         """Prove where a card is or isn't, or give two deals that differ on it.
 
-        A proof is about the log as it stands, so tolerance doesn't help it.
+        A proof is about the log as it stands, so tolerance doesn't help it. Nor is one given of
+        something that an unsettled clash puts in doubt.
         """
         from cluedo_cli.assistant.results.explanation import why
 
         named = card_called(self.log, card)
         whose = None if holder is None else holder_called(self.log, holder)
+        if self.clashing:
+            sure, doubted = self._trusting.certainties, self._doubting.certainties
+            in_doubt = set(doubted.holders(named)) - set(sure.holders(named))
+            if in_doubt and (whose is None or whose in in_doubt or sure.holder(named) == whose):
+                raise Clash(self._diagnosis)
         return self._answer(lambda _: why(self.log, named, whose))
 
     def check(self) -> Check:
@@ -200,9 +253,11 @@ class Assistant:
             return Check(len(lines_of_play), inquiry.evidence.doubted)
 
         try:
+            if self.clashing and not self.tolerate:
+                raise Clash(self._diagnosis)
             return self._answer(ask)
         except Clash as clash:
-            return Check(0, (), clash, source=self.name, warnings=self.log.warnings)
+            return Check(0, (), clash, source=self.name, warnings=self.warnings)
 
     def dimacs(self, prove: str | None = None) -> Dimacs:
         """The log as a CNF formula in the DIMACS format, for an outside solver.
@@ -227,6 +282,8 @@ class Assistant:
         def ask(_: Inquiry) -> Decoded:
             deals = checked_deals(self._trusting.evidence.versions[0], models, conjecture)
             self._trusting.require_possible()  # or it would force anything at all
+            if conjecture and not deals and self.clashing:
+                raise Clash(self._diagnosis)
             return Decoded(self.game.table, tuple(deals), conjecture.text if conjecture else None)
 
         try:
@@ -240,9 +297,12 @@ class Assistant:
 
     def try_again(self, lesson: int) -> Retry:
         """The position before a lesson's move. The first lesson is 1."""
-        from cluedo_cli.assistant.results.retry import retry
+        from cluedo_cli.assistant.results.retry import Retry, lesson_numbered
 
-        return retry(self, lesson)
+        replay = self.replay()
+        chosen = lesson_numbered(replay, lesson)
+        position = self.supposing(chosen.judgement.decision.game)
+        return Retry(replay, chosen, position, source=replay.source, warnings=replay.warnings)
 
     def export(self) -> Export:
         """The log as records, which give both its JSON and its canonical text."""
@@ -256,7 +316,10 @@ class Assistant:
 
         If still no deal fits, raise a `Clash`.
         """
-        result = None if self.distrust else self._attempt(self._trusting, ask)
+        if self.clashing:
+            result = self._attempt(self._doubting, ask)
+        else:
+            result = None if self.distrust else self._attempt(self._trusting, ask)
         if result is None and self.tolerate and self._tolerant:
             result = self._attempt(self._tolerant, ask)
         if result is None:
@@ -273,10 +336,10 @@ class Assistant:
         try:
             result = ask(inquiry)
         except CluedoError as error:
-            if error.kind != "contradiction":
+            if error.kind != "contradiction" or isinstance(error, Clash):
                 raise
             return None
-        warnings = (*self._warnings, *inquiry.warnings, *result.warnings, *result.caveats)
+        warnings = (*self.warnings, *inquiry.warnings, *result.warnings, *result.caveats)
         return replace(result, source=self.name, warnings=warnings)
 
     @cached_property
@@ -286,12 +349,19 @@ class Assistant:
         return self._answer_by_rivals(lambda inquiry: replay(self.log, inquiry, self.slips))
 
     @cached_property
-    def _warnings(self) -> tuple[Remark, ...]:
+    def warnings(self) -> tuple[Remark, ...]:
+        unsettled = tuple(
+            Remark(
+                (playing.UNSETTLED_CLASH if n in self.clashing else playing.UNSETTLED)(entry=entry),
+                (n,),
+            )
+            for n, entry in unsettled_in(self.log.lines).items()
+        )
         if not self.game.guessed_sizes:
-            return self.log.warnings
+            return (*self.log.warnings, *unsettled)
         from cluedo_cli.assistant.assumed_sizes import with_what_rests_on_sizes
 
-        return with_what_rests_on_sizes(self.log, self._trusting.versions[0])
+        return (*with_what_rests_on_sizes(self.log, self._trusting.versions[0]), *unsettled)
 
     @cached_property
     def _trusting(self) -> Inquiry:
@@ -305,7 +375,7 @@ class Assistant:
     def _diagnosis(self) -> Diagnosis:
         from cluedo_cli.mend.diagnosis import Diagnosis
 
-        return Diagnosis(self.log)
+        return Diagnosis(next(iter(self.clashing.values()), self.log))
 
     @cached_property
     def _tolerant(self) -> Inquiry | None:
@@ -314,34 +384,42 @@ class Assistant:
 
         if (evidence := tolerating(self.game, self.tolerate)) is None:
             return None
-        if not evidence.doubted:
+        return self._carrying_on(evidence)
+
+    @cached_property
+    def _doubting(self) -> Inquiry:
+        """The inquiry that allows for a slip in each clash of an unsettled entry."""
+        from cluedo_cli.assistant.unsettled import doubting
+
+        clashing = list(self.clashing.values())
+        return self._carrying_on(doubting(self.log, self.entered, clashing, self.tolerate or 1))
+
+    def _carrying_on(self, evidence: Evidence) -> Inquiry:
+        """An inquiry into some evidence, with a warning of the lines that it doubts."""
+        if not (lines := evidence.doubted):
             return Inquiry(evidence, self._expect, self.seed)
-        places = (f"line {line}" if line else "the assumed table" for line in evidence.doubted)
-        doubted = joined(places, "or")
-        if self.tolerate == 1:
-            slips = f"{doubted} is wrong"
-        else:
-            slips = f"there are two slips, one in {doubted}"
-        message = f"{self._diagnosis.error}; carrying on as if {slips}"
-        warning = Remark(message, tuple(line for line in evidence.doubted if line))
-        return Inquiry(evidence, self._expect, self.seed, (warning,))
+        doubted = [repairs.A_PLACE(line=line) if line else repairs.ASSUMED_TABLE for line in lines]
+        message = repairs.TWO_SLIPS if self.tolerate == 2 else repairs.ONE_SLIP
+        what = message(clash=self._diagnosis.message, doubted=doubted)
+        return Inquiry(
+            evidence, self._expect, self.seed, (Remark(what, tuple(filter(None, lines))),)
+        )
 
 
 def check_odds_options(method: str | None, samples: int | None, model: str) -> None:
     """Raise an error if the options of `odds` are out of range or don't go together."""
     check_samples(samples or 0)
     if model == "behaviour" and method == "exact":
-        raise CluedoError("usage", "the behaviour model is an estimate: leave out `--method exact`")
+        raise CluedoError("usage", asking.BEHAVIOUR_IS_NOT_EXACT)
 
 
 def _solver_text(answer: bytes) -> str:
     if len(answer) > MAX_EXPORT_BYTES:
-        message = f"the solver's answer is past the limit of {MAX_EXPORT_BYTES / 1e6:g} MB"
-        raise CluedoError("limit", message)
+        raise CluedoError("limit", asking.ANSWER_TOO_BIG(megabytes=MAX_EXPORT_BYTES / 1e6))
     try:
         return decode(answer, is_log=False).text
     except CluedoError as error:
-        raise CluedoError("usage", f"the solver's answer can't be read: {error}") from None
+        raise CluedoError("usage", asking.ANSWER_UNREADABLE(cause=str(error))) from None
 
 
 def board_text(board: str | bytes | os.PathLike[str] | None) -> str | None:
@@ -353,7 +431,7 @@ def board_text(board: str | bytes | os.PathLike[str] | None) -> str | None:
     if isinstance(board, os.PathLike):
         board = _file_bytes(board)
     if not isinstance(board, str | bytes | None):
-        raise CluedoError("usage", f"a board is text, bytes or a path, not {type(board).__name__}")
+        raise CluedoError("usage", asking.WRONG_TYPE(thing="board", type=type(board).__name__))
     return decode(board).text if isinstance(board, bytes) else board
 
 
@@ -364,7 +442,7 @@ def _file_bytes(path: os.PathLike[str]) -> bytes:
             return file.read(MAX_EXPORT_BYTES + 1)
     except (OSError, ValueError) as error:  # a path with a NUL in it is a ValueError
         why = error.strerror if isinstance(error, OSError) else error
-        raise CluedoError("usage", f"can't read {os.fsdecode(path)}: {why}") from None
+        raise CluedoError("usage", asking.CANT_READ(path=os.fsdecode(path), cause=why)) from None
 
 
 def adjusted(source: Source, upto: int | None, assume: Sequence[str]) -> Source:

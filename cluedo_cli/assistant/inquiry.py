@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from cluedo_cli.game.errors import CluedoError, Remark, impossible
 from cluedo_cli.game.evidence import Evidence, FactSet
+from cluedo_cli.wording.prose import on_lines
 
 if TYPE_CHECKING:
     from cluedo_cli.advice.adviser import Adviser
@@ -17,14 +18,22 @@ if TYPE_CHECKING:
     from cluedo_cli.mend.diagnosis import Diagnosis
     from cluedo_cli.odds.chances import Odds
     from cluedo_cli.odds.pool import DealPool
+    from cluedo_cli.wording.message import Places
+    from cluedo_cli.wording.proofs import Sentence
 
 
 class Clash(CluedoError):
     """A contradiction, with its diagnosis. `keys` are the question's own, for its JSON."""
 
     def __init__(self, diagnosis: Diagnosis, keys: Mapping[str, object] | None = None) -> None:
-        super().__init__("contradiction", *diagnosis.error.remarks)
+        super().__init__("contradiction", Remark(diagnosis.message, tuple(diagnosis.lines)))
         self.diagnosis, self.keys = diagnosis, keys or {}
+
+    def steps(self, places: Places = on_lines) -> list[Sentence]:
+        """The proof that the clashing lines can't all be true."""
+        from cluedo_cli.wording.proofs import clash_steps
+
+        return clash_steps(self.diagnosis.log.game, self.diagnosis.core, places)
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,9 @@ from cluedo_cli.game.errors import MAX_LINE_LENGTH, CluedoError
 from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.table import Holder
 from cluedo_cli.log.outline import lines_upto
-from cluedo_cli.log.reader import Log, read_log, read_on
+from cluedo_cli.log.reader import Log, read_entered, read_log
 from cluedo_cli.log.syntax.statements import Name, name_of
+from cluedo_cli.wording.errors import asking
 
 
 def card_called(
@@ -23,9 +24,9 @@ def card_called(
     try:
         card = log.setup.cards.card(_name(name), likely=wanted)
     except CluedoError as error:
-        raise CluedoError("usage", str(error)) from None
+        raise unplaced(error) from None
     if category is not None and card not in wanted:
-        raise CluedoError("usage", f'"{name}" is not a {CATEGORIES[category]}')
+        raise CluedoError("usage", asking.WRONG_CATEGORY(name=name, category=CATEGORIES[category]))
     return card
 
 
@@ -33,10 +34,14 @@ def trio_called(log: Log, text: str) -> Trio:
     """Three cards, read as they would be on the first line of the game."""
     start = read_log(lines_upto(log.source, 0), log.board_text)
     if len(text.replace(",", " ").split()) >= 3:
-        match read_on(start, {log.source.last + 1: " ".join(text.split())}).game.events:
+        try:
+            events = read_entered(start, log.source.last + 1, " ".join(text.split())).game.events
+        except CluedoError as error:
+            raise unplaced(error) from None
+        match events:
             case [Suggestion(cards=[_, _, _] as cards, replies=())]:
                 return as_trio(cards)
-    raise CluedoError("usage", "Name a suspect, a weapon and a room, as in `pl ro li`.")
+    raise CluedoError("usage", asking.NAME_A_TRIO)
 
 
 def holder_called(log: Log, name: str) -> Holder:
@@ -44,13 +49,18 @@ def holder_called(log: Log, name: str) -> Holder:
     try:
         holder = log.setup.players.holder(_name(name))
     except CluedoError as error:
-        raise CluedoError("usage", str(error)) from None
+        raise unplaced(error) from None
     if holder not in log.game.table.holder_names:
-        raise CluedoError("usage", f"this game has no {holder}")
+        raise CluedoError("usage", asking.NO_SUCH_HOLDER(holder=holder))
     return log.game.table.holder_names.index(holder)
+
+
+def unplaced(error: CluedoError) -> CluedoError:
+    """The reader's error as one about what was typed, which is on no line of the log."""
+    return CluedoError("usage", *(remark.what for remark in error.remarks))
 
 
 def _name(text: str) -> Name:
     if not (name := name_of(text[:MAX_LINE_LENGTH].strip())).words:
-        raise CluedoError("usage", "a name is missing")
+        raise CluedoError("usage", asking.NAME_IS_MISSING)
     return name

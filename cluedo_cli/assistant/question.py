@@ -45,7 +45,7 @@ class Question(NamedTuple, Generic[R]):
         try:
             return Update(self.ask(assistant), assistant.log.lines)
         except CluedoError as error:
-            failure = Failure(error, source=self.name, warnings=assistant.log.warnings)
+            failure = Failure(error, source=self.name, warnings=assistant.warnings)
             return Update(failure, assistant.log.lines)
 
     def failed(self, error: CluedoError, lines: Lines) -> Update[R]:

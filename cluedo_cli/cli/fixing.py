@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from cluedo_cli.assistant.inquiry import Clash
 from cluedo_cli.cli.inputs import STDIN
@@ -12,41 +11,56 @@ from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.terminal import Line, Styled, wrapped
 from cluedo_cli.cli.text.errors import failure_text
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.live.fixing import Problem, next_problem, save_fix
+from cluedo_cli.live.editor import LogEditor
+from cluedo_cli.live.problems import Fix, Problem, keeping_the_old_text, next_problem
+from cluedo_cli.log.edits import Remove
+from cluedo_cli.log.lines import Lines
+from cluedo_cli.wording.errors import saving
 
 
 def fix_files(run: Run, paths: Sequence[str]) -> None:
     if not paths or STDIN in paths or run.follow or run.assume or run.upto is not None:
-        message = "--fix takes files, with no --follow, --assume or --upto"
-        raise CluedoError("usage", message)
+        raise CluedoError("usage", saving.FIX_TAKES_FILES)
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
         run.terminal.tell(["cluedo: --fix asks its questions on a terminal, so nothing is changed"])
         return
     with suppress(EOFError):
         for path in filter(os.path.isfile, paths):  # the check that follows tells of any other
-            passed_over: set[int] = set()
-            while problem := next_problem(path, run.open, passed_over):
-                run.terminal.tell(_problem_text(path, problem))
-                if number := _chosen(len(problem.fixes)):
-                    save_fix(path, problem, problem.fixes[number - 1])
-                    run.terminal.tell([[Styled("Saved.", "green")], ""])
-                else:
-                    passed_over.update(problem.error.lines)
+            _fix_file(run, LogEditor(path, run.open))
 
 
-def _problem_text(path: str, problem: Problem) -> Iterator[Line]:
-    error, lines = problem.error, problem.file.source.lines
-    if isinstance(error, Clash):
+def _fix_file(run: Run, editor: LogEditor) -> None:
+    editor.refresh()
+    passed_over: set[int] = set()
+    while problem := next_problem(editor.snapshot, passed_over):
+        fixes = [*problem.fixes]
+        if problem.is_unsettled and all(fix.edits != [Remove(problem.line)] for fix in fixes):
+            fixes.append(Fix([Remove(problem.line)], problem.line, None))
+        if fixes:
+            run.terminal.tell(_problem_text(editor.path, problem, fixes, editor.lines))
+        if fixes and (number := _chosen(len(fixes))):
+            editor.change(keeping_the_old_text(problem, fixes[number - 1], editor.lines))
+            run.terminal.tell([[Styled("Saved.", "green")], ""])
+        else:
+            passed_over.add(problem.line)
+
+
+def _problem_text(
+    path: str, problem: Problem, fixes: Sequence[Fix], lines: Lines
+) -> Iterator[Line]:
+    if isinstance(error := problem.error, Clash):
         yield [Styled(f"{path}:", "bold"), f" {error}"]
         yield from (f"{number:4}  {lines[number].strip()}" for number in error.lines)
-    else:
-        remarks = (replace(remark, offers=()) for remark in error.remarks)
-        yield from failure_text(CluedoError(error.kind, *remarks), path, lines)
+    elif error:
+        yield from failure_text(error, path, {**lines, problem.line: problem.text})
         yield "Did you mean:"
-    for number, (reason, changes) in enumerate(problem.fixes, 1):
-        line = min(changes, key=lambda n: (changes[n] is None, n))
-        change = f"Line {line}: {changes[line]}" if changes[line] else f"Delete line {line}."
-        yield from wrapped(f"{reason} {change}" if reason else changes[line] or "", f"{number:3}) ")
+    else:
+        yield [Styled(f"{path}:{problem.line}:", "bold"), " this unsettled entry fits the log now"]
+    for number, fix in enumerate(fixes, 1):
+        change = f"Delete line {fix.line}." if fix.text is None else fix.text
+        if fix.slip:
+            change = f"{fix.slip} {f'Line {fix.line}: ' if fix.text else ''}{change}"
+        yield from wrapped(change, f"{number:3}) ")
 
 
 def _chosen(count: int) -> int:

@@ -34,6 +34,9 @@ class Remark:
     def hint(self) -> str:
         return "" if isinstance(self.what, str) else self.what.hint()
 
+    def is_a(self, *messages: Message) -> bool:
+        return not isinstance(self.what, str) and self.what.is_a(*messages)
+
 
 class CluedoError(Exception):
     """A log or request that has no answer. `kind` says why, and `lines` says where."""
@@ -46,6 +49,10 @@ class CluedoError(Exception):
     @property
     def lines(self) -> list[int]:
         return sorted({line for remark in self.remarks for line in remark.lines})
+
+    def is_a(self, *messages: Message) -> bool:
+        """Whether its first cause is one of these."""
+        return any(remark.is_a(*messages) for remark in self.remarks[:1])
 
     def __str__(self) -> str:
         return "\n".join(f"{r.message} ({r.hint})" if r.hint else r.message for r in self.remarks)

@@ -1,26 +1,26 @@
 """Everything that a player can tell a live game. Typing and tapping make the same commands."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cluedo_cli.game.actions import Action
 from cluedo_cli.game.board import Place
 from cluedo_cli.game.deck import Card
-from cluedo_cli.game.events import Event
+from cluedo_cli.log.edits import Edit
 
 
 @dataclass(frozen=True)
-class AddLine:
-    """A line of text: a statement, its shorthand, or a comment."""
+class Enter:
+    """A new line as it was typed: a statement, its shorthand, or a comment."""
 
     text: str
 
 
 @dataclass(frozen=True)
-class AddEvent:
-    """Something that happened, on line 0, or else the waiting suggestion with more replies."""
+class Change:
+    """Make these edits, as one step that can be undone."""
 
-    event: Event
+    edits: Sequence[Edit]
 
 
 @dataclass(frozen=True)
@@ -32,21 +32,9 @@ class Act:
 
 @dataclass(frozen=True)
 class TakeAdvice:
-    """I make the advised move."""
+    """I make the advised move. For an accusation, `right` says how it ended."""
 
-
-@dataclass(frozen=True)
-class EndAccusation:
-    """I made the advised accusation, and this is how it ended."""
-
-    right: bool
-
-
-@dataclass(frozen=True)
-class SkipTurn:
-    """A turn, or the awaited reply, went by unnoted."""
-
-    who: str = ""
+    right: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -54,60 +42,6 @@ class ChooseRoom:
     """I am in this room until my next suggestion, in a game with no board."""
 
     room: Card | None
-
-
-@dataclass(frozen=True)
-class Amend:
-    line: int
-    text: str
-
-
-@dataclass(frozen=True)
-class AmendEvents:
-    """Put these events in place of those on a line."""
-
-    line: int
-    events: tuple[Event, ...]
-
-
-@dataclass(frozen=True)
-class AmendSetup:
-    """Correct the headers in mid-game. `names` has a name for each seat as the seats are now."""
-
-    values: Mapping[str, object]  # as in an export, or None to leave that header out
-    names: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class AcceptOffer:
-    """Save one of our guesses, counted from 1, in place of the refused line that is in sight."""
-
-    number: int = 1
-
-
-@dataclass(frozen=True)
-class DropLine:
-    """The refused line that is in sight was nothing."""
-
-
-@dataclass(frozen=True)
-class InsertLine:
-    """A missed turn goes before this line or, with None, where the log has a gap for it."""
-
-    line: int | None
-    text: str
-
-
-@dataclass(frozen=True)
-class Delete:
-    line: int
-
-
-@dataclass(frozen=True)
-class Mend:
-    """Make one repair of the latest clash, counted from 1, and keep the line that was refused."""
-
-    number: int
 
 
 @dataclass(frozen=True)
@@ -143,25 +77,5 @@ class Resign:
 
 
 Command = (
-    AddLine
-    | AddEvent
-    | Act
-    | TakeAdvice
-    | EndAccusation
-    | SkipTurn
-    | ChooseRoom
-    | Amend
-    | AmendEvents
-    | AmendSetup
-    | AcceptOffer
-    | DropLine
-    | InsertLine
-    | Delete
-    | Mend
-    | Undo
-    | Redo
-    | HeadFor
-    | Hint
-    | Cover
-    | Resign
+    Enter | Change | Act | TakeAdvice | ChooseRoom | Undo | Redo | HeadFor | Hint | Cover | Resign
 )

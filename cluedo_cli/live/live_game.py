@@ -6,7 +6,7 @@ from threading import Lock
 from typing import NamedTuple
 
 from cluedo_cli.assistant.assistant import Assistant
-from cluedo_cli.assistant.inquiry import Clash
+from cluedo_cli.assistant.name_lookup import unplaced
 from cluedo_cli.assistant.overview import (
     Outlook,
     before_the_news,
@@ -19,21 +19,14 @@ from cluedo_cli.assistant.overview import (
 from cluedo_cli.assistant.results.advice import Recommendation
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.live.commands import Command
-from cluedo_cli.live.log_editor import LogEditor, Refused
-from cluedo_cli.live.outcomes import (
-    ChangedOutside,
-    Dropped,
-    HalfTyped,
-    Held,
-    NotSaved,
-    Outcome,
-    Saved,
-    Trouble,
-)
-from cluedo_cli.live.short_input import Keyword, Keywords, keyword_in
+from cluedo_cli.live.editor import LogEditor, checked_line
+from cluedo_cli.live.outcomes import ChangedOutside, HalfTyped, Outcome, Saved, Spoilt, Trouble
+from cluedo_cli.live.settling import strictly
+from cluedo_cli.live.typed_commands import Keyword, Keywords, keyword_in
+from cluedo_cli.live.typed_lines import read_typed
 from cluedo_cli.live.view import View, Waiting
 from cluedo_cli.odds.chances import Odds
-from cluedo_cli.wording.review import outcome_text
+from cluedo_cli.wording.errors import playing, repairs, saving
 
 
 class WhatIf(NamedTuple):
@@ -59,43 +52,40 @@ class LiveGame(ABC):
         self._advising = Lock()
         self._advised: tuple[tuple[Assistant, str | None], Recommendation] | None = None
         self._outlook: Outlook | None = None
-        self.view = self._completed(self._new_view(revision=0))
+        self.view = self._new_view(revision=0)
 
     @property
     def assistant(self) -> Assistant:
         return self.editor.assistant
 
-    @property
-    def ending(self) -> str:
-        """A sentence on how the game ended, once it has."""
-        return outcome_text(self.view.game)
-
     def do(self, command: Command | str) -> View:
         """Obey a command, or typed text. An error is one more outcome, and nothing is raised."""
+        seen = self.editor.snapshot
         try:
-            outcome = self._obey(self._command_in(command))
-        except (Refused, CluedoError) as error:
+            meant = self._command_in(command)
+            outcome = self._obey(meant) if meant else None
+        except CluedoError as error:
             # A refusal too may have taken in a change from outside.
-            return self._update(failure_of(error), self.editor.lines != self.view.lines)
-        return self._update(outcome, has_changed=not isinstance(outcome, Held | Dropped | None))
+            return self._update(Trouble(error), self.editor.snapshot is not seen)
+        return self._update(outcome, has_changed=outcome is not None)
 
     def preview(self, command: Command | str) -> Outcome | HalfTyped | None:
         """What `do` would do. It is quick, since it checks no logic, and it changes nothing."""
         try:
-            return self._rehearse(self._command_in(command))
-        except (Refused, CluedoError) as error:
+            meant = self._command_in(command)
+            return self._rehearse(meant) if meant else None
+        except CluedoError as error:
             is_a_line = isinstance(command, str) and not self.keyword_in(command)
             begun = self._half_typed(str(command).lstrip()) if is_a_line else None
-            return begun or failure_of(error)
+            return begun or Trouble(error)
 
     def refresh(self) -> View | None:
         """The view after what another program has done to the file, if anything."""
         try:
             return self._update(ChangedOutside(), True) if self.editor.refresh() else None
-        except Refused as refusal:
-            return self._update(Trouble(refusal.error), has_changed=True)
-        except CluedoError as error:
-            return self._update(Trouble(error), has_changed=False)
+        except CluedoError as error:  # it is no text at all, so we go on from what we last saw
+            is_told = isinstance(self.view.outcome, Spoilt)
+            return None if is_told else self._update(Spoilt(error), has_changed=False)
 
     def keyword_in(self, text: str) -> Keyword | None:
         return keyword_in(text, self.keywords, self.assistant.game.table.players)
@@ -105,7 +95,7 @@ class LiveGame(ABC):
         with self._advising:
             asked = self.assistant, self.room
             if self._advised is None or self._advised[0] != asked:
-                self._advised = asked, asked[0].advise(room=asked[1])
+                self._advised = asked, self._to_advise().advise(room=asked[1])
             return self._advised[1]
 
     def outlook(self) -> Outlook:
@@ -116,10 +106,13 @@ class LiveGame(ABC):
         return known
 
     def what_if(self, text: str) -> WhatIf:
-        """Try a line without saving it. Raises `Refused` if it can't be read or can't be true."""
-        editor = self.editor
-        supposed = editor.checked(editor.file, editor.adding(text, joins=True)).assistant
-        assert supposed is not None
+        """Try a line without saving it. It is an error if it can't be read or can't be true."""
+        now = self.editor.snapshot
+        try:
+            edits = read_typed(self.assistant, checked_line(now.file, text).line, text).edits
+        except CluedoError as error:
+            raise unplaced(error) from None
+        supposed = strictly(now, edits).sound()
         odds, news = supposed.odds().arrays, news_of(supposed, self.assistant)
         advice = supposed.advise(room=self.room) if self.shows_advice else None
         return WhatIf(supposed, odds, news, advice)
@@ -129,20 +122,23 @@ class LiveGame(ABC):
         """The command that this text means just now, or None if it says nothing."""
 
     @abstractmethod
-    def _obey(self, command: Command | None) -> Outcome | None: ...
+    def _obey(self, command: Command) -> Outcome: ...
 
     @abstractmethod
-    def _rehearse(self, command: Command | None) -> Outcome | None: ...
+    def _rehearse(self, command: Command) -> Outcome | None: ...
 
     @abstractmethod
     def _waiting(self) -> Waiting: ...
 
-    def _half_typed(self, text: str) -> HalfTyped | None:
-        return None
-
+    @abstractmethod
     def _completed(self, view: View) -> View:
         """The view with whatever this kind of game adds to it."""
-        return view
+
+    def _to_advise(self) -> Assistant:
+        return self.assistant
+
+    def _half_typed(self, text: str) -> HalfTyped | None:
+        return None
 
     def _command_in(self, given: Command | str) -> Command | None:
         return self._command_typed(given.strip()) if isinstance(given, str) else given
@@ -151,47 +147,50 @@ class LiveGame(ABC):
         """The advice if it has been worked out, for a preview, which mustn't wait."""
         advised = self._advised
         if advised is None or advised[0] != (self.assistant, self.room):
-            raise CluedoError("usage", "The advice is on its way.")
+            raise CluedoError("usage", playing.ADVICE_ON_ITS_WAY)
         return advised[1]
 
     def _update(self, outcome: Outcome | None, has_changed: bool) -> View:
-        view = self.view._replace(warnings=())
-        try:
-            view = self._new_view(view.revision + 1) if has_changed else view
-            if isinstance(outcome, Saved):
-                view = view._replace(warnings=[*view.warnings, *self._unsaid(outcome.warnings)])
-        except CluedoError as error:  # such as a clash from outside: the last good notepad stays
-            view = view._replace(lines=self.editor.lines)
-            outcome = outcome if isinstance(outcome, NotSaved) else Trouble(error)
-        self.view = self._completed(view._replace(outcome=outcome))
+        view, now = self.view._replace(warnings=()), self.editor.snapshot
+        if has_changed:
+            try:
+                if fault := now.fault:
+                    raise fault if now.lines else CluedoError("usage", saving.FILE_IS_GONE)
+                view = self._new_view(view.revision + 1)
+            except CluedoError as error:  # the last good notepad stays
+                view, outcome = self._completed(view._replace(lines=now.lines)), Spoilt(error)
+        if isinstance(outcome, Saved):
+            view = view._replace(warnings=[*view.warnings, *self._unsaid(outcome.warnings)])
+        self.view = view._replace(outcome=outcome)
         return self.view
 
     def _new_view(self, revision: int) -> View:
-        game, odds = self.assistant.game, self.assistant.odds()
-        before = before_the_news(self.assistant, self.editor.earlier)
-        return View(
-            game=game,
+        assistant = self.assistant
+        odds, before = assistant.odds(), before_the_news(assistant, self.editor.earlier)
+        view = View(
+            game=assistant.entered.game,
             lines=self.editor.lines,
             waiting=self._waiting(),
             odds=odds.arrays,
-            news=news_of(self.assistant, before),
+            news=news_of(assistant, before),
             settled=settled_since(odds.known, before.odds().known),
-            open_facts=open_facts(game, odds.known),
-            shown=shown_by_me(game),
+            open_facts=open_facts(assistant.undoubted, odds.known),
+            shown=shown_by_me(assistant.entered.game),
+            room=self.room,
             shows_advice=self.shows_advice,
             revision=revision,
             warnings=self._unsaid(odds.warnings),
         )
+        return self._completed(view)
 
     def _unsaid(self, warnings: Sequence[Remark]) -> list[Remark]:
         """Those of these warnings that no view has had yet, since each is given once."""
-        unsaid = [warning for warning in warnings if warning not in self._warned]
+        unsaid = [w for w in warnings if w not in self._warned and not self._is_in_sight(w)]
         self._warned.update(unsaid)
         return unsaid
 
-
-def failure_of(error: Refused | CluedoError) -> NotSaved | Trouble:
-    if isinstance(error, CluedoError):
-        return Trouble(error)
-    is_typo = not isinstance(error.error, Clash) and set(error.error.lines) <= set(error.changes)
-    return NotSaved(error.error, error.lines, is_typo)
+    def _is_in_sight(self, warning: Remark) -> bool:
+        """Whether it only tells of an unsettled entry, which the view has as its problem."""
+        return warning.is_a(playing.UNSETTLED, playing.UNSETTLED_CLASH) or (
+            bool(self.assistant.clashing) and warning.is_a(repairs.ONE_SLIP, repairs.TWO_SLIPS)
+        )

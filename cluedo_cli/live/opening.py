@@ -7,13 +7,14 @@ from cluedo_cli.assistant.archive import is_practice
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.assistant.log_options import LogOptions
 from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.live.editor import LogEditor
 from cluedo_cli.live.live_game import LiveGame
-from cluedo_cli.live.log_editor import LogEditor
 from cluedo_cli.live.practice_game import PracticeGame
 from cluedo_cli.live.practice_referee import Rivals, deal, rivals_in
 from cluedo_cli.live.table_game import TableGame
 from cluedo_cli.log.lines import Source
 from cluedo_cli.log.reader import Log
+from cluedo_cli.wording.errors import saving
 
 _USUAL = LogOptions()
 
@@ -32,8 +33,7 @@ def open_game(
     editor = _editor(path, options)
     if editor.resume():
         if like or (rivals and not rivals.are_in(editor.assistant.log)):
-            message = "it already holds another game: name a new file, or resume it with no options"
-            raise CluedoError("usage", message)
+            raise CluedoError("usage", saving.HOLDS_ANOTHER_GAME)
     elif rivals := rivals or (rivals_in(like) if like else None):
         deal(editor, rivals, seed)
     else:

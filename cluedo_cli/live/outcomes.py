@@ -1,32 +1,38 @@
 """What came of a command, as data. Each front end puts it into its own words."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from cluedo_cli.assistant.results.base import Json, Result
 from cluedo_cli.game.actions import Action
+from cluedo_cli.game.deck import Card
 from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.game.table import Seat
 from cluedo_cli.log.lines import Lines
+from cluedo_cli.wording.message import Message
 
 
 @dataclass(frozen=True, eq=False)
 class Saved(Result):
-    """Lines were written to the log. This is also the answer of `add`."""
+    """The log was changed. This is also the answer of `add`."""
 
-    changes: Mapping[int, str | None]  # by line: its new text, or None if it was deleted
+    written: Lines  # the lines that are new, and count
+    unsettled: Lines = field(default_factory=dict)  # the entries that were kept, and don't
+    removed: Lines = field(default_factory=dict)  # the old lines that went or were replaced
 
     def own_keys(self) -> Json:
-        line = min(self.changes)
-        return {"ok": True, "line": line, "text": self.changes[line]}
+        line = min(self.written)
+        return {"ok": True, "line": line, "text": self.written[line]}
 
 
 @dataclass(frozen=True)
 class Undone:
+    change: Message
     lines: Lines  # those that went
 
 
 @dataclass(frozen=True)
 class Redone:
+    change: Message
     lines: Lines  # those that came back
 
 
@@ -53,48 +59,25 @@ class ChangedOutside:
 
 
 @dataclass(frozen=True)
-class NotSaved:
-    """The change would leave a log that can't be read, or that no deal fits."""
+class Trouble:
+    """The command makes no sense just now, or couldn't be saved. Nothing has changed."""
 
     error: CluedoError
-    lines: Lines  # the log as it would have been
-    is_typo: bool  # only the new text is to blame
 
 
 @dataclass(frozen=True)
-class Held:
-    """The line names no player, so it waits until the refused line before it is dealt with."""
-
-
-@dataclass(frozen=True)
-class Dropped:
-    text: str  # of a refused line
-
-
-@dataclass(frozen=True)
-class Trouble:
-    """The command makes no sense just now, or the file is already wrong at the error's lines."""
+class Spoilt:
+    """Another program has left the file unreadable or impossible, at the error's lines."""
 
     error: CluedoError
 
 
 @dataclass(frozen=True)
 class HalfTyped:
-    """In a preview: the start of a suggestion in words, as in "Bob suggests Plum, ..."."""
+    """In a preview: the start of a suggestion."""
 
-    words: str
+    seat: Seat
+    cards: tuple[Card, ...]
 
 
-Outcome = (
-    Saved
-    | Undone
-    | Redone
-    | RoomChosen
-    | Moved
-    | Toggled
-    | ChangedOutside
-    | NotSaved
-    | Held
-    | Dropped
-    | Trouble
-)
+Outcome = Saved | Undone | Redone | RoomChosen | Moved | Toggled | ChangedOutside | Trouble | Spoilt

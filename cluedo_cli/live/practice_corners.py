@@ -19,7 +19,7 @@ from cluedo_cli.game.game import Game
 from cluedo_cli.game.step import unseen_rooms
 from cluedo_cli.game.turns import current_turn
 from cluedo_cli.logic.deduce import deduce
-from cluedo_cli.wording.prose import joined
+from cluedo_cli.wording.practice import corner_reason
 
 
 class CornersFirst(Bot):
@@ -49,12 +49,8 @@ class CornerHint(Recommendation):
     def action(self) -> NamedAction:
         game, move = self.game, self.advice.action
         assert game.me is not None
-        deck, rooms = game.table.deck, unseen_rooms(game, game.me)
-        if isinstance(move, Suggest) and move.trio[ROOM] in rooms:
-            reason = f"It also lets you see the card that lies in {deck.spoken(move.trio[ROOM])}."
-        else:
-            where = joined(map(deck.spoken, rooms), "or")
-            reason = f"Make for {where}: no reply can show you the card that lies there."
+        here = move.trio[ROOM] if isinstance(move, Suggest) else None
+        reason = corner_reason(game.table.deck, unseen_rooms(game, game.me), here)
         return super().action._replace(reason=reason)
 
 

@@ -1,24 +1,23 @@
 """A practice game against bots, where I make only my own moves."""
 
-from typing import NamedTuple
-
 from cluedo_cli.assistant.overview import Outlook
 from cluedo_cli.assistant.results.advice import Recommendation
-from cluedo_cli.assistant.results.replay import Replay
-from cluedo_cli.game.actions import Action, Wait
+from cluedo_cli.assistant.typed_moves import move_typed
+from cluedo_cli.game.actions import Action, RollDice, Wait, Walk
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Accusation, Suggestion
 from cluedo_cli.game.turns import Phase
-from cluedo_cli.live.choices import Choices, practice_choices
-from cluedo_cli.live.commands import Act, AddLine, Command, Cover, HeadFor, Hint, Resign, TakeAdvice
+from cluedo_cli.live.commands import Act, Command, Cover, Enter, HeadFor, Hint, Resign, TakeAdvice
+from cluedo_cli.live.editor import LogEditor
+from cluedo_cli.live.legal_moves import Choices, practice_choices
 from cluedo_cli.live.live_game import LiveGame
-from cluedo_cli.live.log_editor import LogEditor
 from cluedo_cli.live.outcomes import Moved, Outcome, Saved, Toggled
 from cluedo_cli.live.practice_corners import with_corners_first
-from cluedo_cli.live.practice_moves import action_typed, corners_text, ending, task, walk_toward
 from cluedo_cli.live.practice_referee import Referee
-from cluedo_cli.live.short_input import EDITS, QUESTIONS
-from cluedo_cli.live.view import Awaited, View, Waiting
+from cluedo_cli.live.practice_walks import walk_toward
+from cluedo_cli.live.typed_commands import EDITS, QUESTIONS
+from cluedo_cli.live.view import Awaited, Practice, View, Waiting
+from cluedo_cli.wording.errors import playing
 
 _COMMANDS: dict[str, Command] = {
     "hint": Hint(),
@@ -27,24 +26,10 @@ _COMMANDS: dict[str, Command] = {
     "cover": Cover(),
     "resign": Resign(),
 }
-_MOVES_STAND = "In practice, a move stands. `resign` ends the game."
-
-
-class Debriefing(NamedTuple):
-    """What is told once a practice game is over."""
-
-    ending: str
-    deal: dict[str, list[str]]  # by holder
-    replay: Replay
 
 
 class PracticeGame(LiveGame):
-    keywords = (
-        QUESTIONS
-        | dict.fromkeys([*_COMMANDS, "review"], False)
-        | {"undo": True, "redo": True}
-        | EDITS
-    )
+    keywords = QUESTIONS | dict.fromkeys(_COMMANDS, False) | {"undo": True, "redo": True} | EDITS
     verbs = ("accuse", "passage")
     shows_advice = False
 
@@ -56,20 +41,12 @@ class PracticeGame(LiveGame):
         self._since = max(mine, default=0)  # the line of my last move
         super().__init__(editor)
 
-    @property
-    def ending(self) -> str:
-        return ending(self.referee)
-
     def advice(self) -> Recommendation:
         return with_corners_first(super().advice())
 
     def outlook(self) -> Outlook:
         """Whenever I am asked, it is my move, even if the log has gone on to the next turn."""
         return Outlook(self.advice(), None)
-
-    def debriefing(self) -> Debriefing:
-        """The true deal and the review. Raises `CluedoError` until the game is over."""
-        return Debriefing(self.ending, self.referee.true_deal, self.assistant.replay())
 
     def _waiting(self) -> Waiting:
         now = self.referee.position
@@ -81,35 +58,48 @@ class PracticeGame(LiveGame):
         return Waiting(awaited, now.seat, now.seat)
 
     def _completed(self, view: View) -> View:
-        referee = self.referee
+        referee, now = self.referee, self.referee.position
         plays = (event for event in view.game.events if isinstance(event, Suggestion | Accusation))
+        recent = [play for play in plays if play.line >= self._since]
         return view._replace(
-            choices=Choices()
-            if referee.is_over
-            else practice_choices(referee.position, referee.me),
-            is_practice=True,
-            corners=corners_text(referee),
-            task=task(self.referee),
-            recent=[play for play in plays if play.line >= self._since],
+            choices=Choices() if referee.is_over else practice_choices(now, referee.me),
+            practice=Practice(recent, referee.unseen_rooms, now.winner, referee.has_resigned),
             shows_notepad=self._shows_notepad,
         )
 
     def _command_typed(self, text: str) -> Command | None:
         if keyword := self.keyword_in(text):
             if keyword.word not in _COMMANDS:
-                raise CluedoError("usage", _MOVES_STAND)
+                raise CluedoError("usage", playing.MOVES_STAND)
             return _COMMANDS[keyword.word]
         if text.startswith("#"):
-            return AddLine(text)
-        if self.referee.is_over and not text:
-            return None
-        return Act(action_typed(self.referee, text))
+            return Enter(text)
+        if self.referee.is_over:
+            return Act(Wait()) if text else None
+        return Act(self._move_typed(text))
 
-    def _obey(self, command: Command | None) -> Outcome | None:
+    def _move_typed(self, text: str) -> Action:
+        """The move that this text means. No text at all rolls the dice, or ends a spent turn."""
+        choices, now = self.view.choices, self.referee.position
+        if not text and choices.roll:
+            return walk_toward(now, None)
+        if not text and (choices.cards_to_show or (choices.can_suggest and not choices.can_roll)):
+            raise CluedoError("usage", playing.NOT_OPEN)
+        if not text:
+            return RollDice() if choices.can_roll else Wait()
+        move = move_typed(
+            self.assistant.log,
+            text,
+            to_show=choices.cards_to_show,
+            room=choices.room,
+            passage=choices.passage,
+            has_rolled=bool(choices.roll),
+        )
+        return walk_toward(now, move.path[-1]) if isinstance(move, Walk) else move
+
+    def _obey(self, command: Command) -> Outcome:
         match command:
-            case None:
-                return None
-            case AddLine(text) if text.startswith("#"):
+            case Enter(text) if text.startswith("#"):
                 return self.editor.add(text)
             case Hint():
                 self.shows_advice = not self.referee.is_over
@@ -120,17 +110,17 @@ class PracticeGame(LiveGame):
             case TakeAdvice():
                 return self._obey(Act(self._advised_move()))
             case HeadFor(place):
-                return self._obey(Act(walk_toward(self.referee, place)))
+                return self._obey(Act(walk_toward(self.referee.position, place)))
             case Act(action):
                 return self._moved(action, self.referee.go_on(action))
             case Resign():
                 return self._moved(None, self.referee.resign())
-        raise CluedoError("usage", _MOVES_STAND)
+        raise CluedoError("usage", playing.MOVES_STAND)
 
-    def _rehearse(self, command: Command | None) -> Outcome | None:
+    def _rehearse(self, command: Command) -> Outcome | None:
         match command:
-            case AddLine(text):
-                return Saved(self.editor.adding(text))
+            case Enter(text):
+                return Saved({self.editor.file.next_line: text})
             case Act(action):
                 self.referee.check(action)
                 return Moved(action)
@@ -138,7 +128,7 @@ class PracticeGame(LiveGame):
 
     def _moved(self, action: Action | None, saved: Saved) -> Moved:
         self.shows_advice = False
-        self._since = min(saved.changes, default=self._since)
+        self._since = min(saved.written, default=self._since)
         return Moved(action)
 
     def _advised_move(self) -> Action:

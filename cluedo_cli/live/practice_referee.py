@@ -4,14 +4,11 @@ The log has only what that seat saw. The seed and the moves are in a hidden file
 is written first, so the log can always be brought up to date from it.
 """
 
-import json
-import os
 import secrets
 from collections.abc import Sequence
-from dataclasses import astuple
-from pathlib import Path
+from dataclasses import replace
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cluedo_cli.arena.bots import Bot
 from cluedo_cli.arena.logs import log_lines
@@ -20,43 +17,36 @@ from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.assistant.archive import PRACTICE_TITLE
 from cluedo_cli.assistant.results.base import hands_of
 from cluedo_cli.game.actions import (
-    Accuse,
     Action,
-    Pass,
-    RollDice,
-    Show,
-    Suggest,
-    TakePassage,
-    Wait,
-    Walk,
 )
 from cluedo_cli.game.board import Board
-from cluedo_cli.game.deck import Card, as_trio
+from cluedo_cli.game.deck import Card
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.events import Leaving
+from cluedo_cli.game.events import Event, Leaving, Move, Peek, Play, Suggestion
 from cluedo_cli.game.game import seats_gone, seats_out
-from cluedo_cli.game.step import CORNER_ROOMS, Foul, Position, unseen_rooms
+from cluedo_cli.game.step import Foul, Position, unseen_rooms
 from cluedo_cli.game.table import Seat
-from cluedo_cli.live.line_changes import catching_up
-from cluedo_cli.live.log_editor import LogEditor
+from cluedo_cli.game.turns import same_turn
+from cluedo_cli.live.editor import LogEditor
 from cluedo_cli.live.outcomes import Saved
 from cluedo_cli.live.practice_corners import CornersFirst
+from cluedo_cli.live.practice_deal_file import (
+    Secrets,
+    bytes_of,
+    deal_path,
+    face_down_against,
+    secrets_in,
+)
+from cluedo_cli.live.settling import Snapshot, strictly
+from cluedo_cli.live.turn_edits import replacing
+from cluedo_cli.log.edits import Edit, Events, Insert
 from cluedo_cli.log.names.cards import edition_cards
 from cluedo_cli.log.reader import Log
-from cluedo_cli.log.storage.files import LogFile, locked, save
-from cluedo_cli.wording.prose import joined
+from cluedo_cli.log.storage.saving import locked, read_file, save
+from cluedo_cli.wording.errors import playing
 
 BOT_NAMES, MOST_RIVALS = tuple(BOTS), len(NAMES) - 1
-_WARNING = "# The secrets of a practice game."
 _MOST_MOVES = 8 * MAX_ROUNDS * len(NAMES)
-
-
-class Secrets(NamedTuple):
-    bots: tuple[str, ...]  # clockwise from me
-    seed: int
-    moves: tuple[Action, ...] = ()
-    has_resigned: bool = False
-    face_down: int = 0  # the cards that lie in the corner rooms
 
 
 class Rivals(NamedTuple):
@@ -70,9 +60,9 @@ class Rivals(NamedTuple):
 def rivals_named(names: str, on_board: bool) -> Rivals:
     bots = tuple(names.lower().replace(",", " ").split())
     if unknown := [name for name in bots if name not in BOTS]:
-        raise CluedoError("usage", f'no bot is called "{unknown[0]}": use {joined(BOTS, "or")}')
+        raise CluedoError("usage", playing.NO_SUCH_BOT(name=unknown[0], bots=BOT_NAMES))
     if not 0 < len(bots) < len(NAMES):
-        raise CluedoError("usage", f"--against names 1 to {len(NAMES) - 1} bots")
+        raise CluedoError("usage", playing.HOW_MANY_BOTS(most=MOST_RIVALS))
     return Rivals(bots, on_board)
 
 
@@ -86,31 +76,26 @@ def rivals_in(log: Log) -> Rivals | None:
 def deal(editor: LogEditor, rivals: Rivals, seed: int | None) -> None:
     """Start the log, and its secrets. With no seed, nobody can foretell the deal."""
     seed = secrets.randbits(64) if seed is None else seed
-    hidden = Secrets(rivals.bots, seed, face_down=_face_down_against(rivals.bots))
+    hidden = Secrets(rivals.bots, seed, face_down=face_down_against(rivals.bots))
     start, me = _opening(hidden, None)
     title = f"# Dealt by cluedo, for practice against: {', '.join(rivals.bots)}"
     headers = [line for line in log_lines(start.seen_by(me)) if line and line[:6] != "board:"]
     if hidden.face_down:
         headers.append(f"face down: {hidden.face_down}")
-    with locked(path := secrets_path(editor.path)):
-        save(path, _file_of(hidden))
+    with locked(path := deal_path(editor.path)) as old:
+        save(path, old, bytes_of(hidden))
     editor.start([title, *headers, f"board: {'classic' if rivals.on_board else 'none'}"])
-
-
-def _face_down_against(bots: Sequence[str]) -> int:
-    return len(CORNER_ROOMS) if len(bots) == 1 else 0
 
 
 class Referee:
     """Keeps the true position. After a `go_on` it stands at my next choice, or at the end."""
 
     def __init__(self, editor: LogEditor) -> None:
-        self.editor, self._path = editor, secrets_path(editor.path)
+        self.editor, self._path = editor, deal_path(editor.path)
         game = editor.assistant.game
         try:
-            with locked(self._path) as file:
-                self._file = file
-            self._hidden = _secrets_in(file)
+            self._saved = read_file(self._path)
+            self._hidden = secrets_in(self._saved)
             self.position, self.me = _opening(self._hidden, game.board)
             for count, action in enumerate(self._hidden.moves):
                 self.position = self._after(self.position, action, count)
@@ -118,11 +103,8 @@ class Referee:
             if (self.me, self.position.seen_by(self.me).hand) != (game.me, game.hand):
                 raise Foul("this is another deal")
         except (ValueError, TypeError, LookupError, RecursionError, Foul, CluedoError):
-            is_there = os.path.exists(self._path)
-            damaged = "is damaged, or doesn't go with this log or its board"
-            cause = damaged if is_there else "is missing"
-            way_on = "To keep the log by hand, delete its `# Dealt by` line"
-            raise CluedoError("usage", f"the deal in {self._path} {cause}. {way_on}") from None
+            cause = playing.DEAL_IS_DAMAGED if self._path.exists() else playing.DEAL_IS_MISSING
+            raise CluedoError("usage", cause(path=self._path.name)) from None
         self._bot_names[self.me] = "pencil"  # it replies once I am out
         self._remembering: dict[Seat, Bot] = {}  # bots with a memory, as they are at `position`
 
@@ -151,24 +133,23 @@ class Referee:
 
     def require_over(self) -> None:
         if not self.is_over:
-            raise CluedoError("usage", "The game isn't over. `resign` ends it.")
+            raise CluedoError("usage", playing.NOT_OVER)
 
     def check(self, action: Action) -> None:
         """Refuse a move that the rules forbid. That never depends on a secret."""
         if self.is_over:
-            raise _over()
+            raise CluedoError("usage", playing.GAME_IS_OVER)
         try:
             self._after(self.position, action, 0)
         except Foul:
-            raise CluedoError("rules", "The rules don't allow that just now.") from None
+            raise CluedoError("rules", playing.NOT_OPEN) from None
 
     def go_on(self, mine: Action | None = None) -> Saved:
         """Make my move, if I have one, and then everyone's until I have another to make."""
         now, moves = self.position, list(self._hidden.moves)
         if mine is not None:
             self.check(mine)
-            with locked(self._path) as file:
-                self._require_mine(file)
+            self._require_mine(read_file(self._path))
             self._tell()  # no move is made on a log that has been spoilt
             now = self._after(now, mine, len(moves))
             moves.append(mine)
@@ -188,7 +169,7 @@ class Referee:
 
     def resign(self) -> Saved:
         if self.is_over:
-            raise _over()
+            raise CluedoError("usage", playing.GAME_IS_OVER)
         return self._keep(self.position, self._hidden._replace(has_resigned=True))
 
     def _bot_at(self, seat: Seat) -> Bot:
@@ -210,15 +191,16 @@ class Referee:
     def _after(self, now: Position, action: Action, count: int) -> Position:
         return refereed(now, action, Random(f"dice {self._hidden.seed} {count}"))
 
-    def _require_mine(self, file: LogFile) -> None:
-        if file.data != self._file.data:
-            raise CluedoError("usage", "This game has gone on in another window: open it again.")
+    def _require_mine(self, data: bytes) -> None:
+        if data != self._saved:
+            raise CluedoError("usage", playing.IN_ANOTHER_WINDOW)
 
     def _keep(self, now: Position, hidden: Secrets) -> Saved:
-        with locked(self._path) as file:
-            self._require_mine(file)
-            save(self._path, kept := _file_of(hidden))
-        self.position, self._hidden, self._file = now, hidden, kept
+        if hidden != self._hidden:
+            with locked(self._path) as data:
+                self._require_mine(data)
+                save(self._path, data, kept := bytes_of(hidden))
+            self.position, self._hidden, self._saved = now, hidden, kept
         return self._tell()
 
     def _tell(self) -> Saved:
@@ -229,13 +211,14 @@ class Referee:
                 # It is all there. A reply that I still owed reads as skipped, unlike at `position`.
                 return Saved({})
             events = (*events, Leaving(0, self.me))
-        return self.editor.append(
-            lambda: catching_up(self.editor.assistant.log, self.editor.file.next_line, events)
-        )
 
+        def edits_for(now: Snapshot) -> list[Edit]:
+            return catching_up(now.sound().log, now.file.next_line, events)
 
-def _over() -> CluedoError:
-    return CluedoError("usage", "The game is over. `new` deals another.")
+        self.editor.refresh()
+        if not edits_for(self.editor.snapshot):  # which needs no lock, as in a read-only folder
+            return Saved({})
+        return self.editor.append(lambda now: strictly(now, edits_for(now)))
 
 
 def _opening(hidden: Secrets, board: Board | None) -> tuple[Position, Seat]:
@@ -246,52 +229,32 @@ def _opening(hidden: Secrets, board: Board | None) -> tuple[Position, Seat]:
     return deal_game(deck, players, board, rng), rng.randrange(players)
 
 
-def secrets_path(path: str) -> str:
-    log = Path(os.path.realpath(path))
-    return str(log.with_name(f".{log.name}.deal"))
+def catching_up(log: Log, line: int, events: Sequence[Event]) -> list[Edit]:
+    """From this line on, add the plays and peeks that the log lacks. It must have no others."""
+    noted: list[Event] = [e for e in log.game.events if isinstance(e, Play | Peek | Leaving)]
+    edits: list[Edit] = []
+    for at, event in enumerate(noted):
+        true = replace(events[at], line=event.line) if at < len(events) else None
+        if true and event is noted[-1] and _has_more_replies(true, event):
+            edits.append(replacing(log, event, [true]))
+        elif true != event:
+            raise CluedoError("usage", playing.NOT_PLAYED(line=event.line))
+    turns: list[list[Event]] = []
+    for event in events[len(noted) :]:
+        last = turns[-1][-1] if turns else None
+        if (
+            isinstance(last, Play)
+            and isinstance(event, Move | Suggestion)
+            and same_turn(last, event)
+        ):
+            turns[-1].append(event)
+        else:
+            turns.append([event])
+    return [*edits, *(Insert(line, Events(log.game.table, tuple(turn))) for turn in turns)]
 
 
-def _file_of(hidden: Secrets) -> LogFile:
-    moves = [(type(action).__name__, *astuple(action)) for action in hidden.moves]
-    text = json.dumps(hidden._asdict() | {"moves": moves}, default=int)  # numpy's numbers
-    return LogFile(f"{_WARNING}\n{text}\n".encode())
-
-
-def _secrets_in(file: LogFile) -> Secrets:
-    """Read the secrets, or raise a `ValueError` if they are not as `_file_of` writes them."""
-    match fields := json.loads(file.text.removeprefix(_WARNING)):
-        case {"bots": [*bots], "seed": int(seed), "moves": [*moves], "has_resigned": bool(gave_up)}:
-            face_down = fields.get("face_down", 0)
-            is_a_table = 0 < len(bots) < len(NAMES) and all(bot in BOT_NAMES for bot in bots)
-            if is_a_table and face_down in (0, _face_down_against(bots)):
-                return Secrets(tuple(bots), seed, tuple(map(_action_in, moves)), gave_up, face_down)
-    raise ValueError("these are no secrets")
-
-
-def _action_in(move: Any) -> Action:
-    """Read one move. The referee checks it against the rules, but takes its shape on trust."""
-    match move:
-        case ["Suggest" | "Accuse" as kind, [*cards]] if _is_trio(cards):
-            return Suggest(as_trio(cards)) if kind == "Suggest" else Accuse(as_trio(cards))
-        case ["Show", card] if _is_card(card):
-            return Show(card)
-        case ["TakePassage", room] if _is_card(room):
-            return TakePassage(room)
-        case ["Walk", [*path]] if all(isinstance(at, str) or _is_card(at) for at in path):
-            return Walk(tuple(path))
-        case ["RollDice"]:
-            return RollDice()
-        case ["Wait"]:
-            return Wait()
-        case ["Pass"]:
-            return Pass()
-    raise ValueError("this is no move")
-
-
-def _is_card(value: object) -> bool:
-    return type(value) is int and value in edition_cards("classic").deck.cards
-
-
-def _is_trio(values: list[Any]) -> bool:
-    deck = edition_cards("classic").deck
-    return all(map(_is_card, values)) and list(map(deck.category, values)) == [0, 1, 2]
+def _has_more_replies(later: Event, earlier: Event) -> bool:
+    if not (isinstance(later, Suggestion) and isinstance(earlier, Suggestion)):
+        return False
+    starts_alike = earlier == replace(later, replies=later.replies[: len(earlier.replies)])
+    return starts_alike and len(later.replies) > len(earlier.replies)

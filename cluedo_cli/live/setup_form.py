@@ -5,9 +5,12 @@ from typing import NamedTuple
 
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.game import Game
-from cluedo_cli.live.log_editor import OpenLog
+from cluedo_cli.live.settling import OpenLog
 from cluedo_cli.log.lines import LINE_END, Source
 from cluedo_cli.log.reader import Log
+from cluedo_cli.log.syntax.tokens import split_comment
+from cluedo_cli.wording.errors import saving, setup
+from cluedo_cli.wording.message import Message
 
 Entries = Mapping[str, str]  # lines of the log, by their header or by any other key
 _YES_OR_NO = {"yes": True, "y": True, "no": False, "n": False}
@@ -17,10 +20,10 @@ class Field(NamedTuple):
     """One question of the set-up."""
 
     key: str  # what it asks about, such as a header
-    text: str
+    text: Message
     usual: str = ""  # what an empty answer means
     words: Sequence[str] = ()  # to complete
-    note: str = ""  # said before it
+    note: Message | None = None  # said before it
     counts: Sequence[int] = ()  # the numbers of cards that the answer is likely to be about
     complaint: str = ""  # about the last answer
 
@@ -47,10 +50,12 @@ class Form:
     def with_lines(self, entries: Entries) -> Log:
         lines = dict(enumerate({**self._entries, **entries}.values(), 1))
         if any(map(LINE_END.search, lines.values())):
-            raise CluedoError("usage", "give one line at a time")
+            raise CluedoError("usage", saving.ONE_LINE_AT_A_TIME)
+        if any(split_comment(line)[1] is not None for line in lines.values()):
+            raise CluedoError("usage", setup.HAS_A_HASH)
         assistant = self._open(Source(lines).changed({}))
-        if assistant.check().clash:
-            raise CluedoError("usage", "that can't be true along with your earlier answers")
+        if assistant.clash:
+            raise CluedoError("usage", setup.CANT_BE_TRUE)
         return assistant.log
 
     def write(self, entries: Entries) -> None:
@@ -64,10 +69,10 @@ class Form:
         answer = self._given.pop(0).strip() or field.usual
         try:
             if not answer:
-                raise CluedoError("usage", "this one needs an answer")
+                raise CluedoError("usage", setup.NEEDS_AN_ANSWER)
             self.write(entries_for(answer))
         except CluedoError as error:
-            raise Unanswered(field._replace(note="", complaint=str(error))) from None
+            raise Unanswered(field._replace(note=None, complaint=str(error))) from None
         self.accepted.append(answer)
         return answer
 
@@ -76,11 +81,11 @@ class Form:
         key = question.key
         self.fill(question, lambda text: {} if text.lower() == unless else {key: f"{key}: {text}"})
 
-    def agrees(self, key: str, text: str, usual: bool = False) -> bool:
+    def agrees(self, key: str, text: Message, usual: bool = False) -> bool:
         def entries_for(answer: str) -> Entries:
             if answer.lower() not in _YES_OR_NO:
-                raise CluedoError("usage", "type yes or no")
+                raise CluedoError("usage", setup.YES_OR_NO)
             return {}
 
-        question = Field(key, f"{text} (yes, no)", "yes" if usual else "no", ["yes", "no"])
+        question = Field(key, text, "yes" if usual else "no", ["yes", "no"])
         return _YES_OR_NO[self.fill(question, entries_for).lower()]

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from cluedo_cli.assistant.inquiry import Clash
 from cluedo_cli.game.certainties import Pair
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.errors import Remark
@@ -12,14 +11,14 @@ from cluedo_cli.game.events import Accusation, Suggestion
 from cluedo_cli.game.facts import HoldsOneOf
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat
-from cluedo_cli.live.backlog import Unsaved
-from cluedo_cli.live.choices import Choices
+from cluedo_cli.live.legal_moves import Choices
 from cluedo_cli.live.outcomes import Outcome
+from cluedo_cli.live.problems import Problem
 from cluedo_cli.log.lines import Lines
-from cluedo_cli.mend.guess.offers import Offer
 from cluedo_cli.odds.chances import Odds
 
 _NO_CHOICES = Choices()
+_NO_LINES: Lines = {}
 
 
 class Awaited(Enum):
@@ -38,8 +37,17 @@ class Waiting(NamedTuple):
     actor: Seat | None = None  # who is waited for: the one in turn, or the one to reply
 
 
+class Practice(NamedTuple):
+    """What only a practice game has."""
+
+    recent: Sequence[Suggestion | Accusation]  # the plays since my last move
+    corner_rooms: Sequence[Card]  # for two players: those that I have yet to look in
+    winner: Seat | None
+    has_resigned: bool
+
+
 class View(NamedTuple):
-    game: Game
+    game: Game  # with its unsettled entries, as far as they can be read
     lines: Lines
     waiting: Waiting
     odds: Odds
@@ -49,15 +57,12 @@ class View(NamedTuple):
     settled: frozenset[Pair]  # the holders and cards that the last turn made certain either way
     choices: Choices = _NO_CHOICES
     room: str | None = None  # where I have said that I am, with no board
-    is_practice: bool = False
-    corners: str = ""  # in practice for two: the card that I have just seen, and where others lie
-    task: str = ""  # in practice: what I may do now
-    recent: Sequence[Suggestion | Accusation] = ()  # in practice: the plays since my last move
+    practice: Practice | None = None
     shows_advice: bool = True
     shows_notepad: bool = True
-    unsaved: Sequence[Unsaved] = ()  # refused lines and those behind them, the one in hand first
-    offers: Sequence[Offer] = ()  # for that one
-    clash: Clash | None = None  # of the latest change, which `Mend` can save
+    unsettled: Lines = _NO_LINES  # the entries that don't count yet, in the order to deal with them
+    problem: Problem | None = None  # with the first of those
+    awaits_my_card: Suggestion | None = None  # I showed a card, and have yet to say which
     revision: int = 0  # it goes up whenever the game or the advice may have changed
     outcome: Outcome | None = None  # of the command that gave this view
     warnings: Sequence[Remark] = ()  # those that no earlier view had

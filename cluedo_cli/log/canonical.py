@@ -42,8 +42,10 @@ def content_of(earlier: Game, later: Log, number: int) -> Content:
     last = current_turn(earlier).last
     if isinstance(replied, Suggestion) and isinstance(last, Suggestion):
         new = tuple(reply for reply in replied.replies if reply not in last.replies)
-        return Events(events, replace(replied, replies=new))
-    return Events(events) if events else Note((later.comment_on(number) or "").strip())
+        return Events(later.game.table, events, replace(replied, replies=new))
+    if events:
+        return Events(later.game.table, events)
+    return Note((later.comment_on(number) or "").strip())
 
 
 def canonical_text(table: Table, earlier: Game, added: Added, brief: bool = False) -> str:

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from cluedo_cli.game.events import Event, Suggestion
+from cluedo_cli.game.table import Table
 
 
 @dataclass(frozen=True)
 class Events:
     """What happened. `replies` is the suggestion above, with just those that this line adds."""
 
+    table: Table
     events: tuple[Event, ...]
     replies: Suggestion | None = None
 
@@ -36,7 +38,14 @@ class Verbatim:
     text: str
 
 
-Content = Events | Setting | Note | Verbatim  # what one line says
+@dataclass(frozen=True)
+class Unsettled:
+    """An entry that is kept in the log, but is no fact."""
+
+    content: "Content"
+
+
+Content = Events | Setting | Note | Verbatim | Unsettled  # what one line says
 
 
 @dataclass(frozen=True)
@@ -50,7 +59,10 @@ class Insert:
 
 @dataclass(frozen=True)
 class Replace:
-    """New content for a line and for any lines of its replies. It keeps their comments."""
+    """New content for a line, which keeps its comment.
+
+    A suggestion that comes with replies takes the place of any that were on the lines below.
+    """
 
     line: int
     content: Content

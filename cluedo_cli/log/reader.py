@@ -52,10 +52,6 @@ class Log:
     def lines(self) -> Lines:
         return self.source.lines
 
-    @property
-    def columns(self) -> bool:
-        return self.shapes_later_lines
-
     def comment_on(self, line: int) -> str | None:
         """A line's note, or else its comment without the #."""
         if line in self.notes:

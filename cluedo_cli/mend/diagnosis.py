@@ -2,16 +2,14 @@
 
 from functools import cached_property
 
-from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.evidence import fact_set_of
 from cluedo_cli.log.reader import Log
 from cluedo_cli.logic.solver import Solver, is_possible
 from cluedo_cli.logic.unsat_cores import MANY_SLIPS, clash, lines_to_drop, suspect_lines
 from cluedo_cli.mend.repairs import Repair, find_repairs
 from cluedo_cli.mend.table_slips import TableSlip, even_splits, swapped_seats, uneven_splits
-from cluedo_cli.proof.explain import explain_clash
-from cluedo_cli.proof.wording import Sentence
-from cluedo_cli.wording.prose import on_lines
+from cluedo_cli.wording.errors import repairs as reasons
+from cluedo_cli.wording.message import Message
 
 
 class Diagnosis:
@@ -22,20 +20,13 @@ class Diagnosis:
         self._solver = Solver(self._fact_set, by_line=True)
         clashing = clash(self._solver, self.log.game.header_lines)
         assert clashing is not None
-        self._clashing = clashing
+        self.core = clashing  # without the lines of their replies
         self.lines = log.whole(clashing)  # they can't all be true, and none of them is spare
 
     @property
-    def error(self) -> CluedoError:
-        """The error that names the clashing lines."""
-        each = {1: "", 2: "both "}.get(len(self.lines), "all ")
-        message = f"{on_lines(self.lines)} can't {each}be true"
-        return CluedoError("contradiction", Remark(message, tuple(self.lines)))
-
-    @cached_property
-    def steps(self) -> list[Sentence]:
-        """The proof that the clashing lines can't all be true."""
-        return explain_clash(self.log.game, self._clashing)
+    def message(self) -> Message:
+        by_count = {1: reasons.LINE_IS_FALSE, 2: reasons.TWO_CLASH}
+        return by_count.get(len(self.lines), reasons.MANY_CLASH)(lines=self.lines)
 
     @cached_property
     def repairs(self) -> list[Repair]:
@@ -52,7 +43,7 @@ class Diagnosis:
 
     @cached_property
     def _suspects(self) -> list[int]:
-        return suspect_lines(self._solver, self._clashing)
+        return suspect_lines(self._solver, self.core)
 
     @cached_property
     def _tables(self) -> list[TableSlip]:

@@ -7,18 +7,22 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from cluedo_cli.game.corrections import with_my_card, without_inferred_passes
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Event, Suggestion
 from cluedo_cli.game.evidence import fact_set_of
 from cluedo_cli.game.facts import Holds, facts_of_event
 from cluedo_cli.game.game import Game
+from cluedo_cli.log.editing import line_changes
+from cluedo_cli.log.edits import Edit, Events, Remove, Replace, Setting
 from cluedo_cli.log.reader import Log, read_log
-from cluedo_cli.log.records import events_text, record_text, with_comment_of
 from cluedo_cli.logic.solver import is_possible
 from cluedo_cli.mend.deal_sample import DealSample
 from cluedo_cli.mend.slips import HEADER_CARE, Rewrite, admissions, misnamed, misnaming, rewrites
 from cluedo_cli.mend.table_slips import TableSlip, miscounts, unknown_sizes
+from cluedo_cli.wording.errors import repairs as reasons
+from cluedo_cli.wording.message import Message
 
 _OFFERED = 8
 _AT_ONCE = 3  # the repairs that come before the honest one
@@ -28,17 +32,32 @@ _REREADS = 20_000  # lines read again to check repairs
 
 
 class Repair(NamedTuple):
-    """A change to one line that makes the log possible, with the reason to show the user."""
+    """An edit of one line that makes the log possible, and the slip that it supposes."""
 
-    line: int
-    text: str | None  # None deletes the line
-    reason: str
-    also_delete: tuple[int, ...] = ()  # lines of replies, which the new text takes over
+    edit: Edit
+    slip: Message
+    changes: Mapping[int, str | None]  # the new text of each line, or None if it is deleted
 
     @property
-    def changes(self) -> dict[int, str | None]:
-        """The new text of each line that changes, with None for one that is deleted."""
-        return {**dict.fromkeys(self.also_delete), self.line: self.text}
+    def line(self) -> int:
+        return self.edit.line
+
+    @property
+    def text(self) -> str | None:
+        return self.changes.get(self.line)
+
+    @property
+    def reason(self) -> str:
+        return str(self.slip)
+
+    @property
+    def also_delete(self) -> tuple[int, ...]:
+        """The lines of replies, which the new text takes over."""
+        return tuple(line for line in self.changes if line != self.line)
+
+
+def _repair(log: Log, edit: Edit, slip: Message) -> Repair:
+    return Repair(edit, slip, line_changes([edit], log.lines, log).replaced)
 
 
 def find_repairs(log: Log, suspects: Sequence[int], tables: Sequence[TableSlip]) -> list[Repair]:
@@ -66,7 +85,7 @@ def find_repairs(log: Log, suspects: Sequence[int], tables: Sequence[TableSlip])
     ranked = _ranked(scored)
     if ranked:
         ranked[_AT_ONCE:_AT_ONCE] = _admission(log, ranked[0].line, samples)
-    return _checked(log, [_with_comment(log, repair) for repair in dict.fromkeys(ranked)])
+    return _checked(log, list({(one.line, one.text): one for one in ranked}.values()))
 
 
 def _admission(log: Log, line: int, samples: Mapping[int, DealSample]) -> list[Repair]:
@@ -87,17 +106,17 @@ def _of_table(log: Log, table_slip: TableSlip) -> Repair:
         written[seat] | {"hand_size": table.hand_sizes[seat], "size_unknown": seat in table.unsure}
         for seat in table_slip.seating
     ]
-    text = record_text({"header": "players", "value": seats})
-    return Repair(log.game.players_line or log.source.last + 1, text, table_slip.reason)
+    line = log.game.players_line or log.source.last + 1
+    return _repair(log, Replace(line, Setting("players", seats)), table_slip.reason)
 
 
 def _of_miscounts(log: Log, edges: int) -> Iterator[tuple[float, Repair]]:
     """Each card that `hand:` may lack or have too many, scored by its chance times the deals."""
     game, deck = log.game, log.game.table.deck
 
-    def listing(cards: Sequence[Card], reason: str) -> Repair:
-        text = record_text({"header": "hand", "value": deck.named(sorted(cards))})
-        return Repair(game.hand_line, text, reason)
+    def listing(cards: Sequence[Card], reason: Message) -> Repair:
+        hand = Setting("hand", deck.named(sorted(cards)))
+        return _repair(log, Replace(game.hand_line, hand), reason)
 
     for mended, chance in miscounts(game):
         if game.me is None or not is_possible(fact_set := fact_set_of(mended)):
@@ -105,12 +124,12 @@ def _of_miscounts(log: Log, edges: int) -> Iterator[tuple[float, Repair]]:
         sample = DealSample(fact_set, edges)
         if mended.hand != game.hand:
             (extra,) = set(game.hand) - set(mended.hand)
-            reason = f"You don't hold {deck.spoken(extra)}."
+            reason = reasons.NOT_IN_MY_HAND(card=deck.spoken(extra))
             yield sample.total * chance, listing(mended.hand, reason)
             continue
         for card in deck.cards:
             if card not in game.hand and (share := sample.share([Holds(game.me, card)])):
-                reason = f"You left {deck.spoken(card)} out of your hand."
+                reason = reasons.LEFT_OUT_OF_MY_HAND(card=deck.spoken(card))
                 yield sample.total * chance * share, listing([*game.hand, card], reason)
 
 
@@ -122,23 +141,24 @@ def _of_line(
     if line in game.header_lines:
         yield from _of_header(log, line, sample)
         return
-    more = tuple(log.continued.get(line, ()))
     events = [event for event in game.events if event.line == line]
     for at, event in enumerate(events):
         for rewrite in rewrite_by(game, event):
             mended = [*events[:at], *rewrite.events, *events[at + 1 :]]
             if share := sample.share(f for event in mended for f in facts_of_event(event, table)):
-                repair = Repair(line, events_text(mended, table), rewrite.reason, more)
+                stated = without_inferred_passes(table, event, rewrite.events)
+                mended[at : at + len(rewrite.events)] = (with_my_card(game, e) for e in stated)
+                repair = _repair(log, Replace(line, Events(table, tuple(mended))), rewrite.reason)
                 yield rewrite.chance * share, repair
 
 
 def _dropping(log: Log, line: int) -> Repair:
     is_turn = any(isinstance(e, Suggestion) and e.line == line for e in log.game.events)
     if line == log.game.hand_line:
-        reason = "Your hand is noted wrongly."
+        reason = reasons.HAND_IS_WRONG
     else:
-        reason = f"Something else in this {'turn' if is_turn else 'line'} is wrong."
-    return Repair(line, None, reason, log.continued.get(line, ()))
+        reason = reasons.TURN_IS_WRONG if is_turn else reasons.LINE_IS_WRONG
+    return _repair(log, Remove(line), reason)
 
 
 def _of_header(log: Log, line: int, sample: DealSample) -> Iterator[tuple[float, Repair]]:
@@ -149,8 +169,8 @@ def _of_header(log: Log, line: int, sample: DealSample) -> Iterator[tuple[float,
     for noted, meant, weight in misnamed(game, cards):
         mended = sorted({*cards, meant} - {noted})
         if share := sample.share(Holds(holder, card) for card in mended):
-            text = record_text({"header": key, "value": table.deck.named(mended)})
-            yield HEADER_CARE * weight * share, Repair(line, text, misnaming(game, noted, meant))
+            edit = Replace(line, Setting(key, table.deck.named(mended)))
+            yield HEADER_CARE * weight * share, _repair(log, edit, misnaming(game, noted, meant))
 
 
 def _ranked(scored: list[tuple[float, Repair]]) -> list[Repair]:
@@ -169,11 +189,6 @@ def _ranked(scored: list[tuple[float, Repair]]) -> list[Repair]:
     drop = [repair for repair in rest if repair.text is None and repair.line == firsts[0].line]
     others = [repair for repair in rest if repair not in drop]
     return [*firsts, *others[: max(_OFFERED - len(firsts) - len(drop), 0)], *drop]
-
-
-def _with_comment(log: Log, repair: Repair) -> Repair:
-    text = repair.text and with_comment_of(log.lines.get(repair.line, ""), repair.text)
-    return repair._replace(text=text)
 
 
 def _checked(log: Log, repairs: list[Repair]) -> list[Repair]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple, assert_never
 
+from cluedo_cli.game.corrections import with_late_show, with_reply
 from cluedo_cli.game.deck import CATEGORIES, Card
 from cluedo_cli.game.events import (
     Accusation,
@@ -14,7 +15,6 @@ from cluedo_cli.game.events import (
     Move,
     Passed,
     Peek,
-    Reply,
     Roll,
     Showed,
     Sighting,
@@ -25,6 +25,8 @@ from cluedo_cli.game.events import (
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.replies import asked, finished, is_whole
 from cluedo_cli.game.table import Seat
+from cluedo_cli.wording.errors import repairs as reasons
+from cluedo_cli.wording.message import Message
 
 # Our guess at how the slips in a suggestion's line are shared out. A missed turn does no harm.
 OVERLOOKED, WRONG_PLAYER, WRONG_SHOWN, WRONG_NAMED, MISSED = 0.3, 0.2, 0.1, 0.2, 0.2
@@ -41,7 +43,7 @@ class Rewrite(NamedTuple):
 
     events: tuple[Event, ...]
     chance: float
-    reason: str
+    reason: Message
     careless: Seat | None = None  # who overlooked a card
 
 
@@ -58,7 +60,7 @@ def rewrites(game: Game, event: Event) -> Iterator[Rewrite]:
         case Accusation():
             yield from _wrong_named(game, event)
             if event.right:
-                yield Rewrite((replace(event, right=False),), RARE / 3, "The accusation was wrong.")
+                yield Rewrite((replace(event, right=False),), RARE / 3, reasons.ACCUSED_WRONGLY)
         case Sighting() | HeldAmong():
             yield from _wrong_fact(game, event)
         case Peek(card=int(card)):
@@ -77,15 +79,15 @@ def admissions(game: Game, event: Event) -> Iterator[Rewrite]:
     names, deck = game.table.players, game.table.deck
     if len(event.shows) == 1 and not game.table.all_answer:
         unsure = tuple(MayHaveShown(seat, event.shows[0].card) for seat in asked(game.table, event))
-        reason = "If you can't say who showed, write `someone shows`."
+        reason = reasons.UNSURE_OF_SHOWER
         yield Rewrite((replace(event, replies=unsure),), WRONG_PLAYER, reason)
     for reply in event.replies:
         if isinstance(reply, Passed):
-            reason = f"If you aren't sure that {names[reply.seat]} passed, leave it open."
-            yield Rewrite((_with(event, Skipped(reply.seat)),), OVERLOOKED, reason)
+            reason = reasons.UNSURE_OF_PASS(player=names[reply.seat])
+            yield Rewrite((with_reply(event, Skipped(reply.seat)),), OVERLOOKED, reason)
     shown = {reply.card for reply in event.replies if isinstance(reply, Showed | MayHaveShown)}
     for card in set(event.cards) - shown:
-        reason = f"If you aren't sure of the {CATEGORIES[deck.category(card)]}, write `?` for it."
+        reason = reasons.UNSURE_OF_CARD(category=CATEGORIES[deck.category(card)])
         cards = tuple(other for other in event.cards if other != card)
         yield Rewrite((replace(event, cards=cards),), WRONG_NAMED / 3, reason)
 
@@ -101,52 +103,22 @@ def misnamed(game: Game, cards: tuple[Card, ...]) -> Iterator[tuple[Card, Card, 
                 yield noted, meant, WRONG_NAMED * share / len(cards)
 
 
-def misnaming(game: Game, noted: Card, meant: Card) -> str:
-    """The sentence that tells the user that one card was written for another."""
+def misnaming(game: Game, noted: Card, meant: Card) -> Message:
+    """The reason that one card was written for another."""
     deck = game.table.deck
-    return f"The card was {deck.spoken(meant)}, not {deck.spoken(noted)}."
-
-
-def _with(suggestion: Suggestion, reply: Reply) -> Suggestion:
-    """The suggestion with this reply in place of that seat's old one."""
-    replies = (reply if old.seat == reply.seat else old for old in suggestion.replies)
-    return replace(suggestion, replies=tuple(replies))
+    return reasons.OTHER_CARD(card=deck.spoken(meant), noted=deck.spoken(noted))
 
 
 def _overlooked(game: Game, suggestion: Suggestion) -> Iterator[Rewrite]:
     for passed in (reply for reply in suggestion.replies if isinstance(reply, Passed)):
         seat = passed.seat
-        reason = f"{game.table.players[seat]} overlooked a card and passed."
+        reason = reasons.OVERLOOKED(player=game.table.players[seat])
         if not is_whole(suggestion):
-            yield Rewrite((_with(suggestion, Skipped(seat)),), OVERLOOKED, reason, seat)
+            yield Rewrite((with_reply(suggestion, Skipped(seat)),), OVERLOOKED, reason, seat)
             continue
-        yield Rewrite(with_late_show(game, suggestion, Showed(seat)), OVERLOOKED, reason, seat)
-
-
-def with_late_show(game: Game, suggestion: Suggestion, show: Showed) -> tuple[Event, ...]:
-    """The suggestion with this show in place of a pass.
-
-    The seats after it did reply, so what they said is kept as loose facts.
-    """
-    mended, heard = _with(suggestion, show), len(asked(game.table, suggestion, [show.seat]))
-    later = mended.replies[heard:] if is_whole(suggestion) else ()
-    facts = (fact for reply in later for fact in _as_facts(suggestion, reply))
-    return replace(mended, replies=mended.replies[:heard]), *facts
-
-
-def _as_facts(suggestion: Suggestion, reply: Reply) -> list[Sighting]:
-    """What a reply to a whole suggestion proves, as sightings that stand without it."""
-    match reply:
-        case Passed(seat):
-            return [Sighting(suggestion.line, seat, "lacks", suggestion.cards)]
-        case Showed(seat, card):
-            if card is None:
-                return [Sighting(suggestion.line, seat, "has one of", suggestion.cards)]
-            return [Sighting(suggestion.line, seat, "has", (card,))]
-        case Skipped() | MayHaveShown():
-            return []
-        case _:
-            assert_never(reply)
+        yield Rewrite(
+            with_late_show(game.table, suggestion, Showed(seat)), OVERLOOKED, reason, seat
+        )
 
 
 def _wrong_shower(game: Game, suggestion: Suggestion) -> Iterator[Rewrite]:
@@ -157,11 +129,13 @@ def _wrong_shower(game: Game, suggestion: Suggestion) -> Iterator[Rewrite]:
         for seat in set(order) - {show.seat for show in suggestion.shows}:
             card = noted.card if game.me != noted.seat else None
             mended = finished(table, suggestion, [*others, Showed(seat, card)])
-            reason = f"It was {table.players[seat]} who showed, not {table.players[noted.seat]}."
+            reason = reasons.OTHER_SHOWER(
+                player=table.players[seat], noted=table.players[noted.seat]
+            )
             # I would know if it was I who showed.
             chance = WRONG_PLAYER / rivals * (RARE if game.me in (seat, noted.seat) else 1)
             yield Rewrite((mended,), chance, reason)
-        reason = f"{table.players[noted.seat]} showed nothing."
+        reason = reasons.SHOWED_NOTHING(player=table.players[noted.seat])
         yield Rewrite((finished(table, suggestion, others),), RARE * WRONG_PLAYER / rivals, reason)
 
 
@@ -170,10 +144,10 @@ def _wrong_shown(game: Game, suggestion: Suggestion) -> Iterator[Rewrite]:
     for noted in suggestion.shows:
         for card in suggestion.cards:
             if noted.card is not None and noted.card != card:
-                who = game.table.players[noted.seat]
-                reason = f"{who} showed {deck.spoken(card)}, not {deck.spoken(noted.card)}."
+                who, was = game.table.players[noted.seat], deck.spoken(noted.card)
+                reason = reasons.OTHER_CARD_SHOWN(player=who, card=deck.spoken(card), noted=was)
                 yield Rewrite(
-                    (_with(suggestion, Showed(noted.seat, card)),), WRONG_SHOWN / 2, reason
+                    (with_reply(suggestion, Showed(noted.seat, card)),), WRONG_SHOWN / 2, reason
                 )
 
 
@@ -185,7 +159,7 @@ def _wrong_named(game: Game, play: Suggestion | Accusation) -> Iterator[Rewrite]
             if isinstance(mended, Suggestion):
                 for reply in mended.replies:
                     if isinstance(reply, Showed | MayHaveShown) and reply.card == noted:
-                        mended = _with(mended, replace(reply, card=meant))
+                        mended = with_reply(mended, replace(reply, card=meant))
                         chance *= RARE
             yield Rewrite((mended,), chance, misnaming(game, noted, meant))
 
@@ -196,8 +170,8 @@ def _wrong_suggester(game: Game, suggestion: Suggestion) -> Iterator[Rewrite]:
     out = {event.seat for event in accusations if event.line <= suggestion.line} | suggestion.absent
     for seat in set(table.seats) - {suggestion.seat, *out, *(show.seat for show in shows)}:
         mended = finished(table, replace(suggestion, seat=seat), shows)
-        reason = (
-            f"It was {table.players[seat]} who suggested, not {table.players[suggestion.seat]}."
+        reason = reasons.OTHER_ASKER(
+            player=table.players[seat], noted=table.players[suggestion.seat]
         )
         yield Rewrite((mended,), RARE * WRONG_PLAYER / len(table.seats), reason)
 
@@ -209,5 +183,5 @@ def _wrong_fact(game: Game, fact: Sighting | HeldAmong) -> Iterator[Rewrite]:
         yield Rewrite((mended,), chance, misnaming(game, noted, meant))
     if isinstance(fact, Sighting):
         for seat in set(game.table.seats) - {fact.holder}:
-            reason = f"It was {names[seat]}, not {names[fact.holder]}."
+            reason = reasons.OTHER_HOLDER(player=names[seat], noted=names[fact.holder])
             yield Rewrite((replace(fact, holder=seat),), WRONG_PLAYER / len(names), reason)

@@ -10,7 +10,8 @@ from cluedo_cli.game.game import Game
 from cluedo_cli.game.replies import as_noted, noted_replies
 from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.mend.slips import HEADER_CARE, LEFT_OUT, RARE
-from cluedo_cli.wording.prose import joined
+from cluedo_cli.wording.errors import repairs as reasons
+from cluedo_cli.wording.message import Message
 
 # Chances as in `slips`. What we assumed is far likelier to be wrong than what was written.
 _STATED, _ASSUMED, _MISDEAL = 0.12, 15.0, 0.002
@@ -23,7 +24,7 @@ class TableSlip(NamedTuple):
     game: Game  # its holders keep their old numbers
     seating: tuple[Seat, ...]
     chance: float
-    reason: str
+    reason: Message
 
 
 class Miscount(NamedTuple):
@@ -43,7 +44,7 @@ def swapped_seats(game: Game) -> Iterator[TableSlip]:
         seating = tuple(swap.get(seat, seat) for seat in table.seats)
         events = [_reseated(table, event, seating) for event in game.events]
         if all(events) and tuple(events) != game.events:
-            reason = f"{table.players[a]} and {table.players[b]} sit the other way round."
+            reason = reasons.SEATS_SWAPPED(one=table.players[a], other=table.players[b])
             yield TableSlip(
                 replace(game, events=tuple(filter(None, events))), seating, chance, reason
             )
@@ -65,7 +66,7 @@ def _reseated(table: Table, event: Event, swap: tuple[Seat, ...]) -> Event | Non
 def unknown_sizes(game: Game) -> Iterator[TableSlip]:
     """The game with the cards evenly split, whatever the log says, and the odd ones unplaced."""
     if (seats := _free_seats(game)) and (table := game.table.split_among(seats)) != game.table:
-        reason = "If you aren't sure who has how many cards, write `(?)`."
+        reason = reasons.UNSURE_OF_SIZES
         chance = _ASSUMED if game.guessed_sizes else _STATED
         yield TableSlip(replace(game, table=table), tuple(table.seats), chance, reason)
 
@@ -159,9 +160,9 @@ def _free_seats(game: Game) -> list[Seat]:
 def _resized(game: Game, sizes: tuple[int, ...], chance: float) -> TableSlip:
     old = game.table
     changed = [seat for seat in old.seats if sizes[seat] != old.hand_sizes[seat]]
-    hands = joined(f"{old.players[seat]} has {sizes[seat]}" for seat in changed)
+    hands = [reasons.HAND_SIZE(player=old.players[seat], size=sizes[seat]) for seat in changed]
     unsure = old.unsure if sum(sizes) == sum(old.hand_sizes) else ()
     table = replace(old, hand_sizes=sizes, unsure=unsure)
     return TableSlip(
-        replace(game, table=table), tuple(old.seats), chance, f"The hand sizes are wrong: {hands}."
+        replace(game, table=table), tuple(old.seats), chance, reasons.OTHER_SIZES(sizes=hands)
     )

@@ -17,6 +17,7 @@ from cluedo_cli.mend.table_slips import (
     unknown_sizes,
     with_room_for_a_pile,
 )
+from cluedo_cli.wording.errors import repairs
 
 _MOST_VERSIONS = 6_000
 
@@ -45,9 +46,7 @@ def tolerating(game: Game, slips: int) -> Evidence | None:
                 key = repr(fill_notepad(version)) if more else (table.table, table.events, dropped)
                 versions.setdefault(key, version)
                 if len(versions) > _MOST_VERSIONS:
-                    raise CluedoError(
-                        "limit", "this log is past the limit of effort for so many slips"
-                    )
+                    raise CluedoError("limit", repairs.TOO_MANY_VERSIONS)
     if not needed:
         return None
     fewest = min(count for count, _ in needed)

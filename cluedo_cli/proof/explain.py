@@ -1,7 +1,7 @@
 """The answer to "why?": a proof of what is certain, or two deals that leave it open."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.errors import impossible
@@ -13,9 +13,6 @@ from cluedo_cli.logic.solver import Solver
 from cluedo_cli.logic.unsat_cores import minimal_lines
 from cluedo_cli.proof.inferences import Inference
 from cluedo_cli.proof.search import Claim, by_rules, opposite, prove
-
-if TYPE_CHECKING:
-    from cluedo_cli.wording.proofs import Sentence
 
 
 class Explanation(NamedTuple):
@@ -63,10 +60,3 @@ def _proof(game: Game, fact_set: FactSet, claim: Claim) -> tuple[Inference, list
 def prove_clash(game: Game, lines: Iterable[int]) -> Inference:
     """Prove that these lines can't all be true."""
     return prove(fact_set_of(game).only(set(lines)), None)
-
-
-def explain_clash(game: Game, lines: list[int]) -> "list[Sentence]":
-    """The steps of `wording.proofs.clash_steps`, for `mend/diagnosis.py`."""
-    from cluedo_cli.wording.proofs import clash_steps
-
-    return clash_steps(game, lines)

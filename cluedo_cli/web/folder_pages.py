@@ -1,4 +1,4 @@
-"""The list of games, and what is done with whole files: bring in, rename, download and mend."""
+"""The list of games, and what is done with whole files: bring in, rename, delete and mend."""
 
 import io
 from pathlib import Path
@@ -7,12 +7,15 @@ from flask import Blueprint, abort, redirect, render_template, request, send_fil
 from flask.typing import ResponseReturnValue
 
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.live.fixing import next_problem, save_fix
-from cluedo_cli.live.folder import brought_in, file_name, free_name, write_game
-from cluedo_cli.live.log_editor import Refused
-from cluedo_cli.log.storage.files import LogFile, locked
+from cluedo_cli.live import game_files
+from cluedo_cli.live.editor import LogEditor
+from cluedo_cli.live.problems import keeping_the_old_text, next_problem
+from cluedo_cli.log.storage.files import LogFile
+from cluedo_cli.log.storage.saving import read_file
 from cluedo_cli.web import game_page
-from cluedo_cli.web.games import digest, served
+from cluedo_cli.web.games import PER_PAGE, served
+from cluedo_cli.web.open_games import mark_of
+from cluedo_cli.wording.errors import saving
 
 routes = Blueprint("folder", __name__)
 
@@ -25,33 +28,41 @@ def start() -> ResponseReturnValue:
 
 @routes.get("/games")
 def listing() -> ResponseReturnValue:
-    return render_template("games.html", games=served().listing())
+    first = max(request.args.get("from", 0, int), 0)
+    games, has_older = served().listing(first)
+    deleted = [path.name for path in game_files.deleted_games(served().folder)[:PER_PAGE]]
+    older = first + PER_PAGE if has_older else None
+    return render_template("games.html", games=games, older=older, deleted=deleted)
 
 
 @routes.route("/bring-in", methods=["GET", "POST"])
 def bring_in() -> ResponseReturnValue:
     games, text, complaint = served(), request.form.get("text", ""), ""
-    name = request.form.get("name") or free_name(games.folder)
     if request.method == "POST":
-        upload = request.files.get("file")
-        data = upload.read() if upload else text.replace("\r\n", "\n").encode()
+        uploads = [(one.read(), one.filename or "") for one in request.files.getlist("file") if one]
         try:
-            file, path = brought_in(data, games.options.open), games.path_for_new(name)
-            if not (path.exists() and path.read_bytes() == file.data):  # as after a double tap
-                path = games.path_for_new(free_name(games.folder)) if path.exists() else path
-                write_game(path, file)
-            return redirect(url_for("game.page", name=path.name), 303)
+            found = [
+                game
+                for data, name in uploads or [(text.replace("\r\n", "\n").encode(), "")]
+                for game in game_files.games_in(data, name, games.options.open)
+            ]
+            paths = [game_files.bring_in(games.folder / name, file) for name, file in found]
+            for path in paths:
+                games.adopt(path)
+            there = url_for(".listing") if paths[1:] else url_for("game.page", name=paths[0].name)
+            return redirect(there, 303)
         except CluedoError as error:
             if error.kind == "limit":
                 raise
             complaint = str(error)
-    page = render_template("bring_in.html", name=name, text=text, complaint=complaint)
-    return page, 400 if complaint else 200
+    return render_template(
+        "bring_in.html", text=text, complaint=complaint
+    ), 400 if complaint else 200
 
 
 @routes.get("/game/<name>/download")
 def download(name: str) -> ResponseReturnValue:
-    data = io.BytesIO(_file_of(_existing(name)).data)
+    data = io.BytesIO(LogFile(read_file(_existing(name))).data)
     shown = "".join(letter for letter in name if letter.isprintable())
     return send_file(data, "text/plain", as_attachment=True, download_name=shown)
 
@@ -62,7 +73,7 @@ def rename(name: str) -> ResponseReturnValue:
     typed = request.form.get("new", path.stem)
     if request.method == "POST":
         try:
-            if (new := file_name(typed)) != name:
+            if (new := game_files.file_name(typed)) != name:
                 games.rename(name, new)
             return redirect(url_for("folder.listing"), 303)
         except CluedoError as error:
@@ -71,22 +82,36 @@ def rename(name: str) -> ResponseReturnValue:
     return page, 400 if complaint else 200
 
 
+@routes.post("/game/<name>/delete")
+def delete(name: str) -> ResponseReturnValue:
+    if not (path := served().path_of(name)).is_file():  # as after a double tap
+        return redirect(url_for(".listing"), 303)
+    return redirect(url_for(".listing", deleted=game_files.delete_game(path).name), 303)
+
+
+@routes.post("/deleted/<name>/restore")
+def restore(name: str) -> ResponseReturnValue:
+    for path in game_files.deleted_games(served().folder):
+        if path.name == name:
+            served().adopt(game_files.restore_game(path))
+    return redirect(url_for(".listing"), 303)
+
+
 @routes.route("/game/<name>/mend", methods=["GET", "POST"])
 def mend(name: str) -> ResponseReturnValue:
     """The log as text, with a button for each offer or repair if it can't be played as it is."""
     games, path, complaint = served(), _existing(name), ""
-    file, text = _file_of(path), request.form.get("text")
-    problem = next_problem(str(path), games.options.open, passed_over=())
+    (editor := LogEditor(str(path), games.options.open)).refresh()
+    file, text = editor.file, request.form.get("text")
+    problem = next_problem(editor.snapshot) if editor.snapshot.fault else None
     if request.method == "POST":
         try:
-            if request.form.get("seen") != digest(file.data):
-                raise CluedoError("usage", "The file has changed since, so look again first.")
+            if request.form.get("seen") != mark_of(file):
+                raise CluedoError("usage", saving.CHANGED_OUTSIDE)
             if text is not None:
-                lines = dict(enumerate(text.replace("\r\n", "\n").rstrip("\n").split("\n"), 1))
-                changed = file.changed(dict.fromkeys(range(1, file.next_line)) | lines)
-                write_game(path, brought_in(changed.data, games.options.open), file.data)
+                game_files.write_game(path, _retyped(file, text), file.data)
             elif problem and 0 <= (fix := request.form.get("fix", -1, int)) < len(problem.fixes):
-                save_fix(str(path), problem, problem.fixes[fix])
+                editor.change(keeping_the_old_text(problem, problem.fixes[fix], editor.lines))
             return redirect(url_for("game.page", name=name), 303)
         except CluedoError as error:
             complaint = str(error)
@@ -94,30 +119,30 @@ def mend(name: str) -> ResponseReturnValue:
         "mend.html",
         name=name,
         text=file.text if text is None else text,
-        lines=file.source.lines,
-        seen=digest(file.data),
+        lines=editor.lines,
+        seen=mark_of(file),
         problem=problem,
         error=problem.error if problem else _why_closed(name),
         complaint=complaint,
     )
 
 
+def _retyped(file: LogFile, text: str) -> LogFile:
+    """The file with all its lines typed anew. It may have mistakes, but it must have a game."""
+    lines = dict(enumerate(text.replace("\r\n", "\n").rstrip("\n").split("\n"), 1))
+    changed = file.changed(dict.fromkeys(range(1, file.next_line)) | lines, {})
+    return game_files.with_a_game(changed)
+
+
 def _why_closed(name: str) -> CluedoError | None:
     try:
-        served().opened(name)
-    except Refused as refusal:
-        return refusal.error
+        with served().shared(name).held():
+            return None
     except CluedoError as error:
         return error
-    return None
 
 
 def _existing(name: str) -> Path:
     if not (path := served().path_of(name)).is_file():
         abort(404)
     return path
-
-
-def _file_of(path: Path) -> LogFile:
-    with locked(str(path)) as file:
-        return file

@@ -1,7 +1,9 @@
 """The page of one game: its state as HTML and data, its taps, and its questions."""
 
 import json
-from typing import Any
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
 
 from flask import Blueprint, Response, abort, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -9,14 +11,22 @@ from flask.typing import ResponseReturnValue
 from cluedo_cli.assistant.overview import Outlook
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Sighting
-from cluedo_cli.live.commands import AddEvent, AddLine, Command
+from cluedo_cli.live.commands import Change, Enter
 from cluedo_cli.live.live_game import LiveGame
-from cluedo_cli.live.log_editor import Refused
-from cluedo_cli.live.short_input import QUESTIONS
+from cluedo_cli.live.new_entries import with_tapped_entry, with_typed_entry
+from cluedo_cli.live.outcomes import Trouble
+from cluedo_cli.live.settling import snapshot_of
+from cluedo_cli.live.typed_commands import QUESTIONS
+from cluedo_cli.log.edits import Insert
 from cluedo_cli.log.records import typed_text
-from cluedo_cli.web.games import OpenGame, digest, served
-from cluedo_cli.web.state import message_of, state_of
-from cluedo_cli.web.taps import TIMELESS, Tap, command_of
+from cluedo_cli.web.games import served
+from cluedo_cli.web.open_games import PASSING, OpenGame, mark_of
+from cluedo_cli.web.pad_data import Json
+from cluedo_cli.web.state import by_places, complaint_of, message_of, state_of
+from cluedo_cli.web.taps import Tap, command_of, is_timeless
+from cluedo_cli.wording.errors import page as says
+from cluedo_cli.wording.errors import playing
+from cluedo_cli.wording.places import by_turns
 
 routes = Blueprint("game", __name__)
 
@@ -26,55 +36,61 @@ _TABS = {"notes": "notes", "log": "turns", "board": "board", "advise": "play"}
 
 @routes.get("/game/<name>")
 def page(name: str) -> ResponseReturnValue:
+    shared = served().shared(name)
     try:
-        shared = served().opened(name)
-    except (Refused, CluedoError):
-        return redirect(url_for("folder.mend", name=name))
-    if shared is None:
-        return redirect(url_for("setup.new", name=name))
-    with shared.lock:
-        return render_template(
-            "game.html", name=name, view=shared.game.view, state=state_of(shared, name)
-        )
+        with shared.held() as game:
+            if game is None:
+                return redirect(url_for("setup.new", name=name))
+            state = state_of(game, name, shared.version)
+            return render_template("game.html", name=name, view=game.view, state=state)
+    except CluedoError as error:
+        if error.is_a(*PASSING):
+            raise
+        # A practice game that comes without its deal can't go on, but it can be reviewed.
+        instead = "review.page" if error.is_a(playing.DEAL_IS_MISSING) else "folder.mend"
+        return redirect(url_for(instead, name=name))
 
 
-def _shared(name: str) -> OpenGame:
+@contextmanager
+def _playing(shared: OpenGame) -> Iterator[LiveGame]:
     """The open game. If it can't be played any more, the script is told to load the page anew."""
-    try:
-        shared = served().opened(name)
-    except (Refused, CluedoError):
-        shared = None
-    return shared or abort(409)
+    with ExitStack() as stack:
+        try:
+            game = stack.enter_context(shared.held())
+        except CluedoError as error:
+            if error.is_a(*PASSING):
+                raise
+            game = None
+        yield game or abort(409)
 
 
 @routes.get("/game/<name>/state")
 def state(name: str) -> ResponseReturnValue:
-    shared = _shared(name)
-    with shared.lock:
+    with _playing(shared := served().shared(name)) as game:
         if request.args.get("version") == shared.version:
             return Response(status=204)
-        return jsonify(state_of(shared, name))
+        return jsonify(state_of(game, name, shared.version))
 
 
 @routes.get("/game/<name>/advice")
 def advice(name: str) -> ResponseReturnValue:
     """The state with its advice. That is worked out with no lock held, so it blocks no tap."""
-    shared = _shared(name)
-    with shared.lock:
+    with _playing(shared := served().shared(name)) as game:
         version = shared.version
     outlook: Outlook | CluedoError | None = None
     try:
-        if request.args.get("version") == version and shared.game.view.shows_advice:
-            outlook = shared.game.outlook()
+        if request.args.get("version") == version and game.view.shows_advice:
+            outlook = game.outlook()
     except CluedoError as error:
         outlook = error
-    with shared.lock:
-        return jsonify(state_of(shared, name, outlook if shared.version == version else None))
+    with _playing(shared) as game:
+        is_current = shared.version == version
+        return jsonify(state_of(game, name, shared.version, outlook if is_current else None))
 
 
 @routes.post("/game/<name>/tap")
 def tap(name: str) -> ResponseReturnValue:
-    """Obey a tap once, and only on the log that its page had seen."""
+    """Obey a tap once, and only on the log that its page had seen. It is saved before we answer."""
     request.max_content_length = _MOST_BYTES
     try:
         letter = request.get_json()
@@ -83,30 +99,29 @@ def tap(name: str) -> ResponseReturnValue:
         abort(400)
     match letter:
         case {"id": str(tap_id), "seen": str() | None as seen, "tap": {"do": str()} as tapped}:
-            shared = _shared(name)
+            shared = served().shared(name)
         case _:
             abort(400)
-    with shared.lock:
-        answer: dict[str, Any] = {}
-        if tap_id in shared.taps:
-            answer["after"] = shared.taps[tap_id]
-        elif seen != shared.mark and _was_saved(shared.game, seen or "", tapped):
-            answer["after"] = _mark_after(shared.game, seen or "")
-        elif seen == shared.mark or tapped["do"] in TIMELESS:
-            answer = _obey(shared, name, tapped)
-            shared.remember(tap_id)
-            answer["after"] = shared.mark
-        else:
-            answer["isStale"] = True
-        return jsonify(answer | {"state": state_of(shared, name)})
+    with _playing(shared) as game:
+        answer: Json = {"isStale": True}
+        is_current = seen == mark_of(game.editor.file)
+        if after := shared.taps.get(tap_id) or (not is_current and _saved(game, seen, tapped)):
+            answer = {"after": after}
+        elif is_current or is_timeless(tapped, game.view):
+            answer = _obey(game, name, tapped)
+            shared.touch()
+            shared.remember(tap_id, after := mark_of(game.editor.file))
+            # The taps behind a timeless one were made on the stale log too.
+            answer["after"] = after if is_current else seen
+        return jsonify(answer | {"state": state_of(game, name, shared.version)})
 
 
-def _obey(shared: OpenGame, name: str, tapped: Tap) -> dict[str, Any]:
-    game = shared.game
+def _obey(game: LiveGame, name: str, tapped: Tap) -> Json:
     try:
-        command = command_of(tapped, game.view, game.assistant.log)
+        command = command_of(tapped, game.view, game.editor.snapshot)
+        _check_step(game, tapped)
     except CluedoError as error:
-        return {"message": {"text": str(error), "tone": "bad"}}
+        return {"message": complaint_of(error, by_turns(game.view.game))}
     keyword = game.keyword_in(command) if isinstance(command, str) else None
     if isinstance(command, str) and command.strip().lower() == "new":
         return {"goTo": url_for("setup.new", like=name)}
@@ -117,70 +132,69 @@ def _obey(shared: OpenGame, name: str, tapped: Tap) -> dict[str, Any]:
     if keyword and keyword.word in QUESTIONS:
         return {"sheet": url_for(".ask", name=name, word=keyword.word, text=keyword.rest)}
     view = game.do(command)
-    shared.touch()
+    if isinstance(view.outcome, Trouble) and view.outcome.error.is_a(*PASSING):
+        raise view.outcome.error
     return {"message": message_of(view)}
 
 
-def _was_saved(game: LiveGame, seen: str, tapped: Tap) -> bool:
-    """Whether the line after those that the page had seen is this tap's.
+def _check_step(game: LiveGame, tapped: Tap) -> None:
+    """An undo or a redo must lead to the log that its button promised, as after a restart."""
+    if tapped["do"] in ("undo", "redo") and "to" in tapped:
+        step = game.editor.to_undo if tapped["do"] == "undo" else game.editor.to_redo
+        if step is None or mark_of(step.file) != tapped["to"]:
+            raise CluedoError("usage", says.OTHER_UNDO)
+
+
+def _saved(game: LiveGame, seen: str | None, tapped: Tap) -> str | None:
+    """The log's mark just after this tap, if the lines after those that the page saw are the tap's.
 
     A server that was killed just after saving has forgotten the tap, but the log has not.
     """
-    number, _, seen_digest = seen.partition("-")
-    line = (
-        game.editor.lines.get(int(number))
-        if number.isascii() and number.isdigit() and len(number) < 9
-        else None
-    )
-    if line is None or digest(game.editor.file.upto(int(number) - 1).data) != seen_digest:
-        return False
-    try:
-        command: Command | str = command_of(tapped, game.view, game.assistant.log)
-    except CluedoError:
-        return False
-    if isinstance(command, AddLine):
-        return line == command.text
-    return isinstance(command, AddEvent) and line == typed_text(
-        [command.event], game.view.game.table
-    )
-
-
-def _mark_after(game: LiveGame, seen: str) -> str:
-    number = int(seen.partition("-")[0])
-    return f"{number + 1}-{digest(game.editor.file.upto(number).data)}"
+    now, number = game.editor.snapshot, (seen or "").partition("-")[0]
+    if game.view.practice or not (number.isascii() and number.isdigit() and len(number) < 9):
+        return None
+    if mark_of(earlier := now.file.upto(int(number) - 1)) != seen:
+        return None
+    before = after = snapshot_of(earlier, now.open_log)
+    with suppress(CluedoError):
+        match command_of(tapped, game.view, before):
+            case Enter(text) | str(text):
+                after, _ = with_typed_entry(before, text.strip())
+            case Change([Insert() as new]):
+                after = with_tapped_entry(before, new)
+    is_there = after.file.data != earlier.data and now.file.data.startswith(after.file.data)
+    return mark_of(after.file) if is_there else None
 
 
 @routes.get("/game/<name>/ask")
 def ask(name: str) -> ResponseReturnValue:
     """The sheet for a cell of the notepad, a `why` or a what-if. It changes nothing."""
-    shared, given = _shared(name), request.args
-    with shared.lock:
-        game, view = shared.game, shared.game.view
+    with _playing(served().shared(name)) as game:
+        view, assistant, given = game.view, game.assistant, request.args
     table, word, text = view.odds.table, given.get("word"), given.get("text", "")
     card, holder = given.get("card", -1, int), given.get("holder", -1, int)
-    is_a_cell = card in table.deck.cards and holder in table.holders
+    is_a_cell, places = card in table.deck.cards and holder in table.holders, by_turns(view.game)
+
+    def sheet(kind: str, **values: object) -> str:
+        return render_template(f"sheets/{kind}.html", name=name, view=view, places=places, **values)
+
     try:
         if word == "if":
             if is_a_cell:
                 fact = Sighting(0, holder, "lacks" if text == "lacks" else "has", (card,))
                 text = typed_text([fact], table)
-            with shared.lock:
-                supposed = game.what_if(text)
-            return render_template("sheets/what_if.html", text=text, supposed=supposed)
+            return sheet("what_if", text=text, supposed=game.what_if(text))
         if is_a_cell:
             is_open = len(view.odds.known.holders(card)) > 1 and view.odds.cards[holder, card] > 0
             names = table.deck.names[card], table.holder_names[holder]
-            proof = None if is_open else game.assistant.explain(*names)
-            return render_template(
-                "sheets/cell.html", name=name, view=view, card=card, holder=holder, proof=proof
-            )
+            proof = None if is_open else replace(assistant.explain(*names), places=places)
+            return sheet("cell", card=card, holder=holder, proof=proof)
         if word == "why" and text:
             named, _, whose = text.partition(",")
-            proof = game.assistant.explain(named, whose.strip() or None)
-            return render_template("sheets/proof.html", proof=proof, lines=view.lines)
+            proof = assistant.explain(named, whose.strip() or None)
+            return sheet("proof", proof=replace(proof, places=places))
         if word == "why":
-            return render_template("sheets/why.html", outlook=game.outlook(), view=view)
-    except (Refused, CluedoError) as failure:
-        error = failure.error if isinstance(failure, Refused) else failure
-        return render_template("sheets/error.html", error=error)
-    return render_template("sheets/help.html", view=view)
+            return sheet("why", outlook=by_places(game.outlook(), places))
+    except CluedoError as error:
+        return sheet("error", error=error)
+    return sheet("help")

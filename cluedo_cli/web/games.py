@@ -1,68 +1,38 @@
-"""The games that are served: which files they may be, and those that are open."""
+"""The games that are served: which files they may be, and the list of them."""
 
-import hashlib
-import secrets
-from collections import OrderedDict
 from contextlib import suppress
 from datetime import datetime
-from functools import lru_cache
-from itertools import count
 from pathlib import Path
-from threading import Lock, RLock
 from typing import NamedTuple
 
 from flask import abort, current_app
 
-from cluedo_cli.assistant.archive import LOG_SUFFIXES, is_practice, log_files, when_played
+from cluedo_cli.assistant.archive import LOG_SUFFIXES, game_files, is_game_file, is_practice
 from cluedo_cli.assistant.log_options import LogOptions
 from cluedo_cli.game.errors import MAX_BYTES, CluedoError
-from cluedo_cli.game.events import Accusation, Suggestion
-from cluedo_cli.live.folder import SUFFIX, rename_game, series_of
-from cluedo_cli.live.live_game import LiveGame
-from cluedo_cli.live.opening import open_game
-from cluedo_cli.live.outcomes import Trouble
+from cluedo_cli.game.events import Suggestion
+from cluedo_cli.game.game import winning_accusation
+from cluedo_cli.live.game_files import SUFFIX, rename_game, series_of, was_brought_in
+from cluedo_cli.log.header_values import date_in
 from cluedo_cli.log.reader import Log, read_log
 from cluedo_cli.log.storage.files import LogFile
+from cluedo_cli.web.open_games import OpenGame, OpenGames
+from cluedo_cli.wording.errors import saving
 
-_MOST_OPEN = 4  # so that memory stays flat, however many games are played
-_TAPS_REMEMBERED = 64
-_RUN = secrets.token_hex(4)  # tells a restarted server's versions from the last one's
-_VERSIONS = count(1)
-
-
-class OpenGame:
-    """A live game that several requests share. Hold its `lock` for all but advice."""
-
-    def __init__(self, game: LiveGame) -> None:
-        self.game, self.lock = game, RLock()
-        self.taps: OrderedDict[str, str] = OrderedDict()  # by id: the file's mark just after it
-        self.touch()
-
-    def touch(self) -> None:
-        """Note that the pages of this game are out of date."""
-        self.version = f"{_RUN}-{next(_VERSIONS)}"
-
-    @property
-    def mark(self) -> str:
-        """What a page has seen of the file. It is the same after a restart."""
-        file = self.game.editor.file
-        return f"{file.next_line}-{digest(file.data)}"
-
-    def remember(self, tap: str) -> None:
-        self.taps[tap] = self.mark
-        while len(self.taps) > _TAPS_REMEMBERED:
-            self.taps.popitem(last=False)
+PER_PAGE = 50  # of the list. Only these are read, so that a large folder stays quick.
+_TOP = 400  # bytes, in which the set-up has written the date
 
 
 class Listed(NamedTuple):
     """A game as the list shows it."""
 
     name: str
-    when: tuple[datetime, datetime]
+    when: datetime
     players: tuple[str, ...] = ()  # none if it can't be read
     turns: int = 0
     winner: str | None = None
     is_practice: bool = False
+    is_our_table: bool = False  # a real game that was played here
 
 
 class Games:
@@ -72,12 +42,11 @@ class Games:
         self.options, self.only = options, None if path.is_dir() else path.resolve().name
         self.folder = path.resolve() if path.is_dir() else path.resolve().parent
         if not self.folder.is_dir():
-            raise CluedoError("usage", f"there is no folder called {path.parent}")
+            raise CluedoError("usage", saving.NO_FOLDER(folder=str(path.parent)))
         if self.only and not path.exists() and not path.suffix:
-            raise CluedoError("usage", f"there is no folder called {path}; a log ends in {SUFFIX}")
+            raise CluedoError("usage", saving.NO_FOLDER_OR_LOG(folder=str(path), suffix=SUFFIX))
         self._made: set[str] = set()  # through the page
-        self._open: OrderedDict[str, OpenGame] = OrderedDict()
-        self._opening = Lock()
+        self._open = OpenGames(options)
 
     def path_of(self, name: str) -> Path:
         """The file of a game, which may not exist yet. Any other name is not found."""
@@ -120,9 +89,11 @@ class Games:
         if self.only:
             first = Path(self.only)
             return (series_of(path.stem), path.suffix) == (series_of(first.stem), first.suffix)
-        # Any other text file may be private, so it is served only if it reads as a game.
-        is_text = path.suffix.lower() in LOG_SUFFIXES
-        return path.suffix.lower() == SUFFIX or (is_text and self.log_of(path) is not None)
+        return path.suffix.lower() == SUFFIX or is_game_file(path)  # any other may be private
+
+    def adopt(self, path: Path) -> None:
+        """Serve a file that the page has made, whatever it is called."""
+        self._made.add(path.name)
 
     def log_of(self, path: Path) -> Log | None:
         with suppress(OSError, CluedoError):
@@ -131,75 +102,41 @@ class Games:
         return None
 
     def files(self) -> list[Path]:
-        paths = {*log_files(self.folder), *([self.folder / self.only] if self.only else [])}
+        paths = {*game_files(self.folder), *([self.folder / self.only] if self.only else [])}
         return sorted(path for path in paths if path.is_file() and self._is_ours(path.name))
 
-    def listing(self) -> list[Listed]:
-        """The games, newest first."""
-        games = [_summary(self, path, path.stat().st_mtime_ns) for path in self.files()]
-        return sorted(games, key=lambda game: game.when, reverse=True)
+    def listing(self, start: int = 0) -> tuple[list[Listed], bool]:
+        """A page of the games, newest first, and whether there are older ones."""
+        dated = sorted(((_when(path), path) for path in self.files()), reverse=True)
+        shown = dated[start : start + PER_PAGE]
+        return [self._listed(path, when[0]) for when, path in shown], len(dated) > start + PER_PAGE
 
-    def opened(self, name: str) -> OpenGame | None:
-        """The game as its file is now, or None if it has yet to be set up.
+    def _listed(self, path: Path, when: datetime) -> Listed:
+        if (log := self.log_of(path)) is None:
+            return Listed(path.name, when)
+        players, won = log.game.table.players, winning_accusation(log.game)
+        turns = sum(isinstance(event, Suggestion) for event in log.game.events)
+        practice, winner = is_practice(log.lines), players[won.seat] if won else None
+        is_ours = not (practice or was_brought_in(path))
+        return Listed(path.name, when, players, turns, winner, practice, is_ours)
 
-        Raises `Refused` or `CluedoError` if the log needs mending before it can be played.
-        """
-        path = self.path_of(name)
-        with self._opening:
-            if (shared := self._open.pop(name, None)) is None or not _is_kept_up(shared):
-                game = open_game(str(path), self.options) if path.exists() else None
-                if game is None:
-                    return None
-                taps, shared = shared.taps if shared else OrderedDict(), OpenGame(game)
-                shared.taps = taps
-            self._open[name] = shared
-            # Refused lines are held only here, so a game that has any stays open.
-            idle = [other for other, one in self._open.items() if not one.game.view.unsaved]
-            for other in idle[:-_MOST_OPEN]:
-                del self._open[other]
-            return shared
+    def shared(self, name: str) -> OpenGame:
+        return self._open.at(self.path_of(name))
 
     def rename(self, name: str, new: str) -> None:
-        with self._opening:
-            if (shared := self._open.get(name)) and (unsaved := shared.game.view.unsaved):
-                message = f'"{unsaved[0].text}" is not saved yet. Open the game and deal with it.'
-                raise CluedoError("usage", message)
-            rename_game(self.path_of(name), self.path_for_new(new))
-            self._open.pop(name, None)
-            self.only = new if self.only == name else self.only
+        rename_game(self.path_of(name), self.path_for_new(new))
+        self.only = new if self.only == name else self.only
 
 
-def _is_kept_up(shared: OpenGame) -> bool:
-    """Take in what other programs have written. False if the game must be opened anew."""
-    with shared.lock:
-        if (view := shared.game.refresh()) is not None:
-            shared.touch()
-            # Another window may have moved a practice game's referee on.
-            return not (view.is_practice or isinstance(view.outcome, Trouble))
-        return shared.game.editor.snapshot.assistant is not None
-
-
-@lru_cache(maxsize=1024)
-def _summary(games: Games, path: Path, saved: int) -> Listed:
-    """`saved` is the file's time, so that a change is read anew."""
-    if (log := games.log_of(path)) is None:
-        when = datetime.fromtimestamp(saved / 1e9)
-        return Listed(path.name, (when, when))
-    events, players = log.game.events, log.game.table.players
-    winners = (players[e.seat] for e in events if isinstance(e, Accusation) and e.right)
-    turns = sum(isinstance(event, Suggestion) for event in events)
-    return Listed(
-        path.name,
-        when_played(log, path),
-        players,
-        turns,
-        next(winners, None),
-        is_practice(log.lines),
-    )
-
-
-def digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:16]
+def _when(path: Path) -> tuple[datetime, datetime]:
+    """When a game was played, by a date at its top or else by its file's time, and that time."""
+    saved = datetime.min
+    with suppress(OSError), path.open("rb") as file:
+        saved = datetime.fromtimestamp(path.stat().st_mtime)
+        top = file.read(_TOP).decode("utf-8-sig", "replace").splitlines()
+        if date := next(filter(None, map(date_in, top)), None):
+            return datetime.fromisoformat(date), saved
+    return saved, saved
 
 
 def served() -> Games:

@@ -1,6 +1,8 @@
 """After a game: its review, each of its turns, and a move to try again."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -12,24 +14,26 @@ from cluedo_cli.assistant.results.retry import Retry
 from cluedo_cli.game.actions import Accuse, Action, Suggest
 from cluedo_cli.game.deck import CATEGORIES, as_trio
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.live.live_game import LiveGame
-from cluedo_cli.live.log_editor import Refused
 from cluedo_cli.live.practice_game import PracticeGame
 from cluedo_cli.web.charts import odds_charts
 from cluedo_cli.web.games import served
+from cluedo_cli.web.state import ending_of
+from cluedo_cli.wording.errors import playing
 from cluedo_cli.wording.places import by_turns
 
 routes = Blueprint("review", __name__)
 
 
+class _Reviewed(NamedTuple):
+    assistant: Assistant
+    ending: str = ""  # of a practice game
+    deal: Mapping[str, list[str]] | None = None
+
+
 @routes.get("/game/<name>/review")
 def page(name: str) -> ResponseReturnValue:
-    game = _game(name)
-    if isinstance(game, PracticeGame):
-        ending, deal, replay = game.debriefing()
-    else:
-        ending, deal, replay = "", {}, game.assistant.replay()
-    replay = _in_turns(replay)
+    assistant, ending, deal = _to_review(name)
+    replay = _in_turns(assistant.replay())
     charts = odds_charts(replay)
     return render_template(
         "review.html", name=name, replay=replay, ending=ending, deal=deal, charts=charts
@@ -39,7 +43,7 @@ def page(name: str) -> ResponseReturnValue:
 @routes.get("/game/<name>/review/<int:at>")
 def step(name: str, at: int) -> ResponseReturnValue:
     """The game after this many of its lines."""
-    replay = _in_turns(_to_review(name).replay())
+    replay = _in_turns(_to_review(name).assistant.replay())
     if at > len(replay.turns):
         abort(404)
     moments = [replay.review.start, *(turn.odds for turn in replay.turns)]
@@ -57,7 +61,7 @@ def step(name: str, at: int) -> ResponseReturnValue:
 
 @routes.get("/game/<name>/lesson/<int:number>")
 def try_again(name: str, number: int) -> ResponseReturnValue:
-    retry, complaint = _to_review(name).try_again(number), ""
+    retry, complaint = _to_review(name).assistant.try_again(number), ""
     replay = _in_turns(retry.replay)
     retry = replace(retry, replay=replay, lesson=replay.lessons[number - 1], places=replay.places)
     try:
@@ -81,16 +85,16 @@ def _move_tried(retry: Retry) -> Action | None:
     return retry.move_typed(given["move"]) if "move" in given else None
 
 
-def _game(name: str) -> LiveGame:
-    try:
-        return (served().opened(name) or abort(404)).game
-    except (Refused, CluedoError):
-        abort(redirect(url_for("folder.mend", name=name)))
-
-
-def _to_review(name: str) -> Assistant:
+def _to_review(name: str) -> _Reviewed:
     """A practice game is reviewed only once it is over, since that is a hint."""
-    game = _game(name)
+    games = served()
+    try:
+        with games.shared(name).held() as opened:
+            game = opened or abort(404)
+    except CluedoError as error:
+        if error.is_a(playing.DEAL_IS_MISSING) and (log := games.log_of(games.path_of(name))):
+            return _Reviewed(replace(games.options, slips=0).open(log.source))
+        abort(redirect(url_for("folder.mend", name=name)))
     if isinstance(game, PracticeGame):
-        game.debriefing()
-    return game.assistant
+        return _Reviewed(game.assistant, ending_of(game.view), game.referee.true_deal)
+    return _Reviewed(game.assistant)

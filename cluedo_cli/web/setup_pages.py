@@ -1,21 +1,18 @@
-"""Starting a game by taps, starting a practice game, and correcting the set-up in mid-game."""
+"""Starting a game by taps, at a real table or for practice."""
 
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from cluedo_cli.game.editions import DECK_HEADERS, edition_names, load_edition
-from cluedo_cli.game.errors import MAX_PLAYERS, CluedoError
-from cluedo_cli.live.commands import AmendSetup
-from cluedo_cli.live.folder import free_name, next_path
+from cluedo_cli.game.errors import MAX_PLAYERS
+from cluedo_cli.live.game_files import free_path, next_path, todays_name
 from cluedo_cli.live.opening import open_game, start_game
-from cluedo_cli.live.outcomes import NotSaved, Trouble
 from cluedo_cli.live.practice_referee import BOT_NAMES, MOST_RIVALS, rivals_in, rivals_named
-from cluedo_cli.live.setup import SetupStep, next_question
+from cluedo_cli.live.setup_questions import SetupStep, next_question
 from cluedo_cli.log.reader import Log
 from cluedo_cli.web.games import served
 
@@ -86,7 +83,11 @@ def _name_after(like_name: str | None) -> str:
     if games.only and not before.exists():
         return games.only
     # The games of one evening are numbered. Another evening's start from their own date.
-    return Path(next_path(str(before))).name if games.only else free_name(games.folder)
+    return (
+        Path(next_path(str(before))).name
+        if games.only
+        else free_path(games.folder / todays_name()).name
+    )
 
 
 def _picks() -> list[str]:
@@ -102,7 +103,7 @@ def _answer(key: str) -> str:
         return request.form["answer"]
     if key in DECK_HEADERS:
         picks = [name.strip() for pick in picks for name in re.split(r"[\r\n,]+", pick)]
-    if key in ("sizes", "out", "spare", "place"):
+    if key in ("sizes", "spare", "place"):
         return ", ".join(picks)
     names = (name.replace('"', "") for name in picks if name)
     return ", ".join(name if _PLAIN_NAME.fullmatch(name) else f'"{name}"' for name in names)
@@ -110,7 +111,7 @@ def _answer(key: str) -> str:
 
 def _regulars() -> list[str]:
     """The players of the latest real games."""
-    real = (game for game in served().listing() if not game.is_practice)
+    real = (game for game in served().listing()[0] if game.is_our_table)
     return list(dict.fromkeys(name for game in real for name in game.players))[:MAX_PLAYERS]
 
 
@@ -130,73 +131,8 @@ def practice() -> ResponseReturnValue:
         return _dealt(request.form.get("name", ""), None)
     return render_template(
         "practice.html",
-        name=free_name(served().folder, "practice-"),
+        name=free_path(served().folder / todays_name("practice-")).name,
         levels=_LEVELS,
         others=[bot for bot in BOT_NAMES if bot not in _LEVELS],
         most_rivals=MOST_RIVALS,
     )
-
-
-@routes.route("/game/<name>/setup", methods=["GET", "POST"])
-def correct(name: str) -> ResponseReturnValue:
-    if (shared := served().opened(name)) is None or shared.game.view.is_practice:
-        abort(404)
-    complaint = ""
-    with shared.lock:
-        log = shared.game.assistant.log
-        if request.method == "POST":
-            try:
-                if request.form.get("seen") != shared.mark:
-                    raise CluedoError("usage", "The log has changed since, so look again first.")
-                outcome = shared.game.do(_corrections(log)).outcome
-                shared.touch()
-                if isinstance(outcome, NotSaved | Trouble):
-                    raise outcome.error
-                return redirect(url_for("game.page", name=name), 303)
-            except CluedoError as error:
-                complaint = str(error)
-        page = render_template(
-            "correct.html",
-            name=name,
-            log=log,
-            seen=shared.mark,
-            complaint=complaint,
-            sent=request.form,
-        )
-    return page, 400 if complaint else 200
-
-
-def _corrections(log: Log) -> AmendSetup:
-    """The headers as the form has them. One that is as it was, or as its default, is left alone."""
-    form, game, table = request.form, log.game, log.game.table
-    order = form.getlist("seat", int)
-    if sorted(order) != list(table.seats):
-        abort(400)
-    names = tuple(
-        " ".join(form.get(f"name{s}", "").split()) or table.players[s] for s in table.seats
-    )
-
-    def seated(seat: int) -> dict[str, Any]:
-        size = form.get(f"size{seat}", "").strip()
-        if size not in ("", "?") and not (size.isascii() and size.isdigit() and len(size) < 3):
-            raise CluedoError("usage", f"{names[seat]}'s hand size is a number, or ? if unknown.")
-        given = {"hand_size": int(size) if size.isdigit() else None, "size_unknown": size == "?"}
-        return {"name": names[seat], "token": form.get(f"token{seat}") or None, **given}
-
-    me = form.get("me", -1, int)
-    values: dict[str, object] = {
-        "players": [seated(seat) for seat in order],
-        "me": names[me] if me in table.seats else None,
-        "hand": (form.getlist("hand") or None) if me in table.seats else None,
-        "face up": form.getlist("face up") or None,
-    }
-    if log.setup.line("first") or form.get("first", game.first, int) != game.first:
-        values["first"] = names[form.get("first", 0, int) % len(names)]
-    as_it_is = {
-        "face down": str(table.face_down),
-        "answers": "all" if table.all_answer else "first",
-        "board": "classic" if game.board else "none",
-        "dice": str(game.dice),
-    }
-    values |= {key: form[key] or 0 for key, now in as_it_is.items() if form.get(key, now) != now}
-    return AmendSetup(values, names)

@@ -12,27 +12,33 @@ from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Accusation, Event, Leaving, Move, Roll, Showed, Sighting, Skip
 from cluedo_cli.game.game import Game
-from cluedo_cli.live import commands, picks
-from cluedo_cli.live.commands import Act, Command
+from cluedo_cli.live import commands, turn_edits
+from cluedo_cli.live.commands import Act, Change, Command
+from cluedo_cli.live.settling import Snapshot
+from cluedo_cli.live.typed_commands import drop_command, fix_command, retyping
 from cluedo_cli.live.view import View
-from cluedo_cli.log.reader import Log
+from cluedo_cli.log.edits import Edit, Remove
+from cluedo_cli.wording.errors import playing
 
 Tap = Mapping[str, Any]
 
 _PLAIN: dict[str, Command] = {
     "undo": commands.Undo(),
     "redo": commands.Redo(),
-    "drop": commands.DropLine(),
     "advice": commands.TakeAdvice(),
     "hint": commands.Hint(),
     "cover": commands.Cover(),
     "resign": commands.Resign(),
 }
-# These don't depend on whose turn it is, so a stale page may make them.
-TIMELESS = ("hint", "cover", "room", "note")
 
 
-def command_of(tap: Tap, view: View, log: Log) -> Command | str:
+def is_timeless(tap: Tap, view: View) -> bool:
+    """Whether a tap means the same whatever has been saved since, so a stale page may make it."""
+    is_my_card = tap["do"] == "show" and view.awaits_my_card is not None
+    return is_my_card or tap["do"] in ("hint", "cover", "room", "note")
+
+
+def command_of(tap: Tap, view: View, now: Snapshot) -> Command | str:
     """The command, or the text that was typed. Anything that our script can't send gets a 400."""
     game = view.game
     match tap:
@@ -41,17 +47,17 @@ def command_of(tap: Tap, view: View, log: Log) -> Command | str:
         case {"do": "type", "text": str(text)}:
             return text
         case {"do": "note", "text": str(text)}:
-            return commands.AddLine(f"# {' '.join(text.split())}")
-        case {"do": "accept", "number": int(number)}:
-            return commands.AcceptOffer(number)
-        case {"do": "mend", "number": int(number)}:
-            return commands.Mend(number)
+            return commands.Enter(f"# {' '.join(text.split())}")
+        case {"do": "fix", "number": int(number)}:
+            return fix_command(view.problem, number)
+        case {"do": "drop"}:
+            return drop_command(view.problem)
         case {"do": "show", "card": card}:
             return Act(Show(_among(card, game.table.deck.cards)))
         case {"do": "room", "card": card}:
             rooms = game.table.deck.categories[ROOM]
             return commands.ChooseRoom(None if card is None else _among(card, rooms))
-    return _my_move(tap, view) if view.is_practice else _at_the_table(tap, log)
+    return _my_move(tap, view) if view.practice else Change(_edits(tap, now))
 
 
 def _my_move(tap: Tap, view: View) -> Command:
@@ -68,36 +74,36 @@ def _my_move(tap: Tap, view: View) -> Command:
             return commands.HeadFor(_place(view.game, place)) if place != NOWHERE else Act(Walk(()))
         case {"do": "skip"}:
             return Act(Wait())
-    raise CluedoError("usage", "In practice, a move stands, and you make only your own.")
+    raise CluedoError("usage", playing.MOVES_STAND)
 
 
-def _at_the_table(tap: Tap, log: Log) -> Command:
-    game, table = log.game, log.game.table
-    before = (
-        None if tap.get("before") is None else _among(tap["before"], range(log.source.last + 1))
-    )
+def _edits(tap: Tap, now: Snapshot) -> list[Edit]:
+    log = now.sound().entered
+    game, table, lines = log.game, log.game.table, range(1, now.file.next_line)
+    before = now.file.next_line if tap.get("before") is None else _among(tap["before"], lines)
+    line = _among(tap["line"], lines) if "line" in tap else 0
     match tap:
         case {"do": "suggest", "seat": seat, "cards": cards}:
             seat, cards = _among(seat, table.seats), _cards(game, cards)
-            return picks.new_suggestion(log, seat, cards, _picked(game, tap), before)
+            return [turn_edits.new_suggestion(log, before, seat, cards, _who_showed(game, tap))]
         case {"do": "reply"}:
-            return picks.more_replies(log, _picked(game, tap))
-        case {"do": "change-replies", "line": int(line)}:
-            return picks.change_replies(log, line, _picked(game, tap))
-        case {"do": "change-verdict", "line": int(line), "right": bool(right)}:
-            return picks.change_verdict(log, line, right)
-        case {"do": "change-player", "line": int(line), "seat": seat}:
-            return picks.change_player(log, line, _among(seat, table.seats))
-        case {"do": "change-card", "line": int(line), "category": category, "card": card}:
+            return [turn_edits.more_replies(log, _who_showed(game, tap))]
+        case {"do": "change-replies"}:
+            return [turn_edits.change_who_showed(log, line, _who_showed(game, tap))]
+        case {"do": "change-verdict", "right": bool(right)}:
+            return [turn_edits.change_verdict(log, line, right)]
+        case {"do": "change-player", "seat": seat}:
+            play = turn_edits.play_on(log, line)
+            return [turn_edits.change_player(log, play, _among(seat, table.seats))]
+        case {"do": "change-card", "category": category, "card": card}:
             cards = table.deck.categories[_among(category, range(3))]
-            return picks.change_card(
-                log, line, category, None if card is None else _among(card, cards)
-            )
-        case {"do": "amend", "line": int(line), "text": str(text)}:
-            return commands.Amend(line, text) if text.strip() else commands.Delete(line)
-        case {"do": "delete", "line": int(line)}:
-            return commands.Delete(line)
-    return picks.new_event(log, _event(tap, game), before)
+            card = None if card is None else _among(card, cards)
+            return [turn_edits.change_card(log, line, category, card)]
+        case {"do": "amend", "text": str(text)} if line in now.lines and text.strip():
+            return retyping(now, line, text.strip())
+        case {"do": "amend" | "delete"} if line in now.lines:
+            return [Remove(line)]
+    return [turn_edits.adding(log, before, _event(tap, game))]
 
 
 def _event(tap: Tap, game: Game) -> Event:
@@ -129,7 +135,7 @@ def _event(tap: Tap, game: Game) -> Event:
     raise BadRequest
 
 
-def _picked(game: Game, tap: Tap) -> picks.Picked:
+def _who_showed(game: Game, tap: Tap) -> turn_edits.WhoShowed:
     shows, ending = [], tap.get("ending", "all heard")
     for show in tap["shows"] if isinstance(tap.get("shows"), list) else abort(400):
         match show:
@@ -138,9 +144,9 @@ def _picked(game: Game, tap: Tap) -> picks.Picked:
                 shows.append(Showed(_among(seat, game.table.seats), shown))
             case _:
                 abort(400)
-    if ending not in get_args(picks.Ending):
+    if ending not in get_args(turn_edits.Ending):
         abort(400)
-    return picks.Picked(shows, ending, bool(tap.get("outOfTurn")))
+    return turn_edits.WhoShowed(shows, ending, bool(tap.get("outOfTurn")))
 
 
 def _among(number: object, allowed: range) -> int:

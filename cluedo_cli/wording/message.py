@@ -1,7 +1,7 @@
 """A message as data: which one it is, and the values for its blanks."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from string import Formatter
 from typing import Any
 
@@ -25,7 +25,7 @@ class Message:
 
     def __call__(self, **values: object) -> "Message":
         frozen = ((k, tuple(v) if isinstance(v, list) else v) for k, v in values.items())
-        return replace(self, values=tuple(frozen))
+        return Message(self.template, self.hint_template, tuple(frozen))
 
     def is_a(self, *others: "Message") -> bool:
         """Whether this is one of these messages, whatever is in its blanks."""
@@ -54,5 +54,5 @@ class _Blanks(Formatter):
         if format_spec == "place":
             return self._places([value] if isinstance(value, int) else value)
         if format_spec in ("and", "or"):
-            return joined(value, format_spec)
+            return joined((self.format_field(item, "") for item in value), format_spec)
         return format(value, format_spec)

@@ -38,3 +38,8 @@ def about(chance: float) -> str:
     if chance < 0.01:
         return "under 1%"
     return "over 99%" if chance > 0.99 else f"about {chance:.0%}"
+
+
+def sentence(message: str) -> str:
+    """A message with its capital and its full stop, to stand by itself."""
+    return capitalised(message) + ("" if message.endswith((".", "?", "!")) else ".")

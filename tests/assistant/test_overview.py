@@ -1,23 +1,26 @@
-import pytest
+from cluedo_cli import Assistant
+from cluedo_cli.assistant.overview import before_the_news, news_of, open_facts, shown_by_me
+from tests.helpers import TABLE
 
-from cluedo_cli.assistant.overview import how_long_ago
-from tests.helpers import TABLE, game_of
-
-TURNS = """Ann suggests Plum, Rope, Lounge; Bob shows Rope
+ROPE, LOUNGE, KNIFE = 10, 19, 7
+TURNS = """Ann suggests Plum, Rope, Library; Bob shows Rope
 Bob suggests Green, Rope, Lounge; Cyd shows ?
-Cyd suggests White, Rope, Lounge; Dee shows ?
-Bob has Kitchen"""
+Cyd suggests White, Knife, Lounge; Ann shows Knife
+"""
 
 
-@pytest.mark.parametrize(
-    ("line", "told"),
-    [
-        (3, "In the set-up"),
-        (4, "2 turns ago"),
-        (5, "1 turn ago"),
-        (6, "In the last turn"),
-        (7, "Just now"),
-    ],
-)
-def test_a_line_is_placed_by_the_turns_since(line, told):
-    assert how_long_ago(game_of(TABLE + TURNS), line) == told
+def test_an_open_fact_loses_the_cards_that_are_ruled_out_and_goes_once_it_is_met():
+    assistant = Assistant(TABLE + TURNS)
+    (fact,) = open_facts(assistant.game, assistant.odds().known)
+    assert (fact.holder, fact.cards) == (2, (3, LOUNGE))
+    met = assistant.with_line("Cyd has Green")
+    assert open_facts(met.game, met.odds().known) == []
+
+
+def test_the_news_is_what_the_last_line_taught():
+    after = Assistant(f"{TABLE}{TURNS}Dee has Green")
+    assert news_of(after, before_the_news(after)) == "Cyd holds the Lounge. Dee holds Green."
+
+
+def test_what_i_have_shown_is_kept_by_rival():
+    assert shown_by_me(Assistant(TABLE + TURNS).game) == {2: [KNIFE]}

@@ -33,3 +33,13 @@ def test_without_a_terminal_nothing_is_changed_and_it_says_so(log):
     log.write_text(before := f"{TABLE}{TYPED[1]}\n")
     ran = cluedo("check", "--fix", log, log="1\n")
     assert (ran.status, log.read_text()) == (2, before) and "nothing is changed" in ran.err
+
+
+def test_an_unsettled_entry_is_settled_or_deleted(log):
+    log.write_text(f"{TABLE}# unsettled: {TYPED[1]}\n# unsettled: Bob has Rope\n# unsettled: zzz\n")
+    with pexpect.spawn(COMMAND[0], [*COMMAND[1:], "check", "--fix", str(log)], timeout=60) as fix:
+        for wanted in ("1\\) Bob skips", "fits the log now", "Delete line 6"):
+            fix.expect(f"(?s){wanted}.*or q: ")
+            fix.sendline("1")
+        fix.expect("readable and possible")
+    assert log.read_text() == f"{TABLE}Bob skips  # was: {TYPED[1]}\nBob has Rope\n# was: zzz\n"

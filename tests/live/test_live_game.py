@@ -6,10 +6,11 @@ import sys
 from cluedo_cli.assistant.log_options import LogOptions
 from cluedo_cli.game.actions import Accuse, Show, Suggest
 from cluedo_cli.game.events import Showed, Suggestion
-from cluedo_cli.live.commands import Act, AddEvent, Amend, EndAccusation, Mend, SkipTurn, Undo
+from cluedo_cli.live.commands import Act, Change, TakeAdvice, Undo
 from cluedo_cli.live.opening import open_game, start_game
-from cluedo_cli.live.outcomes import NotSaved, Saved, Undone
-from cluedo_cli.live.setup import next_question
+from cluedo_cli.live.outcomes import Saved, Undone
+from cluedo_cli.live.setup_questions import next_question
+from cluedo_cli.live.turn_edits import adding
 from cluedo_cli.live.view import Awaited
 
 ANN, BOB, CYD = range(3)
@@ -33,33 +34,35 @@ def play_a_whole_game(path):
     def cards(*named):
         return tuple(map(names.index, named))
 
+    def noting(event):
+        return Change([adding(game.assistant.log, game.editor.file.next_line, event)])
+
     view = game.do(Act(Suggest(cards("Plum", "Rope", "Library"))))
     assert view.waiting == (Awaited.REPLY, ANN, BOB)
     view = game.do("c ro")  # the slip: it was Bob who showed it
     assert view.news.startswith("Cyd holds the Rope.")
 
     asked = cards("Mustard", "Knife", "Lounge")
-    view = game.do(AddEvent(Suggestion(0, BOB, asked)))
+    view = game.do(noting(Suggestion(0, BOB, asked)))
     assert game.do("no").waiting == (Awaited.REPLY, BOB, ANN)
     view = game.do(Act(Show(*cards("Knife"))))
     assert (view.shown, view.waiting) == ({BOB: [*cards("Knife")]}, (Awaited.TURN, CYD, CYD))
-    game.do(SkipTurn())
+    game.do("skip")
 
     turn = Suggestion(0, ANN, cards("Green", "Rope", "Hall"), (Showed(BOB, *cards("Rope")),))
-    refusal = game.do(AddEvent(turn)).outcome
-    assert isinstance(refusal, NotSaved) and not refusal.is_typo
-    reasons = [repair.reason for repair in refusal.error.diagnosis.repairs]
-    view = game.do(Mend(1 + reasons.index("It was Bob who showed, not Cyd.")))
+    fixes = game.do(noting(turn)).problem.fixes
+    (true,) = (fix for fix in fixes if str(fix.slip) == "It was Bob who showed, not Cyd.")
+    view = game.do(Change(true.edits))
     assert view.odds.known.holder(*cards("Rope")) == BOB
 
     assert isinstance(game.do("wh ca ki c").outcome, Saved)
     assert isinstance(game.do(Undo()).outcome, Undone)
     line = max(game.do("wh re ki c").lines)
-    assert "Lead Pipe" in game.do(Amend(line, "wh le ki c")).lines[line]
+    assert "Lead Pipe" in game.do(f"edit {line} wh le ki c").lines[line]
     for text in ("skip", "pe ca ba -", "skip", "skip", "pe ca ba -"):
         game.do(text)
     assert game.advice().advice.action == Accuse(cards("Peacock", "Candlestick", "Ballroom"))
-    assert game.do(EndAccusation(right=True)).waiting.awaited is Awaited.NOTHING
+    assert game.do(TakeAdvice(right=True)).waiting.awaited is Awaited.NOTHING
 
     review = open_game(path).assistant.replay()
     assert game.view.lines[review.solved_at].endswith("Ballroom; nobody shows")

@@ -4,13 +4,16 @@ import random
 import pytest
 
 from cluedo_cli import Assistant, CluedoError
+from cluedo_cli.cli.play.practice_task import task_of
 from cluedo_cli.cli.play.responses import Responder
 from cluedo_cli.cli.terminal import text_of
+from cluedo_cli.game.actions import RollDice, Show, Suggest, Wait
 from cluedo_cli.game.events import Showed, Suggestion
-from cluedo_cli.live import practice_moves
+from cluedo_cli.live.legal_moves import practice_choices
 from cluedo_cli.live.opening import open_game
 from cluedo_cli.live.outcomes import Moved
 from cluedo_cli.live.practice_referee import rivals_named
+from cluedo_cli.live.practice_walks import walk_toward
 from tests.emulator import Emulator
 from tests.helpers import cluedo, sized
 
@@ -26,14 +29,26 @@ def sit(path, bots=None, on_board=False, seed=1):
     return open_game(str(path), rivals=bots and rivals_named(bots, on_board), seed=seed)
 
 
-def some_move(referee):
+def some_move(game):
     """A newcomer's, who reads only what the screen asks for."""
-    task = practice_moves.task(referee)
+    task = task_of(game.view)
     if task.startswith("Show"):
         return task.split(" or ")[-1].rstrip(".")
     if task.startswith("You rolled"):
         return "Hall" if "Hall" in task else "Lounge"
     return "" if "Enter" in task else "pl ro" + " li" * ("three" in task)
+
+
+def some_action(referee):
+    """Much the same moves, for a referee with no game around it."""
+    choices = practice_choices(referee.position, referee.me)
+    if choices.cards_to_show:
+        return Show(choices.cards_to_show[-1])
+    if choices.roll:
+        return walk_toward(referee.position, 19)
+    if choices.can_roll:
+        return RollDice()
+    return Suggest((5, 10, choices.room or 16)) if choices.can_suggest else Wait()
 
 
 @pytest.mark.parametrize(
@@ -45,11 +60,11 @@ def test_a_whole_game_with_breaks_gives_no_secret_away(path, bots, on_board):
     for count in range(400):
         if game.referee.is_over:
             break
-        response = Responder(game).enter(some_move(game.referee))
+        response = Responder(game).enter(some_move(game))
         assert isinstance(response.view.outcome, Moved), response.notes
         if count % 15 == 3:
-            before, game = (path.read_text(), game.view.task), sit(path)
-            assert (path.read_text(), game.view.task) == before
+            before, game = (path.read_text(), task_of(game.view)), sit(path)
+            assert (path.read_text(), task_of(game.view)) == before
     found, hands = Assistant(path.read_text()), game.referee.true_deal
     assert found.check().warnings == ()
     assert all(holder in found.deduce().holders[c] for holder in hands for c in hands[holder])
@@ -71,8 +86,8 @@ def test_hints_come_only_on_request_and_can_be_followed_to_a_win(path):
 
 def test_after_a_wrong_accusation_the_others_play_on(path):
     game = sit(path, "logic,logic", seed=3)
-    while game.view.task.startswith("Show"):
-        game.do(some_move(game.referee))
+    while task_of(game.view).startswith("Show"):
+        game.do(some_move(game))
     mine = game.assistant.game.table.deck.named(game.assistant.game.hand)
     game.do(f"accuse pl ro {mine[-1]}")
     assert "; wrong\n" in path.read_text() and path.read_text().endswith("; right\n")
@@ -100,10 +115,10 @@ def test_a_log_that_a_kill_left_behind_is_brought_up_to_date(path):
     game = sit(path, "logic,pencil")
     early = path.read_text()
     for _ in range(5):
-        game.do(some_move(game.referee))
+        game.do(some_move(game))
     late = path.read_text()
     path.write_text(early + "# a note of mine\n")
-    assert sit(path).view.task == game.view.task
+    assert task_of(sit(path).view) == task_of(game.view)
     assert path.read_text().replace("# a note of mine\n", "") == late != early
 
 
@@ -138,7 +153,7 @@ def damaged(value, rng):
 def test_a_damaged_deal_opens_or_is_refused_but_never_crashes(path, on_board):
     game = sit(path, "pencil,pencil", on_board)
     for _ in range(6):
-        game.do(some_move(game.referee))
+        game.do(some_move(game))
     game.do("accuse pl ro ha")
     hidden, log = path.with_name(f".{path.name}.deal"), path.read_text()
     secrets = json.loads(hidden.read_text().splitlines()[1])
@@ -162,7 +177,7 @@ def test_a_turn_added_from_outside_stops_the_game_until_it_is_gone(path):
     game = sit(path, "pencil", seed=I_START)
     before = path.read_text()
     path.write_text(f"{before}Bob skips\n")
-    assert "Line 8 was not played" in str(game.do("pl ro li").outcome.error)
+    assert "line 8 was not played" in str(game.do("pl ro li").outcome.error)
     path.write_text(before)
     assert isinstance(game.do("gr kn ha").outcome, Moved)
     assert path.read_text().removeprefix(before).startswith("Ann suggests Green, Knife, Hall")
@@ -195,3 +210,12 @@ def test_a_hint_allows_for_no_slip_since_the_referee_keeps_the_log(path):
     while not (safety := game.advice().safety):
         game.do("ok")
     assert (safety.lines, safety.rests_on) == ((), "The log is taken to have no slip.")
+
+
+def test_the_deal_is_not_given_out_until_the_game_is_over(path):
+    game = sit(path, "pencil", seed=I_START)
+    with pytest.raises(CluedoError, match="isn't over"):
+        _ = game.referee.true_deal
+    assert Responder(game).enter("review").page is None
+    game.do("resign")
+    assert len(game.referee.true_deal["envelope"]) == 3

@@ -16,7 +16,7 @@ def test_undo_restores_the_bytes_even_from_an_earlier_sitting(play):
 def test_undoing_a_deletion_names_no_other_line(play):
     out, log = play("delete 5", "undo")
     assert log == GAME
-    assert "Undid the last change" in out
+    assert "Undid the deletion" in out
 
 
 @pytest.mark.parametrize("turn", ["wh ca co d", "Bob has Green"])
@@ -39,15 +39,15 @@ def test_a_header_is_retyped_in_words_on_its_own_line(play):
 
 @pytest.mark.parametrize(
     "typed",
-    ["Bob has Rpe", "mend 1", "edit 99 x", "edit 5", "delete", "why", "board", "wrong", "if"],
+    ["mend 1", "edit 99 x", "edit 5", "delete", "why", "board", "wrong", "if"],
 )
 def test_a_mistake_costs_nothing(play, typed):
     assert play(typed, "Bob has Green")[1] == GAME + "Bob has Green\n"
 
 
-def test_an_impossible_line_is_refused_and_the_earlier_one_can_be_mended(play):
+def test_an_impossible_line_is_unsettled_and_the_earlier_one_can_be_mended(play):
     out, log = play("Bob has Plum")
-    assert log == GAME
+    assert log == f"{GAME}# unsettled: Bob has Plum\n"
     assert "lines 4 and 8 can't both be true" in out
     number = re.search(r"(\d)\) Bob overlooked", out)[1]
     log = play("Bob has Plum", f"mend {number}")[1].splitlines()
@@ -141,3 +141,31 @@ def test_no_turn_is_inserted_between_a_suggestion_and_its_reply(tmp_path):
     game, _ = typed_at_table(tmp_path, "insert 5 dee gr re lo c", log=log)
     askers_and_showers = [(e.seat, e.shows[0].seat) for e in game.view.game.events]
     assert askers_and_showers == [(3, 2), (0, 1)]
+
+
+MY_CHOICE = "Bob suggests Mustard, Knife, Library; Ann shows "
+
+
+def test_my_show_is_saved_at_once_and_i_am_advised_which_card(tmp_path):
+    game, lines = typed_at_table(tmp_path, "b mu kn li a")
+    assert lines == [f"{MY_CHOICE}?"]
+    assert game.advice().action.card in ("Mustard", "Knife")
+    assert (
+        game.do("ok").lines[4] == MY_CHOICE + game.view.game.table.deck.names[game.view.shown[1][0]]
+    )
+
+
+def test_my_card_can_be_given_after_the_next_turn(play):
+    out, log = play("b mu kn li a", "pe re ki d", "kn", log=TABLE)
+    assert "Type the card that you showed Bob: Mustard or Knife" in out
+    assert log.splitlines()[3:] == [
+        f"{MY_CHOICE}Knife",
+        "Cyd suggests Peacock, Revolver, Kitchen; Dee shows ?",
+    ]
+
+
+@pytest.mark.parametrize("mine", ["pl ro ha b", "pl ro ha", "skip"])
+def test_a_chosen_room_lasts_just_until_my_next_play(tmp_path, mine):
+    game, _ = typed_at_table(tmp_path, "hall", "dee skips")
+    assert game.view.room == "Hall"
+    assert game.do(mine).room is None and game.room is None

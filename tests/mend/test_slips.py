@@ -24,7 +24,7 @@ def test_a_pass_that_may_be_wrong_can_be_left_open():
 def test_a_card_that_may_be_wrong_can_be_left_open():
     turn = "Bob suggests Plum, Rope, Library; Cyd shows ?"
     repairs = repairs_of(turn, "envelope has Plum, Rope, Library")
-    assert repairs["If you aren't sure of the room, write `?` for it."] == (
+    assert repairs["If you aren't sure of the room, leave it open."] == (
         "Bob suggests Plum, Rope, ?; Cyd shows ?"
     )
 

@@ -1,5 +1,5 @@
 from cluedo_cli import Assistant
-from cluedo_cli.live.choices import reach_of
+from cluedo_cli.live.legal_moves import reach_of
 from cluedo_cli.web.board_drawing import drawing_of
 from tests.helpers import GAME, ROOT
 

@@ -1,12 +1,16 @@
 import gzip
+import mimetypes
 import re
 from threading import Event, Thread
+from unittest import mock
 from urllib.parse import urljoin
 
 import pytest
+from filelock import FileLock
 
 from cluedo_cli.assistant.assistant import Assistant
-from tests.helpers import GAME
+from cluedo_cli.log.storage import saving
+from tests.helpers import GAME, TABLE
 from tests.web.site import Site
 
 TURN = {"do": "suggest", "seat": 0, "cards": [2, 6, 13], "shows": [[1, 6]]}
@@ -80,7 +84,7 @@ def test_the_advice_is_that_of_the_command_line(site):
     [
         ("why", "likeliest envelopes"),
         ("why rope", "Cyd holds the Rope"),
-        ("why rope, bob", "line 4"),
+        ("why rope, bob", "turn 1"),
         ("why zzz", "zzz"),
         ("if envelope has Plum", "Plum is in the envelope"),
         ("if Bob has Knife", "can&#39;t"),
@@ -115,3 +119,77 @@ def test_the_first_load_is_under_60_kb_as_sent(site):
         waiting += {urljoin(address, link) for link in links} - {*sizes, *waiting}
     assert "/static/steps/editing.js" in sizes
     assert sum(sizes.values()) < 60_000
+
+
+CLASH = {"do": "suggest", "seat": 1, "cards": [3, 10, 19], "shows": [[3, None]]}
+FIRST = f"{TABLE}Ann suggests Plum, Rope, Library; Cyd shows Rope\n"
+
+
+@pytest.mark.parametrize("shows", [[[3, None]], []])
+def test_a_clash_waits_across_a_restart_and_who_showed_can_be_changed(site, path, tmp_path, shows):
+    path.write_text(FIRST)
+    site.tap(CLASH | {"shows": shows})
+    again = Site(path.parent, tmp_path)
+    state = again.state()
+    assert "Who showed instead?" in state["parts"]["problem"] and state["pad"]["inTurn"] == 2
+    assert "line " not in state["parts"]["problem"].lower().replace("&#34;line&#34;", "")
+    again.tap({"do": "change-replies", "line": 5, "shows": [[2, None]]})
+    assert path.read_text() == f"{FIRST}Bob suggests Green, Rope, Lounge; Cyd shows ?\n"
+
+
+def test_a_repair_that_makes_me_the_one_who_showed_names_my_card(site, path):
+    path.write_text(f"{TABLE}Dee lacks Green, Knife, Lounge\n")
+    site.tap({"do": "suggest", "seat": 2, "cards": [3, 7, 19], "shows": [[3, None]]})
+    assert "Lounge; Ann shows Knife" in site.state()["parts"]["problem"]
+
+
+def test_an_undo_after_a_restart_does_what_its_label_says_or_nothing(site, path, tmp_path):
+    site.tap({"do": "change-card", "line": 5, "category": 2, "card": 13})
+    edited, undo = path.read_text(), site.state()["pad"]["undo"]
+    assert undo["name"] == "the change to turn 2"
+    again = Site(path.parent, tmp_path)
+    assert again.tap({"do": "undo", "to": undo["to"]}).json["message"]["tone"] == "bad"
+    assert path.read_text() == edited
+    undo = again.state()["pad"]["undo"]
+    again.tap({"do": "undo", "to": undo["to"]})
+    assert undo["name"] == "Dee's turn" and path.read_text() == edited.partition("Dee accuses")[0]
+
+
+def test_a_tap_that_the_disk_refuses_is_not_acknowledged(site, path):
+    with mock.patch("os.fsync", side_effect=OSError(28, "No space left on device")):
+        refusal = site.tap(TURN, id="one")
+    assert refusal.status_code == 503 and "No space left" in refusal.text
+    assert path.read_text() == GAME
+    site.tap(TURN, id="one")
+    assert path.read_text() == GAME + LINE
+
+
+def test_a_held_lock_holds_up_only_the_saving_of_its_own_game(site, path, monkeypatch):
+    monkeypatch.setattr(saving, "LOCK_SECONDS", 0.05)
+    path.with_name("other.clue").write_text(GAME)
+    with FileLock(saving.beside(path, "lock")):
+        assert site.tap(TURN).status_code == 503 and site.state()["pad"]["inTurn"] == 0
+        assert site.tap(TURN, "other.clue").status_code == 200
+
+
+def test_a_folder_that_takes_no_writing_opens_for_reading(site, path, monkeypatch):
+    site.client.post("/practice", data={"name": "p.clue", "bot": "pencil", "count": 2})
+    monkeypatch.setattr(FileLock, "acquire", mock.Mock(side_effect=OSError(30, "Read-only")))
+    again = Site(path.parent, path.parent.parent)
+    for page in ("game.clue", "game.clue/review", "game.clue/download", "p.clue"):
+        assert "Sorry" not in again.text(f"/game/{page}")
+    assert "Read-only" in again.tap(TURN).text
+
+
+def test_a_practice_games_deal_is_on_no_page_until_it_is_over(site):
+    site.client.post("/practice", data={"name": "p.clue", "bot": "pencil", "count": 2})
+    for page in ("review", "review/0", "lesson/1"):
+        assert site.client.get(f"/game/p.clue/{page}").status_code == 400
+    site.tap({"do": "resign"}, "p.clue")
+    assert "The deal" in site.text("/game/p.clue/review")
+
+
+def test_scripts_are_sent_as_scripts_whatever_the_system_calls_them(path, tmp_path):
+    mimetypes.add_type("text/plain", ".js")
+    with Site(path.parent, tmp_path).client.get("/static/game.js") as response:
+        assert response.mimetype == "text/javascript"

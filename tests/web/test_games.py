@@ -31,7 +31,8 @@ def test_no_name_leads_out_of_the_folder_or_to_a_private_file(site, path, name):
     for page in ("", "/download", "/mend", "/state", "/review"):
         assert site.client.get(f"/game/{quote(name, safe='')}{page}").status_code == 404
     assert site.client.get("/new", query_string={"like": name}).status_code == 404
-    site.client.post("/bring-in", data={"name": name, "text": GAME})
+    site.client.post(f"/game/{quote(name, safe='')}/delete")
+    site.client.post(f"/deleted/{quote(name, safe='')}/restore")
     site.client.post("/practice", data={"name": name, "bot": "pencil", "count": 2})
     assert "Secret" not in site.text("/games") + site.text("/season")
     assert {

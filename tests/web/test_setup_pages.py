@@ -85,32 +85,11 @@ def test_a_new_game_never_takes_the_place_of_another(site, path):
     assert len(list(site.folder.glob("*.clue"))) == 2
 
 
-def correction(site, **changes):
-    form = {"seen": site.state()["mark"], "seat": [0, 1, 2, 3], "me": 0}
-    form |= {f"size{seat}": size for seat, size in enumerate("5544")}
-    form["hand"] = ["Mustard", "Knife", "Wrench", "Hall", "Study"]
-    return site.client.post("/game/game.clue/setup", data=form | changes)
-
-
-def test_sizes_and_names_are_corrected_and_the_turns_follow(site, path):
-    assert correction(site, name1="Mary Jo", size1="4", size2="5").status_code == 303
-    game = game_of(path.read_text())
-    assert (game.table.players[1], game.table.hand_sizes) == ("Mary Jo", (5, 4, 5, 4))
-    assert game.events == game_of(GAME).events
-
-
-@pytest.mark.parametrize(
-    "changes",
-    [
-        {"size1": "9"},
-        {"size1": "x"},
-        {"name1": "Ann"},
-        {"hand": ["Rope"]},
-        {"seen": "old"},
-        {"dice": "x"},
-    ],
-)
-def test_a_correction_that_cannot_be_is_refused_with_its_cause(site, path, changes):
-    response = correction(site, **changes)
-    assert response.status_code == 400 and 'role="alert"' in response.text
-    assert path.read_text() == GAME
+def test_a_name_with_a_hash_in_it_is_a_name(site):
+    step = {"name": "new.clue", "a": ["classic", "first"], "key": "players"}
+    answer = site.client.post("/new", data=step | {"pick": ["Ann", "C# fan", "Cyd"]})
+    assert re.findall('name="pick" value="(.*?)"', site.text(answer.location)) == [
+        "Ann",
+        "C# fan",
+        "Cyd",
+    ]

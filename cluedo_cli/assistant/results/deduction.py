@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from cluedo_cli.assistant.results.base import Json, Result
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import CATEGORIES
-from cluedo_cli.wording.news import news_text as news_text
 
 
 @dataclass(frozen=True, eq=False)

@@ -35,8 +35,16 @@ class Failure(Result):
             from cluedo_cli.assistant.results.explanation import steps_json
 
             repairs = error.diagnosis.repairs
-            keys["steps"] = steps_json(error.diagnosis.steps)
-            keys["repairs"] = [r._asdict() | {"also_delete": list(r.also_delete)} for r in repairs]
+            keys["steps"] = steps_json(error.steps())
+            keys["repairs"] = [
+                {
+                    "line": r.line,
+                    "text": r.text,
+                    "reason": r.reason,
+                    "also_delete": [*r.also_delete],
+                }
+                for r in repairs
+            ]
             keys |= error.keys
         return keys
 

@@ -5,15 +5,15 @@ from typing import Annotated
 import typer
 
 from cluedo_cli.assistant.question import failure_with_offers
-from cluedo_cli.assistant.results.failure import Failure
 from cluedo_cli.cli.inputs import STDIN
 from cluedo_cli.cli.options import KeptFile, with_shared_options
 from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.text.errors import report_failure
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.live.log_editor import LogEditor, Refused
+from cluedo_cli.live.editor import LogEditor
 from cluedo_cli.live.outcomes import Saved
+from cluedo_cli.wording.errors import saving
 
 
 @with_shared_options("assume", "upto")
@@ -24,16 +24,17 @@ def add(
 ) -> int:
     """Check one line and append it. If it is refused, the file is left as it was."""
     if file == STDIN:
-        raise CluedoError("usage", "`add` needs a file to keep, not standard input")
+        raise CluedoError("usage", saving.NEEDS_A_FILE(command="add"))
+    editor = LogEditor(file, run.open)
     try:
-        saved = LogEditor(file, run.open).add(line)
-    except Refused as refusal:
-        failure = failure_with_offers(refusal.error, refusal.lines, run.open, file)
-        return report_failure(run.terminal, failure, refusal.lines)
+        saved = editor.add(line)
     except CluedoError as error:
-        return report_failure(run.terminal, Failure(error, source=file))
+        lines = {**editor.lines, editor.file.next_line: line}
+        return report_failure(
+            run.terminal, failure_with_offers(error, lines, run.open, file), lines
+        )
     return run.show(saved, Renderers(_text))
 
 
 def _text(saved: Saved) -> list[str]:
-    return [f"Saved line {line}: {text}" for line, text in saved.changes.items()][:1]
+    return [f"Saved line {line}: {text}" for line, text in saved.written.items()][:1]

@@ -7,7 +7,6 @@ from typing import Annotated, Literal
 import typer
 
 from cluedo_cli.assistant.question import failure_with_offers
-from cluedo_cli.assistant.results.failure import Failure
 from cluedo_cli.cli.inputs import STDIN, read_bytes
 from cluedo_cli.cli.options import KeptFile, with_shared_options
 from cluedo_cli.cli.play.keyboard import Keyboard, ending_tidily
@@ -18,14 +17,17 @@ from cluedo_cli.cli.progress import progress
 from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.text.errors import report_failure, warning_lines
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.live.folder import next_path
+from cluedo_cli.live.game_files import next_path
 from cluedo_cli.live.live_game import LiveGame
-from cluedo_cli.live.log_editor import Refused
 from cluedo_cli.live.opening import open_game, start_game
 from cluedo_cli.live.practice_referee import BOT_NAMES, Rivals, rivals_named
-from cluedo_cli.live.setup import next_question
+from cluedo_cli.live.setup_questions import next_question
+from cluedo_cli.log.lines import Lines
 from cluedo_cli.log.reader import Log
+from cluedo_cli.log.storage.files import LogFile
+from cluedo_cli.log.storage.saving import read_file
 from cluedo_cli.log.storage.sources import sources_in
+from cluedo_cli.wording.errors import playing, saving
 
 
 @with_shared_options("as_json", "assume", "upto", "seed", also=["past"])
@@ -49,11 +51,11 @@ def play(
 ) -> int:
     """A notepad for the table, or for practice. It starts or resumes FILE, and saves every line."""
     if file == STDIN:
-        raise CluedoError("usage", "`play` needs a file to keep, not standard input")
+        raise CluedoError("usage", saving.NEEDS_A_FILE(command="play"))
     if against is not None and like is not None:
-        raise CluedoError("usage", "--against deals its own game, so leave out --like")
+        raise CluedoError("usage", playing.AGAINST_AND_LIKE)
     if against is None and board is not None:
-        raise CluedoError("usage", "--board goes with --against; a real game's set-up asks for it")
+        raise CluedoError("usage", playing.BOARD_WITHOUT_BOTS)
     run, keyboard = replace(run, seed=seed or 0), Keyboard(run.terminal)
     on_board = board == "classic" or (board is None and run.board_file is not None)
     rivals = None if against is None else rivals_named(against, on_board)
@@ -68,12 +70,18 @@ def play(
                     break
                 file, old, rivals, seed = next_path(file), game.assistant.log, None, None
                 run.terminal.show([f"The next game is {file}."])
-    except Refused as refusal:
-        failure = failure_with_offers(refusal.error, refusal.lines, run.open, source)
-        return report_failure(run.terminal, failure, refusal.lines)
     except CluedoError as error:
-        return report_failure(run.terminal, Failure(error, source=source))
+        lines = _lines_of(source) if error.lines else {}
+        return report_failure(
+            run.terminal, failure_with_offers(error, lines, run.open, source), lines
+        )
     return 0
+
+
+def _lines_of(path: str | None) -> Lines:
+    with suppress(CluedoError):
+        return LogFile(read_file(path or "")).source.lines
+    return {}
 
 
 def _open(
@@ -108,4 +116,4 @@ def _play(run: Run, keyboard: Keyboard, game: LiveGame, plain: bool) -> str:
         run.terminal.show([f"Saved in {game.editor.path}"])
         return leaving
     finally:
-        run.terminal.tell(f"Never saved: {line.text}" for line in game.view.unsaved)
+        run.terminal.tell(f"Still unsettled: {entry}" for entry in game.view.unsettled.values())

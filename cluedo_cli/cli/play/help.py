@@ -36,8 +36,7 @@ AT_THE_TABLE = (
     ("undo, redo", "Take back the last change; make it again."),
     ("insert LINE", "A turn that you missed. `insert N LINE` goes before line N."),
     ("edit LINE", "Replace the last line, or `edit N LINE` any. `delete N` removes it."),
-    ("mend N", "Make repair N of a clash, and keep the refused line."),
-    ("accept N, drop", "Take guess N at a refused line; forget that line."),
+    ("accept N, drop", "Settle an entry by offer or repair N (also `mend N`); forget it."),
     ("review", "Who won, and what you could have done better."),
     *_QUESTIONS,
 )

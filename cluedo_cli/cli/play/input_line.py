@@ -1,24 +1,25 @@
 """The words around the input line: whose turn it is, and what Enter would do."""
 
+from cluedo_cli.cli.play.next_steps import with_next_step
 from cluedo_cli.cli.play.responses import QUIT, exit_in
 from cluedo_cli.cli.terminal import Styled
+from cluedo_cli.game.corrections import my_cards_among
+from cluedo_cli.game.turns import current_turn
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.outcomes import (
-    Dropped,
     HalfTyped,
-    Held,
     Moved,
-    NotSaved,
     Redone,
     RoomChosen,
     Saved,
     Trouble,
     Undone,
 )
-from cluedo_cli.live.short_input import EDITS
+from cluedo_cli.live.typed_commands import EDITS
 from cluedo_cli.live.view import Awaited, View
 from cluedo_cli.wording.advice import move_text
-from cluedo_cli.wording.prose import counted
+from cluedo_cli.wording.errors import playing
+from cluedo_cli.wording.prose import counted, joined
 
 _AT_THE_TABLE = {
     Awaited.TURN: "{}'s turn",
@@ -55,7 +56,7 @@ def prompt_of(view: View) -> str:
     awaited, _, actor = view.waiting
     if actor is None:
         return "Game over"
-    if view.is_practice:
+    if view.practice:
         return _IN_PRACTICE[awaited]
     return _AT_THE_TABLE[awaited].format(view.game.table.players[actor])
 
@@ -63,67 +64,75 @@ def prompt_of(view: View) -> str:
 def preview(game: LiveGame, text: str) -> Styled:
     """How this text would be read, if Enter came next."""
     view, keyword = game.view, game.keyword_in(text)
-    meanings = _PRACTICE_MEANINGS if view.is_practice else _MEANINGS
+    meanings = _PRACTICE_MEANINGS if view.practice else _MEANINGS
     if leaving := exit_in(text):
         return Styled("Enter quits." if leaving == QUIT else "Enter starts the next game.")
     if keyword and keyword.word in meanings:
         return Styled(f"Enter {meanings[keyword.word]}.")
     match game.preview(text):
-        case Saved() if view.is_practice:
+        case Saved() if view.practice:
             return Styled("Enter saves this note.", "cyan")
-        case Saved(changes):
-            line, new = min(changes.items())
-            if new is None:
-                return Styled(f"Enter deletes: {view.lines[line]}")
-            is_edit = (
-                keyword.word in EDITS
-                if keyword
-                else line in view.lines and view.waiting.awaited is not Awaited.REPLY
-            )
-            where = f" line {line}" if is_edit else ""
+        case Saved(written, _, removed) if written:
+            line, new = min(written.items())
+            is_edit = keyword.word in EDITS if keyword else line in removed
+            is_a_reply = not keyword and view.waiting.awaited is Awaited.REPLY
+            where = f" line {line}" if is_edit and not is_a_reply else ""
             return Styled(f"Enter saves{where}: {new}", "cyan")
-        case Undone(lines):
-            return Styled(f"Enter undoes: {next(iter(lines.values()), 'the last change')}")
-        case Redone(lines):
-            return Styled(f"Enter redoes: {next(iter(lines.values()), 'the last change')}")
-        case Held():
-            return Styled("Enter keeps it waiting. Start with a name to save it now.", "yellow")
-        case Dropped(text):
-            return Styled(f"Enter drops: {text}")
+        case Saved(_, _, removed) if removed:
+            return Styled(f"Enter deletes: {removed[min(removed)]}")
+        case Undone(change, lines):
+            return Styled(f"Enter undoes: {next(iter(lines.values()), change)}")
+        case Redone(change, lines):
+            return Styled(f"Enter redoes: {next(iter(lines.values()), change)}")
         case RoomChosen(room):
             return Styled(f"Enter advises for this room: {room}.")
         case Moved(action) if action:
             return Styled(f"Enter: {move_text(view.game.table, action)}.", "cyan")
-        case HalfTyped(words):
-            return Styled(f"So far: {words}", "dim")
-        case NotSaved(error) | Trouble(error):
+        case HalfTyped(seat, cards):
+            named = "".join(f"{name}, " for name in view.game.table.deck.named(cards))
+            return Styled(f"So far: {view.game.table.players[seat]} suggests {named}...", "dim")
+        case Trouble(error) if error.is_a(playing.NAMES_NO_PLAYER):
+            return Styled("Enter keeps it waiting. Start with a name to save it now.", "yellow")
+        case Trouble(error):
             begun = [word for word in (*game.keywords, QUIT) if word.startswith(text.lower())]
             if begun and len(text) > 2 and not keyword:
                 return Styled(f"Tab completes `{begun[0]}`.", "dim")
-            return Styled(str(error).splitlines()[0], "dim")
+            return Styled(with_next_step(error), "dim")
     return Styled("")
 
 
-def unsaved_notes(view: View, to_accept: str, to_drop: str) -> list[Styled]:
-    """The refused line in hand, its offers, and what to type. `to_accept` has `{}` for 1-3."""
-    if not view.unsaved:
-        return []
-    first, *behind = view.unsaved
-    cause = str(first.error).splitlines()[0] if first.error else "it named no player"
-    if view.offers and first.error:  # they say more than its hint does
-        cause = first.error.remarks[0].message
-    notes = [Styled(f"Not saved: {first.text} ({cause})", "red")]
-    for number, offer in enumerate(view.offers, 1):
-        label = "Did you mean: 1)" if number == 1 else f"or {number})"
-        notes.append(
-            Styled(f"{label} {offer.brief}{' (as retyped)' if offer.is_retyping else ''}", "cyan")
-        )
-    count = len(view.offers)
+def problem_notes(view: View, to_accept: str, to_drop: str) -> list[Styled]:
+    """The unsettled entry in hand, its fixes, and what to type. `to_accept` has `{}` for 1-3."""
+    if (problem := view.problem) is None or not problem.is_unsettled:
+        return _card_note(view)
+    error, count = problem.error, len(problem.fixes)
+    cause = "it fits now" if error is None else str(error).splitlines()[0]
+    if error and count:  # the fixes say more than its hint does
+        cause = error.remarks[0].message
+    notes = [Styled(f"Unsettled: {problem.text} ({cause})", "red")]
+    for number, fix in enumerate(problem.fixes, 1):
+        if fix.slip:
+            notes.append(Styled(f"{number}) Line {fix.line}: {fix.slip}", "cyan"))
+        else:
+            label = "Did you mean: 1)" if number == 1 else f"or {number})"
+            notes.append(Styled(f"{label} {fix.text}{' (as retyped)' * fix.is_retyping}", "cyan"))
     accepting = to_accept.format("1" if count == 1 else f"1-{count}")
-    waiting = f"{counted(len(behind), 'more line')} waiting." if behind else ""
+    behind = len(view.unsettled) - 1
+    waiting = f"{counted(behind, 'more line')} waiting." if behind > 0 else ""
     hints = [accepting if count else "Retype it.", to_drop, waiting]
     return [*notes, Styled(" ".join(hints).strip(), "yellow")]
 
 
+def _card_note(view: View) -> list[Styled]:
+    """Ask which card I showed, once the game has gone on without my saying."""
+    asking, table = view.awaits_my_card, view.game.table
+    if asking is None or asking is current_turn(view.game).last:
+        return []
+    cards = joined(table.deck.named(my_cards_among(view.game, asking)), "or")
+    return [
+        Styled(f"Type the card that you showed {table.players[asking.seat]}: {cards}.", "yellow")
+    ]
+
+
 def offer_keys(view: View) -> list[str]:
-    return [str(number) for number in range(1, len(view.offers) + 1)]
+    return [str(number) for number, _ in enumerate(view.problem.fixes if view.problem else (), 1)]

@@ -17,6 +17,7 @@ from cluedo_cli.game.errors import MAX_LINE_LENGTH
 from cluedo_cli.live.setup_form import Field
 from cluedo_cli.log.syntax.vocabulary import fold
 
+_KEYS = "Tab completes a name, Enter takes what is in brackets, and `back` goes back."
 _ROOM_TO_TYPE = 5
 _LAST_WORD = re.compile(r"[^\s,;]*$")
 
@@ -46,7 +47,8 @@ class Keyboard:
         for complaint in question.complaint.splitlines():
             self._terminal.tell(painted(wrapped(complaint), "red"))
         if question.note:
-            self._terminal.show(painted(wrapped(question.note), "dim"))
+            keys = _KEYS if question.key == "edition" else ""
+            self._terminal.show(painted(wrapped(f"{question.note} {keys}".strip()), "dim"))
         usual = f" [{question.usual}]" if question.usual else ""
         with pane(columns() - _ROOM_TO_TYPE):
             *above, last = wrapped(f"{question.text}{usual}:")

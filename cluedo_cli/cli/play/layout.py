@@ -70,7 +70,7 @@ def screen_lines(showing: Showing, columns: int, rows: int) -> list[Line]:
     if grid:
         return _side_by_side(showing, grid, notes, columns, rows)
     kept = min(
-        max(len(status), 2 if columns < _ROOMY else 1), max(rows // (2 if view.unsaved else 4), 1)
+        max(len(status), 2 if columns < _ROOMY else 1), max(rows // (2 if view.problem else 4), 1)
     )
     status = cut(status, kept, columns)
     return filled(_one_column(showing, columns, rows - kept), rows - len(status)) + status
@@ -110,7 +110,7 @@ def _side_by_side(
     board = _board(showing, right - GAP - _BESIDE_THE_BOARD, height)
     middle = right - (max(map(line_width, board)) + GAP if board else 0)
     if len(status) > rows - len(grid):  # no room below the grid
-        inside, status = cut(_status(notes, middle), rows // (2 if view.unsaved else 3), middle), []
+        inside, status = cut(_status(notes, middle), rows // (2 if view.problem else 3), middle), []
     else:
         inside, height = [], rows - max(len(status), 1)
     has_room_below = height - len(grid) > _BELOW_THE_GRID
@@ -159,7 +159,7 @@ def _notepad(view: View, columns: int, rows: int, essentials: Sequence[Block]) -
 def _essentials(showing: Showing) -> list[Block]:
     view = showing.view
     move, task = panes.move_pane(view, showing.outlook), panes.task_pane(view)
-    recent = recent_text(view.game, view.recent)
+    recent = recent_text(view.game, view.practice.recent if view.practice else ())
     threat = panes.threat_pane(view, showing.outlook)
     if move:
         move = filled(move, max(len(move), _ADVICE_ROWS - len(threat)))

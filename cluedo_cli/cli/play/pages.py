@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from cluedo_cli.assistant.overview import Outlook, play_text
+from cluedo_cli.assistant.overview import Outlook
 from cluedo_cli.assistant.results.advice import Recommendation
 from cluedo_cli.cli.terminal import (
     Line,
@@ -25,6 +25,7 @@ from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.log.lines import Lines
 from cluedo_cli.odds.chances import Odds
+from cluedo_cli.wording.overview import play_text
 from cluedo_cli.wording.prose import joined, percent
 
 _RUNNERS_UP = 3

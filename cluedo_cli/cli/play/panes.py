@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cluedo_cli.assistant.overview import Outlook
 from cluedo_cli.cli.play.pages import news_lines
+from cluedo_cli.cli.play.practice_task import task_of
 from cluedo_cli.cli.terminal import (
     Cell,
     Line,
@@ -46,7 +47,7 @@ def news_pane(view: View) -> list[Line]:
 
 
 def task_pane(view: View) -> list[Line]:
-    return painted(wrapped(view.task), "cyan") if view.task else []
+    return painted(wrapped(task_of(view)), "cyan") if view.practice else []
 
 
 def move_pane(view: View, outlook: Outlook | CluedoError | None) -> list[Line]:
@@ -62,14 +63,14 @@ def move_pane(view: View, outlook: Outlook | CluedoError | None) -> list[Line]:
 def _move(view: View, outlook: Outlook) -> Iterator[Line]:
     found = outlook.move
     action = found.advice.action
-    if action == Wait() and view.task:
+    if action == Wait() and view.practice:
         yield heading("Your move: end your turn.")
     elif action != Wait():
         order = found.order
         label = "Your next move" if outlook.coming else "Your move"
         order = f"{label}: {order[0].lower()}{order[1:]}."
         yield from painted(wrapped(order, rest="  "), "bold" if outlook.coming else "bold green")
-    if action != Wait() or not view.task:
+    if action != Wait() or not view.practice:
         yield from reasons_text(found, in_brief=True)
     if view.waiting.in_turn is None:
         yield from wrapped("`review` goes over it, and `new` starts the next one.")

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from cluedo_cli.cli.play.input_line import offer_keys, prompt_of, unsaved_notes
+from cluedo_cli.cli.play.input_line import offer_keys, problem_notes, prompt_of
 from cluedo_cli.cli.play.keyboard import Keyboard
 from cluedo_cli.cli.play.pages import notepad_text, recent_text, summary_text
+from cluedo_cli.cli.play.practice_task import task_of
 from cluedo_cli.cli.play.responses import Responder, Response, exit_in
 from cluedo_cli.cli.progress import progress
 from cluedo_cli.cli.terminal import Line, Terminal, wrapped
@@ -12,7 +13,6 @@ from cluedo_cli.cli.text.advice import action_text, threat_lines
 from cluedo_cli.cli.text.errors import warning_lines
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.live.live_game import LiveGame
-from cluedo_cli.live.outcomes import Trouble
 from cluedo_cli.live.view import View
 
 
@@ -47,29 +47,30 @@ class Prompt:
             try:
                 state = list(self._state(view)) if view.revision != self._revision else []
             except CluedoError as error:
-                state, response = [], self._responder.failure(Trouble(error))
+                state, response = [], self._responder.failure(error)
             page = list(response.page()) if response.page else []
         self._revision = view.revision
-        unsaved = unsaved_notes(view, self._to_accept, "`drop` drops it.")
-        notes: list[Line] = [[note] for note in (*response.notes, *unsaved)]
+        problem = problem_notes(view, self._to_accept, "`drop` drops it.")
+        notes: list[Line] = [[note] for note in (*response.notes, *problem)]
         self._terminal.show([*state, *page, *notes])
 
     def _state(self, view: View) -> Iterator[Line]:
         if view.shows_notepad:
             yield from (*notepad_text(view.odds), "")
             yield from summary_text(view.game, view.odds, view.news if view.revision else None)
-        yield from recent_text(view.game, view.recent)
+        if view.practice:
+            yield from recent_text(view.game, view.practice.recent)
         if view.shows_advice:
             yield from self._advice(view)
-        if view.task:
-            yield from wrapped(view.task)
+        if view.practice:
+            yield from wrapped(task_of(view))
         yield from warning_lines(self._game.editor.path, view.warnings)
 
     def _advice(self, view: View) -> Iterator[Line]:
         found = self._game.advice()
         if found.action.kind != "wait":
             yield from action_text(found)
-        elif view.task:
+        elif view.practice:
             yield "End your turn."
         else:
             yield from wrapped(found.action.reason)

@@ -8,6 +8,7 @@ from cluedo_cli.assistant.inquiry import Clash
 from cluedo_cli.assistant.results.replay import Replay
 from cluedo_cli.assistant.results.retry import Retry
 from cluedo_cli.cli.play.help import AT_THE_TABLE, IN_PRACTICE, ON_THE_SCREEN, help_text
+from cluedo_cli.cli.play.next_steps import with_next_step
 from cluedo_cli.cli.play.pages import (
     log_text,
     notepad_text,
@@ -16,6 +17,7 @@ from cluedo_cli.cli.play.pages import (
     summary_text,
     why_text,
 )
+from cluedo_cli.cli.play.practice_task import task_of
 from cluedo_cli.cli.terminal import Line, Styled, heading, painted, wrapped
 from cluedo_cli.cli.text.advice import action_text, advice_text
 from cluedo_cli.cli.text.board_map import board_map, require_board
@@ -24,26 +26,26 @@ from cluedo_cli.cli.text.explanation import explanation_text
 from cluedo_cli.cli.text.notepad import hands_text
 from cluedo_cli.cli.text.replay import retry_text, review_text
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.live.live_game import LiveGame, failure_of
-from cluedo_cli.live.log_editor import Refused
+from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.outcomes import (
     ChangedOutside,
-    Dropped,
-    Held,
     Moved,
-    NotSaved,
     Redone,
     RoomChosen,
     Saved,
+    Spoilt,
     Trouble,
     Undone,
 )
 from cluedo_cli.live.practice_game import PracticeGame
 from cluedo_cli.live.view import Awaited, View
 from cluedo_cli.odds.chances import Odds
+from cluedo_cli.wording.errors import playing
+from cluedo_cli.wording.practice import ending_text
 
 QUIT, NEW = "quit", "new"
 _EXITS = {"quit": QUIT, "exit": QUIT, "new": NEW}
+_MOST_NOTES = 4  # a change of the set-up may rewrite every line
 _LESSON = re.compile(r"([0-9]{1,9})\b\s*(.*)")  # its number, and a move
 
 Page = Callable[[], Iterable[Line]]  # made anew for each width
@@ -53,7 +55,6 @@ class Response(NamedTuple):
     view: View
     notes: Sequence[Styled] = ()  # a line or two: what was saved, or why not
     page: Page | None = None
-    summary: Styled | None = None  # of the page and the notes, where there is no room for them
     from_end: bool = False  # the page's last lines matter most
 
 
@@ -88,7 +89,7 @@ class Responder:
 
     def opening(self) -> Response:
         view = self.game.view
-        if not view.is_practice or view.game.me is None:
+        if not view.practice or view.game.me is None:
             return Response(view, [Styled("Type each turn as it happens, or `help`.")])
         if view.waiting.awaited is Awaited.NOTHING:
             return self._review("")._replace(view=view)
@@ -103,7 +104,7 @@ class Responder:
         try:
             retry.move_typed(text)
         except CluedoError:
-            if isinstance(self.game.preview(text), Saved | Held):
+            if isinstance(self.game.preview(text), Saved):
                 return text
         return f"try {number} {text}"
 
@@ -116,55 +117,61 @@ class Responder:
             if keyword and keyword.word in self._questions:
                 return self._questions[keyword.word](keyword.rest)
             return self._response_to(self.game.do(text))
-        except (Refused, CluedoError) as error:
-            return self.failure(failure_of(error), can_mend=False)
+        except CluedoError as error:
+            return self.failure(error)
 
     def refresh(self) -> Response | None:
         """Tell of what another program has done to the file, if anything."""
         view = self.game.refresh()
         return None if view is None else self._response_to(view)
 
-    def failure(self, outcome: NotSaved | Trouble, can_mend: bool = True) -> Response:
-        error, path = outcome.error, self.game.editor.path
-        if isinstance(outcome, NotSaved):
-            next_step = "Type `help` for the shorthand."
-            if can_mend and isinstance(error, Clash):
-                next_step = "Retype it, or type `mend N`."
-            elif any(line.error is error for line in self.game.view.unsaved):
-                return self._page(None)  # it stays in sight, with its offers
-            cause = Styled(f"Not saved: {str(error).splitlines()[0]}", "red")
-            return self._page(
-                lambda: failure_text(error, path, outcome.lines),
-                Styled(f"Not saved. {next_step}", "red"),
-            )._replace(summary=cause if outcome.is_typo else None)
-        if not error.lines:
-            return self._page(None, *(Styled(line, "red") for line in str(error).splitlines()))
-        how = "in an editor" if self.game.view.is_practice else "with `edit N LINE` or `delete N`"
-        lines, next_step = self.game.editor.lines, f"Put the log right {how}."
-        return self._page(lambda: failure_text(error, path, lines), Styled(next_step, "red"))
+    def failure(self, error: CluedoError) -> Response:
+        """Say why a command or a question came to nothing."""
+        view = self.game.view
+        if isinstance(error, Clash):
+            return self._page(self._error_page(error), Styled("That can't be true.", "red"))
+        if view.practice and error.is_a(playing.NOT_OPEN):
+            return self._page(None, Styled(f"{with_next_step(error)} {task_of(view)}", "red"))
+        place = f"Line {error.lines[0]}: " if error.lines else ""
+        return self._page(None, Styled(f"{place}{with_next_step(error)}", "red"))
+
+    def _error_page(self, error: CluedoError) -> Page:
+        path, lines = self.game.editor.path, self.game.editor.lines
+        return lambda: failure_text(error, path, lines)
 
     def _response_to(self, view: View) -> Response:
         notes = []
         match view.outcome:
-            case NotSaved() | Trouble():
-                return self.failure(view.outcome)._replace(view=view)
+            case Trouble(error):
+                return self.failure(error)._replace(view=view)
+            case Spoilt(error) if error.lines:
+                how = "in an editor" if view.practice else "with `edit N LINE` or `delete N`"
+                note = Styled(f"Put the log right {how}.", "red")
+                return Response(view, [note], self._error_page(error))
+            case Spoilt(error):
+                notes = [Styled(with_next_step(error), "red")]
             case Moved() if view.waiting.awaited is Awaited.NOTHING:
                 return self._review("")._replace(view=view)
-            case Saved() if view.is_practice:
+            case Saved() if view.practice:
                 notes = [Styled("Saved your note.", "green")]
-            case Saved(changes):
-                notes = [
-                    Styled(f"Saved line {n}: {text}" if text else f"Deleted line {n}.", "green")
-                    for n, text in changes.items()
-                ]
-            case Undone(lines):
+            case Saved(written, unsettled, removed):
+                notes = [Styled(f"Saved line {n}: {text}", "green") for n, text in written.items()]
+                if not (written or unsettled):
+                    notes = [Styled(f"Deleted line {n}: {t}", "green") for n, t in removed.items()]
+                notes = notes[:_MOST_NOTES]
+                problem = view.problem
+                if (
+                    problem
+                    and problem.line in unsettled
+                    and isinstance(clash := problem.error, Clash)
+                ):
+                    return Response(view, notes, self._error_page(clash))
+            case Undone(change, lines):
                 notes = [Styled(f"Undid line {n}: {text}", "yellow") for n, text in lines.items()]
-                notes = notes[:2] or [Styled("Undid the last change.", "yellow")]
-            case Redone(lines):
+                notes = notes[:2] or [Styled(f"Undid {change}.", "yellow")]
+            case Redone(change, lines):
                 notes = [Styled(f"Saved line {n}: {text}", "green") for n, text in lines.items()]
-                notes = notes[:2] or [Styled("Made the last change again.", "green")]
-            case Dropped(text):
-                notes = [Styled(f"Dropped: {text}", "yellow")]
+                notes = notes[:2] or [Styled(f"Redid {change}.", "green")]
             case RoomChosen(room):
                 notes = [Styled(f"The advice is for this room: {room}.")]
             case ChangedOutside():
@@ -226,16 +233,18 @@ class Responder:
         return self._page(lambda: log_text(lines))._replace(from_end=True)
 
     def _help(self, _: str) -> Response:
-        entries = [*(IN_PRACTICE if self.game.view.is_practice else AT_THE_TABLE)]
+        entries = [*(IN_PRACTICE if self.game.view.practice else AT_THE_TABLE)]
         if self._is_on_screen:
             entries += ON_THE_SCREEN
         return self._page(lambda: help_text(entries))
 
     def _review(self, _: str) -> Response:
-        if not isinstance(self.game, PracticeGame):
+        view = self.game.view
+        if not (isinstance(self.game, PracticeGame) and view.practice):
             replay = self.game.assistant.replay()
             return self._page(lambda: _review_page(replay))
-        ending, hands, replay = self.game.debriefing()
+        hands, replay = self.game.referee.true_deal, self.game.assistant.replay()
+        ending = ending_text(view.game, view.practice.winner, view.practice.has_resigned)
         title = heading(f"{ending} The deal was:")
         return self._page(lambda: (title, *hands_text(hands), "", *_review_page(replay)))
 

@@ -15,7 +15,7 @@ from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.output import ColorDepth
 
 from cluedo_cli.cli.play.canvas import Canvas
-from cluedo_cli.cli.play.input_line import offer_keys, preview, prompt_of, unsaved_notes
+from cluedo_cli.cli.play.input_line import offer_keys, preview, problem_notes, prompt_of
 from cluedo_cli.cli.play.keyboard import NameCompleter
 from cluedo_cli.cli.play.layout import screen_lines
 from cluedo_cli.cli.play.responses import QUIT, Responder
@@ -23,6 +23,7 @@ from cluedo_cli.cli.play.worker import Worker
 from cluedo_cli.cli.terminal import Line, Styled, Terminal, clipped, harmless
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.log.lines import LINE_END
+from cluedo_cli.log.unsettled import entry_in
 
 # Most lines are answered within this many seconds, and waiting for them spares one drawing.
 _A_MOMENT = 0.08
@@ -95,8 +96,8 @@ class Screen:
             showing = showing._replace(notes=(self._preview(text, state),))
         self._offer_keys = [] if self._worker.is_busy or showing.pager else offer_keys(showing.view)
         if not showing.pager:
-            unsaved = unsaved_notes(showing.view, "Press {} to accept.", "Esc drops it.")
-            showing = showing._replace(notes=(*unsaved, *showing.notes))
+            problem = problem_notes(showing.view, "Press {} to accept.", "Esc drops it.")
+            showing = showing._replace(notes=(*problem, *showing.notes))
         return screen_lines(showing, columns, rows)
 
     def _click(self, keys: str) -> None:
@@ -119,8 +120,9 @@ class Screen:
         text, pager = self._input.text, self._worker.showing.pager
         self._input.reset(append_to_history=True)
         view = self._worker.showing.view
-        if text.strip().lower() == "edit" and view.game.events and not view.is_practice:
-            self._input.insert_text(f"edit {view.lines.get(view.game.events[-1].line, '')}")
+        if text.strip().lower() == "edit" and view.game.events and not view.practice:
+            last = view.lines.get(view.game.events[-1].line, "")
+            self._input.insert_text(f"edit {entry_in(last) or last}")
         elif text.strip() or not pager or self._worker.is_busy:
             self._enter(text)
         elif not pager.turn():
@@ -151,7 +153,7 @@ class Screen:
             showing = self._worker.showing
             if showing.pager:
                 self._worker.close_page()
-            elif showing.view.unsaved:
+            elif showing.view.unsettled:
                 self._enter("drop")
 
         def interrupt(_: KeyPressEvent) -> None:

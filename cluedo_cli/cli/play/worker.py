@@ -88,9 +88,6 @@ class Worker:
             self._redraw()
 
     def _show(self, response: Response) -> None:
-        if response.summary:  # a typo needs no page
-            self._showing = Showing(response.view, notes=(response.summary,))
-            return
         notes = (*response.notes, *map(_warning_note, response.view.warnings))
         pager = response.page and Pager(response.page, response.from_end)
         if pager:

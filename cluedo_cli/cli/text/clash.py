@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 
+from cluedo_cli.assistant.inquiry import Clash
 from cluedo_cli.cli.terminal import Line, Styled, heading, wrapped
 from cluedo_cli.cli.text.explanation import steps_text
-from cluedo_cli.mend.diagnosis import Diagnosis
 from cluedo_cli.wording.prose import on_lines
 
 _REPAIRS_SHOWN = 3
 
 
-def diagnosis_text(diagnosis: Diagnosis) -> Iterator[Line]:
+def clash_text(clash: Clash) -> Iterator[Line]:
     """Yield the lines that clash, the proof that they do, and the repairs."""
-    lines = diagnosis.log.lines
+    diagnosis, lines = clash.diagnosis, clash.diagnosis.log.lines
     for number in diagnosis.lines:
         yield [Styled(f"{number:4}", "dim"), f"  {lines[number].strip()}"]
-    yield from steps_text(diagnosis.steps)
+    yield from steps_text(clash.steps())
     yield ""
     if not diagnosis.repairs:
         dropped = diagnosis.lines_to_drop

@@ -34,10 +34,10 @@ def warning_lines(source: str | None, warnings: Sequence[Remark]) -> Iterator[Li
 def failure_text(error: CluedoError, source: str, lines: Lines) -> Iterator[Line]:
     """Yield each remark of an error with the line that it points at, or a clash's diagnosis."""
     if isinstance(error, Clash):
-        from cluedo_cli.cli.text.clash import diagnosis_text
+        from cluedo_cli.cli.text.clash import clash_text
 
         yield [Styled(f"{source}:", "bold"), f" {error}"]
-        yield from diagnosis_text(error.diagnosis)
+        yield from clash_text(error)
         return
     for remark, following in zip_longest(error.remarks, error.remarks[1:]):
         text = lines.get(remark.lines[0], "") if remark.lines else ""

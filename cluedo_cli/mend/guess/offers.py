@@ -28,9 +28,8 @@ _EFFORT = 20_000  # lines of a log, times its refused lines that get offers
 class Offer(NamedTuple):
     text: str  # in canonical form
     brief: str  # less the passes that only follow from the seating
-    events: tuple[Event, ...] = ()
-    edit: Replace | None = None  # that puts it in place of the refused line
-    is_retyping: bool = False  # it is the next line that was typed, in place of the refused one
+    events: tuple[Event, ...]
+    edit: Replace  # that puts it in place of the refused line
 
 
 def offers_after(log: Log, number: int, text: str) -> list[Offer]:
@@ -94,9 +93,9 @@ def offer_of(log: Log, number: int, text: str) -> Offer | None:
 
 def with_offers(error: CluedoError, lines: Lines, read: ReadLog) -> CluedoError:
     """The same error, with offers for each line of the log that it refuses."""
-    if error.kind not in ("syntax", "rules") or not set(error.lines) & set(lines):
+    found = offers_in(error, lines, read)
+    if not (offers := {line: tuple(offer.text for offer in some) for line, some in found}):
         return error
-    offers = dict(_offers_in(Source(lines), error, read))
     remarks = (
         replace(remark, offers=offers.get(remark.lines[0], ())) if remark.lines else remark
         for remark in error.remarks
@@ -104,10 +103,11 @@ def with_offers(error: CluedoError, lines: Lines, read: ReadLog) -> CluedoError:
     return CluedoError(error.kind, *remarks)
 
 
-def _offers_in(
-    source: Source, error: CluedoError, read: ReadLog
-) -> Iterator[tuple[int, tuple[str, ...]]]:
-    """The headers come first, since the turns can't be read without them."""
+def offers_in(error: CluedoError, lines: Lines, read: ReadLog) -> Iterator[tuple[int, list[Offer]]]:
+    """Each refused line's offers. The headers come first, since the turns need them to be read."""
+    if error.kind not in ("syntax", "rules") or not set(error.lines) & set(lines):
+        return
+    source = Source(lines)
     refused = [number for number in error.lines if number in source.lines]
     refused = refused[: max(_EFFORT // len(source.lines), MOST_OFFERS)]
     texts, source = source.lines, source.changed(dict.fromkeys(error.lines))
@@ -115,7 +115,7 @@ def _offers_in(
         remarks = [remark for remark in error.remarks if number in remark.lines]
         if headers := _header_offers(source, number, texts[number], remarks, read):
             yield number, headers
-            source = source.changed({number: headers[0]})
+            source = source.changed({number: headers[0].text})
             refused.remove(number)
     if not refused or (log := _readable(source, read)) is None:
         return
@@ -125,7 +125,7 @@ def _offers_in(
         return
     for number, following in zip(refused, [*refused[1:], 0], strict=True):
         offers = offers_after(log, number, texts[number])
-        yield number, tuple(offer.text for offer in offers)
+        yield number, offers
         more = {n: text for n, text in source.lines.items() if number < n < following}
         more = {n: text for n, text in more.items() if n not in log.lines}
         # The likeliest offer stands in for the line, as the context of those below it.
@@ -136,19 +136,21 @@ def _offers_in(
 
 def _header_offers(
     source: Source, number: int, text: str, remarks: Sequence[Remark], read: ReadLog
-) -> tuple[str, ...]:
-    bare, offers = split_comment(text)[0], []
+) -> list[Offer]:
+    bare, offers = split_comment(text)[0], dict[str, Offer]()
     headers = lines_upto(source, 0)
     for attempt in (bare, *respelt(bare, remarks)):
         for _, line in as_headers(attempt):
             # With no `players:` line, the headers can't be read without the turns.
             for rest in (headers, source):
                 with suppress(CluedoError):
-                    offers.append(header_text(read(rest.changed({number: line})), number))
+                    log = read(rest.changed({number: line}))
+                    edit = Replace(number, content_of(log.game, log, number))
+                    offers.setdefault(
+                        header := header_text(log, number), Offer(header, header, (), edit)
+                    )
                     break
-    return tuple(dict.fromkeys(offer for offer in offers if offer and offer != bare.strip()))[
-        :MOST_OFFERS
-    ]
+    return [one for header, one in offers.items() if header not in ("", bare.strip())][:MOST_OFFERS]
 
 
 def _readable(source: Source, read: ReadLog) -> Log | None:

@@ -47,14 +47,19 @@ seats.forEach((input, at) =>
   }),
 );
 
-// The names come back with the question, as after Back.
-if (seats.length && seats.every((input) => !input.value)) {
-  JSON.parse(sessionStorage.seats ?? "[]").forEach((name, at) => (seats[at].value = name));
+// What was typed or ticked comes back with its question, as after Back.
+const form = document.querySelector("[data-keeps]");
+const fields = form ? all("textarea, input:not([type=hidden])", form) : [];
+const isTicked = (field) => ["checkbox", "radio"].includes(field.type);
+const kept = JSON.parse(sessionStorage.getItem(form?.dataset.keeps) ?? "[]");
+if (kept.length === fields.length)
+  fields.forEach((field, at) => (field[isTicked(field) ? "checked" : "value"] = kept[at]));
+for (const type of ["input", "click"]) {
+  addEventListener(type, () => {
+    const values = fields.map((field) => (isTicked(field) ? field.checked : field.value));
+    if (fields.length) sessionStorage.setItem(form.dataset.keeps, JSON.stringify(values));
+  });
 }
-seats[0]?.form.addEventListener("submit", () => {
-  sessionStorage.seats = JSON.stringify(seats.map((input) => input.value));
-});
-if (document.querySelector("[name=key][value=edition]")) sessionStorage.removeItem("seats");
 
 for (const type of ["input", "pageshow"]) {
   addEventListener(type, () => (showSeats(), countCards()));

@@ -4,13 +4,13 @@ import { catchBack } from "./layers.js";
 import { fetchJson, Outbox } from "./outbox.js";
 import { drawPad } from "./pad.js";
 import { all, onTap } from "./shared.js";
-import { seatChoices, startingDraft, stepOf } from "./steps/index.js";
+import { foresee, STATEMENTS, undoChoices } from "./steps/foresight.js";
+import { seatChoices, stepOf } from "./steps/index.js";
 import { moveTo } from "./steps/moving.js";
 
 const LOOK_EVERY = 400; // milliseconds
 const TOAST_LASTS = { good: 2500, bad: 6000 };
 const ADVICE_PATIENCE = 120000;
-const STATEMENTS = ["suggest", "accuse", "fact", "skip", "leave", "roll", "move", "passage"];
 
 const byId = (id) => document.getElementById(id);
 const { body } = document;
@@ -18,7 +18,7 @@ const { address } = body.dataset;
 const sheet = byId("sheet");
 const outbox = new Outbox(address, takeAnswer, showTrouble);
 const updateHistory = catchBack(
-  () => sheet.open || picking.drafts.length > 0 || body.dataset.tab !== "play",
+  () => Number(sheet.open) + picking.drafts.length + Number(body.dataset.tab !== "play"),
   closeOne,
 );
 const shownParts = {};
@@ -30,22 +30,21 @@ let adviceAskedFor, toastTimer;
 
 // Drawing
 
-const currentDraft = () =>
-  picking.drafts.at(-1) ?? startingDraft(state.pad, outbox.letters.findLast(isAMove)?.tap);
-const isAMove = ({ tap }) => !["hint", "cover", "room", "note"].includes(tap.do);
+const currentDraft = () => picking.drafts.at(-1) ?? foresee(state.pad, outbox.letters).draft;
 
 function draw() {
-  const [{ pad }, draft] = [state, currentDraft()];
+  const [foreseen, draft] = [foresee(state.pad, outbox.letters), currentDraft()];
+  const pad = { ...state.pad, out: foreseen.out };
   const rows = Math.ceil(
     Math.max(pad.players.length, ...pad.categories.map((cards) => cards.length)) / 3,
   );
-  drawPad(stepOf(pad, draft), seatChoices(pad, draft), rows, choose);
+  drawPad(stepOf(pad, draft), seatChoices(pad, draft), undoChoices(pad, foreseen), rows, choose);
   byId("pad").classList.toggle("is-begun", picking.drafts.length > 0);
   body.classList.toggle("has-board", pad.hasBoard);
   body.classList.toggle("is-sending", outbox.letters.length > 0);
   for (const tab of all("[data-shows-tab]"))
     tab.ariaCurrent = tab.dataset.showsTab === body.dataset.tab;
-  for (const row of all("[data-row]"))
+  for (const row of all("#turns [data-row]"))
     row.ariaCurrent = JSON.parse(row.dataset.row).line === draft.row?.line;
   sessionStorage.setItem(address, JSON.stringify({ ...picking, setup: state.setup }));
   updateHistory();
@@ -57,7 +56,7 @@ function drawParts() {
     const name = part.dataset.part;
     if (shownParts[name] === state.parts[name]) continue;
     part.innerHTML = shownParts[name] = state.parts[name]; // the server has escaped it
-    if (name === "problem" && part.innerHTML) showTab("play");
+    if (name === "problem" && state.pad.hasProblem) showTab("play");
     if (name === "problem" || name === "advice") byId("play").scrollTop = 0;
   }
   if (group) all("#notes .notepad").forEach((notepad) => (notepad.dataset.group = group));
@@ -118,20 +117,31 @@ function closeOne() {
 /** While taps wait to be sent, a new one follows on from them. */
 const seenNow = () => (outbox.letters.length ? null : state.mark);
 
+/** The picks that were made before More was opened, which outlast whatever is done there. */
+function picksBeforeMore() {
+  const more = picking.drafts.findIndex(({ kind }) => kind === "more");
+  return picking.drafts.slice(0, Math.max(more, 0));
+}
+
 function choose({ draft, tap, label, opens, text, as, follows }) {
   if (follows) return location.assign(byId("menu").content.getElementById(follows).href);
   if (opens) return openTemplate(opens, text, as);
   if (tap) return send(tap, label, picking.drafts.length ? picking.seen : seenNow());
   byId("toast").className = "";
   if (!picking.drafts.length) picking.seen = seenNow();
-  picking.drafts = draft ? [...picking.drafts, draft] : [];
+  picking.drafts = draft ? [...picking.drafts, draft] : picksBeforeMore();
   draw();
 }
 
 function send(tap, label, seen = seenNow()) {
-  if (tap.do !== "hint") picking = { drafts: [] };
+  // These end no turn, so a half-picked one goes on. It follows on from this tap.
+  if (["note", "fact"].includes(tap.do) && picking.drafts[0]?.kind !== "edit")
+    picking = { drafts: picksBeforeMore(), seen: null };
+  else if (tap.do === "show" && !["show", undefined].includes(picking.drafts.at(-1)?.kind))
+    picking.seen = null;
+  else if (tap.do !== "hint") picking = { drafts: [] };
   sheet.close();
-  outbox.post(tap, seen, label);
+  outbox.post(tap, seen, label, state.setup);
   draw();
 }
 
@@ -158,7 +168,7 @@ function askAboutStale() {
   if (!letter?.isStale || sheet.open) return;
   const { tap } = letter;
   if (state.pad.isPractice || tap.before != null || ![...STATEMENTS, "type"].includes(tap.do)) {
-    toast({ text: `The game had moved on, so this was not done: ${letter.label}`, tone: "bad" });
+    toast({ text: `The log had changed, so look whether this is done: ${letter.label}`, tone: "bad" });
     return resolveStale("discard");
   }
   openTemplate("stale");
@@ -169,7 +179,9 @@ function askAboutStale() {
 function resolveStale(how) {
   const [letter] = outbox.letters;
   sheet.close();
-  if (how === "save") outbox.insist(state.mark);
+  // A tap's numbers mean other players after a change of the seats, but its words don't.
+  const inWords = { tap: { do: "type", text: letter?.label } };
+  if (how === "save") outbox.insist(state.mark, letter.setup === state.setup ? {} : inWords);
   else if (letter) outbox.remove(letter.id, "stale"); // so each that followed it is asked about too
   if (!outbox.letters.length) picking.seen ??= state.mark;
   outbox.send();
@@ -179,7 +191,7 @@ function resolveStale(how) {
 // Keeping in touch
 
 function takeState(newer) {
-  byId("link").hidden = true;
+  showLinkIsUp();
   const [[run, count], [oldRun, oldCount]] = [newer, state].map(({ version }) =>
     version.split("-"),
   );
@@ -217,13 +229,18 @@ async function askForAdvice() {
   if (advised) takeState(advised);
 }
 
+function showLinkIsUp() {
+  byId("link").hidden ||= !(outbox.trouble?.status && outbox.letters.length);
+}
+
 function showTrouble(error) {
   if (error.status === 409) return reloadForNewSetup();
   const waiting = outbox.letters.length;
   const kept = waiting
-    ? `${waiting} ${waiting > 1 ? "entries are" : "entry is"} kept, to be saved when it is back.`
+    ? `${waiting} ${waiting > 1 ? "entries are" : "entry is"} kept here, until it can be saved.`
     : "You can go on tapping.";
-  const text = error.status ? error.message : `Out of touch with the computer. ${kept}`;
+  const cause = error.status ? error.message : "Out of touch with the computer.";
+  const text = waiting || !error.status ? `${cause} ${kept}` : cause;
   if (byId("link").hidden || byId("link").textContent !== text)
     Object.assign(byId("link"), { textContent: text, hidden: false });
 }
@@ -233,7 +250,7 @@ async function keepInTouch() {
     if (!document.hidden) {
       outbox.send();
       const newer = await fetchJson(`${address}/state?version=${state.version}`, {}, 4000);
-      byId("link").hidden = true;
+      showLinkIsUp();
       if (newer) takeState(newer);
       askForAdvice();
       askAboutStale();
@@ -246,7 +263,9 @@ async function keepInTouch() {
 }
 
 onTap("button[data-tap]", (button) => send(JSON.parse(button.dataset.tap), button.innerText));
-onTap("[data-opens]", ({ dataset }) => openTemplate(dataset.opens, dataset.text));
+onTap("[data-opens]", ({ dataset }) =>
+  openTemplate(dataset.opens, dataset.text, JSON.parse(dataset.as ?? "null")),
+);
 onTap("[data-sheet]", ({ dataset }) => openFromServer(dataset.sheet));
 onTap("[data-resolves]", ({ dataset }) => resolveStale(dataset.resolves));
 onTap("[data-begins]", ({ dataset }) =>
@@ -260,7 +279,8 @@ onTap("[data-shows-tab]", ({ dataset }) => {
 onTap("[data-row]", (button) => {
   const row = JSON.parse(button.dataset.row);
   byId("toast").className = "";
-  picking = { drafts: [{ kind: "edit", row, seat: row.play?.seat }], seen: state.mark };
+  const draft = { kind: "edit", row, seat: row.play?.seat, slot: button.dataset.slot, shows: [] };
+  picking = { drafts: [draft], seen: state.mark }; // its line's number is of this log
   draw();
   button.scrollIntoView({ block: "nearest" });
 });
@@ -278,7 +298,7 @@ sheet.addEventListener("close", () => {
 sheet.addEventListener("submit", (event) => {
   event.preventDefault();
   const [tap, text] = [JSON.parse(event.target.dataset.tap), event.target.elements.text.value];
-  send({ ...tap, text }, text, tap.do === "amend" ? picking.seen : seenNow());
+  send({ ...tap, text }, text, picking.drafts.length ? picking.seen : seenNow());
 });
 
 if (picking.setup !== state.setup) picking = { drafts: [] };

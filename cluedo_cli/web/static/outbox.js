@@ -6,7 +6,7 @@ const PATIENCE = 15000; // milliseconds
 export class Outbox {
   /** `onAnswer(letter, answer)` gets each reply, and `onTrouble(error)` each failure. */
   constructor(address, onAnswer, onTrouble) {
-    Object.assign(this, { address, onAnswer, onTrouble, isSending: false });
+    Object.assign(this, { address, onAnswer, onTrouble, isSending: false, trouble: null });
   }
 
   /** Read anew each time, since another tab of this game may be sending them too. */
@@ -20,9 +20,9 @@ export class Outbox {
   }
 
   /** A `seen` of null stands for the log as the tap before this one leaves it. */
-  post(tap, seen, label) {
+  post(tap, seen, label, setup) {
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    this.letters = [...this.letters, { id, seen, tap, label }];
+    this.letters = [...this.letters, { id, seen, tap, label, setup }];
     this.send();
   }
 
@@ -31,13 +31,14 @@ export class Outbox {
     const [first, ...rest] = this.letters;
     if (first?.id !== id) return;
     if (rest[0]) rest[0].seen ??= after;
+    for (const { tap } of rest) if (tap.of === id) tap.to = first.seen; // an undo of it
     this.letters = rest;
   }
 
   /** Send the first letter again, as if it had been made on this log. */
-  insist(seen) {
+  insist(seen, changes) {
     const [first, ...rest] = this.letters;
-    if (first) this.letters = [{ ...first, seen, isStale: false }, ...rest];
+    if (first) this.letters = [{ ...first, ...changes, seen, isStale: false }, ...rest];
     this.send();
   }
 
@@ -48,7 +49,9 @@ export class Outbox {
     let answer;
     try {
       answer = await this.deliver(letter);
+      this.trouble = null;
     } catch (error) {
+      this.trouble = error;
       return this.onTrouble(error);
     } finally {
       this.isSending = false;
@@ -86,7 +89,7 @@ export async function fetchJson(address, options = {}, patience = PATIENCE) {
     signal: AbortSignal.timeout(patience),
   });
   if (response.status === 204) return null;
+  if (response.ok) return response.json(); // if the link drops in mid-reply, this has no status
   const body = await response.json().catch(() => ({ error: response.statusText }));
-  if (response.ok && !body.error) return body;
   throw Object.assign(new Error(body.error), { status: response.status });
 }

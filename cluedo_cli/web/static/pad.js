@@ -22,9 +22,9 @@ function button({ label, note, styles = [], isPressed, does }, choose) {
 let drawn = "";
 
 /** `choose(does)` is called with what the tapped button does. */
-export function drawPad(step, seats, rows, choose) {
+export function drawPad(step, seats, undoing, rows, choose) {
   // To draw the same again would drop a tap that is half made.
-  const key = JSON.stringify([step, seats]);
+  const key = JSON.stringify([step, seats, undoing]);
   if (key === drawn) return;
   drawn = key;
   const [dock, pad] = ["dock", "pad"].map((id) => document.getElementById(id));
@@ -47,6 +47,9 @@ export function drawPad(step, seats, rows, choose) {
   options.style.setProperty("--rows", rows);
   pad.replaceChildren(row("picks", step.picks), prompt, options, row("extras", step.extras));
   pad.classList.toggle("is-on-board", Boolean(step.isOnBoard));
-  document.getElementById("seats").replaceChildren(...seats.map((one) => button(one, choose)));
+  for (const [id, choices] of Object.entries({ seats, undo: undoing }))
+    document.getElementById(id).replaceChildren(...choices.map((one) => button(one, choose)));
+  // Two rows of names at once are too easily mixed up.
+  document.getElementById("seats").classList.toggle("is-away", Boolean(step.hasNames));
   if (hadFocus) prompt.focus({ preventScroll: true }); // it is read out, and Tab goes on from it
 }

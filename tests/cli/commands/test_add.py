@@ -38,7 +38,7 @@ def test_an_export_is_not_appended_to(log):
         ("", "c pl kn li a", "Cyd suggests Plum, Knife, Library; Ann shows Knife"),
         ("", "pl ro li dee passes", "Ann suggests Plum, Rope, Library; Dee passes"),
         ("", "pl ro li no c", "Ann suggests Plum, Rope, Library; Bob passes; Cyd shows ?"),
-        ("", "c pl kn ha a", "Cyd suggests Plum, Knife, Hall; Dee passes"),
+        ("", "c pl kn ha a", "Cyd suggests Plum, Knife, Hall; Ann shows ?"),
         (
             "Bob asks Plum, Rope, Hall",
             "no yes",

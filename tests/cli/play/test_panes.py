@@ -11,7 +11,7 @@ from tests.small_game import BEGUN, BOB, SOLVED, WATCHED, plain
 
 
 def view_of(log=BEGUN, in_turn=BOB, **parts):
-    usual = {"shows_advice": True, "shows_notepad": True, "task": "", "news": "Bob has Plum."}
+    usual = {"shows_advice": True, "shows_notepad": True, "practice": None, "news": "Bob has Plum."}
     return SimpleNamespace(
         game=game_of(log), waiting=SimpleNamespace(in_turn=in_turn), **usual | parts
     )

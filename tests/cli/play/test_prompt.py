@@ -97,7 +97,7 @@ def test_a_bad_line_from_outside_is_named_and_can_be_deleted(responder, tmp_path
     path = tmp_path / "game.clue"
     prompt, before = Prompt(Run().terminal, responder.game), path.read_text()
     path.write_text(f"{before}{spoiler}\n")
-    for typed in ("Bob has Green", "notes", "why", "undo x", "delete 5", "Bob has Green"):
+    for typed in ("Bob has Green", "notes", "why", "delete 5"):
         prompt.enter(typed)
     assert "Put the log right" in capsys.readouterr().out
     assert path.read_text() == f"{before}Bob has Green\n"

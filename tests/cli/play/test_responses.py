@@ -72,4 +72,4 @@ def test_the_answer_to_a_lessons_question_is_no_turn_of_the_game(tmp_path, typed
     responder, before = Responder(game), len(game.editor.lines)
     for text in ("try 1", *typed):
         responder.enter(text)
-    assert (len(game.editor.lines) - before, list(game.view.unsaved)) == (saved, [])
+    assert (len(game.editor.lines) - before, list(game.view.unsettled)) == (saved, [])

@@ -55,8 +55,8 @@ def test_clicks_pages_pastes_and_the_next_game(log):
         table.until("Candlestick +\\d+%")
         table.enter("Bob has Rpe", "Did you mean")
         table.send("\x1b[200~Bob has Green\nCyd lacks Plum\n\x1b[201~")
-        table.until("Saved line 9")
-        assert log.read_text() == f"{GAME}Bob has Green\nCyd lacks Plum\n"
+        table.until("Saved line 10")
+        assert log.read_text() == f"{GAME}# unsettled: Bob has Rpe\nBob has Green\nCyd lacks Plum\n"
         story, table.keys = story_for(1, 4, 0), 0
         table.send("new\r")
         table.answer("Your 4 or 5 cards", hand_keys(story))
@@ -139,12 +139,12 @@ def test_a_refusal_in_a_paste_stays_in_sight_and_one_key_accepts_its_offer(log, 
     with Emulator(log, size=size) as table:
         table.until("Ann's turn>")
         table.send("\x1b[200~pl ro li c pl\rgr rp lo d\rpe re ki d\r\x1b[201~")
-        table.until(r"Not saved: gr rp lo d[\s\S]*Press 1[\s\S]*waiting")
+        table.until(r"Unsettled: gr rp lo d[\s\S]*Press 1[\s\S]*waiting")
         table.send("1")
         table.until("Dee's turn>")
-        table.enter("qq", "Not saved: qq")
+        table.enter("qq", "Unsettled: qq")
         table.send("\x1b")
-        table.until("Dropped: qq")
+        table.until("Deleted line 7: qq")
     assert [line[:3] for line in log.read_text().splitlines()[3:]] == ["Ann", "Bob", "Cyd"]
 
 

@@ -55,7 +55,7 @@ export function cardStep(pad, draft, verb, picked) {
   return {
     picks: picksRow(pad, draft),
     prompt: `${nameOf(pad, draft.seat)} ${verb}${draft.seat === pad.me ? "" : "s"} which ${CATEGORIES[at]}?`,
-    aside: draft.before == null ? "" : `Before line ${draft.before}`,
+    aside: draft.before == null ? "" : `Before ${draft.beforePlace}`,
     layout: "steady",
     options: pad.categories[at].map((card) =>
       choice(pad.cards[card], pick(card), { styles: [advised.includes(card) && "star"] }),
@@ -78,7 +78,7 @@ export function accuse(pad, draft) {
   const made = (right) =>
     send(
       { do: "accuse", seat, cards, right, before },
-      `${pad.players[seat]} accuses ${listed(pad, cards)}`,
+      `${pad.players[seat]} accuses ${listed(pad, cards)}; ${right ? "right" : "wrong"}`,
     );
   const options = pad.isPractice
     ? [choice("Accuse", made(true), { styles: ["main"] })]

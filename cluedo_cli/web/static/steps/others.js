@@ -15,7 +15,7 @@ import {
 export function more(pad, draft) {
   const { seat, before } = draft;
   const name = pad.players[seat];
-  const begin = (kind) => ({ draft: { kind, seat, before, cards: NO_CARDS } });
+  const begin = (kind) => next(draft, { kind, cards: NO_CARDS });
   const skip = send({ do: "skip", seat, before }, `${name} skips`);
   const passage = send({ do: "passage", seat, before }, "The passage");
   const inPractice = [choice("Accusation", begin("accuse")), choice("Skip my turn", skip)];
@@ -46,7 +46,7 @@ export function accuser(pad, draft) {
       styles: [pad.out.includes(seat) && "dim"],
     }),
   );
-  return { prompt: "Who accuses?", options, extras: [cancel] };
+  return { prompt: "Who accuses?", hasNames: true, options, extras: [cancel] };
 }
 
 export function leave(pad, { before }) {
@@ -54,6 +54,7 @@ export function leave(pad, { before }) {
   const aside = "If they show their cards, add those too";
   return {
     prompt: "Who left?",
+    hasNames: true,
     aside,
     options: pad.players.map((_, seat) => choice(nameOf(pad, seat), left(seat))),
     extras: [cancel],
@@ -68,7 +69,7 @@ export function holder(pad, draft) {
       next(draft, { kind: "glimpse", holder: one, category: 0, verb: "has" }),
     ),
   );
-  return { prompt: "Whose card was it?", options, extras: [cancel] };
+  return { prompt: "Whose card was it?", hasNames: true, options, extras: [cancel] };
 }
 
 export function glimpse(pad, draft) {
@@ -117,13 +118,12 @@ export const over = () => ({
   ],
 });
 
-/** A refused line needs the room for its offers, but it mustn't hold up the table. */
+/** An unsettled entry needs the room for its offers, but it mustn't hold up the table. */
 export const problem = (pad, draft) => ({
   prompt: "Settle that now, or later",
-  extras: [choice("Go on with the game", { draft: draft.then })],
+  extras: [choice("Go on with the game", { draft: draft.next })],
 });
 
-export const wait = (pad) => ({
-  prompt: pad.isPractice ? "The others are playing…" : "Saving…",
-  isOnBoard: true,
-});
+export const wait = () => ({ prompt: "The others are playing…", isOnBoard: true });
+
+export const whose = () => ({ prompt: "Saving…", aside: "To go on, tap whose turn it is" });

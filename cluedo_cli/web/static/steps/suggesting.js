@@ -1,6 +1,7 @@
 // A suggestion, and who showed what.
 
-import { choice, listed, MISSED, nameOf, next, send, UNPICKED } from "./buttons.js";
+import { cardName, choice, listed, MISSED, nameOf, next, send, UNPICKED } from "./buttons.js";
+import { nextTurn } from "./drafts.js";
 import { cardStep, picksRow } from "./naming.js";
 
 export function suggest(pad, draft) {
@@ -15,9 +16,11 @@ export function suggest(pad, draft) {
 /** The tap that ends a suggestion, the waiting replies to one, or a change to an old one's. */
 function finish(pad, draft, shows, ending = "all heard") {
   const { seat, cards, before, outOfTurn, row } = draft;
-  const showed =
-    shows.map(([who]) => pad.players[who]).join(", ") || (ending === "all heard" ? "nobody" : "?");
-  const label = `${pad.players[seat]} suggests ${listed(pad, cards)}; ${showed} shows`;
+  const said = shows.map(([who, card]) => `${pad.players[who]} shows ${cardName(pad, card)}`);
+  if (!shows.length && ending !== "missed")
+    said.push(ending === "someone" ? "someone shows" : "nobody shows");
+  if (shows.length && outOfTurn) said.push("out of turn");
+  const label = [`${pad.players[seat]} suggests ${listed(pad, cards)}`, ...said].join("; ");
   if (row) return send({ do: "change-replies", line: row.line, shows, ending, outOfTurn }, label);
   if (draft.kind === "reply") return send({ do: "reply", shows, ending, outOfTurn }, label);
   return send({ do: "suggest", seat, cards, shows, ending, before, outOfTurn }, label);
@@ -26,8 +29,9 @@ function finish(pad, draft, shows, ending = "all heard") {
 /** Who showed, and for a suggestion of mine, which card. */
 export function replies(pad, draft) {
   const { seat, cards, shows, shower } = draft;
-  const asked = pad.repliers[seat].filter(
-    ([who]) => draft.kind !== "reply" || pad.asking.waiting.includes(who),
+  const line = draft.row?.line ?? draft.before ?? Infinity;
+  const asked = pad.repliers[seat].filter(([who]) =>
+    draft.kind === "reply" ? pad.asking.waiting.includes(who) : !(pad.leftAt[who] < line),
   );
   const isPast = Boolean(draft.row) || draft.before != null;
   const mine = cards.filter((card) => pad.hand.includes(card));
@@ -44,7 +48,7 @@ export function replies(pad, draft) {
     const couldShow = cards.some((card) => card === null || mayHold.includes(card));
     const isTooLate = !draft.outOfTurn && cards.some((card) => heldBefore.includes(card));
     const knowsCard =
-      seat === pad.me || (who === pad.me && mine.length > 1 && (isPast || pad.allAnswer));
+      seat === pad.me || (who === pad.me && mine.length > 1 && isPast);
     let does = knowsCard ? next(draft, { shower: who }) : withShow(who, null);
     if (isPressed) does = next(draft, { shows: shows.filter(([other]) => other !== who) });
     const styles = [!draft.row && (!couldShow || isTooLate) && "dim"];
@@ -85,6 +89,7 @@ export function replies(pad, draft) {
     prompt: draft.outOfTurn ? `Who showed ${asker} a card out of turn?` : question,
     aside: isAsked && (mine.length || !cards.includes(null)) ? answer : "",
     isLoud: mine.length > 0,
+    hasNames: true,
     layout: "steady",
     options,
     extras,
@@ -98,6 +103,7 @@ function shownCard(pad, draft, asked, withShow) {
   return {
     picks: picksRow(pad, draft),
     prompt: `Which card did ${draft.shower === pad.me ? "you" : pad.players[draft.shower]} show?`,
+    hasNames: true,
     layout: "steady",
     options: cards.map((card) =>
       choice(pad.cards[card], withShow(draft.shower, card), { styles: styles(card) }),
@@ -112,19 +118,21 @@ function shownCard(pad, draft, asked, withShow) {
 export function show(pad, draft) {
   const advised = pad.advice?.kind === "show" ? pad.advice.cards : [];
   const shown = (card) => send({ do: "show", card }, `You show ${pad.cards[card]}`);
-  const asReply = {
-    draft: { kind: "reply", seat: draft.seat, cards: pad.asking.cards, shows: [] },
-  };
+  // If the log waits for my reply, the asking may not have got to me. Otherwise my show is saved.
+  const isAwaited = pad.awaited === "reply" && pad.asking.waiting[0] === pad.me;
+  const instead = isAwaited
+    ? choice("It didn't come to me", next(draft, { kind: "reply", shows: [] }))
+    : choice("Later", { draft: nextTurn(pad, draft.seat) });
   return {
-    picks: picksRow(pad, { kind: "reply", cards: pad.asking.cards }),
+    picks: picksRow(pad, { kind: "reply", cards: draft.cards }),
     prompt: `Which card do you show ${pad.players[draft.seat]}?`,
     layout: "steady",
-    options: pad.choices.cards_to_show.map((card) =>
+    options: draft.mine.map((card) =>
       choice(pad.cards[card], shown(card), {
         styles: [advised.includes(card) && "star"],
         note: advised.includes(card) && "★ advised",
       }),
     ),
-    extras: pad.isPractice ? [] : [choice("It didn't come to me", asReply)],
+    extras: pad.isPractice ? [] : [instead],
   };
 }
