@@ -17,7 +17,7 @@ from typing import NamedTuple
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.log.lines import Source, numbered
 from cluedo_cli.log.migrations.filler_words import OLD_ROWS
-from cluedo_cli.log.packaged import packaged_text
+from cluedo_cli.log.package_data import packaged_text
 from cluedo_cli.log.reader import read_log
 from cluedo_cli.log.syntax.vocabulary import read_rows
 from cluedo_cli.log.writer import records_of

@@ -17,6 +17,7 @@ from cluedo_cli.logic.deduce import deduce
 from cluedo_cli.logic.solver import is_possible
 from cluedo_cli.mend.diagnosis import Diagnosis
 from cluedo_cli.proof.explain import explain
+from cluedo_cli.wording.proofs import proof_steps
 from tests.brute import random_game
 from tests.slips import plant_slip
 
@@ -62,7 +63,7 @@ def report_proofs(first_seed):
         game = read_log(Source(numbered(story.text))).game
         for holder, card in deduce([fact_set_of(game)]).placed():
             if holder != game.me and game.table.deck.names[card] not in story.seen:
-                proofs.append([step.text for step in explain(game, card).steps])
+                proofs.append([step.text for step in proof_steps(game, explain(game, card))])
     steps = sorted(map(len, proofs))
     supposing, searched = (sum(w in " ".join(p) for p in proofs) for w in ("Suppose", "The solver"))
     print(

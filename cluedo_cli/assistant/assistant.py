@@ -447,7 +447,7 @@ def _file_bytes(path: os.PathLike[str]) -> bytes:
 
 def adjusted(source: Source, upto: int | None, assume: Sequence[str]) -> Source:
     """A log cut back to a line, and then with some what-ifs added."""
-    from cluedo_cli.log.outline import lines_upto
+    from cluedo_cli.log.line_kinds import lines_upto
 
     earlier = source if upto is None else lines_upto(source, upto)
     return earlier.changed(numbered_after(source.last, assume)) if assume else earlier

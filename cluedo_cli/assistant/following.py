@@ -11,10 +11,10 @@ from cluedo_cli.assistant.results.base import Result
 from cluedo_cli.assistant.results.failure import Failure
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.log.canonical import Added, added_by
+from cluedo_cli.log.error_collector import Problems
 from cluedo_cli.log.gaps import Gap, gap_left_by, is_part_of_a_turn
+from cluedo_cli.log.line_kinds import RawLine, outline_of
 from cluedo_cli.log.lines import Lines, Size, Source
-from cluedo_cli.log.outline import RawLine, outline_of
-from cluedo_cli.log.problems import Problems
 from cluedo_cli.log.reader import read_on
 from cluedo_cli.log.storage.encodings import is_export
 from cluedo_cli.log.storage.sources import sources_in, sources_in_export

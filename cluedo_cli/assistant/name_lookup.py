@@ -6,7 +6,7 @@ from cluedo_cli.game.deck import CATEGORIES, Card, Trio, as_trio
 from cluedo_cli.game.errors import MAX_LINE_LENGTH, CluedoError
 from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.table import Holder
-from cluedo_cli.log.outline import lines_upto
+from cluedo_cli.log.line_kinds import lines_upto
 from cluedo_cli.log.reader import Log, read_entered, read_log
 from cluedo_cli.log.syntax.statements import Name, name_of
 from cluedo_cli.wording.errors import asking

@@ -11,8 +11,8 @@ from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.terminal import Line, Styled, wrapped
 from cluedo_cli.cli.text.errors import failure_text
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.live.editor import LogEditor
-from cluedo_cli.live.problems import Fix, Problem, keeping_the_old_text, next_problem
+from cluedo_cli.live.log_problems import Fix, Problem, keeping_the_old_text, next_problem
+from cluedo_cli.live.undo_and_save import LogEditor
 from cluedo_cli.log.edits import Remove
 from cluedo_cli.log.lines import Lines
 from cluedo_cli.wording.errors import saving

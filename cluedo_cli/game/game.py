@@ -23,6 +23,8 @@ class Game:
     first: Seat = 0
     board: Board | None = None
     dice: int = 2
+    moves_freely: bool = False  # any room may be named on any turn
+    may_stay: bool = False  # a house rule: one may suggest again without leaving the room
     hand_line: int = 0
     face_up_line: int = 0
     players_line: int = 0

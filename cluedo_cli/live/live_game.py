@@ -19,11 +19,11 @@ from cluedo_cli.assistant.overview import (
 from cluedo_cli.assistant.results.advice import Recommendation
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.live.commands import Command
-from cluedo_cli.live.editor import LogEditor, checked_line
 from cluedo_cli.live.outcomes import ChangedOutside, HalfTyped, Outcome, Saved, Spoilt, Trouble
 from cluedo_cli.live.settling import strictly
 from cluedo_cli.live.typed_commands import Keyword, Keywords, keyword_in
 from cluedo_cli.live.typed_lines import read_typed
+from cluedo_cli.live.undo_and_save import LogEditor, checked_line
 from cluedo_cli.live.view import View, Waiting
 from cluedo_cli.odds.chances import Odds
 from cluedo_cli.wording.errors import playing, repairs, saving

@@ -6,10 +6,10 @@ from dataclasses import replace
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.events import Accusation, Event, Suggestion
-from cluedo_cli.live.editor import checked_line
-from cluedo_cli.live.problems import is_typed_again, last_turn_line
+from cluedo_cli.live.log_problems import is_typed_again, last_turn_line
 from cluedo_cli.live.settling import Snapshot, as_unsettled, forgivingly
 from cluedo_cli.live.typed_lines import log_above, read_typed
+from cluedo_cli.live.undo_and_save import checked_line
 from cluedo_cli.log.edits import Edit, Events, Insert, Remove, Replace
 from cluedo_cli.log.unsettled import gap_before, unsettled_in
 from cluedo_cli.mend.guess.offers import offers_after

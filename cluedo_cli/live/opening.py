@@ -7,11 +7,11 @@ from cluedo_cli.assistant.archive import is_practice
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.assistant.log_options import LogOptions
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.live.editor import LogEditor
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.practice_game import PracticeGame
 from cluedo_cli.live.practice_referee import Rivals, deal, rivals_in
 from cluedo_cli.live.table_game import TableGame
+from cluedo_cli.live.undo_and_save import LogEditor
 from cluedo_cli.log.lines import Source
 from cluedo_cli.log.reader import Log
 from cluedo_cli.wording.errors import saving

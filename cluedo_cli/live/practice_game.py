@@ -8,7 +8,6 @@ from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Accusation, Suggestion
 from cluedo_cli.game.turns import Phase
 from cluedo_cli.live.commands import Act, Command, Cover, Enter, HeadFor, Hint, Resign, TakeAdvice
-from cluedo_cli.live.editor import LogEditor
 from cluedo_cli.live.legal_moves import Choices, practice_choices
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.outcomes import Moved, Outcome, Saved, Toggled
@@ -16,6 +15,7 @@ from cluedo_cli.live.practice_corners import with_corners_first
 from cluedo_cli.live.practice_referee import Referee
 from cluedo_cli.live.practice_walks import walk_toward
 from cluedo_cli.live.typed_commands import EDITS, QUESTIONS
+from cluedo_cli.live.undo_and_save import LogEditor
 from cluedo_cli.live.view import Awaited, Practice, View, Waiting
 from cluedo_cli.wording.errors import playing
 

@@ -27,7 +27,6 @@ from cluedo_cli.game.game import seats_gone, seats_out
 from cluedo_cli.game.step import Foul, Position, unseen_rooms
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import same_turn
-from cluedo_cli.live.editor import LogEditor
 from cluedo_cli.live.outcomes import Saved
 from cluedo_cli.live.practice_corners import CornersFirst
 from cluedo_cli.live.practice_deal_file import (
@@ -39,6 +38,7 @@ from cluedo_cli.live.practice_deal_file import (
 )
 from cluedo_cli.live.settling import Snapshot, strictly
 from cluedo_cli.live.turn_edits import replacing
+from cluedo_cli.live.undo_and_save import LogEditor
 from cluedo_cli.log.edits import Edit, Events, Insert
 from cluedo_cli.log.names.cards import edition_cards
 from cluedo_cli.log.reader import Log

@@ -31,10 +31,10 @@ from cluedo_cli.game.replies import asked, went_unanswered
 from cluedo_cli.game.table import Holder, Seat, Table
 from cluedo_cli.log.editing import text_of
 from cluedo_cli.log.edits import Edit, Events, Insert, Remove, Replace, Setting, Unsettled
-from cluedo_cli.log.headers import Setup
+from cluedo_cli.log.error_collector import Problems
+from cluedo_cli.log.game_setup import Setup
+from cluedo_cli.log.line_kinds import outline_of
 from cluedo_cli.log.lines import Source
-from cluedo_cli.log.outline import outline_of
-from cluedo_cli.log.problems import Problems
 from cluedo_cli.log.reader import Log, read_log
 
 Headers = Mapping[str, Any]  # as in an export, with None for one that is left out

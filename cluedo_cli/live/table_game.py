@@ -13,15 +13,15 @@ from cluedo_cli.game.events import Accusation, Play, Showed
 from cluedo_cli.game.turns import Phase, current_turn
 from cluedo_cli.live import turn_edits
 from cluedo_cli.live.commands import Act, Change, ChooseRoom, Command, Enter, Redo, TakeAdvice, Undo
-from cluedo_cli.live.editor import checked_line
 from cluedo_cli.live.legal_moves import Choices, awaiting_my_card, table_choices
 from cluedo_cli.live.live_game import LiveGame
+from cluedo_cli.live.log_problems import in_order, next_problem
 from cluedo_cli.live.new_entries import with_tapped_entry, with_typed_entry
 from cluedo_cli.live.outcomes import HalfTyped, Outcome, RoomChosen, Saved
-from cluedo_cli.live.problems import in_order, next_problem
 from cluedo_cli.live.settling import Snapshot
 from cluedo_cli.live.typed_commands import TABLE_KEYWORDS, keyword_command, line_command
 from cluedo_cli.live.typed_lines import half_typed, read_typed
+from cluedo_cli.live.undo_and_save import checked_line
 from cluedo_cli.live.view import Awaited, View, Waiting
 from cluedo_cli.log.edits import Edit, Insert
 from cluedo_cli.log.reader import Log

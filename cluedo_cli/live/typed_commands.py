@@ -15,7 +15,7 @@ from cluedo_cli.game.turns import current_turn
 from cluedo_cli.live import turn_edits, typed_lines
 from cluedo_cli.live.commands import Act, Change, ChooseRoom, Command, Enter, Redo, TakeAdvice, Undo
 from cluedo_cli.live.legal_moves import awaiting_my_card
-from cluedo_cli.live.problems import Problem, last_turn_line
+from cluedo_cli.live.log_problems import Problem, last_turn_line
 from cluedo_cli.live.settling import Snapshot
 from cluedo_cli.live.setup_edits import header_retyped
 from cluedo_cli.live.typed_corrections import (

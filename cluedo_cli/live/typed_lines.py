@@ -15,7 +15,7 @@ from cluedo_cli.live.outcomes import HalfTyped
 from cluedo_cli.live.turn_edits import replacing
 from cluedo_cli.log.canonical import added_by, content_of, header_text
 from cluedo_cli.log.edits import Edit, Events, Insert, Note, Remove, Replace, Unsettled, Verbatim
-from cluedo_cli.log.outline import lines_upto
+from cluedo_cli.log.line_kinds import lines_upto
 from cluedo_cli.log.reader import Log, read_entered, read_log
 from cluedo_cli.log.syntax.tokens import split_comment
 from cluedo_cli.log.unsettled import gap_before

@@ -12,8 +12,8 @@ from cluedo_cli.game.facts import HoldsOneOf
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat
 from cluedo_cli.live.legal_moves import Choices
+from cluedo_cli.live.log_problems import Problem
 from cluedo_cli.live.outcomes import Outcome
-from cluedo_cli.live.problems import Problem
 from cluedo_cli.log.lines import Lines
 from cluedo_cli.odds.chances import Odds
 

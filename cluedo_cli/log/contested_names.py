@@ -2,7 +2,7 @@
 
 from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.replies import noted_replies
-from cluedo_cli.log.entry import Entry
+from cluedo_cli.log.line_events import Entry
 from cluedo_cli.log.names.errors import AmbiguousName
 from cluedo_cli.log.replies import give_up_on_replies
 from cluedo_cli.log.syntax import statements as said

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from cluedo_cli.game.deck import SUSPECT
 from cluedo_cli.game.errors import MAX_PLAYERS, CluedoError, Remark
+from cluedo_cli.log.error_collector import Problems
+from cluedo_cli.log.line_kinds import Outline, RawLine
 from cluedo_cli.log.migrations.filler_words import readings_as_1_0
 from cluedo_cli.log.names.cards import CardNames
 from cluedo_cli.log.names.declared import Player, declared_name, too_many_players, with_own_tokens
 from cluedo_cli.log.names.players import off_seat
-from cluedo_cli.log.outline import Outline, RawLine
-from cluedo_cli.log.problems import Problems
 from cluedo_cli.log.syntax.lexer import PRONOUN, NameMatch
 from cluedo_cli.log.syntax.line_parser import LineParser
 from cluedo_cli.log.syntax.statements import (

@@ -11,15 +11,15 @@ from cluedo_cli.game.events import Event, Move, Play, Roll, Suggestion
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.replies import yet_to_reply
 from cluedo_cli.log import titles
-from cluedo_cli.log.disambiguate import entry_for
-from cluedo_cli.log.entry import Entry, Progress
+from cluedo_cli.log.choose_reading import entry_for
+from cluedo_cli.log.error_collector import Problems
+from cluedo_cli.log.game_setup import Setup, read_setup
 from cluedo_cli.log.header_values import DATE_KEY
-from cluedo_cli.log.headers import Setup, read_setup
+from cluedo_cli.log.line_events import Entry, Progress
+from cluedo_cli.log.line_kinds import Outline, RawLine, outline_of
 from cluedo_cli.log.lines import Lines, Size, Source
 from cluedo_cli.log.names.cards import CardNames
 from cluedo_cli.log.names.errors import AmbiguousName, ambiguous_name
-from cluedo_cli.log.outline import Outline, RawLine, outline_of
-from cluedo_cli.log.problems import Problems
 from cluedo_cli.log.syntax.statements import Reading
 from cluedo_cli.log.syntax.tokens import split_comment, unquoted
 from cluedo_cli.log.unmodelled_rules import names_four_cards, unmodelled_setting

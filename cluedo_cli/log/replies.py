@@ -8,7 +8,7 @@ from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import MayHaveShown, Passed, Reply, Showed, Skipped, Suggestion
 from cluedo_cli.game.replies import as_noted, asked, noted_replies, showers_in, yet_to_reply
 from cluedo_cli.game.table import Seat
-from cluedo_cli.log.entry import Entry
+from cluedo_cli.log.line_events import Entry
 from cluedo_cli.log.syntax import statements as said
 from cluedo_cli.log.syntax.lexer import PRONOUN
 from cluedo_cli.log.syntax.statements import Name, Names, Statement, error_at

@@ -2,8 +2,8 @@
 
 import re
 
+from cluedo_cli.log.line_kinds import RawLine
 from cluedo_cli.log.names.players import PlayerNames
-from cluedo_cli.log.outline import RawLine
 from cluedo_cli.log.syntax.error_recovery import likely_verb
 from cluedo_cli.log.syntax.lexer import label_ends
 from cluedo_cli.log.syntax.line_parser import LineParser

@@ -21,8 +21,8 @@ from cluedo_cli.game.replies import asked, next_to_reply, yet_to_reply
 from cluedo_cli.game.table import Holder, Seat
 from cluedo_cli.game.turns import turn_after
 from cluedo_cli.log.contested_names import weakened
-from cluedo_cli.log.entry import Entry, Progress
-from cluedo_cli.log.headers import Setup
+from cluedo_cli.log.game_setup import Setup
+from cluedo_cli.log.line_events import Entry, Progress
 from cluedo_cli.log.names.errors import contested_name_in
 from cluedo_cli.log.replies import infer_my_reply, note_reply, repeats_a_show, skip_leavers
 from cluedo_cli.log.syntax import statements as said

@@ -8,8 +8,8 @@ from flask.typing import ResponseReturnValue
 
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.live import game_files
-from cluedo_cli.live.editor import LogEditor
-from cluedo_cli.live.problems import keeping_the_old_text, next_problem
+from cluedo_cli.live.log_problems import keeping_the_old_text, next_problem
+from cluedo_cli.live.undo_and_save import LogEditor
 from cluedo_cli.log.storage.files import LogFile
 from cluedo_cli.log.storage.saving import read_file
 from cluedo_cli.web import game_page

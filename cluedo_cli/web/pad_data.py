@@ -11,10 +11,10 @@ from cluedo_cli.game.game import seats_out
 from cluedo_cli.game.movement import largest_roll
 from cluedo_cli.game.replies import yet_to_reply
 from cluedo_cli.game.turns import Phase, current_turn
-from cluedo_cli.live.editor import Step
 from cluedo_cli.live.legal_moves import reach_of, repliers, sure_to_be_shown
 from cluedo_cli.live.live_game import LiveGame
-from cluedo_cli.live.problems import last_turn_line
+from cluedo_cli.live.log_problems import last_turn_line
+from cluedo_cli.live.undo_and_save import Step
 from cluedo_cli.live.view import Awaited, View
 from cluedo_cli.web.open_games import mark_of
 from cluedo_cli.wording.places import by_turns

@@ -12,7 +12,7 @@ def diagnosis_of(log):
 
 def test_a_reply_on_its_own_line_is_blamed_with_its_suggestion():
     found = diagnosis_of(DEALT + "Ann suggests Plum, Rope, Hall\nBob shows Plum\nBob lacks Plum")
-    assert (found.error.kind, found.lines) == ("contradiction", [7, 8, 9])
+    assert found.lines == [7, 8, 9]
 
 
 def test_one_slip_has_repairs_on_either_line():

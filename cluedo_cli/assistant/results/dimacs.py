@@ -7,8 +7,8 @@ from cluedo_cli.game.errors import MAX_LINE_LENGTH, CluedoError
 from cluedo_cli.game.events import HeldAmong, Sighting
 from cluedo_cli.game.facts import Plain, facts_of_event
 from cluedo_cli.game.table import Deal, Table
-from cluedo_cli.log.disambiguate import entry_for
-from cluedo_cli.log.entry import Entry, Progress
+from cluedo_cli.log.choose_reading import entry_for
+from cluedo_cli.log.line_events import Entry, Progress
 from cluedo_cli.log.reader import Log
 from cluedo_cli.log.syntax.tokens import split_comment, tokens_of, unquoted
 from cluedo_cli.logic.dimacs import Conjecture

@@ -11,8 +11,8 @@ from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.running import Run
 from cluedo_cli.cli.text.errors import report_failure
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.live.editor import LogEditor
 from cluedo_cli.live.outcomes import Saved
+from cluedo_cli.live.undo_and_save import LogEditor
 from cluedo_cli.wording.errors import saving
 
 

@@ -11,7 +11,7 @@ from cluedo_cli.game.editions import DECK_HEADERS
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.log.lines import Source
 from cluedo_cli.log.migrations.skipped_leavers import skip_leavers_in_export
-from cluedo_cli.log.packaged import packaged_text
+from cluedo_cli.log.package_data import packaged_text
 from cluedo_cli.log.records import Record, record_text
 from cluedo_cli.log.syntax import statements as said
 from cluedo_cli.log.syntax.statements import Header, Name, Names, Reading, Seated, name_of

@@ -13,7 +13,7 @@ from lark.parsers.lalr_analysis import Shift
 from platformdirs import user_cache_path
 
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.log.packaged import packaged_text
+from cluedo_cli.log.package_data import packaged_text
 from cluedo_cli.log.syntax.lexer import Word
 from cluedo_cli.wording.errors import syntax
 

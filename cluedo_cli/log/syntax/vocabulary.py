@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from cluedo_cli.log.packaged import packaged_text
+from cluedo_cli.log.package_data import packaged_text
 
 Phrase = tuple[str, ...]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.table import Seat
-from cluedo_cli.log.headers import Setup
+from cluedo_cli.log.game_setup import Setup
 from cluedo_cli.log.syntax.tokens import is_number, phrase_of
 from cluedo_cli.log.syntax.vocabulary import fold
 from cluedo_cli.mend.guess.cues import cues_in, is_accented_cue, is_slip, language_of, misspelt_cue

@@ -9,9 +9,9 @@ from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.events import Event
 from cluedo_cli.log.canonical import Added, added_by, canonical_text, content_of, header_text
 from cluedo_cli.log.edits import Note, Replace
+from cluedo_cli.log.line_kinds import lines_upto
 from cluedo_cli.log.lines import Lines, Source
 from cluedo_cli.log.names.errors import UnknownName
-from cluedo_cli.log.outline import lines_upto
 from cluedo_cli.log.reader import Log, read_entered, read_on
 from cluedo_cli.log.syntax.tokens import split_comment
 from cluedo_cli.mend.guess.gist import gist_of

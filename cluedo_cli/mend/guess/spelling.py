@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import TypeVar
 
-from cluedo_cli.log.packaged import packaged_text
+from cluedo_cli.log.package_data import packaged_text
 from cluedo_cli.log.syntax.vocabulary import Phrase
 
 T = TypeVar("T")

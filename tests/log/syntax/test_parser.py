@@ -6,7 +6,7 @@ from unittest import mock
 import pytest
 
 from cluedo_cli import CluedoError
-from cluedo_cli.log import disambiguate
+from cluedo_cli.log import choose_reading
 from cluedo_cli.log.syntax import parser
 from cluedo_cli.log.syntax.parser import build_parser
 from cluedo_cli.log.syntax.vocabulary import DOUBT, TRADE, WORDS
@@ -25,7 +25,7 @@ def test_the_grammar_has_no_conflicts_and_every_word_of_it_can_be_spelt():
 def test_a_line_with_very_many_readings_is_refused_after_little_work(line, times):
     log = "players: Scarlet, Plum, Green\n" + line.format("Plum Green " * times)
     with (
-        mock.patch.object(disambiguate, "to_events", wraps=disambiguate.to_events) as played,
+        mock.patch.object(choose_reading, "to_events", wraps=choose_reading.to_events) as played,
         pytest.raises(CluedoError),
     ):
         game_of(log)

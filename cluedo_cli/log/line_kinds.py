@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from cluedo_cli.game.editions import DECK_HEADERS
 from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.log.error_collector import Problems
 from cluedo_cli.log.header_values import CHOICES, date_in
 from cluedo_cli.log.importers.imported_line import ImportedLine, Importer
 from cluedo_cli.log.importers.spreadsheet import imported_lines
 from cluedo_cli.log.lines import Source
-from cluedo_cli.log.problems import Problems
 from cluedo_cli.log.syntax.header_parser import Opening, opening_of
 from cluedo_cli.log.syntax.name_lists import quotes_joined
 from cluedo_cli.log.syntax.statements import Header, Reading

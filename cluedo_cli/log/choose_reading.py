@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Event, Showed, Suggestion
-from cluedo_cli.log.entry import Entry, Progress
-from cluedo_cli.log.headers import Setup
+from cluedo_cli.log.game_setup import Setup
+from cluedo_cli.log.line_events import Entry, Progress
 from cluedo_cli.log.records import events_text
 from cluedo_cli.log.syntax.lexer import AS_CHOICES, AS_NICKNAME
 from cluedo_cli.log.syntax.statements import Reading, Suggests

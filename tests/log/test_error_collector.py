@@ -1,7 +1,7 @@
 import pytest
 
 from cluedo_cli import CluedoError
-from cluedo_cli.log.problems import MAX_ERRORS, Problems
+from cluedo_cli.log.error_collector import MAX_ERRORS, Problems
 from cluedo_cli.wording.errors import syntax, turns
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.events import Event, Play, Suggestion
 from cluedo_cli.game.table import Holder, Seat
-from cluedo_cli.log.headers import Setup
+from cluedo_cli.log.game_setup import Setup
 from cluedo_cli.log.syntax.statements import Names, error_at
 from cluedo_cli.wording.errors import turns
 from cluedo_cli.wording.message import Message

@@ -1,6 +1,6 @@
+from cluedo_cli.log.error_collector import Problems
+from cluedo_cli.log.line_kinds import lines_upto, outline_of
 from cluedo_cli.log.lines import Source, numbered
-from cluedo_cli.log.outline import lines_upto, outline_of
-from cluedo_cli.log.problems import Problems
 
 LOG = (
     "First game of the year\nplayers Ann, Bob\nMe: asks Plum, Rope, Hall\n# so\nBob skips\nme: Ann"

@@ -12,6 +12,7 @@ from cluedo_cli.game.errors import MAX_CARDS, CluedoError
 from cluedo_cli.game.events import Sighting
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat, Table, spare_cards
+from cluedo_cli.log.error_collector import Problems
 from cluedo_cli.log.hand_sizes import (
     guessed_sizes_warning,
     hand_sizes,
@@ -19,13 +20,12 @@ from cluedo_cli.log.hand_sizes import (
     spare_cards_warning,
 )
 from cluedo_cli.log.header_values import choice, number_of_cards
+from cluedo_cli.log.line_kinds import Outline, RawLine
 from cluedo_cli.log.names import declared
 from cluedo_cli.log.names.cards import CardNames, card_names, edition_cards
 from cluedo_cli.log.names.declared import Player
 from cluedo_cli.log.names.errors import AmbiguousName, UnknownName, contested_name_in
 from cluedo_cli.log.names.players import PlayerNames
-from cluedo_cli.log.outline import Outline, RawLine
-from cluedo_cli.log.problems import Problems
 from cluedo_cli.log.syntax.header_parser import Opening, parse_header
 from cluedo_cli.log.syntax.line_parser import LineParser
 from cluedo_cli.log.syntax.name_lists import has_unclear_and
