@@ -33,9 +33,9 @@ def test_a_review_with_lessons_ends_with_how_to_try_again(game, tmp_path):
         ("Try 1", "Type your move"),
         ("try 1 accuse gr ro ki", "That is the move that you made."),
         ("try gr ro ki", "Not yet."),
-        ("try 0", "this game has 1 lesson"),
-        ("try 9 gr ro ki", "this game has 1 lesson"),
-        ("try 1 zzz", "I can't read the move"),
+        ("try 0", "This game has 1 lesson"),
+        ("try 9 gr ro ki", "This game has 1 lesson"),
+        ("try 1 zzz", "can't be read"),
     ],
 )
 def test_a_lesson_is_tried_again_and_nothing_is_saved(game, typed, expected):

@@ -1,15 +1,14 @@
 from types import SimpleNamespace
 
 from cluedo_cli import Assistant
-from cluedo_cli.cli.text.clash import diagnosis_text
-from cluedo_cli.mend.diagnosis import Diagnosis
+from cluedo_cli.cli.text.clash import clash_text
 from tests.small_game import CLASHING, plain
 
 
 def text(log=CLASHING, **found):
-    diagnosis = Diagnosis(Assistant(log).log)
-    vars(diagnosis).update(found)
-    return plain(diagnosis_text(diagnosis))
+    clash = Assistant(log).clash
+    vars(clash.diagnosis).update(found)
+    return plain(clash_text(clash))
 
 
 def test_the_lines_that_clash_come_first():

@@ -14,7 +14,9 @@ function awaitedDraft(pad) {
   if (pad.awaited === "nothing") return { kind: "over" };
   if (pad.awaited !== "reply") return turnOf(pad, pad.inTurn);
   const [seat, { cards }, mine] = [pad.inTurn, pad.asking, pad.choices.cards_to_show];
-  return mine.length ? { kind: "show", seat, cards, mine } : { kind: "reply", seat, cards, shows: [] };
+  return mine.length
+    ? { kind: "show", seat, cards, mine }
+    : { kind: "reply", seat, cards, shows: [] };
 }
 
 /** The start of a seat's turn. If it `isGuess`, the server hasn't yet said what is open to them. */

@@ -5,16 +5,7 @@ import { choice, ROOM, send, suggestion } from "./buttons.js";
 import { nextTurn, startingDraft, startOf, UNKNOWN } from "./drafts.js";
 
 /** The taps that add one entry to the log. */
-export const STATEMENTS = [
-  "suggest",
-  "accuse",
-  "fact",
-  "skip",
-  "leave",
-  "roll",
-  "move",
-  "passage",
-];
+export const STATEMENTS = ["suggest", "accuse", "fact", "skip", "leave", "roll", "move", "passage"];
 
 /** The draft, the players who are out and the undo, as they will be after these letters. */
 export function foresee(pad, letters) {
