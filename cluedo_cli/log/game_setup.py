@@ -123,6 +123,8 @@ def read_setup(outline: Outline, problems: Problems) -> Setup:
         hand=hand,
         first=first,
         dice=dice,
+        moves_freely=headers.read_and_keep("movement", choice, "board") == "free",
+        may_stay=headers.read_and_keep("stay", choice, "no") == "yes",
         hand_line=outline.line("hand"),
         face_up_line=outline.line("face up"),
         players_line=outline.line("players"),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cluedo_cli.game.editions import DECK_HEADERS
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.log.error_collector import Problems
-from cluedo_cli.log.header_values import CHOICES, date_in
+from cluedo_cli.log.header_values import CHOICES, LATER_KEYS, date_in
 from cluedo_cli.log.importers.imported_line import ImportedLine, Importer
 from cluedo_cli.log.importers.spreadsheet import imported_lines
 from cluedo_cli.log.lines import Source
@@ -137,6 +137,9 @@ def _is_header(opening: Opening, earlier: set[str], with_colon: frozenset[str]) 
     """Whether a line that starts like a header is one, and not a turn or a title."""
     key, words = opening.key, words_in(opening.value)
     verbs = verbs_in(words)
+    if key in LATER_KEYS:
+        is_mistyped = bool(earlier) and len(words) < 2 and not verbs
+        return opening.has_colon and ("".join(words) in CHOICES[key] or is_mistyped)
     if opening.has_colon:  # but "Me: Plum, Rope, Hall" is my turn
         words = words_in(quotes_joined(opening.value))
         return key != "me" or len(words) < 3 or not (verbs_in(words) or key in earlier)

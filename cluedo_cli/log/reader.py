@@ -18,6 +18,7 @@ from cluedo_cli.log.header_values import DATE_KEY
 from cluedo_cli.log.line_events import Entry, Progress
 from cluedo_cli.log.line_kinds import Outline, RawLine, outline_of
 from cluedo_cli.log.lines import Lines, Size, Source
+from cluedo_cli.log.migrations.free_movement import was_refereed
 from cluedo_cli.log.names.cards import CardNames
 from cluedo_cli.log.names.errors import AmbiguousName, ambiguous_name
 from cluedo_cli.log.syntax.statements import Reading
@@ -69,7 +70,10 @@ def read_log(source: Source, board_text: str | None = None) -> Log:
     outline = outline_of(source, problems)
     setup = read_setup(outline, problems)
     reader = _Reader(Log(source, setup, setup.game, size, board_text), problems, outline.top)
-    return reader.read(outline)
+    log = reader.read(outline)
+    if not (setup.line("movement") or log.game.board) and was_refereed(source.lines):
+        return replace(log, game=replace(log.game, moves_freely=True))
+    return log
 
 
 def read_on(log: Log, more: Lines) -> Log:

@@ -2,6 +2,7 @@
 
 import re
 
+from cluedo_cli.log.header_values import CHOICES, LATER_KEYS
 from cluedo_cli.log.line_kinds import RawLine
 from cluedo_cli.log.names.players import PlayerNames
 from cluedo_cli.log.syntax.error_recovery import likely_verb
@@ -70,7 +71,8 @@ def check_not_a_header(line: RawLine) -> None:
     counts_cards = "cards" in key and any(map(is_number, rest))
     if counts_cards or {"size", "sizes", "hands", "dealt"} & set(key):
         raise error_in(line.tokens[:colon], headers.SIZES_AS_HEADER(name=name))
-    if near := nearest("".join(key), known, cutoff=0.75):
+    near = nearest("".join(key), known, cutoff=0.75)
+    if near and (near not in LATER_KEYS or "".join(rest) in CHOICES[near]):
         raise error_in(line.tokens[:colon], headers.UNKNOWN(name=name, key=near))
 
 

@@ -1,7 +1,9 @@
+import json
+
 import pytest
 
 from cluedo_cli import Assistant
-from tests.helpers import GAME, answer, cluedo, meaning
+from tests.helpers import GAME, answer, cluedo, game_of, meaning
 
 
 def date_of(log):
@@ -54,3 +56,23 @@ def test_an_export_with_a_day_that_never_was_is_refused():
 )
 def test_an_edition_answers_to_its_own_language(own, english):
     assert f"edition: {english}\n" in cluedo("fmt", log=f"edition: {own}\nplayers: Ann, Bob").out
+
+
+def test_the_rules_of_movement_are_kept_by_fmt_and_by_an_export():
+    log = f"Stay = Yes\n{GAME}Movement: FREE\n"
+    tidy, export = cluedo("fmt", log=log).out, json.dumps(answer("fmt", log=log))
+    assert "movement: free\nstay: yes\n" in tidy and cluedo("fmt", log=export).out == tidy
+    game = Assistant(export).game
+    assert game.moves_freely and game.may_stay
+    for game in map(game_of, [GAME, f"movement: board\nstay: no\n{GAME}"]):
+        assert not (game.moves_freely or game.may_stay)
+
+
+@pytest.mark.parametrize("title", ["Stay: Hotel Bristol", "Stay at Gran's", "Moment: truth"])
+def test_an_old_title_that_looks_like_a_newer_header_is_still_a_title(title):
+    assert meaning(f"{title}\n{GAME}") == meaning(GAME)
+
+
+@pytest.mark.parametrize("log", [GAME + "movement: fre", "movment: free\n" + GAME])
+def test_a_mistyped_rule_of_movement_is_refused(log):
+    assert cluedo("check", log=log).status == 2
