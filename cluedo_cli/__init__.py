@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from cluedo_cli.assistant.assistant import Assistant
 
 __all__ = ["Assistant", "CluedoError", "__version__", "advise", "deduce", "find_odds"]
-__version__ = "2.1.0"
+__version__ = "2.2.0"
 
 
 def __getattr__(name: str) -> Any:

@@ -18,7 +18,7 @@ from cluedo_cli.game.editions import edition_names
 from cluedo_cli.log.syntax.vocabulary import HEADER_ORDER, RESERVED
 from tests.helpers import ROOT, SCHEMA, answer, cluedo, require, sized
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 SCRIPTING = [ROOT / "docs/scripting.md"]
 CODE_MAP = ROOT / "docs/code-map.md"
 BIN = Path(sys.executable).parent

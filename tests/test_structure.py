@@ -2,10 +2,14 @@
 
 import ast
 import os
+import re
 from collections import Counter
+from importlib import import_module
+from string import Formatter
 
 import pytest
 
+from cluedo_cli.wording.message import Message
 from tests.helpers import CASES, ROOT, process
 
 PACKAGE = ROOT / "cluedo_cli"
@@ -112,3 +116,41 @@ def test_each_test_module_is_named_after_the_module_that_it_tests():
     tests = (path.relative_to(ROOT / "tests") for path in ROOT.glob("tests/*/**/test_*.py"))
     tested = [str(path.with_name(path.name.removeprefix("test_"))) for path in tests]
     assert set(tested) - set(MODULES) == set() != set(tested)
+
+
+def nodes_of(module):
+    return ast.walk(ast.parse((PACKAGE / module).read_text("utf-8")))
+
+
+def test_no_error_is_worded_where_it_is_raised():
+    causes = [
+        (module, cause)
+        for module in MODULES
+        for node in nodes_of(module)
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("CluedoError", "Remark")
+        for cause in (node.args[1:] if node.func.id == "CluedoError" else node.args[:1])
+    ]
+    in_words = [(m, c.lineno) for m, c in causes if isinstance(c, ast.Constant | ast.JoinedStr)]
+    assert in_words == [] != causes
+
+
+def test_each_message_is_given_a_value_for_just_its_blanks():
+    checked = 0
+    for module in MODULES:
+        lists = {
+            alias.asname or alias.name: import_module(f"{node.module}.{alias.name}")
+            for node in nodes_of(module)
+            if isinstance(node, ast.ImportFrom) and node.module == "cluedo_cli.wording.errors"
+            for alias in node.names
+        }
+        for node in nodes_of(module):
+            match node:
+                case ast.Call(ast.Attribute(ast.Name(name), attribute)) if name in lists:
+                    message = getattr(lists[name], attribute)
+                    given = {keyword.arg for keyword in node.keywords}
+                    if isinstance(message, Message) and None not in given:
+                        parts = Formatter().parse(message.template + message.hint_template)
+                        blanks = {re.match(r"\w+", blank)[0] for _, blank, _, _ in parts if blank}
+                        assert given == blanks, (module, node.lineno)
+                        checked += 1
+    assert checked > 100

@@ -160,7 +160,7 @@ class StreamFollower(Generic[R]):
         outcome = self._question.put_to(assistant).outcome
         # The question may have what-ifs, and a clash that needs those is no fault of the line's.
         has_clashed = isinstance(outcome, Failure) and isinstance(outcome.error, Clash)
-        if has_clashed and assistant.check().clash:
+        if has_clashed and assistant.clash:
             self._opening.lines.pop(number, None)
             self._leave_out({number: lines[number]}, may_be_a_turn=is_part_of_a_turn(added))
             return Update(outcome, lines)

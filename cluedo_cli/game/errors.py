@@ -21,7 +21,7 @@ MAX_SAMPLES = 1_000_000
 class Remark:
     """An error or a warning. `span` is the offending text's offsets in its first line."""
 
-    what: Message | str
+    what: Message
     lines: tuple[int, ...] = ()
     span: tuple[int, int] | None = None
     offers: tuple[str, ...] = ()  # whole lines that the refused one may have meant
@@ -32,10 +32,10 @@ class Remark:
 
     @property
     def hint(self) -> str:
-        return "" if isinstance(self.what, str) else self.what.hint()
+        return self.what.hint()
 
     def is_a(self, *messages: Message) -> bool:
-        return not isinstance(self.what, str) and self.what.is_a(*messages)
+        return self.what.is_a(*messages)
 
 
 class CluedoError(Exception):
@@ -44,7 +44,9 @@ class CluedoError(Exception):
     def __init__(self, kind: Kind, *remarks: Remark | Message | str) -> None:
         super().__init__(kind, *remarks)
         self.kind = kind
-        self.remarks = tuple(r if isinstance(r, Remark) else Remark(r) for r in remarks)
+        # Plain text is for programs that raise it themselves. Ours are all in `wording/errors/`.
+        causes = (Message(cause) if isinstance(cause, str) else cause for cause in remarks)
+        self.remarks = tuple(c if isinstance(c, Remark) else Remark(c) for c in causes)
 
     @property
     def lines(self) -> list[int]:

@@ -10,8 +10,8 @@ from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.turns import current_turn
 from cluedo_cli.live.settling import Snapshot
 from cluedo_cli.live.typed_lines import in_place_of, log_above, read_typed
-from cluedo_cli.log.editing import text_of
 from cluedo_cli.log.edits import Edit, Insert, Note, Remove, Replace
+from cluedo_cli.log.edits_to_text import text_of
 from cluedo_cli.log.lines import Lines
 from cluedo_cli.log.syntax.tokens import split_comment
 from cluedo_cli.log.unsettled import entry_in, unsettled_in

@@ -16,9 +16,7 @@ from cluedo_cli.arena.referee import MAX_ROUNDS, NAMES, deal_for_two, deal_game,
 from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.assistant.archive import PRACTICE_TITLE
 from cluedo_cli.assistant.results.base import hands_of
-from cluedo_cli.game.actions import (
-    Action,
-)
+from cluedo_cli.game.actions import Action
 from cluedo_cli.game.board import Board
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.errors import CluedoError
@@ -101,7 +99,7 @@ class Referee:
                 self.position = self._after(self.position, action, count)
             self._bot_names = dict(zip(game.table.after(self.me), self.bots, strict=True))
             if (self.me, self.position.seen_by(self.me).hand) != (game.me, game.hand):
-                raise Foul("this is another deal")
+                raise ValueError("this is another deal")
         except (ValueError, TypeError, LookupError, RecursionError, Foul, CluedoError):
             cause = playing.DEAL_IS_DAMAGED if self._path.exists() else playing.DEAL_IS_MISSING
             raise CluedoError("usage", cause(path=self._path.name)) from None

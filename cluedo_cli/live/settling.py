@@ -13,8 +13,8 @@ from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.live.turn_edits import pinning
 from cluedo_cli.live.typed_lines import in_place_of, read_typed
-from cluedo_cli.log.editing import LineChanges, line_changes
 from cluedo_cli.log.edits import Edit, Insert, Note, Replace, Setting, Unsettled, Verbatim
+from cluedo_cli.log.edits_to_text import LineChanges, line_changes
 from cluedo_cli.log.lines import Lines, Source
 from cluedo_cli.log.reader import read_on
 from cluedo_cli.log.storage.files import LogFile

@@ -29,8 +29,8 @@ from cluedo_cli.game.events import (
 )
 from cluedo_cli.game.replies import asked, went_unanswered
 from cluedo_cli.game.table import Holder, Seat, Table
-from cluedo_cli.log.editing import text_of
 from cluedo_cli.log.edits import Edit, Events, Insert, Remove, Replace, Setting, Unsettled
+from cluedo_cli.log.edits_to_text import text_of
 from cluedo_cli.log.error_collector import Problems
 from cluedo_cli.log.game_setup import Setup
 from cluedo_cli.log.line_kinds import outline_of

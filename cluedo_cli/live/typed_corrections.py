@@ -16,8 +16,8 @@ from cluedo_cli.game.turns import current_turn
 from cluedo_cli.live import turn_edits
 from cluedo_cli.live.typed_lines import log_above
 from cluedo_cli.log.canonical import added_by
-from cluedo_cli.log.editing import text_of
 from cluedo_cli.log.edits import Edit, Events
+from cluedo_cli.log.edits_to_text import text_of
 from cluedo_cli.log.reader import Log, read_entered, read_on
 from cluedo_cli.wording.errors import playing
 

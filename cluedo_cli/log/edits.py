@@ -1,4 +1,4 @@
-"""A change to a log as data. `editing` makes the text of it, once, when it is saved."""
+"""A change to a log as data. `edits_to_text` makes its text, once, on saving."""
 
 from dataclasses import dataclass
 from typing import Any

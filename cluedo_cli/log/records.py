@@ -24,7 +24,6 @@ from cluedo_cli.game.events import (
 from cluedo_cli.game.replies import asked, noted_replies, went_unanswered
 from cluedo_cli.game.table import Table
 from cluedo_cli.log.names.quoting import declaring, mentioning
-from cluedo_cli.log.syntax.tokens import split_comment
 
 Record = dict[str, Any]
 
@@ -129,12 +128,6 @@ def _as_typed(event: Event, table: Table) -> Record:
             record["others_pass"] = is_whole and implied == [Passed(event.replies[-1].seat)]
         record["replies"] = [reply for reply in record["replies"] if reply["player"] in kept]
     return record
-
-
-def with_comment_of(source: str, text: str) -> str:
-    """The new text for a line, followed by the comment that `source` has."""
-    _, comment = split_comment(source)
-    return text if comment is None else f"{text}  #{comment}".strip()
 
 
 def record_text(record: Mapping[str, Any]) -> str:

@@ -14,8 +14,8 @@ from cluedo_cli.game.events import Event, Suggestion
 from cluedo_cli.game.evidence import fact_set_of
 from cluedo_cli.game.facts import Holds, facts_of_event
 from cluedo_cli.game.game import Game
-from cluedo_cli.log.editing import line_changes
 from cluedo_cli.log.edits import Edit, Events, Remove, Replace, Setting
+from cluedo_cli.log.edits_to_text import line_changes
 from cluedo_cli.log.reader import Log, read_log
 from cluedo_cli.logic.solver import is_possible
 from cluedo_cli.mend.deal_sample import DealSample

@@ -17,9 +17,9 @@ from cluedo_cli.web import (
     setup_pages,
 )
 from cluedo_cli.web.access import Guard
-from cluedo_cli.web.games import Games
 from cluedo_cli.web.notepad import likeliest_cards, notepad_cell, notepad_columns
 from cluedo_cli.web.open_games import PASSING
+from cluedo_cli.web.served_folder import Games
 from cluedo_cli.wording import prose
 from cluedo_cli.wording.errors import page
 from cluedo_cli.wording.message import Places
@@ -71,8 +71,6 @@ def create_app(games: Games, guard: Guard) -> Flask:
 
 def worded(remark: Remark, places: Places | None = None) -> str:
     """An error or a warning with its hint, for a template."""
-    if isinstance(remark.what, str):
-        return remark.what
     places = places or prose.on_lines
     text, hint = remark.what.text(places), remark.what.hint(places)
     return f"{text} ({hint})" if hint else text

@@ -13,8 +13,8 @@ from cluedo_cli.live.outcomes import Trouble
 from cluedo_cli.live.setup_edits import may_have_moved, seats_by_name, setup_edits
 from cluedo_cli.log.edits import Edit
 from cluedo_cli.log.reader import Log
-from cluedo_cli.web.games import served
 from cluedo_cli.web.open_games import mark_of
+from cluedo_cli.web.served_folder import served
 from cluedo_cli.wording.errors import saving, setup
 
 routes = Blueprint("correction", __name__)

@@ -13,8 +13,8 @@ from cluedo_cli.live.undo_and_save import LogEditor
 from cluedo_cli.log.storage.files import LogFile
 from cluedo_cli.log.storage.saving import read_file
 from cluedo_cli.web import game_page
-from cluedo_cli.web.games import PER_PAGE, served
 from cluedo_cli.web.open_games import mark_of
+from cluedo_cli.web.served_folder import PER_PAGE, served
 from cluedo_cli.wording.errors import saving
 
 routes = Blueprint("folder", __name__)

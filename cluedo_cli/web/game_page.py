@@ -19,9 +19,9 @@ from cluedo_cli.live.settling import snapshot_of
 from cluedo_cli.live.typed_commands import QUESTIONS
 from cluedo_cli.log.edits import Insert
 from cluedo_cli.log.records import typed_text
-from cluedo_cli.web.games import served
 from cluedo_cli.web.open_games import PASSING, OpenGame, mark_of
 from cluedo_cli.web.pad_data import Json
+from cluedo_cli.web.served_folder import served
 from cluedo_cli.web.state import by_places, complaint_of, message_of, state_of
 from cluedo_cli.web.taps import Tap, command_of, is_timeless
 from cluedo_cli.wording.errors import page as says

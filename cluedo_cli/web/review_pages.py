@@ -16,7 +16,7 @@ from cluedo_cli.game.deck import CATEGORIES, as_trio
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.live.practice_game import PracticeGame
 from cluedo_cli.web.charts import odds_charts
-from cluedo_cli.web.games import served
+from cluedo_cli.web.served_folder import served
 from cluedo_cli.web.state import ending_of
 from cluedo_cli.wording.errors import playing
 from cluedo_cli.wording.places import by_turns

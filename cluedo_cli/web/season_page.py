@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from cluedo_cli.assistant.season import judge_ahead, season
 from cluedo_cli.web.charts import loss_chart
-from cluedo_cli.web.games import served
+from cluedo_cli.web.served_folder import served
 
 routes = Blueprint("season", __name__)
 

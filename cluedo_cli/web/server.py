@@ -14,7 +14,7 @@ from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.web.access import Guard, users_key_file
 from cluedo_cli.web.app import MOST_BYTES, create_app
 from cluedo_cli.web.connections import ThreadPerRequestServer
-from cluedo_cli.web.games import Games
+from cluedo_cli.web.served_folder import Games
 from cluedo_cli.wording.errors import serving
 
 

@@ -14,7 +14,7 @@ from cluedo_cli.live.opening import open_game, start_game
 from cluedo_cli.live.practice_referee import BOT_NAMES, MOST_RIVALS, rivals_in, rivals_named
 from cluedo_cli.live.setup_questions import SetupStep, next_question
 from cluedo_cli.log.reader import Log
-from cluedo_cli.web.games import served
+from cluedo_cli.web.served_folder import served
 
 routes = Blueprint("setup", __name__)
 

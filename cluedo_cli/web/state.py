@@ -105,9 +105,7 @@ def message_of(view: View) -> Json | None:
 
 
 def complaint_of(error: CluedoError, places: Places) -> Json:
-    what = error.remarks[0].what
-    cause = what if isinstance(what, str) else what.text(places)
-    return {"text": sentence(cause), "tone": "bad"}
+    return {"text": sentence(error.remarks[0].what.text(places)), "tone": "bad"}
 
 
 def _rows(game: LiveGame, places: Places) -> list[Row]:

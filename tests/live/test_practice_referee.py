@@ -10,7 +10,7 @@ from cluedo_cli.live import practice_referee
 from cluedo_cli.live.outcomes import Moved
 from cluedo_cli.live.practice_referee import Referee, catching_up
 from cluedo_cli.live.view import Awaited
-from cluedo_cli.log.editing import line_changes
+from cluedo_cli.log.edits_to_text import line_changes
 from tests.helpers import TABLE, game_of, sized
 from tests.live.games import BOTS_AND_BOARDS
 from tests.live.test_practice_game import sit, some_action, some_move

@@ -5,7 +5,7 @@ from itertools import count
 from cluedo_cli.assistant.log_options import LogOptions
 from cluedo_cli.web.access import Guard, KeyFile
 from cluedo_cli.web.app import create_app
-from cluedo_cli.web.games import Games
+from cluedo_cli.web.served_folder import Games
 
 _IDS = count()
 

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from cluedo_cli.web.games import Games
+from cluedo_cli.web.served_folder import Games
 from tests.helpers import GAME, TABLE, cluedo, meaning
 
 
