@@ -49,6 +49,8 @@ def _headers(game: Game) -> list[Record]:
     if game.me is not None:
         headers |= {"me": table.players[game.me], "hand": deck.named(game.hand)}
     headers |= {"first": table.players[game.first], "board": "classic" if game.board else "none"}
+    if game.moves_freely:
+        headers["movement"] = "free"
     return [{"header": key, "value": value} for key, value in headers.items()]
 
 

@@ -44,7 +44,7 @@ def deal_game(
     sizes = tuple(even_split(len(rest), players))
     table = Table(deck, NAMES[:players], sizes, tokens, all_answer=all_answer)
     deal = tuple(holders.get(card, table.envelope) for card in deck.cards)
-    return opening(Game(table, board=board), deal)
+    return opening(Game(table, board=board, moves_freely=board is None), deal)
 
 
 def deal_for_two(deck: Deck, board: Board | None, rng: random.Random) -> Position:

@@ -77,7 +77,8 @@ def deal(editor: LogEditor, rivals: Rivals, seed: int | None) -> None:
     hidden = Secrets(rivals.bots, seed, face_down=face_down_against(rivals.bots))
     start, me = _opening(hidden, None)
     title = f"# Dealt by cluedo, for practice against: {', '.join(rivals.bots)}"
-    headers = [line for line in log_lines(start.seen_by(me)) if line and line[:6] != "board:"]
+    seen = replace(start.seen_by(me), moves_freely=not rivals.on_board)
+    headers = [line for line in log_lines(seen) if line and line[:6] != "board:"]
     if hidden.face_down:
         headers.append(f"face down: {hidden.face_down}")
     with locked(path := deal_path(editor.path)) as old:

@@ -1,9 +1,11 @@
 import json
 from collections import Counter
 from dataclasses import replace
+from random import Random
 
 from cluedo_cli import Assistant
 from cluedo_cli.arena.logs import comment_of, deal_lines, export_of, log_lines
+from cluedo_cli.arena.referee import deal_game
 from cluedo_cli.game.errors import MAX_LINE_LENGTH
 from cluedo_cli.logic.deduce import deduce
 from tests.helpers import game_of
@@ -44,3 +46,11 @@ def test_any_text_stays_within_its_comment():
 def test_a_spectators_log_needs_no_tokens_and_no_hand():
     headers = "players: Ann (6), Bob (6), Cyd (6)\n"
     assert substance(game_of("\n".join(log_lines(game_of(headers))))) == substance(game_of(headers))
+
+
+def test_a_game_dealt_with_no_board_says_that_any_room_may_be_named():
+    deck = GAME.table.deck
+    for board in (None, GAME.board):
+        game = deal_game(deck, 4, board, Random(0)).seen_by(0)
+        for text in ("\n".join(log_lines(game)), json.dumps(export_of(game))):
+            assert Assistant(text).game.moves_freely == (board is None)
