@@ -49,7 +49,16 @@ def deck_of(shape):
 
 
 def random_game(
-    seed, players, turns, shape=(6, 6, 9), spectator=False, everyone=False, up=0, down=0, odd=False
+    seed,
+    players,
+    turns,
+    shape=(6, 6, 9),
+    spectator=False,
+    everyone=False,
+    up=0,
+    down=0,
+    odd=False,
+    dealer=-1,
 ):
     """With `odd`, hands are uneven, and there are accusations, loose facts and unfinished turns."""
     rng = random.Random(seed)
@@ -62,7 +71,8 @@ def random_game(
         if size:
             truth[holder] = {rest.pop() for _ in range(size)}
     for at, card in enumerate(rest):
-        truth[rng.choice(names) if odd and at >= players else names[at % players]].add(card)
+        seat = (dealer + 1 + at) % players
+        truth[rng.choice(names) if odd and at >= players else names[seat]].add(card)
     me = None if spectator else rng.choice([name for name in names if truth[name]])
     story = Story(kinds, names, truth, me, everyone)
     _headers(story, shape)

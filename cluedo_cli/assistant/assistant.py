@@ -168,7 +168,7 @@ class Assistant:
         """Everything that is certain about who has which card."""
         from cluedo_cli.assistant.results.deduction import Deduction
 
-        return self._answer(lambda inquiry: Deduction(inquiry.certainties))
+        return self._with_size_hint(self._answer(lambda inquiry: Deduction(inquiry.certainties)))
 
     def odds(
         self,
@@ -184,7 +184,8 @@ class Assistant:
 
         check_odds_options(method, samples, model)
         answer = self._answer_by_rivals if model == "behaviour" else self._answer
-        return answer(lambda inquiry: NamedOdds(inquiry.odds_by(method, samples, model)))
+        odds = answer(lambda inquiry: NamedOdds(inquiry.odds_by(method, samples, model)))
+        return self._with_size_hint(odds)
 
     def sample(self, count: int = 1) -> Samples:
         """Whole deals, drawn uniformly from those that fit the log."""
@@ -222,8 +223,8 @@ class Assistant:
         if room is not None and self.game.board:
             raise CluedoError("usage", asking.ROOM_ON_A_BOARD)
         here = None if room is None else card_called(self.log, room, ROOM)
-        return self._answer_by_rivals(
-            lambda inquiry: recommendation(inquiry, think, self.slips, here)
+        return self._with_size_hint(
+            self._answer_by_rivals(lambda inquiry: recommendation(inquiry, think, self.slips, here))
         )
 
     def explain(self, card: str, holder: str | None = None) -> Explained:
@@ -331,6 +332,14 @@ class Assistant:
         result = self._answer(ask)
         return replace(result, warnings=(*result.warnings, *self.expectation.warnings))
 
+    def _with_size_hint(self, result: R) -> R:
+        """The result, with a warning if the hand sizes that the log leaves out may tell more."""
+        if not self.game.table.unsure or self.clashing or self.distrust:
+            return result
+        from cluedo_cli.assistant.size_hint import size_hint
+
+        return replace(result, warnings=(*result.warnings, *size_hint(self.log, self._trusting)))
+
     def _attempt(self, inquiry: Inquiry, ask: Callable[[Inquiry], R]) -> R | None:
         """Ask one inquiry and attach the warnings, or give None if no deal fits its evidence."""
         try:
@@ -357,11 +366,7 @@ class Assistant:
             )
             for n, entry in unsettled_in(self.log.lines).items()
         )
-        if not self.game.guessed_sizes:
-            return (*self.log.warnings, *unsettled)
-        from cluedo_cli.assistant.assumed_sizes import with_what_rests_on_sizes
-
-        return (*with_what_rests_on_sizes(self.log, self._trusting.versions[0]), *unsettled)
+        return (*self.log.warnings, *unsettled)
 
     @cached_property
     def _trusting(self) -> Inquiry:

@@ -14,7 +14,7 @@ class FactCache(NamedTuple):
 
     game: Game
     facts: tuple[Fact, ...]  # all of them, with their lines
-    distinct: tuple[Fact, ...]  # true to them even if the hand sizes that we guessed are wrong
+    distinct: tuple[Fact, ...]
 
     def extended_to(self, game: Game) -> "FactCache":
         """The cache with the facts of a longer game's new events added."""
@@ -36,5 +36,4 @@ def fact_cache_of(game: Game, earlier: FactCache | None = None) -> FactCache:
         cache = FactCache(game, facts, facts)
     else:
         cache = earlier.extended_to(game)
-    table = game.table.split_among(game.guessed_sizes) if game.guessed_sizes else game.table
-    return cache._replace(distinct=distinct_facts(FactSet(table, cache.distinct)))
+    return cache._replace(distinct=distinct_facts(FactSet(game.table, cache.distinct)))

@@ -28,7 +28,6 @@ class Game:
     hand_line: int = 0
     face_up_line: int = 0
     players_line: int = 0
-    guessed_sizes: tuple[Seat, ...] = ()  # the log doesn't give these, so we assumed them
     unstated_sizes: tuple[Seat, ...] = ()  # `players:` gives no number for these
     accuse_at: str | None = None  # the one place where this box allows an accusation
 

@@ -81,7 +81,7 @@ class Table:
         """The table with the spare cards laid aside and with them dealt, or else just itself."""
         if not self.is_in_doubt:
             return (self,)
-        return replace(self, unsure=()), self._dealing(self._sizes_but(self.unsure), face_down=0)
+        return replace(self, unsure=()), self.dealing(self._sizes_but(self.unsure), face_down=0)
 
     def split_among(self, seats: Collection[Seat]) -> "Table":
         """The table with these seats' cards split evenly, not knowing who got the odd ones."""
@@ -90,16 +90,16 @@ class Table:
     def with_sizes(self, known: Sequence[int | None]) -> "Table":
         """The table with these hand sizes, and an even split among the seats that have None."""
         if not self.may_lay_aside:
-            return self._dealing(known, self.face_down)
+            return self.dealing(known, self.face_down)
         if not (spare := spare_cards(len(self.deck.cards) - 3, known)):
-            return self._dealing(known, face_down=0)
+            return self.dealing(known, face_down=0)
         unsure = tuple(seat for seat in self.seats if known[seat] is None)
-        return replace(self._dealing(known, face_down=spare), unsure=unsure, has_pile=True)
+        return replace(self.dealing(known, face_down=spare), unsure=unsure, has_pile=True)
 
     def _sizes_but(self, seats: Collection[Seat]) -> list[int | None]:
         return [None if seat in seats else size for seat, size in enumerate(self.hand_sizes)]
 
-    def _dealing(self, known: Sequence[int | None], face_down: int) -> "Table":
+    def dealing(self, known: Sequence[int | None], face_down: int) -> "Table":
         """The table with so many cards in the pile, and all the others dealt."""
         seats = tuple(seat for seat in self.seats if known[seat] is None)
         placed = 3 + len(self.face_up) + face_down + sum(size or 0 for size in known)

@@ -245,9 +245,9 @@ def _players(seats: Sequence[dict[str, Any]]) -> dict[str, str]:
 
 
 def _ask_sizes(form: Form) -> None:
-    if not form.game.guessed_sizes:
+    table, seats = form.game.table, _seats(form)
+    if not table.unsure or any(seat.get("size_unknown") for seat in seats):
         return
-    seats = _seats(form)
 
     def with_sizes(answer: str) -> dict[str, str]:
         sizes = answer.replace(",", " ").split()
@@ -257,8 +257,7 @@ def _ask_sizes(form: Form) -> None:
             raise CluedoError("usage", says.GIVE_SIZES(count=len(seats)))
         return _players([seat | {"hand_size": n} for seat, n in zip(seats, sizes, strict=True)])
 
-    table = form.game.table
-    likely = sorted(set(table.hand_sizes))
+    likely = sorted({*table.hand_sizes, *table.largest[: len(seats)]})
     form.fill(
         Field("sizes", says.SIZES(players=", ".join(table.players)), "unknown", counts=likely),
         with_sizes,

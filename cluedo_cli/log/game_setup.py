@@ -14,8 +14,8 @@ from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat, Table, spare_cards
 from cluedo_cli.log.error_collector import Problems
 from cluedo_cli.log.hand_sizes import (
-    guessed_sizes_warning,
-    hand_sizes,
+    check_my_hand,
+    check_total,
     known_sizes,
     spare_cards_warning,
 )
@@ -36,7 +36,6 @@ from cluedo_cli.log.titles import check_not_a_header
 from cluedo_cli.wording.errors import headers as messages
 from cluedo_cli.wording.errors import names as name_messages
 from cluedo_cli.wording.errors import turns
-from cluedo_cli.wording.prose import counted
 
 T = TypeVar("T")
 
@@ -93,22 +92,11 @@ def read_setup(outline: Outline, problems: Problems) -> Setup:
     in_hand = len(hand) + len(unclear)
     is_said = "face up" in outline.headers or "face down" in outline.headers
     may_lay_aside = edition.spare != "dealt" and not is_said
-    known = known_sizes([player.hand_size for player in players], me, in_hand)
-    spare = spare_cards(len(cards.deck.cards) - 3, known) if may_lay_aside else 0
-    sizes, guessed = headers.read_sizes(players, me, in_hand, len(face_up) + face_down + spare)
-    tokens = tuple(player.token for player in players)
-    table = Table(cards.deck, tuple(names.players), sizes, tokens, face_up, face_down, all_answer)
-    table = replace(table, may_lay_aside=may_lay_aside)
-    if spare:
-        table = table.with_sizes(known)
-        problems.warnings.append(spare_cards_warning(table, edition.spare, outline.line("edition")))
-    if any(player.size_range is not None for player in players):
-        if guessed:
-            table = table.split_among(guessed)
-        guessed = ()
-        headers.check_ranges(players, table.cases[0])
-    elif guessed:
-        problems.warnings.append(guessed_sizes_warning(table, outline.line("players")))
+    names_only, tokens = tuple(names.players), tuple(player.token for player in players)
+    table = Table(
+        cards.deck, names_only, (0,) * len(players), tokens, face_up, face_down, all_answer
+    )
+    table = headers.read_sizes(replace(table, may_lay_aside=may_lay_aside), players, me, in_hand)
     first = headers.read_seat("first", names)
     if first is None:
         scarlet = cards.deck.categories[SUSPECT][0]
@@ -128,7 +116,6 @@ def read_setup(outline: Outline, problems: Problems) -> Setup:
         hand_line=outline.line("hand"),
         face_up_line=outline.line("face up"),
         players_line=outline.line("players"),
-        guessed_sizes=guessed,
         unstated_sizes=tuple(seat for seat in table.seats if players[seat].hand_size is None),
         accuse_at=edition.accuse_at,
     )
@@ -326,31 +313,37 @@ class _Headers:
         return None
 
     def read_sizes(
-        self, players: tuple[Player, ...], me: Seat | None, in_hand: int, undealt: int
-    ) -> tuple[tuple[int, ...], tuple[Seat, ...]]:
-        """Each hand's size, and the seats whose size is a guess."""
+        self, table: Table, players: tuple[Player, ...], me: Seat | None, in_hand: int
+    ) -> Table:
+        """The table with its hand sizes. One that is left out may be either of an even split."""
         line, problems = self.outline.line, self.problems
-        sizes = [0] * len(players)
-        guessed: tuple[Seat, ...] = ()
-        with problems.on(line("players") or line("face down")):
-            if not problems.has_error_on(line("face up"), line("face down")):
-                dealt = len(self.cards.deck.cards) - 3 - undealt
-                sizes, guessed = hand_sizes([p.hand_size for p in players], dealt, me, in_hand)
+        if in_hand and "me" not in self.values:
+            problems.add(line("hand"), CluedoError("rules", messages.WHOSE_HAND))
+        if problems.has_error_on(line("face up"), line("face down")):
+            return table
+        stated = [player.hand_size for player in players]
+        known, cards = known_sizes(stated, me, in_hand), len(table.deck.cards) - 3
+        spare = spare_cards(cards, known) if table.may_lay_aside else 0
+        try:
+            check_total(stated, cards - len(table.face_up) - table.face_down - spare)
+        except CluedoError as error:
+            problems.add(line("players") or line("face down"), error)
+            return table
         with problems.on(line("hand")):
-            if in_hand and "me" not in self.values:
-                raise CluedoError("rules", messages.WHOSE_HAND)
-            if in_hand and me is not None and any(sizes) and in_hand != sizes[me]:
-                listed, name = counted(in_hand, "card"), players[me].name
-                message = messages.WRONG_HAND_SIZE(cards=listed, player=name, size=sizes[me])
-                raise CluedoError("rules", message)
-        if me is not None and not in_hand and sizes[me]:
+            if in_hand and me is not None:
+                check_my_hand(table.with_sizes(stated), me, in_hand)
+        table = table.with_sizes(stated if problems.has_error_on(line("hand")) else known)
+        if me is not None and not in_hand and table.largest[me]:
             problems.warn(line("me"), messages.NO_HAND)
-        return tuple(sizes), guessed
+        if spare:
+            problems.warnings.append(
+                spare_cards_warning(table, self.edition.spare, line("edition"))
+            )
+        self._check_ranges(players, table.cases[0])
+        return table
 
-    def check_ranges(self, players: tuple[Player, ...], table: Table) -> None:
+    def _check_ranges(self, players: tuple[Player, ...], table: Table) -> None:
         """Report each player whose range, such as `(4-5)`, disagrees with an even split."""
-        if not any(table.hand_sizes):
-            return
         for player, least, most in zip(players, table.sizes, table.largest, strict=False):
             if player.size_range and not {least, most} <= set(player.size_range):
                 message = messages.WRONG_RANGE(player=player.name, sizes=sorted({least, most}))

@@ -3,35 +3,26 @@
 from collections.abc import Sequence
 
 from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.game.table import Seat, Table, even_split
+from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.wording.errors import headers
 from cluedo_cli.wording.prose import counted
 
 
-def hand_sizes(
-    stated: Sequence[int | None], dealt: int, me: Seat | None, my_cards: int
-) -> tuple[list[int], tuple[Seat, ...]]:
-    """Each hand's size, and the seats whose size is a guess.
-
-    `my_cards` is the size of my hand, or 0 if that is unknown.
-    """
-    left = dealt - sum(size or 0 for size in stated)
-    unstated = [seat for seat, size in enumerate(stated) if size is None]
+def check_total(stated: Sequence[int | None], dealt: int) -> None:
+    """Raise an error unless the stated sizes can add up to the cards that are dealt."""
+    total = sum(size or 0 for size in stated)
     if dealt < 0:
         raise CluedoError("rules", headers.TOO_MANY_UNDEALT)
-    if left < 0 or (left and not unstated):
-        message = headers.WRONG_TOTAL(total=dealt - left, cards=counted(dealt, "card"))
-        raise CluedoError("rules", message)
-    sizes = [size or 0 for size in stated]
-    if me in unstated and me is not None and my_cards in even_split(left, len(unstated)):
-        unstated.remove(me)
-        sizes[me] = my_cards
-        left -= my_cards
-    split = even_split(left, len(unstated))
-    for seat, size in zip(unstated, split, strict=True):
-        sizes[seat] = size
-    guessed = tuple(unstated) if len(set(split)) > 1 else ()
-    return sizes, guessed
+    if total > dealt or (total < dealt and None not in stated):
+        raise CluedoError("rules", headers.WRONG_TOTAL(total=total, cards=counted(dealt, "card")))
+
+
+def check_my_hand(table: Table, me: Seat, listed: int) -> None:
+    """Raise an error unless my hand may have so many cards, by the sizes in `players:` alone."""
+    sizes = sorted({n for case in table.cases for n in (case.sizes[me], case.largest[me])})
+    if listed not in sizes:
+        cards, player = counted(listed, "card"), table.players[me]
+        raise CluedoError("rules", headers.WRONG_HAND_SIZE(cards=cards, player=player, sizes=sizes))
 
 
 def known_sizes(stated: Sequence[int | None], me: Seat | None, my_cards: int) -> list[int | None]:
@@ -48,8 +39,3 @@ def spare_cards_warning(table: Table, side: str, line: int) -> Remark:
     advice = headers.ADD_FACE_UP if side == "face up" else headers.ADD_FACE_DOWN
     message = headers.SPARE_IN_DOUBT if table.is_in_doubt else headers.SPARE_LAID_ASIDE
     return Remark(message(cards=cards, side=side, advice=advice(count=table.face_down)), (line,))
-
-
-def guessed_sizes_warning(table: Table, line: int) -> Remark:
-    sizes = ", ".join(map("{} {}".format, table.players, table.hand_sizes))
-    return Remark(headers.SIZES_ASSUMED(sizes=sizes), (line,) if line else ())

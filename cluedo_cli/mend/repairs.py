@@ -102,8 +102,12 @@ def _admission(log: Log, line: int, samples: Mapping[int, DealSample]) -> list[R
 
 def _of_table(log: Log, table_slip: TableSlip) -> Repair:
     table, written = table_slip.game.table, log.setup.headers["players"][1]
+    uncounted = set(log.game.unstated_sizes) - set(table_slip.recounted)
     seats = [
-        written[seat] | {"hand_size": table.hand_sizes[seat], "size_unknown": seat in table.unsure}
+        written[seat]
+        if seat in uncounted
+        else written[seat]
+        | {"hand_size": table.hand_sizes[seat], "size_unknown": seat in table.unsure}
         for seat in table_slip.seating
     ]
     line = log.game.players_line or log.source.last + 1

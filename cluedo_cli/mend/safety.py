@@ -49,14 +49,10 @@ def safety_of(game: Game, fact_set: FactSet, allowed: Sequence[Trio], rate: floa
     lines = _needed_lines(fact_set.plus(other)) if rate else []
     recounted = list(_recounted(game, fact_set)) if rate else []
     misleading = [(mended, p) for mended, p in recounted if is_possible(mended.plus(other))]
-    if game.guessed_sizes:
-        fact_set = fact_set._replace(table=fact_set.table.split_among(game.guessed_sizes))
-    elif not lines and not misleading:
+    if not lines and not misleading:
         return Safety(1.0, allows_slips=rate > 0)
     edges = _EDGES // (2 * len(lines) + 2 * len(misleading) + 2)
     tally = _Tally(allowed[0], DealSample(fact_set, edges).total)
-    if game.guessed_sizes and is_possible(fact_set.plus(other)):
-        tally.add_wrong(game.players_line, DealSample(fact_set.plus(other), edges), [([], 1, None)])
     odds = rate / (1 - rate) if rate < 1 else 1e6
     for line in lines:
         slips = [(facts, odds * chance, passer) for facts, chance, passer in _slips(game, line)]
@@ -67,7 +63,7 @@ def safety_of(game: Game, fact_set: FactSet, allowed: Sequence[Trio], rate: floa
         slips = [([], odds * chance, None)]
         tally.total += _weight(DealSample(mended, edges), slips)
         tally.add_wrong(game.hand_line, DealSample(mended.plus(other), edges), slips)
-    return tally.safety()._replace(allows_slips=rate > 0)
+    return tally.safety()
 
 
 def _recounted(game: Game, fact_set: FactSet) -> Iterator[tuple[FactSet, float]]:

@@ -1,6 +1,7 @@
 """The slips that change the table: two seats swapped, wrong hand sizes, or my hand miscounted."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from itertools import combinations, islice, permutations
 from typing import NamedTuple
@@ -25,6 +26,7 @@ class TableSlip(NamedTuple):
     seating: tuple[Seat, ...]
     chance: float
     reason: Message
+    recounted: tuple[Seat, ...] = ()  # the seats whose size the reason names
 
 
 class Miscount(NamedTuple):
@@ -67,22 +69,29 @@ def unknown_sizes(game: Game) -> Iterator[TableSlip]:
     """The game with the cards evenly split, whatever the log says, and the odd ones unplaced."""
     if (seats := _free_seats(game)) and (table := game.table.split_among(seats)) != game.table:
         reason = reasons.UNSURE_OF_SIZES
-        chance = _ASSUMED if game.guessed_sizes else _STATED
-        yield TableSlip(replace(game, table=table), tuple(table.seats), chance, reason)
+        yield TableSlip(replace(game, table=table), tuple(table.seats), _STATED, reason)
 
 
 def even_splits(game: Game) -> Iterator[TableSlip]:
-    """Each even split of the cards but the log's own: those of `unknown_sizes`, one by one."""
+    """Each other even split of the cards. A size that the log leaves out stays so."""
     for unknown in unknown_sizes(game):
         table = unknown.game.table.cases[-1]
         if unknown.game.table.is_in_doubt and not game.table.is_in_doubt:
             yield unknown
         dealt = replace(game, table=game.table.cases[-1])
         larger = list(islice(combinations(table.unsure, table.extra), _MOST_SPLITS))
-        for seats in larger:
-            sizes = tuple(n + 1 if seat in seats else n for seat, n in enumerate(table.hand_sizes))
-            if sizes != game.table.hand_sizes:
-                yield _resized(dealt, sizes, unknown.chance / len(larger))
+        uncounted = set(game.unstated_sizes).intersection(_free_seats(game))
+        splits = Counter(_sizes_with(table, seats, uncounted) for seats in larger)
+        for sizes, count in splits.items():
+            if (split := dealt.table.dealing(sizes, face_down=table.face_down)) != dealt.table:
+                yield _resized(dealt, split, unknown.chance * count / len(larger), uncounted)
+
+
+def _sizes_with(
+    table: Table, larger: Container[Seat], uncounted: Container[Seat]
+) -> tuple[int | None, ...]:
+    sizes = (n + 1 if seat in larger else n for seat, n in enumerate(table.hand_sizes))
+    return tuple(None if seat in uncounted else size for seat, size in enumerate(sizes))
 
 
 def uneven_splits(game: Game) -> Iterator[TableSlip]:
@@ -102,7 +111,8 @@ def _uneven_splits(game: Game) -> Iterator[TableSlip]:
             free = [moved[seat] for seat in seats]
             if cards > 0 and min(free) >= 0 and max(free) - min(free) > 1:
                 found[tuple(moved)] = chance
-    yield from (_resized(game, moved, chance) for moved, chance in found.items())
+    for split, chance in found.items():
+        yield _resized(game, replace(game.table, hand_sizes=split), chance)
 
 
 def miscounts(game: Game) -> Iterator[Miscount]:
@@ -122,7 +132,7 @@ def miscounts(game: Game) -> Iterator[Miscount]:
 
     def holding(size: int) -> Game:
         table = game.table.with_sizes([*known[:me], size, *known[me + 1 :]])
-        return replace(game, table=table, guessed_sizes=())
+        return replace(game, table=table)
 
     if either.sizes[me] <= len(hand) + 1 <= either.largest[me]:
         yield Miscount(holding(len(hand) + 1), HEADER_CARE * LEFT_OUT / (len(hand) + 1))
@@ -157,12 +167,9 @@ def _free_seats(game: Game) -> list[Seat]:
     return [seat for seat in game.table.seats if seat != game.me or not game.hand]
 
 
-def _resized(game: Game, sizes: tuple[int, ...], chance: float) -> TableSlip:
-    old = game.table
-    changed = [seat for seat in old.seats if sizes[seat] != old.hand_sizes[seat]]
-    hands = [reasons.HAND_SIZE(player=old.players[seat], size=sizes[seat]) for seat in changed]
-    unsure = old.unsure if sum(sizes) == sum(old.hand_sizes) else ()
-    table = replace(old, hand_sizes=sizes, unsure=unsure)
-    return TableSlip(
-        replace(game, table=table), tuple(old.seats), chance, reasons.OTHER_SIZES(sizes=hands)
-    )
+def _resized(game: Game, table: Table, chance: float, uncounted: Container[Seat] = ()) -> TableSlip:
+    sizes, old = table.hand_sizes, game.table.hand_sizes
+    changed = tuple(s for s in table.seats if sizes[s] != old[s] and s not in uncounted)
+    hands = [reasons.HAND_SIZE(player=table.players[seat], size=sizes[seat]) for seat in changed]
+    reason = reasons.OTHER_SIZES(sizes=hands)
+    return TableSlip(replace(game, table=table), tuple(table.seats), chance, reason, changed)

@@ -206,8 +206,6 @@ def rests_on(game: Game, safety: "Safety", places: Places = on_lines) -> str:
 
 
 def _risk_text(game: Game, risk: "Risk", place: str) -> str:
-    if risk.line == game.players_line:
-        return "the hand sizes that were assumed"
     if risk.line == game.hand_line:
         return f"your hand at {place}"
     if risk.passer is not None:

@@ -60,8 +60,8 @@ def test_two_seats_swapped():
     assert diagnosis(log)["repairs"][0]["text"].count("Bob (5), Cyd (4)") == 1
 
 
-def test_hand_sizes_assumed_wrongly():
-    log = "players: Ann, Bob, Cyd, Dee\nDee has Plum, Rope, Hall\nDee has Study, Knife"
+def test_hand_sizes_noted_wrongly():
+    log = "players: Ann (5), Bob (5), Cyd (4), Dee (4)\nDee has Plum, Rope, Hall\nDee has Study, Knife"
     first = diagnosis(log)["repairs"][0]
     assert first["line"] == 1
     assert "Dee (5)" in first["text"]

@@ -34,20 +34,13 @@ def test_a_trusted_log_is_not_said_to_be_proof_against_slips():
     assert "Allowing" not in said
 
 
-def test_a_rate_of_0_trusts_the_log_but_not_our_own_assumptions():
+def test_a_rate_of_0_trusts_the_log():
     found = answer("advise", "--slips", 0, log=LUCKY + RIVALS_SKIP)
     assert (found["safety"]["p"], found["safety"]["lines"], found["action"]["kind"]) == (
         1,
         [],
         "accuse",
     )
-    log = (
-        (CASES / "misled/wrong-hand-sizes.clue").read_text().replace(" (5)", "").replace(" (4)", "")
-    )
-    unsure = Assistant(log.replace("Ann,", "Ann (?),")).odds().envelopes
-    assumed = Assistant(log, slips=0).advise()
-    assert assumed.safety.p == pytest.approx(dict(unsure)[assumed.odds.envelopes[0].cards])
-    assert assumed.safety.lines == (2,)
 
 
 def test_the_chance_follows_bayes_rule(monkeypatch):

@@ -15,4 +15,3 @@ OUT_OF_MEMORY = Message("the machine ran out of memory")
 
 SAMPLED = Message("this table is too large to count, so it is sampled")
 ABRIDGED = Message("this game is too large to review in full, so some lines or grades are left out")
-RESTS_ON_SIZES = Message("{warning}. This rests on them: {claims}")

@@ -43,7 +43,7 @@ SHARED_TOKEN = Message("two players have {suspect}'s token")
 WHOSE_HAND = Message("whose hand is this?", "add a `me:` line")
 NO_HAND = Message("no `hand:` line, so your own cards are unknown")
 WRONG_HAND_SIZE = Message(
-    "`hand:` lists {cards}, but {player} has {size}",
+    "`hand:` lists {cards}, but {player} has {sizes:or}",
     "list them all, or give each hand size in `players:`",
 )
 SIZE_FOR_ALL = Message("give each hand size after its name, as in `Ann (6)`")
@@ -51,9 +51,9 @@ TWO_SIZES = Message("{player} has two hand sizes", "write one, or `(?)`")
 WRONG_RANGE = Message("an even split gives {player} {sizes:or}")
 WRONG_TOTAL = Message("the hand sizes add up to {total}, but {cards} are dealt")
 TOO_MANY_UNDEALT = Message("more cards lie face up and face down than the deck has to deal")
-SIZES_ASSUMED = Message(
-    "the cards don't split evenly, so assuming these hand sizes: {sizes}. Write `(?)` after each"
-    " name whose size you don't know"
+SIZES_MAY_TELL = Message(
+    "the hand sizes may tell you more: count each player's cards, and write them as in"
+    " `players: {player} ({size}), ...`"
 )
 _SPARE = "this box lays {cards} {side}, and the log doesn't say that you did, "
 SPARE_LAID_ASIDE = Message(_SPARE + "but the hand sizes show it. {advice}")
