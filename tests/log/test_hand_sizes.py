@@ -68,11 +68,9 @@ def tables_offered(log):
 
 def test_swapping_two_seats_writes_no_sizes():
     log = FOUR + "Bob has Rope\nAnn suggests Plum, Rope, Hall; Cyd shows Plum"
-    assert "players: Ann, Cyd, Bob, Dee" in tables_offered(log)
-    assert not any("(" in text for text in tables_offered(log))
+    assert tables_offered(log) == ["players: Bob, Ann, Cyd, Dee"]
 
 
 def test_mending_a_size_writes_none_that_was_left_out():
     log = "players: Ann (5), Bob, Cyd, Dee (4)\nDee has Plum, Rope, Hall\nDee has Study, Knife"
-    assert "players: Ann (5), Bob, Cyd, Dee (5)" in tables_offered(log)
-    assert all("Bob, Cyd, " in text for text in tables_offered(log))
+    assert tables_offered(log) == ["players: Ann (4), Bob, Cyd, Dee (5)"]

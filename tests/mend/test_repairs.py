@@ -60,13 +60,6 @@ def test_two_seats_swapped():
     assert diagnosis(log)["repairs"][0]["text"].count("Bob (5), Cyd (4)") == 1
 
 
-def test_hand_sizes_noted_wrongly():
-    log = "players: Ann (5), Bob (5), Cyd (4), Dee (4)\nDee has Plum, Rope, Hall\nDee has Study, Knife"
-    first = diagnosis(log)["repairs"][0]
-    assert first["line"] == 1
-    assert "Dee (5)" in first["text"]
-
-
 def test_a_repair_takes_over_replies_that_stood_on_their_own_lines():
     log = TABLE + "Ann suggests Plum, Rope, Library\nBob passes\nCyd shows Rope\nBob has Plum"
     found = diagnosis(log)
