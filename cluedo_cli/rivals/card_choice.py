@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cluedo_cli.game.deck import ROOM, SUSPECT, WEAPON
+from cluedo_cli.game.deck import ROOM, SUSPECT, WEAPON, Deck
 from cluedo_cli.odds.arrays import Floats, Ints
 from cluedo_cli.rivals.cues import CUES
-from cluedo_cli.rivals.notepads import RivalNotepads
+from cluedo_cli.rivals.notepads import Sheet
 
 ORDER = (ROOM, SUSPECT, WEAPON)  # of choosing: a player is in a room before naming the rest
 CARDS, FREE_ROOM, WALKED_ROOM = "cards", "free room", "walked room"
@@ -30,6 +30,11 @@ FEATURES = (
     "own, for each own card named in this turn",
     *(f"{group}: {cue}" for group in ("own", "ruled out", "open") for cue in CUES),
 )
+_ALIKE, _BLUFFS, _CUES = 12, 13, slice(14, None)  # their places among the features
+# For each stage and standing: its own feature, and which cues count.
+_TEMPLATES = np.hstack(
+    [np.eye(12, 14), np.eye(3)[np.tile(_GROUP_BY_STANDING, 3)].repeat(len(CUES), axis=1)]
+).astype(np.float32)
 _ODD = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E3779F9], np.uint64)
 
 
@@ -41,7 +46,7 @@ class Choice(NamedTuple):
     """
 
     features: Floats  # shaped (situations, cards, features)
-    situation: Ints  # by deal: an index into `features`
+    situation: Ints  # by deal, or by turn and deal: an index into `features`
 
     def chances(self, weights: Floats, whim: float) -> Floats:
         """Each card's chance to be named (multinomial logit), shaped (situations, cards, kinds).
@@ -55,29 +60,39 @@ class Choice(NamedTuple):
         return chances
 
 
-def choice_of(notepad: RivalNotepads, category: int, cues: Floats, bluffs: Ints) -> Choice:
+def choice_of(deck: Deck, category: int, sheet: Sheet, cues: Floats, bluffs: Ints) -> Choice:
     """Find a rival's distinct situations in a category, and each card's features in them.
 
-    `cues` is shaped (cards, cues). `bluffs` is, by deal, how many cards of their own they have
-    named so far in this turn.
+    `cues` is shaped (turns, cards, cues), or (cards, cues) for the sheet of one turn. `bluffs` is
+    shaped as the sheet is, and has how many cards of their own they have named so far in the turn.
     """
-    deck = notepad.table.deck
-    cards, mask = deck.categories[category], deck.category_masks[category]
-    masks = np.array([notepad.hand, notepad.ticked, notepad.candidates]) & mask
-    keys = _ODD @ masks.astype(np.uint64) + bluffs.astype(np.uint64)
-    _, first, situation = np.unique(keys, return_index=True, return_inverse=True)
+    cards, deals = deck.categories[category], bluffs.shape[-1]
+    masks = np.array(sheet).reshape(3, -1) & deck.category_masks[category]
+    turns = np.arange(bluffs.size // deals, dtype=np.uint64).repeat(deals)
+    keys = (_ODD[:, None] * masks).sum(axis=0) + 4 * turns + bluffs.ravel()
+    first, situation = _distinct(keys)
     own, ticked, is_open = (masks[:, first, None] >> np.array(cards, masks.dtype) & 1).astype(bool)
     standing = np.where(own, OWN, np.where(is_open, OPEN, np.where(ticked, SEEN, DEDUCED)))
-    stage = _STAGE_BY_CANDIDATES.take(is_open.sum(axis=1, keepdims=True), mode="clip")
-    group = _GROUP_BY_STANDING[standing][:, :, None] == np.arange(3)
-    alike = (group * group.sum(axis=1, keepdims=True)).sum(axis=2, keepdims=True)
-    features = [
-        (4 * stage + standing)[:, :, None] == np.arange(12),
-        np.log(alike),  # some choose first whether to bluff, and only then with which card
-        (own * bluffs[first, None])[:, :, None],
-        (group[:, :, :, None] * cues[cards, None].astype(np.float32)).reshape(*own.shape, -1),
-    ]
-    return Choice(np.concatenate(features, axis=2, dtype=np.float32), situation)
+    owned, _, left = np.bitwise_count(masks[:, first, None])
+    alike = np.where(own, owned, np.where(is_open, left, len(cards) - owned - left))
+    features = _TEMPLATES.take(4 * _STAGE_BY_CANDIDATES.take(left, mode="clip") + standing, axis=0)
+    # Some choose first whether to bluff, and only then with which card.
+    features[:, :, _ALIKE] = np.log(np.maximum(alike, 1), dtype=np.float32)
+    features[:, :, _BLUFFS] = own * bluffs.ravel()[first, None]
+    by_turn = cues.reshape(-1, *cues.shape[-2:])[:, cards.start : cards.stop].astype(np.float32)
+    features[:, :, _CUES] *= np.concatenate([by_turn] * 3, axis=2).take(first // deals, axis=0)
+    return Choice(features, situation.reshape(bluffs.shape))
+
+
+def _distinct(keys: Ints) -> tuple[Ints, Ints]:
+    """A place of each distinct key, and which each key is. `np.unique` takes twice as long."""
+    order = keys.argsort()
+    in_order = keys.take(order)
+    is_new = np.ones(len(keys), bool)
+    is_new[1:] = in_order[1:] != in_order[:-1]
+    which = np.empty(len(keys), np.intp)
+    which[order] = is_new.cumsum() - 1
+    return order[is_new], which
 
 
 def draw_by(chances: Floats, rng: "np.random.Generator") -> Ints:

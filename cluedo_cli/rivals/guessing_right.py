@@ -4,8 +4,9 @@ from functools import cache
 
 import numpy as np
 
+from cluedo_cli.game.deck import Deck
 from cluedo_cli.odds.arrays import Floats, Ints
-from cluedo_cli.rivals.notepads import RivalNotepads
+from cluedo_cli.rivals.notepads import Sheet
 
 _STAGES = 16  # half-bits left to learn
 # At the start of the turn; or after a suggestion that was answered, that wasn't, or that was right.
@@ -23,20 +24,17 @@ FEATURES = (
 )
 
 
-def situation(notepad: RivalNotepads, moment: Ints | int) -> Ints:
+def situation(deck: Deck, sheet: Sheet, moment: Ints | int) -> Ints:
     """Number a rival's situation in each deal, as an index into `situation_features`.
 
     A situation is the moment in the turn, and how far deduction and a pencil have each got.
     """
-
-    def stage(cards: Ints) -> Ints:
-        envelopes = np.ones(len(cards), np.float32)
-        for category in notepad.table.deck.category_masks:
-            envelopes *= np.bitwise_count(cards & category)
-        half_bits: Floats = np.minimum(2 * np.log2(np.maximum(envelopes, 1)), _STAGES - 1)
-        return half_bits.astype(np.intp)
-
-    deduced, ticked = stage(notepad.candidates), stage(~notepad.ticked)
+    left = np.array([sheet.candidates, ~sheet.ticked])
+    envelopes = np.ones(left.shape, np.float32)
+    for category in deck.category_masks:
+        envelopes *= np.bitwise_count(left & category)
+    half_bits = np.minimum(2 * np.log2(np.maximum(envelopes, 1)), _STAGES - 1)
+    deduced, ticked = half_bits.astype(np.intp)
     number: Ints = (moment * _STAGES + deduced) * _STAGES + ticked
     return number
 

@@ -1,11 +1,12 @@
 """The chance of all that the rivals have done, in each deal and for each kind of player."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
-from cluedo_cli.game.deck import ROOM, Card, mask_of
+from cluedo_cli.game.deck import ROOM, Card, Deck, mask_of
 from cluedo_cli.game.events import Accusation, Play, Suggestion
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.replies import next_to_reply
@@ -14,7 +15,17 @@ from cluedo_cli.odds.arrays import Floats, Ints
 from cluedo_cli.rivals import guessing_right
 from cluedo_cli.rivals.card_choice import CARDS, FREE_ROOM, ORDER, WALKED_ROOM, Choice, choice_of
 from cluedo_cli.rivals.model import Model
-from cluedo_cli.rivals.notepads import RivalNotepads, follow_game
+from cluedo_cli.rivals.notepads import RivalNotepads, Sheet, follow_game
+
+_AT_ONCE = 12_000  # turns times deals that are weighed together, which bounds the memory
+
+
+class _Turn(NamedTuple):
+    """A rival's suggestion, and what they chose it by."""
+
+    sheet: Sheet
+    cues: Floats
+    trio: tuple[Card, ...]
 
 
 def room_habit_priors(model: Model, game: Game) -> dict[str, float]:
@@ -24,15 +35,18 @@ def room_habit_priors(model: Model, game: Game) -> dict[str, float]:
 
 
 def choices_in(
-    suggestion: Suggestion, notepad: RivalNotepads, cues: Floats
-) -> Iterator[tuple[int, Choice, int]]:
-    """Each category, the choice that it offered, and the place in it of the card named."""
-    bluffs = np.zeros_like(notepad.hand)
+    deck: Deck, sheet: Sheet, cues: Floats, trios: Ints
+) -> Iterator[tuple[int, Choice, Ints]]:
+    """Each category, the choice that it offered, and the place in it of the card named.
+
+    It is for one turn and its trio, or for several, with `trios` shaped (turns, 3).
+    """
+    bluffs = np.zeros_like(sheet.hand)
     for category in ORDER:
-        card = suggestion.cards[category]
-        first = notepad.table.deck.categories[category].start
-        yield category, choice_of(notepad, category, cues, bluffs), card - first
-        bluffs = bluffs + (notepad.hand >> card & 1)
+        cards = trios[..., category]
+        choice = choice_of(deck, category, sheet, cues, bluffs)
+        yield category, choice, cards - deck.categories[category].start
+        bluffs = bluffs + (sheet.hand >> cards[..., None].astype(bluffs.dtype) & 1)
 
 
 def log_likelihoods(
@@ -48,19 +62,36 @@ def log_likelihoods(
     First comes an array for each rival, shaped (room habits, kinds, deals). The rest, shaped
     (deals,), is the same for every kind: the cards that I was shown, and accusations.
     """
-    room_habits, deals = list(room_habit_priors(model, game)), hands.shape[1]
-    guesses, kinds = model.guesses, {seat: model.kinds_at(seat) for seat in notepads}
-    played_on = {
-        seat: np.log(np.maximum(1 - kinds[seat].win_chances, guesses.sat_on_it))
+    deck, deals, guesses = game.table.deck, hands.shape[1], model.guesses
+    kinds = {seat: model.kinds_at(seat) for seat in notepads}
+    room_habits = list(room_habit_priors(model, game))
+    by_rival: dict[Seat, Floats] = {
+        seat: np.zeros((len(room_habits), deals, len(kinds[seat].each)), np.float32)
         for seat in notepads
     }
-    rival_log_likelihoods: dict[Seat, Floats] = {
-        seat: np.zeros((deals, len(room_habits), len(kinds[seat].each)), np.float32)
-        for seat in notepads
-    }
+    waiting: dict[Seat, list[_Turn]] = {seat: [] for seat in notepads}
+
+    def weigh_playing_on(seat: Seat, sheet: Sheet, moment: Ints | int) -> None:
+        situations = guessing_right.situation(deck, sheet, moment).reshape(-1, deals)
+        logs = np.log(np.maximum(1 - kinds[seat].win_chances, guesses.sat_on_it))
+        by_rival[seat] += logs.take(situations, axis=0).sum(axis=0)
+
+    def weigh_turns(seat: Seat, turns: Sequence[_Turn]) -> None:
+        """Many at once, since on small arrays numpy's time goes by the call."""
+        sheets, their_cues, trios = (np.array(column) for column in zip(*turns, strict=True))
+        sheet = Sheet(*sheets.swapaxes(0, 1))
+        weigh_playing_on(seat, sheet, guessing_right.START)
+        for category, choice, named in choices_in(deck, sheet, their_cues, trios):
+            taken = np.empty(len(choice.features), np.intp)
+            taken[choice.situation] = named[:, None]
+            habits = room_habits if category == ROOM else [CARDS]
+            each = (choice.chances(kinds[seat].weights(habit), guesses.whim) for habit in habits)
+            logs = np.log([chances[np.arange(len(taken)), taken] for chances in each])
+            by_rival[seat] += logs.take(choice.situation, axis=1).sum(axis=1)
+
     rest, seen, last_chances = np.zeros(deals), set[Card](), _last_chances_to_accuse(game)
     for at, event, is_over in follow_game(game, notepads, hands, rng):
-        notepad = notepads.get(event.seat)
+        seat, notepad = event.seat, notepads.get(event.seat)
         if isinstance(event, Accusation):
             if notepad is not None:
                 rest += _log_likelihood_of_accusing(notepad, event, guesses.wild_accusation)
@@ -69,22 +100,19 @@ def log_likelihoods(
                 rest += _log_likelihood_of_showing(event, hands, seen)
         elif not is_over:
             notepad.think()
-            log_likelihood = rival_log_likelihoods[event.seat]
-            situation = guessing_right.situation(notepad, guessing_right.START)
-            log_likelihood += played_on[event.seat][situation, None]
-            for category, choice, named in choices_in(event, notepad, cues[at]):
-                habits = room_habits if category == ROOM else [CARDS]
-                each = map(kinds[event.seat].weights, habits)
-                chances = [choice.chances(weights, guesses.whim)[:, named] for weights in each]
-                log_likelihood += np.log(np.stack(chances, axis=1))[choice.situation]
-        elif last_chances.get(event.seat) is event:
+            if waiting[seat] and len(waiting[seat]) * deals >= _AT_ONCE:
+                weigh_turns(seat, waiting[seat])
+                waiting[seat] = []
+            waiting[seat].append(_Turn(notepad.sheet, cues[at], event.cards))
+        elif last_chances.get(seat) is event:
             notepad.think()
-            moment = guessing_right.moment_after(
-                mask_of(event.cards), bool(event.shows), hands[game.table.envelope]
-            )
-            situation = guessing_right.situation(notepad, moment)
-            rival_log_likelihoods[event.seat] += played_on[event.seat][situation, None]
-    return {seat: logs.transpose(1, 2, 0) for seat, logs in rival_log_likelihoods.items()}, rest
+            trio, envelope = mask_of(event.cards), hands[game.table.envelope]
+            moment = guessing_right.moment_after(trio, bool(event.shows), envelope)
+            weigh_playing_on(seat, notepad.sheet, moment)
+    for seat, turns in waiting.items():
+        if turns:
+            weigh_turns(seat, turns)
+    return {seat: logs.swapaxes(1, 2).copy() for seat, logs in by_rival.items()}, rest
 
 
 def _log_likelihood_of_showing(mine: Suggestion, hands: Ints, seen: set[Card]) -> Floats:

@@ -7,7 +7,7 @@ one mask of cards for each deal.
 from collections.abc import Iterator
 from copy import copy
 from itertools import product
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 import numpy as np
 
@@ -43,6 +43,14 @@ def hands_in(table: Table, deals: Deals) -> Ints:
     return hands
 
 
+class Sheet(NamedTuple):
+    """What a rival chooses by, as masks of cards. Each is by deal, or by turn and deal."""
+
+    hand: Ints
+    ticked: Ints
+    candidates: Ints
+
+
 class RivalNotepads:
     """One rival's notepad in each deal: the vectorised twin of `logic.notepad`."""
 
@@ -58,7 +66,7 @@ class RivalNotepads:
         self.held[-1] |= mask_of(table.face_up)
         self.may = np.full_like(hands, self.deck)
         self.may[seat] = self.hand
-        self._one_of: list[tuple[Seat, Ints | int]] = []
+        self._one_of: dict[Seat, Ints] = {}  # the trios that each answered, shaped (shows, deals)
         self.wrong: list[int] = []  # the trios of wrong accusations
 
     @property
@@ -67,12 +75,17 @@ class RivalNotepads:
         candidates: Ints = self.may[self.table.envelope]
         return candidates
 
+    @property
+    def sheet(self) -> Sheet:
+        """How things stand now. It is a copy, which later turns leave alone."""
+        return Sheet(self.hand, self.ticked.copy(), self.candidates.copy())
+
     def of(self, deals: Ints) -> "RivalNotepads":
         """A copy, for just these deals."""
         some = copy(self)
         for name in ("hand", "shown", "ticked", "held", "may"):
             setattr(some, name, getattr(self, name).take(deals, axis=-1))
-        some._one_of = self._one_of[:]
+        some._one_of = {seat: trios.take(deals, axis=1) for seat, trios in self._one_of.items()}
         return some
 
     def seen_again(self, matching: Ints) -> Ints:
@@ -92,7 +105,8 @@ class RivalNotepads:
     def hear_show(self, seat: Seat, trio: Ints | int) -> None:
         """Note that a seat showed someone else one of the trio."""
         if seat != self.seat:
-            self._one_of.append((seat, trio))
+            trios = np.full((1, len(self.hand)), trio, self.hand.dtype)
+            self._one_of[seat] = np.concatenate([self._one_of.get(seat, trios[:0]), trios])
 
     def went_unanswered(self, trio: Ints | int) -> None:
         """Take this rival's unanswered cards to be in the envelope, and tick off the others.
@@ -108,11 +122,11 @@ class RivalNotepads:
         """Fill in the easy consequences, by a few rounds of constraint propagation."""
         held, may, envelope = self.held, self.may, self.table.envelope
         least, most = np.array([self.table.sizes, self.table.largest], np.uint8)[:, :, None]
+        categories = np.array(self.table.deck.category_masks, held.dtype)[:, None]
         for _ in range(rounds):
             may &= held | ~np.bitwise_or.reduce(held)
-            for holder, cards in self._one_of:
-                left = may[holder] & cards
-                held[holder] |= left * (left & (left - 1) == 0)
+            for holder, trios in self._one_of.items():
+                held[holder] |= _lone_cards(may[holder] & trios)
             somewhere, twice = may[0].copy(), np.zeros_like(self.hand)
             for row in may[1:]:
                 twice |= somewhere & row
@@ -121,13 +135,18 @@ class RivalNotepads:
             held |= may * (np.bitwise_count(may) == least)
             may &= held | may * (np.bitwise_count(held) < most)
             may &= held | ~np.bitwise_or.reduce(held)
-            for category in self.table.deck.category_masks:
-                left, found = may[envelope] & category, held[envelope] & category
-                held[envelope] |= left * (left & (left - 1) == 0)
-                may[envelope] ^= (left ^ found) * (found != 0)
+            found = held[envelope] & categories
+            held[envelope] |= _lone_cards(may[envelope] & categories)
+            may[envelope] &= ~np.bitwise_or.reduce((categories ^ found) * (found != 0))
             for trio in self.wrong:
                 missing = ~held[envelope] & trio
                 may[envelope] &= ~(missing * (missing & (missing - 1) == 0))
+
+
+def _lone_cards(masks: Ints) -> Ints:
+    """In each deal, the cards that are alone in one of these masks, shaped (masks, deals)."""
+    lone: Ints = np.bitwise_or.reduce(masks * (masks & (masks - 1) == 0))
+    return lone
 
 
 def follow_game(

@@ -35,7 +35,7 @@ def observe(
     """The cards that these seats named, and whether they won, before and after each suggestion."""
     notepads = {seat: RivalNotepads(game.table, seat, hands) for seat in seats}
     room_habit = WALKED_ROOM if game.board else FREE_ROOM
-    found = defaultdict(list)
+    found, deck = defaultdict(list), game.table.deck
     for at, event, is_over in follow_game(game, notepads, hands, rng):
         if (notepad := notepads.get(event.seat)) is None:
             continue
@@ -45,9 +45,11 @@ def observe(
                 found[event.seat].append(_winning(notepad, guessing_right.START, event.right))
         elif not is_over:
             found[event.seat].append(_winning(notepad, guessing_right.START, won=False))
-            for category, choice, named in choices_in(event, notepad, cues[at]):
+            for category, choice, named in choices_in(
+                deck, notepad.sheet, cues[at], np.array(event.cards)
+            ):
                 habit = room_habit if category == ROOM else CARDS
-                found[event.seat].append(Observation(habit, choice, named))
+                found[event.seat].append(Observation(habit, choice, int(named)))
         elif at + 1 < len(game.events):
             after, envelope = game.events[at + 1], hands[game.table.envelope]
             won = isinstance(after, Accusation) and after.seat == event.seat and after.right
@@ -63,7 +65,8 @@ def _follows_own_suggestion(game: Game, seat: Seat, at: int) -> bool:
 
 def _winning(notepad: RivalNotepads, moment: Ints | int, won: bool) -> Observation:
     """Winning as a choice of two options, of which playing on has no features."""
-    situations, by_deal = np.unique(guessing_right.situation(notepad, moment), return_inverse=True)
+    situation = guessing_right.situation(notepad.table.deck, notepad.sheet, moment)
+    situations, by_deal = np.unique(situation, return_inverse=True)
     features = guessing_right.situation_features()[situations]
     choice = Choice(np.stack([np.zeros_like(features), features], axis=1), by_deal)
     return Observation(guessing_right.WINNING, choice, int(won))

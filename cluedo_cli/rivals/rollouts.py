@@ -37,13 +37,15 @@ class Batch:
         The games go on as if they hadn't won.
         """
         notepad, kinds, drawn = self.notepads[seat], self.model.kinds_at(seat), self.kinds[seat]
+        deck = self.table.deck
         notepad.think()
-        at_once = kinds.win_chances[guessing_right.situation(notepad, guessing_right.START), drawn]
+        before = guessing_right.situation(deck, notepad.sheet, guessing_right.START)
         trios = self._named(notepad, kinds, cues)
         answered = self.suggest(seat, trios)
         notepad.think()
         moment = guessing_right.moment_after(trios, answered, self.hands[self.table.envelope])
-        afterwards = kinds.win_chances[guessing_right.situation(notepad, moment), drawn]
+        after = guessing_right.situation(deck, notepad.sheet, moment)
+        at_once, afterwards = kinds.win_chances[[before, after], drawn]
         wins: Floats = at_once + (1 - at_once) * afterwards
         return wins
 
@@ -52,7 +54,8 @@ class Batch:
         trios: Ints = np.zeros_like(notepad.hand)
         drawn, whim = self.kinds[notepad.seat], self.model.guesses.whim
         for category in ORDER:
-            choice = choice_of(notepad, category, cues, np.bitwise_count(trios & notepad.hand))
+            bluffs = np.bitwise_count(trios & notepad.hand)
+            choice = choice_of(self.table.deck, category, notepad.sheet, cues, bluffs)
             habit = FREE_ROOM if category == ROOM else CARDS
             chances = choice.chances(kinds.weights(habit), whim)[choice.situation, :, drawn]
             if category == ROOM and self.walked.any():

@@ -30,8 +30,8 @@ def weapon_features(log):
     notepad = RivalNotepads(game.table, bob, hands)
     list(follow_game(game, {bob: notepad}, hands, rng))
     notepad.think()
-    no_cues, no_bluffs = np.zeros((len(deck.cards), len(CUES))), np.zeros(1, int)
-    (features,) = choice_of(notepad, WEAPON, no_cues, no_bluffs).features
+    no_cues, no_bluffs = np.zeros((len(deck.cards), len(CUES))), np.zeros(1, np.uint8)
+    (features,) = choice_of(deck, WEAPON, notepad.sheet, no_cues, no_bluffs).features
     return dict(zip(deck.named(deck.categories[WEAPON]), features, strict=True))
 
 

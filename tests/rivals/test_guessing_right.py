@@ -1,5 +1,3 @@
-from types import SimpleNamespace
-
 import numpy as np
 
 from cluedo_cli.game.deck import mask_of
@@ -13,16 +11,13 @@ from cluedo_cli.rivals.guessing_right import (
     situation,
     situation_features,
 )
+from cluedo_cli.rivals.notepads import Sheet
 from tests.small_game import GREEN, HALL, KNIFE, PLUM, SMALL_TABLE, STUDY, WHITE, WRENCH
 
 
 def features(candidates, ticked, moment):
-    notepad = SimpleNamespace(
-        table=SMALL_TABLE,
-        candidates=np.array([mask_of(candidates)]),
-        ticked=np.array([mask_of(ticked)]),
-    )
-    (row,) = situation_features()[situation(notepad, moment)]
+    sheet = Sheet(*np.array([[0], [mask_of(ticked)], [mask_of(candidates)]]))
+    (row,) = situation_features()[situation(SMALL_TABLE.deck, sheet, moment)]
     return {name: value for name, value in zip(FEATURES, row, strict=True) if value}
 
 
