@@ -49,6 +49,17 @@ def with_reply(asking: Suggestion, reply: Reply) -> Suggestion:
     return replace(asking, replies=tuple(replies))
 
 
+def with_the_card_seen(game: Game, old: Suggestion, new: Suggestion) -> Suggestion:
+    """The new replies, in which a rival who showed in place of another has the card that I saw."""
+    match old.shows, new.shows:
+        case [Showed(was, int(card))], [Showed(now, None)] if was != now and game.me not in (
+            was,
+            now,
+        ):
+            return with_reply(new, Showed(now, card))
+    return new
+
+
 def without_inferred_passes(table: Table, old: Event, new: Sequence[Event]) -> list[Event]:
     """Some events for one's place, which state no pass that only followed from the seating."""
     if not isinstance(old, Suggestion) or table.all_answer:
@@ -94,10 +105,9 @@ def as_facts(asking: Suggestion, replies: Iterable[Reply]) -> list[Sighting]:
 
 def late_replies(table: Table, asking: Suggestion, on_its_line: Sequence[Event]) -> list[Sighting]:
     """The facts on a suggestion's line that `as_facts` made of replies to it."""
-    if not is_whole(asking):
-        return []
-    said = {("lacks", asking.cards), ("has one of", asking.cards)}
-    said |= {("has", (card,)) for card in asking.cards}
+    said = {("lacks", asking.cards)}
+    if is_whole(asking):
+        said |= {("has one of", asking.cards), *(("has", (card,)) for card in asking.cards)}
     facts = (event for event in on_its_line if isinstance(event, Sighting))
     seats = asked(table, asking)
     return [fact for fact in facts if fact.holder in seats and (fact.verb, fact.cards) in said]
@@ -110,7 +120,7 @@ def asked_anew(table: Table, asking: Suggestion, was_unanswered: bool) -> tuple[
     asking would now not have got to stays as a fact.
     """
     noted = [reply for reply in noted_replies(asking) if reply.seat != asking.seat]
-    if was_unanswered:
+    if was_unanswered and len(noted_replies(asking)) == len(asking.replies):  # "nobody shows"
         return (replace(asking, replies=tuple(map(Passed, asked(table, asking)))),)
     reached = asked(table, asking, showers_in(table, asking, noted))
     kept = [reply for reply in noted if reply.seat in reached]
@@ -125,10 +135,12 @@ def asked_anew(table: Table, asking: Suggestion, was_unanswered: bool) -> tuple[
 
 
 def by_another(table: Table, asking: Suggestion, seat: Seat) -> Suggestion:
-    """The suggestion as this seat's. Only the replies on the way to a show stay."""
+    """The suggestion as this seat's. Replies that had yet to come to an end go."""
     was_unanswered = went_unanswered(table, asking)
     is_answered = any(isinstance(reply, Showed | MayHaveShown) for reply in asking.replies)
-    moved = replace(asking, seat=seat, replies=asking.replies if is_answered else ())
+    moved = replace(
+        asking, seat=seat, replies=asking.replies if is_answered or was_unanswered else ()
+    )
     anew, *_ = asked_anew(table, moved, was_unanswered)
     assert isinstance(anew, Suggestion)
     return anew

@@ -11,10 +11,11 @@ from typing import NamedTuple
 
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.live.turn_edits import pinning
+from cluedo_cli.live.turn_edits import pinning, replacing
 from cluedo_cli.live.typed_lines import in_place_of, read_typed
-from cluedo_cli.log.edits import Edit, Insert, Note, Replace, Setting, Unsettled, Verbatim
+from cluedo_cli.log.edits import Edit, Insert, Note, Remove, Replace, Setting, Unsettled, Verbatim
 from cluedo_cli.log.edits_to_text import LineChanges, line_changes
+from cluedo_cli.log.gaps import gap_left_by
 from cluedo_cli.log.lines import Lines, Source
 from cluedo_cli.log.reader import read_on
 from cluedo_cli.log.storage.files import LogFile
@@ -84,13 +85,12 @@ def forgivingly(before: Snapshot, edits: Sequence[Edit], or_else: Sequence[Edit]
     unsettled = unsettled_in(before.lines)
     is_entry = all(isinstance(edit, Insert) and not _is_header(edit) for edit in edits)
     or_else = or_else or [as_unsettled(edit) for edit in edits if is_entry]
-    edits = [
-        as_unsettled(edit) if edit.line in unsettled and not is_entry else edit for edit in edits
-    ]
     # An entry that names no player would change hands if a turn above it went.
     untouched = set() if is_entry else set(unsettled) - {edit.line for edit in edits}
-    nameless = pinning(before.assistant.entered, untouched) if before.assistant else []
-    edits += (pins := [as_unsettled(edit) for edit in nameless])
+    pins = pinning(before.assistant.entered, untouched) if before.assistant else []
+    edits = [*edits, *pins]
+    rewritten = [edit for edit in edits if isinstance(edit, Replace) and edit.line in unsettled]
+    edits = [as_unsettled(edit) if edit in rewritten else edit for edit in edits]
     after = before.edited(edits)
     if after.fault and after.fault.kind == "limit":
         raise after.fault
@@ -100,14 +100,19 @@ def forgivingly(before: Snapshot, edits: Sequence[Edit], or_else: Sequence[Edit]
         is_of_headers = any(map(_is_header, edits))
         after = _set_aside(after, () if is_of_headers else before.changes_for(edits).written())
     unsettled_in(after.lines)  # there is a limit to them
-    if after.fault or not unsettled or all(edit.line >= before.file.next_line for edit in edits):
+    is_appended = is_entry and all(edit.line >= before.file.next_line for edit in edits)
+    if after.fault or not unsettled or is_appended:
         return after
     # One that could have been settled already is waiting for its player's word.
     freed = {entry for line, entry in unsettled.items() if not _settled(before, line, entry)}
-    for edit in edits:
-        if isinstance(edit, Replace) and edit.line in unsettled and edit not in pins:
-            new = unsettled_in(before.changes_for([edit]).written())
+    for edit in rewritten:
+        if edit not in pins or unsettled[edit.line] in freed:
+            new = unsettled_in(before.changes_for([as_unsettled(edit)]).written())
             freed |= {unsettled[edit.line], *new.values()}
+    # The replies to a suggestion that is dropped are no replies to the one above it.
+    match edits:
+        case [Remove(line), *_] if gap_left_by(unsettled.get(line, "")).may_be_a_suggestion:
+            return _settling(after, freed, first_to_change=line)
     return _settling(after, freed)
 
 
@@ -129,30 +134,32 @@ def _set_aside(now: Snapshot, suspects: Collection[int]) -> Snapshot:
         lines = log.whole(played & set(suspects) or played & set(clash.diagnosis.lines_to_drop))
         if not lines:
             break
-        edits: dict[int, Edit] = {n: Replace(n, Verbatim(log.lines[n])) for n in lines}
-        for pin in pinning(log, (line for line in played if line >= lines[0])):
-            edits = {n: e for n, e in edits.items() if n not in log.whole([pin.line])} | {
-                pin.line: pin
-            }
-        now = now.edited([as_unsettled(e) if n in lines else e for n, e in edits.items()])
+        # A suggestion takes its replies on to its own line, since no clash shows without them.
+        firsts = {event.line: event for event in reversed(log.game.events)}
+        joined = [replacing(log, firsts[n], [firsts[n]]) for n in lines if n in log.continued]
+        anew = [*joined, *pinning(log, (line for line in played if line >= lines[0]))]
+        as_they_are = set(lines) - set(log.whole(edit.line for edit in anew))
+        edits = [*anew, *(Replace(n, Verbatim(log.lines[n])) for n in as_they_are)]
+        now = now.edited([as_unsettled(edit) if edit.line in lines else edit for edit in edits])
         suspects = ()
     now.sound()
     return now
 
 
-def _settling(now: Snapshot, entries: Collection[str]) -> Snapshot:
+def _settling(now: Snapshot, entries: Collection[str], first_to_change: int = 0) -> Snapshot:
     """Settle each of these entries that can be, from the top."""
     at = 0
     while later := [(n, e) for n, e in unsettled_in(now.lines).items() if n >= at and e in entries]:
         line, entry = later[0]
-        settled = _settled(now, line, entry)
+        settled = _settled(now, line, entry, min(line, first_to_change))
         now, at = settled or now, line if settled else line + 1
     return now
 
 
-def _settled(now: Snapshot, line: int, entry: str) -> Snapshot | None:
+def _settled(now: Snapshot, line: int, entry: str, first_to_change: int = 0) -> Snapshot | None:
     """The file with this entry as a line like any other, if it can be one."""
     if now.assistant and not now.fault and line not in now.assistant.clashing:
         with suppress(CluedoError):
-            return strictly(now, in_place_of(line, read_typed(now.assistant, line, entry).edits))
+            edits = in_place_of(line, read_typed(now.assistant, line, entry).edits)
+            return strictly(now, edits) if edits[0].line >= first_to_change else None
     return None

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from cluedo_cli.assistant.name_lookup import card_called, holder_called, unplaced
-from cluedo_cli.game.corrections import with_my_card, with_reply
+from cluedo_cli.game.corrections import with_my_card, with_reply, with_the_card_seen
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Accusation, Passed, Skipped, Suggestion
 from cluedo_cli.game.table import Seat
@@ -63,10 +63,9 @@ def correction_in(log: Log, text: str) -> Edit | None:
     if said := _TURN.fullmatch(text):
         return turn_edits.change_player(log, last, seat_called(log, said[1]))
     if isinstance(last, Suggestion) and (said := _SHOWER.fullmatch(text)):
-        replied = _replied(log, last, f"{said[1]} showed{said[2]}")
-        return turn_edits.change_replies(log, last, replied)
+        return _other_replies(log, last, f"{said[1]} showed{said[2]}")
     if isinstance(last, Suggestion) and (said := _REPLY.fullmatch(text)):
-        return turn_edits.change_replies(log, last, _replied(log, last, said[1]))
+        return _other_replies(log, last, said[1])
     if said := _NAME.fullmatch(text):
         return name_correction(log, said[1])
     return _late_show(log, last, text) if isinstance(last, Suggestion) else None
@@ -96,6 +95,11 @@ def name_correction(log: Log, name: str) -> Edit | None:
             raise CluedoError("usage", playing.NAMED_ALREADY)
         return turn_edits.change_card(log, last.line, table.deck.category(card), card)
     return None if seat is None else turn_edits.change_player(log, last, seat)
+
+
+def _other_replies(log: Log, last: Suggestion, text: str) -> Edit:
+    replied = with_the_card_seen(log.game, last, _replied(log, last, text))
+    return turn_edits.change_replies(log, last, replied)
 
 
 def _late_show(log: Log, last: Suggestion, text: str) -> Edit | None:

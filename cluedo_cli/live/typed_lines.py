@@ -45,10 +45,7 @@ def read_typed(assistant: Assistant, line: int, text: str, joins: bool = True) -
     entered = assistant.entered
     above = log_above(entered, line)
     later = read_entered(above, line, text)
-    gap, added = gap_before(assistant.log, entered, line), added_by(later, line)
-    if gap and gap.swallows(later, line, added):
-        raise CluedoError("rules", Remark(playing.NAMES_NO_PLAYER, (line,)))
-    typed = as_edit(above, later, line)
+    typed, added = _placed(assistant, above, later, line), added_by(later, line)
     own = [w for w in later.warnings if w.lines == (line,)]
     warnings = [w for w in own if not w.is_a(turns.READ_AS)]
     if added.replied and not added.events and later.game.table == above.game.table:
@@ -57,6 +54,14 @@ def read_typed(assistant: Assistant, line: int, text: str, joins: bool = True) -
             joined = replacing(later, added.replied, [with_my_card(later.game, added.replied)])
             return TypedLine([replace(joined, comment=typed.comment)], warnings)
     return TypedLine([typed], warnings)
+
+
+def _placed(assistant: Assistant, above: Log, later: Log, line: int) -> Insert:
+    """As `as_edit`, but an error if an unsettled entry leaves it in doubt whose line this is."""
+    gap = gap_before(assistant.log, assistant.entered, line)
+    if gap and gap.swallows(later, line, added_by(later, line)):
+        raise CluedoError("rules", Remark(playing.NAMES_NO_PLAYER, (line,)))
+    return as_edit(above, later, line)
 
 
 def as_edit(above: Log, later: Log, line: int) -> Insert:
@@ -93,7 +98,7 @@ def retyping(assistant: Assistant, line: int, text: str) -> list[Edit]:
     if was and line in later.nameless and line in later.shorthand:
         with suppress(CluedoError):
             later = read_entered(above, line, f"{log.game.table.players[was.seat]} {text}")
-    return in_place_of(line, [as_edit(above, later, line)])
+    return in_place_of(line, [_placed(assistant, above, later, line)])
 
 
 def inserting(assistant: Assistant, line: int | None, text: str) -> list[Edit]:
@@ -106,7 +111,7 @@ def inserting(assistant: Assistant, line: int | None, text: str) -> list[Edit]:
             line = asking
     above = log_above(log, line)
     try:
-        return [as_edit(above, read_entered(above, line, text), line)]
+        return [_placed(assistant, above, read_entered(above, line, text), line)]
     except CluedoError as error:
         if error.kind == "limit":
             raise

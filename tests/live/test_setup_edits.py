@@ -84,3 +84,8 @@ def test_a_name_in_anothers_seat_is_unclear_and_a_new_one_is_a_renaming():
     assert not may_have_moved(["Ann", "Bob"], ["Anne", "Bob"])
     assert seats_by_name(["Ann", "Bob", "Cyd"], ["Sid", "Ann", "Bob"]) == [2, 0, 1]
     assert seats_by_name(["Ann", "Bob"], ["Ann", "Sid", "Bob"]) == [0, None, 1]
+
+
+def test_the_last_seats_pass_does_not_become_everyones_when_the_seats_change(tmp_path):
+    typed = "pl ro li", "Dee passes", "edit 1 players: Ann, Dee, Bob, Cyd"
+    assert typed_at_table(tmp_path, *typed)[1] == ["Ann suggests Plum, Rope, Library; Dee passes"]

@@ -32,7 +32,10 @@ def test_a_turn_that_nobody_answered_is_still_unanswered_as_anothers(tmp_path):
         ("by b pl", f"{ASKED}; Bob shows Plum; Cyd has Rope"),
         ("by b ro", f"{ASKED}; Bob shows Rope"),
         ("by -", f"{ASKED}; nobody shows"),
-        ("it was Dee who showed", f"{ASKED}; Dee shows ?"),
+        ("it was Dee who showed", f"{ASKED}; Dee shows Rope"),
+        ("it was Bob who showed", f"{ASKED}; Bob shows Rope"),
+        ("by b", f"{ASKED}; Bob shows Rope"),
+        ("by c", f"{ASKED}; Cyd shows ?"),
         ("edit gr ro li d", "Ann suggests Green, Rope, Library; Dee shows ?"),
         ("Bob shows Plum", f"{ASKED}; Bob shows Plum; Cyd has Rope"),
         ("Bob wasn't asked", f"{ASKED}; Bob is skipped; Cyd shows Rope"),
@@ -95,6 +98,10 @@ def test_an_accusation_in_a_rivals_turn_asks_whose_it_is(tmp_path):
         (
             [MINE, "Bob shows Plum", "was ki"],
             "Ann suggests Plum, Rope, Kitchen; Bob shows Plum; Cyd has Rope",
+        ),
+        (
+            ["pl ? li", "no", "no", "Bob shows after all", "was gr"],
+            "Ann suggests Green, ?, Library; Bob shows ?; Cyd lacks Green, Library",
         ),
         (["pl ro li -", "Bob shows", "by d"], f"{ASKED}; Dee shows ?"),
         (

@@ -48,3 +48,9 @@ def test_a_missed_turn_that_cant_be_read_is_kept_in_its_place(tmp_path):
 )
 def test_a_half_typed_suggestion_is_data(text, cards):
     assert half_typed(log_of("Ann skips"), 5, text) == HalfTyped(1, cards)
+
+
+@pytest.mark.parametrize("change", ["edit 5 pe re ki d", "insert 5 pe re ki d"])
+def test_no_nameless_turn_is_put_behind_an_entry_that_cant_be_read(tmp_path, change):
+    game, _ = typed_at_table(tmp_path, "gr rp lo d", "pe re kx d", change)
+    assert game.view.game.events == ()

@@ -63,17 +63,20 @@ def save(path: str | Path, old: bytes, new: bytes) -> None:
 
     What another program has appended meanwhile is kept. Any other change of theirs is an error.
     """
-    draft, is_new = beside(path, "tmp"), not os.path.exists(path)
+    path = os.path.realpath(path)
+    draft, is_new = beside(path, "tmp"), not (old or os.path.exists(path))
     try:
         _write_draft(draft, b"%d %d\n%b%b" % (len(old), len(new), old, new))
         # Only now do we look at the log again, since the draft takes most of the time.
-        with open(path, "ab" if is_new else "r+b", buffering=0) as file:
-            if not is_new and not file.read().startswith(old):
+        with open(path, "x+b" if is_new else "r+b", buffering=0) as file:
+            if not file.read().startswith(old):
                 raise CluedoError("usage", saving.CHANGED_OUTSIDE)
             _change(file, path, old, new)
             if not os.path.samestat(os.fstat(file.fileno()), os.stat(path)):
                 raise CluedoError("usage", saving.CHANGED_OUTSIDE)  # an editor saved by renaming
-    except OSError:
+    except OSError as error:
+        if isinstance(error, FileNotFoundError | FileExistsError) and draft.exists():
+            raise CluedoError("usage", saving.CHANGED_OUTSIDE) from None  # it came or went
         if is_new and not read_file(path):
             Path(path).unlink(missing_ok=True)
         raise
@@ -101,6 +104,8 @@ def _change(file: io.FileIO, path: str | Path, old: bytes, new: bytes) -> None:
             _overwrite(file, before, new + before[len(old) :])
         os.fsync(file.fileno())
     except BaseException:
+        if len(new) > len(old):
+            file.truncate(len(before))  # first, since the disk may be full
         _overwrite(file, read_file(path), before)
         raise
 

@@ -167,3 +167,25 @@ def test_a_change_that_was_not_made_from_the_file_as_it_is_is_refused(log):
     with pytest.raises(CluedoError, match="changed from outside"):
         saving.save(log, b"players: A, B\n", b"players: B, A\n")
     assert log.read_text() == GAME
+
+
+def test_a_log_that_has_just_gone_is_not_replaced_by_its_new_line_alone(log):
+    log.unlink()
+    with pytest.raises(CluedoError, match="changed from outside"):
+        saving.save(log, GAME.encode(), f"{GAME}{LINE}\n".encode())
+    assert list(log.parent.iterdir()) == []
+
+
+@pytest.mark.parametrize("old", ["", GAME])
+def test_half_a_line_is_taken_back_though_the_disk_takes_no_more(tmp_path, old):
+    def filling_up(file, data):
+        if data:
+            file.write(data[: next(room, 0)])
+            raise OSError(28, "No space left on device")
+
+    path, room = tmp_path / "game.clue", iter([5])
+    if old:
+        path.write_text(old)
+    with mock.patch.object(saving, "_write_all", filling_up), pytest.raises(OSError):
+        saving.save(path, old.encode(), f"{old}{LINE}\n".encode())
+    assert [left.read_text() for left in tmp_path.iterdir()] == ([old] if old else [])
