@@ -46,6 +46,8 @@ def to_events(setup: Setup, progress: Progress, line: int, reading: Reading) -> 
         after = statements[at + 1] if at + 1 < len(statements) else None
         _note_what_is_sure(entry, before, statement, after)
     infer_my_reply(entry)
+    if reading.is_cut_in_a_turn:
+        entry.progress = entry.progress._replace(is_lost=True)
     return entry
 
 

@@ -6,11 +6,12 @@ from functools import lru_cache
 
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.log.syntax.error_recovery import MOST_TOKENS, mistakes_in
-from cluedo_cli.log.syntax.lexer import Lexer, Spellings
+from cluedo_cli.log.syntax.lexer import Lexer, Spellings, Word
 from cluedo_cli.log.syntax.parser import parses
-from cluedo_cli.log.syntax.statements import Reading
+from cluedo_cli.log.syntax.statements import AnyReply, Deed, Reading
 from cluedo_cli.log.syntax.tokens import Token, Tokens, with_quoted_names, without_names, words_in
 from cluedo_cli.log.syntax.transformer import Statements
+from cluedo_cli.log.syntax.unasserted import Doubt, doubt_in
 from cluedo_cli.log.syntax.vocabulary import ENGLISH, verbs_in
 from cluedo_cli.wording.errors import syntax
 
@@ -58,8 +59,26 @@ class LineParser:
             assert tree is not None
             reading: Reading = Statements(text, tokens, words).transform(tree)
             taken = {words[step].liberty if isinstance(step, int) else step for step in path}
-            yield reading._replace(
+            reading = reading._replace(
                 liberties=reading.liberties | (taken - {""}),
                 is_risky=reading.is_risky or is_one_of_many,
                 warnings=reading.warnings + unticked,
+            )
+            spelt = [words[step] if isinstance(step, int) else Word(0, 0, step) for step in path]
+            if not reading.errors and (doubt := doubt_in(wording, tokens, spelt)):
+                yield from self._cut_short(reading, doubt, start, text, tokens)
+            else:
+                yield reading
+
+    def _cut_short(
+        self, whole: Reading, doubt: Doubt, start: str, text: str, tokens: Tokens
+    ) -> Iterator[Reading]:
+        """The readings of a line up to the clause that is in doubt."""
+        parts = list(self.parsed(start, text, tokens[: doubt.sure])) if doubt.sure else []
+        for part in parts or [Reading(())]:
+            left_out = whole.statements[len(part.statements) :]
+            yield part._replace(
+                liberties=part.liberties | whole.liberties,
+                warnings=(*part.warnings, doubt.why),
+                is_cut_in_a_turn=any(isinstance(said, Deed | AnyReply) for said in left_out),
             )

@@ -165,4 +165,5 @@ class Reading(NamedTuple):
     is_risky: bool = False  # it deserves a warning that spells it out
     errors: tuple[Remark, ...] = ()
     warnings: tuple[Message, ...] = ()
+    is_cut_in_a_turn: bool = False  # a play or a reply was in doubt, and is left out
     knows_its_asker: bool = False  # more than its place in the line tells who suggested

@@ -67,7 +67,9 @@ RESERVED, ARTICLES, ME, PRONOUNS, HEADINGS, SETTINGS, TURNS, _ENGLISH = (
     {"".join(phrase) for phrase in _ROWS[f"[{name}]"]}
     for name in ("reserved", "article", "me", "pronoun", "heading", "setting", "turn", "english")
 )
-FIRST_NAMES = {word for (word,) in _ROWS["[first name]"]}
+FIRST_NAMES, BARE_VERBS, PAST_VERBS = (
+    {word for (word,) in _ROWS[f"[{name}]"]} for name in ("first name", "bare verb", "past verb")
+)
 # "can" is also the usual short name of the Candlestick.
 ENGLISH = _ENGLISH | ARTICLES | ME | PRONOUNS | ({p[0] for p in WORDS if len(p) == 1} - {"can"})
 PLAY_VERBS = {"suggests", "accuses", "shows", "passes", "doesn't show", "shown by", "reveals"}

@@ -44,6 +44,16 @@ CARD_OR_PLAYER = Message(
     '"{name}" may be a card or a player, so nothing is taken from there on; put commas between the'
     " cards, or give each player a line"
 )
+_CUT = ", so nothing is taken from there on; "
+MAY_BE_ODDS = Message('"{words}" may be odds' + _CUT + "leave it out if this is sure")
+MAY_BE_A_PLAN = Message('"{words}" may start a plan' + _CUT + "leave it out if this happened")
+MAY_BE_A_QUESTION = Message(
+    "a reply may be a question" + _CUT + "for an unseen card, write `shows ?`"
+)
+MAY_BE_A_PLACE = Message('"{words}" may tell of a move' + _CUT + "leave it out if a card is meant")
+MAY_BE_ADDRESSED = Message(
+    "a name with a comma after it may be somebody spoken to" + _CUT + "leave the comma out"
+)
 STARTS_A_COMMENT = Message('"#{word}" starts a comment, so it is not read')
 TITLE_BUT = Message("{what}: {hint}")
 READ_AS_TITLE = Message("this is read as a title")
