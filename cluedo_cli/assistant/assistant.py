@@ -7,14 +7,14 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, partial
-from typing import TYPE_CHECKING, Literal, TypeVar
+from typing import TYPE_CHECKING, Literal
 
 from cluedo_cli.assistant.expectation import Expectation, expectation_of
 from cluedo_cli.assistant.fact_cache import FactCache, fact_cache_of
 from cluedo_cli.assistant.inquiry import Clash, Inquiry
 from cluedo_cli.assistant.name_lookup import card_called, holder_called
 from cluedo_cli.assistant.past import Past
-from cluedo_cli.assistant.results.base import Result
+from cluedo_cli.assistant.results.base import R
 from cluedo_cli.game.deck import ROOM
 from cluedo_cli.game.errors import MAX_EXPORT_BYTES, CluedoError, Remark, check_samples
 from cluedo_cli.game.evidence import SLIP_RATE, Evidence, FactSet
@@ -39,8 +39,6 @@ if TYPE_CHECKING:
     from cluedo_cli.assistant.results.samples import Samples
     from cluedo_cli.assistant.results.suggestions import Suggestions
     from cluedo_cli.mend.diagnosis import Diagnosis
-
-R = TypeVar("R", bound=Result)
 
 
 class Assistant:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Generic, TypeVar
+from typing import Generic
 
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.assistant.inquiry import Clash
 from cluedo_cli.assistant.question import Question, Update
-from cluedo_cli.assistant.results.base import Result
+from cluedo_cli.assistant.results.base import R
 from cluedo_cli.assistant.results.failure import Failure
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.log.canonical import Added, added_by
@@ -22,8 +22,6 @@ from cluedo_cli.log.syntax.tokens import split_comment, tokens_of, words_in
 from cluedo_cli.log.syntax.vocabulary import verbs_in
 from cluedo_cli.log.titles import is_heading
 from cluedo_cli.wording.errors import streams
-
-R = TypeVar("R", bound=Result)
 
 _MOST_TITLES = 20  # lines that may wait for the headers to show whether they are titles
 _MOST_NAMED = 10  # of the lines that are left out

@@ -1,15 +1,13 @@
 """A question for any log, to which an error is one more outcome."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple
 
 from cluedo_cli.assistant.assistant import Assistant, adjusted
-from cluedo_cli.assistant.results.base import Result
+from cluedo_cli.assistant.results.base import R
 from cluedo_cli.assistant.results.failure import Failure
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.log.lines import Lines, Source
-
-R = TypeVar("R", bound=Result)
 
 
 class Update(NamedTuple, Generic[R]):

@@ -66,13 +66,9 @@ def _problem_text(
 def _chosen(count: int) -> int:
     """The number that the player types, or 0 for none. Raises `EOFError` if they are done."""
     numbers = [str(number) for number in range(1, count + 1)]
+    question = f"Type {', '.join(numbers)} to accept, Enter to leave it, or q: "
     while True:
-        print(
-            f"Type {', '.join(numbers)} to accept, Enter to leave it, or q: ",
-            end="",
-            file=sys.stderr,
-            flush=True,
-        )
+        print(question, end="", file=sys.stderr, flush=True)
         typed = sys.stdin.buffer.readline().decode("utf-8", "replace").lower()
         if not typed or typed.strip() in ("q", "quit"):
             raise EOFError

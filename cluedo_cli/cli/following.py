@@ -1,26 +1,21 @@
 """`--follow`: keep reading, and show each answer as it comes."""
 
-import gc
 import os
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
 
 from cluedo_cli.assistant.following import FileFollower, StreamFollower
 from cluedo_cli.assistant.question import Question, Update
-from cluedo_cli.assistant.results.base import Result
+from cluedo_cli.assistant.results.base import R
 from cluedo_cli.assistant.results.failure import Failure
 from cluedo_cli.cli.csv_writer import SheetWriter, Value, one_sheet
 from cluedo_cli.cli.inputs import STDIN, opened, read_bytes, source_name
+from cluedo_cli.cli.main import collect_as_usual
 from cluedo_cli.cli.renderers import Renderers
 from cluedo_cli.cli.terminal import Terminal, heading
 from cluedo_cli.cli.text.errors import report_failure, warning_lines
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.log.storage.streams import lines_of, saves_of
 from cluedo_cli.wording.errors import command_line
-
-R = TypeVar("R", bound=Result)
-
-_USUAL_THRESHOLD = 700
 
 
 def updates_of(paths: Sequence[str], question: Callable[[str], Question[R]]) -> Iterator[Update[R]]:
@@ -78,14 +73,5 @@ def show_updates(
                     terminal.show(["", title] if at > 0 else [title])
                 renderers.show(found, terminal)
         if at == 0:
-            _collect_as_usual()
+            collect_as_usual()
     return worst or latest
-
-
-def _collect_as_usual() -> None:
-    """Turn the garbage collector back up, as a command that keeps running needs it.
-
-    Every command starts with it all but off.
-    """
-    gc.freeze()
-    gc.set_threshold(_USUAL_THRESHOLD)

@@ -25,6 +25,12 @@ def main() -> None:
     sys.exit(status)
 
 
+def collect_as_usual() -> None:
+    """Turn the garbage collector back up, for a command that keeps running."""
+    gc.freeze()
+    gc.set_threshold(700)  # Python's own
+
+
 def _guarded() -> int:
     """Run the command line, and turn whatever goes wrong into an exit status with no traceback."""
     try:

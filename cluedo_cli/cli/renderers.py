@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic
 
-from cluedo_cli.assistant.results.base import Result
+from cluedo_cli.assistant.results.base import R
 from cluedo_cli.cli.csv_writer import Sheet
 from cluedo_cli.cli.terminal import Line, Terminal, show_json
-
-R = TypeVar("R", bound=Result)
 
 
 @dataclass(frozen=True)

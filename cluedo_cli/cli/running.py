@@ -4,13 +4,12 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import TypeVar
 
 from cluedo_cli.assistant.assistant import Assistant, board_text
 from cluedo_cli.assistant.log_options import LogOptions
 from cluedo_cli.assistant.past import Past
 from cluedo_cli.assistant.question import Question, Update
-from cluedo_cli.assistant.results.base import Result
+from cluedo_cli.assistant.results.base import R
 from cluedo_cli.assistant.results.failure import Failure
 from cluedo_cli.cli.csv_writer import Sheet, SheetWriter, one_sheet
 from cluedo_cli.cli.inputs import STDIN, read_bytes, source_name
@@ -23,8 +22,6 @@ from cluedo_cli.game.evidence import SLIP_RATE
 from cluedo_cli.log.lines import Source
 from cluedo_cli.log.storage.sources import sources_in
 from cluedo_cli.wording.errors import command_line
-
-R = TypeVar("R", bound=Result)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.turns import current_turn
 from cluedo_cli.live.settling import Snapshot
 from cluedo_cli.live.typed_lines import in_place_of, log_above, read_typed
-from cluedo_cli.log.edits import Edit, Insert, Note, Remove, Replace
+from cluedo_cli.log.edits import Edit, Note, Remove, Replace
 from cluedo_cli.log.edits_to_text import text_of
 from cluedo_cli.log.lines import Lines
 from cluedo_cli.log.syntax.tokens import split_comment
@@ -124,14 +124,10 @@ def keeping_the_old_text(problem: Problem, fix: Fix, lines: Lines) -> list[Edit]
 
     def kept(edit: Edit) -> Edit:
         old = entry_in(lines.get(edit.line, "")) or lines.get(edit.line, "")
-        if isinstance(edit, Insert) or not old or problem.error is None:
-            return edit
-        if isinstance(edit, Remove) or isinstance(edit.content, Note):
-            return (
-                edit
-                if isinstance(edit, Replace)
-                else Replace(edit.line, Note(f"was: {old.strip()}"))
-            )
-        return replace(edit, comment=f" was: {split_comment(old)[0].strip()}")
+        if old and isinstance(edit, Remove):
+            return Replace(edit.line, Note(f"was: {old.strip()}"))
+        if old and isinstance(edit, Replace) and not isinstance(edit.content, Note):
+            return replace(edit, comment=f" was: {split_comment(old)[0].strip()}")
+        return edit
 
-    return [kept(edit) for edit in fix.edits]
+    return [kept(edit) if problem.error else edit for edit in fix.edits]

@@ -21,7 +21,7 @@ from cluedo_cli.wording.changes import change_named, last_line_named
 from cluedo_cli.wording.errors import playing, saving
 from cluedo_cli.wording.message import Message
 
-_TRIES = 3  # at a new line, while an editor saves the file under us
+_RETRIES = 2  # of a new line, while an editor saves the file under us
 
 
 class Step(NamedTuple):
@@ -94,13 +94,13 @@ class LogEditor:
 
     def append(self, change: Callable[[Snapshot], Snapshot]) -> Saved:
         """Save a new entry. It is worked out under the lock, from the file as it is by then."""
-        for tries_left in reversed(range(_TRIES)):
+        for _ in range(_RETRIES):
             try:
-                return self._save(change, None)
+                return self._save(change)
             except CluedoError as error:
-                if not (tries_left and error.is_a(saving.CHANGED_OUTSIDE)):
+                if not error.is_a(saving.CHANGED_OUTSIDE):
                     raise
-        raise AssertionError
+        return self._save(change)
 
     def change(
         self, edits: Sequence[Edit], by: Callable[[Snapshot], Snapshot] | None = None
@@ -108,7 +108,7 @@ class LogEditor:
         """Save edits that were worked out from the file as we last saw it, `by` some other rule."""
         known = self.snapshot.assistant
         name = change_named(edits, known.entered if known else None)
-        return self._save(by or (lambda now: forgivingly(now, edits)), name, self.file)
+        return self._save(by or (lambda now: forgivingly(now, edits)), name)
 
     @property
     def to_undo(self) -> Step | None:
@@ -155,15 +155,10 @@ class LogEditor:
         self.earlier = None
         return back
 
-    def _save(
-        self,
-        change: Callable[[Snapshot], Snapshot],
-        name: Message | None,
-        seen: LogFile | None = None,
-    ) -> Saved:
+    def _save(self, change: Callable[[Snapshot], Snapshot], name: Message | None = None) -> Saved:
+        """A change with a `name` was worked out beforehand, so the file must be as it was then."""
         with locked(self.path) as data:
-            self._catch_up(data)
-            if seen is not None and seen.data != data:
+            if self._catch_up(data) and name:
                 raise CluedoError("usage", saving.CHANGED_OUTSIDE)
             before, after = self.snapshot, change(self.snapshot)
             if after.file.data == data:

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from ipaddress import ip_address
 from pathlib import Path
-from typing import NamedTuple
 
 from cluedo_cli.assistant.log_options import LogOptions
 from cluedo_cli.game.errors import CluedoError
@@ -18,16 +17,11 @@ from cluedo_cli.web.served_folder import Games
 from cluedo_cli.wording.errors import serving
 
 
-class Listening(NamedTuple):
-    server: ThreadPerRequestServer
-    link: str  # with the key in it
-
-
 @contextmanager
 def listening(
     path: Path, options: LogOptions, host: str, port: int, new_key: bool = False
-) -> Iterator[Listening]:
-    """A server that is bound and ready for `serve()`. It is stopped when the block ends."""
+) -> Iterator[tuple[ThreadPerRequestServer, str]]:
+    """A server that is ready for `serve()` until the block ends, and its link with the key."""
     games, key_file = Games(path, options), users_key_file()
     port = _free_port(host, port)
     key = (None if new_key else key_file.read()) or key_file.renew()
@@ -38,7 +32,7 @@ def listening(
     except OSError as error:
         raise CluedoError("usage", serving.CANT_LISTEN(host=host, port=port, cause=error)) from None
     try:
-        yield Listening(server, f"http://{_in_a_link(host)}:{server.bind_addr[1]}/?key={key}")
+        yield server, f"http://{_in_a_link(host)}:{server.bind_addr[1]}/?key={key}"
     finally:
         server.stop()
 

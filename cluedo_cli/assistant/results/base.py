@@ -1,7 +1,7 @@
 """What all results have in common."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from cluedo_cli.game.errors import Remark
 from cluedo_cli.game.table import Deal, Table
@@ -43,6 +43,9 @@ class Result:
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, type(self)) and self.to_json() == other.to_json()
+
+
+R = TypeVar("R", bound=Result)
 
 
 def hands_of(table: Table, deal: Deal) -> dict[str, list[str]]:

@@ -34,7 +34,6 @@ class Failure(Result):
         if isinstance(error, Clash):
             from cluedo_cli.assistant.results.explanation import steps_json
 
-            repairs = error.diagnosis.repairs
             keys["steps"] = steps_json(error.steps())
             keys["repairs"] = [
                 {
@@ -43,7 +42,7 @@ class Failure(Result):
                     "reason": r.reason,
                     "also_delete": [*r.also_delete],
                 }
-                for r in repairs
+                for r in error.diagnosis.repairs
             ]
             keys |= error.keys
         return keys
@@ -52,8 +51,7 @@ class Failure(Result):
 def column(remark: Remark) -> int | None:
     """The column, from 1, that a remark points at, or None if it is about no line."""
     if remark.span:
-        start, _ = remark.span
-        return start + 1
+        return remark.span[0] + 1
     return 1 if remark.lines else None
 
 

@@ -22,7 +22,6 @@ def deduce(
     ] = False,
 ) -> int:
     """Everything that is certain, as the detective's notepad."""
-
     renderers = Renderers(
         deduction_text,
         sheet=deduction_sheet,

@@ -8,7 +8,6 @@ from cluedo_cli.cli.running import Run
 @with_shared_options()
 def dimacs(run: Run, files: Files = None, prove: Prove = None) -> int:
     """The log as CNF, for any SAT solver or model counter."""
-
     return run.answer(
         files,
         lambda assistant: assistant.dimacs(prove),

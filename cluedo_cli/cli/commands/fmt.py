@@ -9,5 +9,4 @@ from cluedo_cli.cli.running import Run
 @with_shared_options()
 def fmt(run: Run, files: Files = None) -> int:
     """The log in canonical form. With --json, as data that every command reads."""
-
     return run.answer(files, Assistant.export, Renderers(lambda export: export.lines, mark="# "))

@@ -1,16 +1,26 @@
 """`cluedo serve`: the page, for a phone at the table or a browser here."""
 
+import os
+import subprocess
+import sys
 from dataclasses import replace
 from pathlib import Path
+from threading import Thread
 from typing import Annotated
 
 import typer
 
 from cluedo_cli.assistant.past import Past
+from cluedo_cli.cli.main import collect_as_usual
 from cluedo_cli.cli.options import with_shared_options
 from cluedo_cli.cli.running import Run
 
 LOOPBACK = "127.0.0.1"
+_HOW_TO_SCAN = (
+    "Scan it with a phone on the same Wi-Fi. The link is plain HTTP, for a network",
+    "that you trust.",
+)
+_IF_OUT_OF_REACH = "If the phone can't reach it, add another address of this computer:"
 
 
 @with_shared_options("as_json", "assume", "upto", also=["past"])
@@ -36,8 +46,6 @@ def serve(
     ] = False,
 ) -> int:
     """A page to play on by taps, on a phone or here. It keeps the same plain-text logs."""
-    import gc
-
     from cluedo_cli.web.network import local_adapters
     from cluedo_cli.web.server import listening
 
@@ -50,33 +58,19 @@ def serve(
         run.terminal.show([link])
         if phone:
             _show_code(link)
-            run.terminal.tell(
-                [
-                    "Scan it with a phone on the same Wi-Fi. The link is plain HTTP, for a network",
-                    "that you trust.",
-                ]
-            )
+            run.terminal.tell(_HOW_TO_SCAN)
         if others := [f"  --host {one.address}  ({one.name})" for one in adapters[1:]]:
-            run.terminal.tell(
-                ["If the phone can't reach it, add another address of this computer:"]
-            )
-            run.terminal.tell(others)
+            run.terminal.tell([_IF_OUT_OF_REACH, *others])
         run.terminal.tell(["Ctrl-C stops. Every tap is saved as it is made."])
         if not no_browser:
             _open_in_browser(link)
-        gc.freeze()
-        gc.set_threshold(700)  # `main` all but turns the collector off, which won't do for long
+        collect_as_usual()
         server.serve()
     return 0
 
 
 def _open_in_browser(link: str) -> None:
     """Open the link from another process, which has no terminal for a browser to draw over."""
-    import os
-    import subprocess
-    import sys
-    from threading import Thread
-
     # With TERM set, `webbrowser` falls back on text browsers such as lynx.
     environment = {name: value for name, value in os.environ.items() if name != "TERM"}
     opener = subprocess.Popen(
@@ -91,8 +85,6 @@ def _open_in_browser(link: str) -> None:
 
 
 def _show_code(link: str) -> None:
-    import sys
-
     import segno
 
     # Half blocks make it small enough for any terminal, if its encoding has them.

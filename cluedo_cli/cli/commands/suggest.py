@@ -24,7 +24,6 @@ def suggest(
     ] = "information",
 ) -> int:
     """My suggestions with their scores, best first."""
-
     return run.answer(
         files,
         lambda assistant: assistant.suggest(room or (), top, by),
