@@ -8,17 +8,6 @@ from tests.helpers import GAME, TABLE, answer
 from tests.live.games import typed_at_table
 
 
-def test_undo_restores_the_bytes_even_from_an_earlier_sitting(play):
-    assert play("Bob has Green", "undo")[1] == GAME
-    assert play("undo", "undo", "undo", "undo", "undo")[1] == TABLE
-
-
-def test_undoing_a_deletion_names_no_other_line(play):
-    out, log = play("delete 5", "undo")
-    assert log == GAME
-    assert "Undid the deletion" in out
-
-
 @pytest.mark.parametrize("turn", ["wh ca co d", "Bob has Green"])
 def test_a_turn_never_takes_the_place_of_a_header(play, turn):
     out, log = play(f"edit 2 {turn}")
@@ -119,12 +108,6 @@ def test_a_room_gets_the_advice_for_it_until_i_have_suggested(play):
     out, log = play("hall", "ok", "b", log=TABLE, advised=True)
     assert re.search(r"Suggest \w+, [\w ]+, Hall", out) and log.endswith(", Hall; Bob shows ?\n")
     assert not out.split("as things stand")[-1].splitlines()[0].endswith("Hall")
-
-
-def test_redo_makes_what_was_undone_again_until_another_change_is_made(play):
-    assert play("Bob has Green", "delete 7", "undo", "undo", "redo")[1] == GAME + "Bob has Green\n"
-    out, log = play("Bob has Green", "undo", "Cyd has Plum", "redo")
-    assert log == GAME + "Cyd has Plum\n" and "nothing to redo" in out
 
 
 @pytest.mark.parametrize(

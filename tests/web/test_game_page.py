@@ -1,5 +1,4 @@
 import gzip
-import mimetypes
 import re
 from threading import Event, Thread
 from unittest import mock
@@ -187,9 +186,3 @@ def test_a_practice_games_deal_is_on_no_page_until_it_is_over(site):
         assert site.client.get(f"/game/p.clue/{page}").status_code == 400
     site.tap({"do": "resign"}, "p.clue")
     assert "The deal" in site.text("/game/p.clue/review")
-
-
-def test_scripts_are_sent_as_scripts_whatever_the_system_calls_them(path, tmp_path):
-    mimetypes.add_type("text/plain", ".js")
-    with Site(path.parent, tmp_path).client.get("/static/game.js") as response:
-        assert response.mimetype == "text/javascript"

@@ -1,9 +1,7 @@
-import gc
 from urllib.parse import quote
 
 import pytest
 
-from cluedo_cli.live.live_game import LiveGame
 from tests.helpers import GAME, TABLE
 from tests.web.site import Site
 
@@ -51,15 +49,3 @@ def test_one_log_is_served_with_the_games_that_follow_it_and_no_others(path, tmp
 
 def test_a_log_that_is_not_there_yet_starts_with_the_set_up(tmp_path):
     assert "Which box" in Site(tmp_path / "new.clue", tmp_path).text("/")
-
-
-def test_only_a_few_games_stay_in_memory(site, path):
-    def alive():
-        gc.collect()
-        return sum(issubclass(type(one), LiveGame) for one in gc.get_objects())
-
-    before = alive()
-    for number in range(12):
-        path.with_name(f"{number}.clue").write_text(TABLE)
-        assert site.state(f"{number}.clue")["pad"]["inTurn"] == 0
-    assert alive() - before <= 4

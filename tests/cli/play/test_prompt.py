@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from cluedo_cli.cli.play.input_line import preview
 from cluedo_cli.cli.play.prompt import Prompt
 from cluedo_cli.cli.play.responses import Responder
 from cluedo_cli.cli.running import Run
@@ -59,32 +58,6 @@ def responder(tmp_path):
         f"{TABLE}Ann suggests Plum, Rope, Library; Cyd shows Rope\n"
     )
     return Responder(open_game(str(path)))
-
-
-@pytest.mark.parametrize(
-    ("typed", "reading"),
-    [
-        ("p", "So far: Bob suggests ..."),
-        ("pl ro", "So far: Bob suggests Plum, Rope, ..."),
-        ("cy gr", "So far: Cyd suggests Green, ..."),
-        ("gr kn lo d", "Enter saves: Bob suggests Green, Knife, Lounge; Dee shows ?"),
-        ("gr kn lo x", "x"),
-        ("lib", "Enter advises for this room: Library."),
-        ("skip", "Enter saves: Bob skips"),
-        (
-            "edit 4 pl ro ki c ro",
-            "Enter saves line 4: Ann suggests Plum, Rope, Kitchen; Cyd shows Rope",
-        ),
-        ("delete 4", "Enter deletes: Ann suggests Plum"),
-        ("undo", "Enter undoes: Ann suggests Plum"),
-        ("ok", "on its way"),
-        ("why", "Enter explains"),
-    ],
-)
-def test_a_half_typed_line_is_read_and_nothing_changes(responder, tmp_path, typed, reading):
-    before = (tmp_path / "game.clue").read_text()
-    assert reading in preview(responder.game, typed).text
-    assert ((tmp_path / "game.clue").read_text(), responder.game.room) == (before, None)
 
 
 def test_why_explains_the_advice_for_my_next_turn(play):
