@@ -125,7 +125,7 @@ def asked_anew(table: Table, asking: Suggestion, was_unanswered: bool) -> tuple[
     reached = asked(table, asking, showers_in(table, asking, noted))
     kept = [reply for reply in noted if reply.seat in reached]
     # If nobody was heard to pass, those who now come between weren't heard either.
-    if Skipped in map(type, asking.replies) and Passed not in map(type, asking.replies):
+    if Skipped in map(type, noted) and Passed not in map(type, asking.replies):
         if asking.shows:
             asking = replace(asking, is_out_of_turn=True)
         elif MayHaveShown not in map(type, kept):

@@ -61,3 +61,9 @@ def test_the_card_that_i_saw_goes_to_the_rival_who_showed_it_but_my_own_card_doe
     mine, bobs = f"Ann suggests {CARDS}; ", "Bob suggests Plum, Knife, Hall; "
     assert moved(mine + "Cyd shows Rope", mine + "Dee shows") == "Dee shows Rope"
     assert moved(bobs + "Ann shows Knife", bobs + "Dee shows") == "Dee shows ?"
+
+
+def test_a_wrong_seating_that_seemed_to_go_past_me_leaves_no_out_of_turn_behind():
+    game = game_of(TABLE + "Dee suggests Green, Rope, Hall; Bob shows ?")
+    (anew,) = corrections.asked_anew(game.table, game.events[0], was_unanswered=False)
+    assert not anew.is_out_of_turn
