@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.game.events import Accusation, Event, Suggestion
+from cluedo_cli.game.events import Accusation, Event, Play, Suggestion
 from cluedo_cli.live.log_problems import is_typed_again, last_turn_line
 from cluedo_cli.live.settling import Snapshot, as_unsettled, forgivingly
 from cluedo_cli.live.typed_lines import log_above, read_typed
@@ -55,7 +55,8 @@ def _without_first_try(assistant: Assistant, edits: Sequence[Edit], text: str = 
     if not meanings:
         return [Remove(line)] if is_typed_again(entry, text) else []
     is_same_play = any(_is_same_play(one, other) for one in meanings[0] for other in new)
-    return [Remove(line)] if is_same_play or new in meanings else []
+    loses_nothing = all(isinstance(one, Play) for one in meanings[0])
+    return [Remove(line)] if (is_same_play and loses_nothing) or new in meanings else []
 
 
 def _events_of(edits: Sequence[Edit]) -> list[Event]:
@@ -65,7 +66,13 @@ def _events_of(edits: Sequence[Edit]) -> list[Event]:
 
 
 def _is_same_play(one: Event, other: Event) -> bool:
-    """Whether one player names much the same cards in both."""
+    """Whether one player makes both, and they differ in one card or in who showed, at most."""
     if not (isinstance(one, Suggestion | Accusation) and isinstance(other, type(one))):
         return False
-    return one.seat == other.seat and len(set(one.cards) & set(other.cards)) >= 2
+    showers = {
+        tuple(show.seat for show in play.shows)
+        for play in (one, other)
+        if isinstance(play, Suggestion) and play.replies
+    }
+    alike = len(set(one.cards) & set(other.cards))
+    return one.seat == other.seat and alike >= (3 if len(showers) > 1 else 2)

@@ -123,8 +123,16 @@ def test_a_refused_line_holds_up_the_game_again_once_the_turn_after_it_is_undone
     assert after(tmp_path, TYPO, f"cyd {NEXT}", "undo", NEXT) == ([], [TYPO, NEXT])
 
 
-def test_a_second_try_at_a_turn_that_clashed_takes_its_place(tmp_path):
-    assert after(tmp_path, "b pl ro lo d", "b gr ro lo d") == ([BOBS], [])
+@pytest.mark.parametrize("first_try", ["b pl ro lo d", "b gr ro lo a"])
+def test_a_second_try_at_a_turn_that_clashed_takes_its_place(tmp_path, first_try):
+    assert after(tmp_path, first_try, "b gr ro lo d") == ([BOBS], [])
+
+
+@pytest.mark.parametrize(
+    "clash", ["b pl ro lo a", "Bob suggests Plum, Rope, Lounge; Dee shows; Dee has Library"]
+)
+def test_a_turn_that_clashed_stays_if_the_next_may_be_another_or_says_less(tmp_path, clash):
+    assert after(tmp_path, clash, "b gr ro lo d") == ([BOBS], [clash])
 
 
 def test_a_nameless_second_try_is_offered_and_never_given_to_the_next_player(tmp_path):
