@@ -154,3 +154,16 @@ def test_each_message_is_given_a_value_for_just_its_blanks():
                         assert given == blanks, (module, node.lineno)
                         checked += 1
     assert checked > 100
+
+
+def test_each_module_with_a_function_in_it_has_a_test_file_of_its_name():
+    def is_tested(module):
+        path = ROOT / "tests" / module
+        return path.with_name(f"test_{path.name}").exists()
+
+    with_code = [
+        module
+        for module in MODULES
+        if "__" not in module and any(isinstance(n, ast.FunctionDef) for n in nodes_of(module))
+    ]
+    assert [module for module in with_code if not is_tested(module)] == [] != with_code
