@@ -80,7 +80,7 @@ def test_the_output_in_the_docs_is_real(block, monkeypatch):
 def test_the_readme_starts_with_advice_and_goes_on_to_the_page(shell):
     first, second, *_ = blocks("sh", [ROOT / "README.md"])
     advise = first.rpartition("&& .venv/bin/")[2]
-    assert shell(advise).stdout.startswith("Suggest ")
+    assert "the best room" in shell(advise).stdout
     assert re.fullmatch(r"mkdir -p (\S+) && .venv/bin/cluedo serve \1\n", second)
 
 

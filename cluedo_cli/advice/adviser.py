@@ -1,6 +1,7 @@
 """What to do now. `advise`, `play`, `replay` and the `cluedo` bot all ask this one adviser."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import product
 from time import perf_counter
@@ -8,19 +9,36 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from cluedo_cli.advice.reasons import Advice, Gamble, LastGuess, Why, WinsMost
+from cluedo_cli.advice.reasons import Advice, Gamble, LastGuess, SpentRoom, Why, WinsMost
+from cluedo_cli.advice.rooms import (
+    RoomList,
+    Way,
+    best_shortcuts,
+    room_plans,
+    ways_by_bearings,
+    ways_on_board,
+)
 from cluedo_cli.advice.showing import reply_advice
 from cluedo_cli.advice.solved import Solved
-from cluedo_cli.advice.suggesting import Option, best_by_room, shortlist, weigh_suggestions
+from cluedo_cli.advice.suggesting import (
+    Option,
+    best_by_room,
+    shortlist,
+    weigh_suggestions,
+    weigh_trios,
+)
 from cluedo_cli.advice.threat import threat_of
 from cluedo_cli.advice.win_chance import Race, best_guess
+from cluedo_cli.board.bearings import Bearings, bearings_of
+from cluedo_cli.board.whereabouts import whereabouts_in
 from cluedo_cli.game.actions import Accuse, Suggest, Wait
 from cluedo_cli.game.board import Place
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
-from cluedo_cli.game.events import Suggestion
+from cluedo_cli.game.events import Move, Suggestion
 from cluedo_cli.game.evidence import SLIP_RATE, Evidence
 from cluedo_cli.game.game import Game, responders, seats_out
+from cluedo_cli.game.movement import Shortcut
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import Phase, current_turn
 from cluedo_cli.odds.arrays import Floats, totals
@@ -47,6 +65,8 @@ _MOST_DEALS = 100_000  # which bounds the memory
 _MOST_SURE = 0.999  # only logic may say 100%
 _DEALS_PER_ROLLOUT = 6
 _SECOND_LOOK = 4  # times as many deals, before a gamble
+_BATCHES = 4  # into which the deals are split, to see how far an estimate may be out
+_LEAST_MARGIN = 0.005  # of the chance to win. The judge itself is no finer than this.
 
 
 class Adviser:
@@ -118,6 +138,78 @@ class Adviser:
         best = best_by_room(self.options)
         return [option for option in self.options if option is best[option.trio[ROOM]]]
 
+    def rooms(self, here: Card | None = None) -> RoomList:
+        """Every room for my next suggestion, best first. `here` is where I am, if I have said."""
+        if not (plans := self.plans()):
+            return RoomList()
+        ways, here = self._ways(), self.room_entered() if here is None else here
+        if here is not None:
+            ways = {here: ways.get(here, Way.STAY)}
+        margin = max(2 * self.error_between([plan.trio for plan in plans]), _LEAST_MARGIN)
+        graded = room_plans(plans, ways, self._with_no_suggestion(), margin)
+        if here is not None or not self.game.has_unnoted_moves:
+            return RoomList(graded)
+        return RoomList(graded, self._bearings(), *self.shortcuts())
+
+    def shortcuts(self) -> tuple[Shortcut | None, Card | None]:
+        """Where moves aren't noted, the sure and the likely shortcut that beat rolling, if any."""
+        bearings = self._bearings()
+        if not bearings.shortcuts and bearings.likely_passage is None:
+            return None, None
+        wins = {room: option.wins for room, option in best_by_room(self.options).items()}
+        return best_shortcuts(bearings, wins, self._with_no_suggestion())
+
+    def error_between(self, trios: Sequence[Trio]) -> float:
+        """The standard error of the difference between two of these in my chance to win.
+
+        It comes from weighing them again on each of a few batches of the deals (batch means).
+        """
+        if len(trios) < 2:
+            return 0.0
+        whole, wins = self.weighed_deals, []
+        for start in range(_BATCHES):
+            deals, weights = whole.deals[:, start::_BATCHES], whole.weights[start::_BATCHES]
+            batch = replace(whole, deals=deals, weights=weights / weights.sum())
+            wins.append([option.wins for option in weigh_trios(self.race, self.me, batch, trios)])
+        # What moves all of a batch's trios alike drops out of a difference.
+        apart = np.array(wins) - np.mean(wins, axis=1, keepdims=True)
+        variance = apart.var(axis=0, ddof=1).sum() / (len(trios) - 1)
+        return float(np.sqrt(2 * variance / _BATCHES))
+
+    def room_entered(self) -> Card | None:
+        """The room that a log with no board says I have just entered, if any."""
+        last = current_turn(self.game).last
+        if self.game.board or not isinstance(last, Move) or last.seat != self.game.me:
+            return None
+        return last.to if isinstance(last.to, int) else None
+
+    def _bearings(self) -> Bearings:
+        return bearings_of(self.game, self.me)
+
+    def _ways(self) -> dict[Card, Way]:
+        game, rooms = self.game, self.table.deck.categories[ROOM]
+        if game.board:
+            return ways_on_board(game, game.board, self.me)
+        if game.moves_freely:
+            return dict.fromkeys(rooms, Way.FREE)
+        if (entered := self.room_entered()) is not None:
+            return {entered: Way.ROLL}
+        # A deck with one room leaves nowhere else to go.
+        return ways_by_bearings(rooms, self._bearings()) or dict.fromkeys(rooms, Way.ROLL)
+
+    def _best_open_room(self) -> Card:
+        ways = self._ways()
+        return next(option.trio[ROOM] for option in self.options if option.trio[ROOM] in ways)
+
+    def _with_no_suggestion(self) -> float:
+        return max(self.by_waiting_here(), float(best_guess(self.odds)))
+
+    def _room_for_a_test(self, solution: Trio) -> Card | None:
+        """Another room to test a solution in, if its own is closed to me. My own are best."""
+        if self.game.board or solution[ROOM] in (ways := self._ways()):
+            return None
+        return max(ways, key=lambda room: room in self.game.hand)
+
     def given_time(self, seconds: float) -> "Adviser":
         """An adviser that weighs as many deals as it can in about so long."""
         start = perf_counter()
@@ -139,6 +231,8 @@ class Adviser:
         """What I would suggest next: in `room`, or on a board in the room that I am making for."""
         if room is None and self.game.board:
             room = self.prospects().destination(current_turn(self.game))
+        elif room is None:
+            room = self._best_open_room()
         return (self.options[0] if room is None else best_by_room(self.options)[room]).trio
 
     def nearness(self) -> dict[Seat, float]:
@@ -162,6 +256,7 @@ class Adviser:
         is_mine = turn.replier is None and (turn.seat == me or just_played)
         if self.known.solved:
             solution = as_trio(card for card in self.known.envelope if card is not None)
+            room = self._room_for_a_test(solution) if room is None else room
             solved = Solved(game, me, solution, self.safety, room)
             advice = solved.advice(turn, just_played, lambda: self.race) if is_mine else waiting
             return advice._replace(safety=self.safety)
@@ -176,8 +271,8 @@ class Adviser:
         if turn.seat != me:
             return waiting
         if room is not None or game.board is None:
-            return self._suggest_in(self.options[0].trio[ROOM] if room is None else room)
-        return self.prospects().advice(turn, self._suggest_in)._replace(model="behaviour")
+            return self.suggest_in(self._best_open_room() if room is None else room)
+        return self.prospects().advice(turn, self.suggest_in)._replace(model="behaviour")
 
     def in_corridor(self, squares: Sequence[Place]) -> Floats:
         """My chance to win if my move ends on each of these squares."""
@@ -186,7 +281,6 @@ class Adviser:
     def prospects(self, game: Game | None = None) -> "Prospects":
         """What each place on the board is worth. `game` may be an earlier moment of my turn."""
         from cluedo_cli.advice.moving import Prospects
-        from cluedo_cli.board.whereabouts import whereabouts_in
 
         assert self.game.board is not None
         tokens = whereabouts_in(game or self.game, self.game.board)
@@ -216,8 +310,6 @@ class Adviser:
         """My chance to win if I end my turn now."""
         if self.game.board is None:
             return float(self.by_waiting([])[0])
-        from cluedo_cli.board.whereabouts import whereabouts_in
-
         here = whereabouts_in(self.game, self.game.board).place(self.me)
         return float(
             self.by_waiting(list(self.game.board.letters) if here is None else [here]).mean()
@@ -257,7 +349,19 @@ class Adviser:
         holders = self.known.holders(card)
         return len(holders) > 1 and any(seat in holders for seat in self._responders)
 
-    def _suggest_in(self, room: Card) -> Advice:
+    def _spent_room(self, trio: Trio) -> SpentRoom | None:
+        room, rivals = trio[ROOM], self._responders
+        if not {*self.known.holders(room)} <= {*rivals}:
+            return None
+        holder, unhindered = self.known.holder(room), []
+        if holder is not None:
+            others = [seat for seat in rivals if seat != holder]
+            unhindered = others if self.table.all_answer else rivals[: rivals.index(holder)]
+        open_cards = tuple(filter(self._may_be_learnt, trio[:ROOM]))
+        return SpentRoom(room, holder, tuple(unhindered), open_cards)
+
+    def suggest_in(self, room: Card) -> Advice:
+        """The best suggestion in a room, whether or not I can get there."""
         option = best_by_room(self.options)[room]
         own = tuple(card for card in option.trio if card in self.game.hand)
         holders = self.weighed_deals.deals[list(option.trio)]
@@ -268,5 +372,6 @@ class Adviser:
             unanswered=1 - float(answered),
             settles=tuple(chance if found is None else 0.0 for chance, found in settles),
             is_idle=not any(map(self._may_be_learnt, option.trio)),
+            spent_room=self._spent_room(option.trio),
         )
         return Advice(Suggest(option.trio), reason, "behaviour")

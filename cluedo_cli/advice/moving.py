@@ -7,9 +7,9 @@ from functools import cached_property
 from cluedo_cli.advice.reasons import (
     Advice,
     BadRoll,
-    Dragged,
     Heading,
     RoomsInReach,
+    Staying,
     SureRoom,
     Why,
     WinsMost,
@@ -134,7 +134,8 @@ class Prospects:
             case Stay(room):
                 advice = suggest_in(room)
                 assert isinstance(advice.reason, WinsMost)
-                return advice._replace(reason=Dragged(advice.reason), reach=reach)
+                staying = Staying(advice.reason, self.whereabouts.was_dragged(self.me))
+                return advice._replace(reason=staying, reach=reach)
         rooms = sorted((room for room in reach if reach[room]), key=self.in_room, reverse=True)
         return Advice(RollDice(), RoomsInReach(tuple(rooms[:_ROOMS_NAMED])), reach=reach)
 

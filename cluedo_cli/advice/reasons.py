@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from cluedo_cli.game.actions import Action
 from cluedo_cli.game.deck import Card
+from cluedo_cli.game.table import Seat
 
 if TYPE_CHECKING:
     from cluedo_cli.mend.safety import Safety
@@ -74,6 +75,16 @@ class LastGuess:
 
 
 @dataclass(frozen=True)
+class SpentRoom:
+    """The room isn't in the envelope, and a rival may show it in place of something new."""
+
+    room: Card
+    holder: Seat | None  # None if I don't know which rival
+    unhindered: tuple[Seat, ...]  # those whose replies I get whatever its holder does
+    open_cards: tuple[Card, ...]  # the suspect and the weapon, if a reply can tell me of them
+
+
+@dataclass(frozen=True)
 class WinsMost:
     """No other suggestion that is open to me does as much for my chance to win."""
 
@@ -81,13 +92,15 @@ class WinsMost:
     unanswered: float  # the chance that nobody can show a card
     settles: tuple[float, ...]  # by category: the chance that the reply leaves only one card
     is_idle: bool = False  # no reply to it could tell me anything
+    spent_room: SpentRoom | None = None
 
 
 @dataclass(frozen=True)
-class Dragged:
-    """The best suggestion is in the room that I was dragged to."""
+class Staying:
+    """The best suggestion is in the room that I am in, where I may stay."""
 
     suggestion: WinsMost
+    was_dragged: bool  # if not, it is by the house rule
 
 
 @dataclass(frozen=True)
@@ -124,7 +137,7 @@ Reason = (
     | Gamble
     | LastGuess
     | WinsMost
-    | Dragged
+    | Staying
     | BadRoll
     | RoomsInReach
     | SureRoom

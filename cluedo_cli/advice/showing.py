@@ -1,16 +1,14 @@
 """My reply to a rival's suggestion."""
 
 from collections.abc import Callable
-from dataclasses import replace
-
-import numpy as np
 
 from cluedo_cli.advice.reasons import Advice, CardNotCaught, MayHoldMore, TellsLeast, Why
+from cluedo_cli.advice.revealing import least_telling
 from cluedo_cli.game.actions import Pass, Show, Wait
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.events import Suggestion
-from cluedo_cli.game.game import Game, cards_shown
+from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat
 from cluedo_cli.rivals.posterior import WeighedDeals
 
@@ -43,21 +41,7 @@ def _best_to_show(
     game: Game, me: Seat, asked: Suggestion, mine: list[Card], read: Callable[[], WeighedDeals]
 ) -> Advice:
     """Choose a card that the asker has seen before, or else the one that tells them least."""
-    seen = cards_shown(replace(game, me=None), asked.seat)
-    if again := [card for card in mine if card in seen]:
-        return Advice(Show(again[0]), Why.SHOWN_BEFORE)
-    spent = cards_shown(game, me)
-    cost = {card: _bits_shown(game, read(), asked.seat, card) for card in mine}
-    card = min(mine, key=lambda card: (round(cost[card], 3), card not in spent))
-    return Advice(Show(card), TellsLeast(cost[card]), "behaviour")
-
-
-def _bits_shown(game: Game, weighed_deals: WeighedDeals, rival: Seat, card: Card) -> float:
-    """What a card tells a rival of the envelope: the mean of a pencil user and a deducer."""
-    notepad, deck = weighed_deals.notepads[rival], game.table.deck
-    left = (
-        np.array([~notepad.ticked, notepad.candidates]) & deck.category_masks[deck.category(card)]
-    )
-    choices = np.maximum(np.bitwise_count(left), 2.0)
-    bits = (left >> card & 1) * np.log2(choices / (choices - 1))
-    return float(bits.mean(axis=0) @ weighed_deals.weights)
+    giving = least_telling(game, me, mine, [asked.seat], read)
+    if giving.seen_by:
+        return Advice(Show(giving.card), Why.SHOWN_BEFORE)
+    return Advice(Show(giving.card), TellsLeast(giving.bits), "behaviour")

@@ -59,12 +59,19 @@ def weigh_suggestions(
 ) -> list[Option]:
     """Work out my chance to win with each trio of these suspects, weapons and rooms, best first."""
     trios = [as_trio(cards) for cards in product(*choices)]
+    return sorted(weigh_trios(race, me, weighed_deals, trios), key=lambda option: -option.wins)
+
+
+def weigh_trios(
+    race: Race, me: Seat, weighed_deals: WeighedDeals, trios: Sequence[Trio]
+) -> list[Option]:
+    """The option of each of these trios, in their order."""
     step = max(1, _MOST_OUTCOMES // reply_count(race.game))
     parts = (
-        _weighed(race, me, weighed_deals, trios[at : at + step])
+        _weighed(race, me, weighed_deals, list(trios[at : at + step]))
         for at in range(0, len(trios), step)
     )
-    return sorted(chain.from_iterable(parts), key=lambda option: -option.wins)
+    return list(chain.from_iterable(parts))
 
 
 def _weighed(race: Race, me: Seat, weighed_deals: WeighedDeals, trios: list[Trio]) -> list[Option]:

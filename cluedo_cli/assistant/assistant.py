@@ -15,7 +15,7 @@ from cluedo_cli.assistant.inquiry import Clash, Inquiry
 from cluedo_cli.assistant.name_lookup import card_called, holder_called
 from cluedo_cli.assistant.past import Past
 from cluedo_cli.assistant.results.base import R
-from cluedo_cli.game.deck import ROOM
+from cluedo_cli.game.deck import CATEGORIES, ROOM
 from cluedo_cli.game.errors import MAX_EXPORT_BYTES, CluedoError, Remark, check_samples
 from cluedo_cli.game.evidence import SLIP_RATE, Evidence, FactSet
 from cluedo_cli.game.game import Game
@@ -27,7 +27,9 @@ from cluedo_cli.log.unsettled import as_entered, unsettled_in
 from cluedo_cli.wording.errors import asking, playing, repairs
 
 if TYPE_CHECKING:
+    from cluedo_cli.advice.adviser import Adviser
     from cluedo_cli.assistant.results.advice import Recommendation
+    from cluedo_cli.assistant.results.card_choice import CardChoice
     from cluedo_cli.assistant.results.deduction import Deduction
     from cluedo_cli.assistant.results.dimacs import Decoded, Dimacs
     from cluedo_cli.assistant.results.explanation import Explained
@@ -224,6 +226,38 @@ class Assistant:
         return self._with_size_hint(
             self._answer_by_rivals(lambda inquiry: recommendation(inquiry, think, self.slips, here))
         )
+
+    def card_to_name(self, category: str) -> CardChoice:
+        """The best "suspect", "weapon" or "room" to name, if its holder must reveal it to all."""
+        from cluedo_cli.assistant.results.card_choice import to_name
+
+        if category not in CATEGORIES:
+            raise CluedoError("usage", asking.NO_SUCH_CATEGORY(name=category))
+        return self._choose(lambda adviser: to_name(adviser, CATEGORIES.index(category)))
+
+    def card_to_reveal(self) -> CardChoice:
+        """The card of mine that gives least away, if everyone is to see one."""
+        from cluedo_cli.assistant.results.card_choice import to_give
+
+        return self._choose(lambda adviser: to_give(adviser, None, ()))
+
+    def card_to_show(self, player: str, among: Sequence[str] = ()) -> CardChoice:
+        """The card of mine that gives least away to one rival: any, or one `among` these.
+
+        Given a suggestion's cards, it needn't be in the log yet, nor waiting for my reply.
+        """
+        from cluedo_cli.assistant.results.card_choice import to_give
+
+        rival = holder_called(self.log, player)
+        if rival == self.game.me or rival not in self.game.table.seats:
+            raise CluedoError("usage", asking.NOT_A_RIVAL(name=player))
+        cards = sorted({card_called(self.log, name) for name in among})
+        return self._choose(lambda adviser: to_give(adviser, rival, cards))
+
+    def _choose(self, choose: Callable[[Adviser], CardChoice]) -> CardChoice:
+        if self.game.me is None:
+            raise CluedoError("usage", asking.CHOICE_NEEDS_ME)
+        return self._answer_by_rivals(lambda inquiry: choose(inquiry.adviser(self.slips)))
 
     def explain(self, card: str, holder: str | None = None) -> Explained:
         """Prove where a card is or isn't, or give two deals that differ on it.

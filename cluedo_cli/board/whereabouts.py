@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 
 from cluedo_cli.board.routes import find_path, roll_chances
 from cluedo_cli.game.board import NOWHERE, Board, Place, is_room
-from cluedo_cli.game.deck import ROOM
+from cluedo_cli.game.deck import ROOM, SUSPECT, WEAPON, Card
 from cluedo_cli.game.errors import Remark
 from cluedo_cli.game.events import Accusation, Leaving, Move, Play, Roll, Skip, Suggestion
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.movement import Piece, Placement, Shortcut, largest_roll, piece_of, shortcuts
+from cluedo_cli.game.replies import yet_to_reply
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import same_turn
 from cluedo_cli.wording.errors import board as faults
@@ -48,11 +49,16 @@ class Whereabouts:
     def was_dragged(self, seat: Seat) -> bool:
         return piece_of(self.game.table, seat) in self.placement.dragged
 
+    def may_stay(self, seat: Seat) -> bool:
+        return self.game.may_stay or self.was_dragged(seat)
+
     def shortcuts(self, seat: Seat) -> list[Shortcut]:
         """What this player may do in place of rolling, from where they were last seen."""
-        return shortcuts(self.board, self.place(seat), self.was_dragged(seat))
+        return shortcuts(self.board, self.place(seat), self.may_stay(seat))
 
     def follow(self, play: Play) -> None:
+        if isinstance(play, Skip) and self._awaits_replies(play.seat):
+            return  # it only ends that turn, so no round has gone by
         earlier = self.last if same_turn(self.last, play) else None
         if earlier is None:
             self._skip_to(play.seat)
@@ -77,6 +83,12 @@ class Whereabouts:
             self.warnings.append(Remark(fault, (play.line,)))
         self.placement = self.placement.after_turn_of(piece)
         self.last = play
+
+    def _awaits_replies(self, seat: Seat) -> bool:
+        last = self.last
+        if not isinstance(last, Suggestion) or last.seat != seat:
+            return False
+        return bool(yet_to_reply(self.game.table, last))
 
     def _skip_to(self, seat: Seat) -> None:
         """Lose track of the players before this seat whose turns went unwritten."""
@@ -132,28 +144,34 @@ class Whereabouts:
                     player=player, place=self._name(start), room=self._name(room)
                 )
         elif start == room:
-            if earlier or not self.was_dragged(seat):
+            if earlier or not self.may_stay(seat):
                 fault = faults.STAYS(player=player, room=self._name(room))
         elif not self._can_reach(seat, start, room, earlier):
             fault = self._too_far(seat, start, room, earlier)
         self._put(piece, room)
+        self._drag(suspect, room)
+        self._put(weapon, room)
+        return fault
+
+    def _drag(self, suspect: Piece, room: Card) -> None:
         if suspect in self.unsure:  # it has probably left the room where it was last seen
             self.placement = self.placement.without(suspect)
         self.placement = self.placement.after_naming(suspect, room)
         self.unsure.discard(suspect)
-        self._put(weapon, room)
-        return fault
 
     def _lose_track(self, suggestion: Suggestion, piece: Piece, earlier: Play | None) -> None:
         """Follow a suggestion with a lost card, which leaves open who was dragged, or where to."""
         deck = self.game.table.deck
         lost, named = deck.lost(suggestion.cards), suggestion.cards
-        self.unsure |= {*named, *(card for kind in lost for card in deck.categories[kind])}
-        if ROOM not in lost:
-            for known in (piece, *named[:-1]):
-                self._put(known, named[-1])
-        elif not isinstance(earlier, Move):
-            self.unsure.add(piece)
+        self.unsure |= {card for kind in lost for card in deck.categories[kind]}
+        if ROOM in lost:
+            self.unsure |= {*named} if isinstance(earlier, Move) else {*named, piece}
+            return
+        self._put(piece, named[-1])
+        if SUSPECT not in lost:
+            self._drag(named[0], named[-1])
+        elif WEAPON not in lost:
+            self._put(named[0], named[-1])
 
     def _can_reach(self, seat: Seat, start: Place, end: Place, earlier: Play | None) -> bool:
         if not self.checks_moves:

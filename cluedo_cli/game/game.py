@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from cluedo_cli.game.board import Board
 from cluedo_cli.game.deck import Card
@@ -22,6 +22,10 @@ class Game:
     hand: tuple[Card, ...] = ()  # empty if unknown
     first: Seat = 0
     board: Board | None = None
+    # Where the moves aren't noted: the classic board if the box has its rooms, and whether we have
+    # good grounds to think that the box's own is just the same.
+    likely_board: Board | None = field(default=None, compare=False)
+    is_board_known: bool = False
     dice: int = 2
     moves_freely: bool = False  # any room may be named on any turn
     may_stay: bool = False  # a house rule: one may suggest again without leaving the room
@@ -35,6 +39,11 @@ class Game:
     def header_lines(self) -> tuple[int, int]:
         """The lines of the two headers that give facts, with 0 for one that the log lacks."""
         return self.hand_line, self.face_up_line
+
+    @property
+    def has_unnoted_moves(self) -> bool:
+        """Whether the game is played on a board, but the log doesn't follow the moves."""
+        return self.board is None and not self.moves_freely
 
     def without(self, lines: Collection[int]) -> Game:
         """The game less the events on these lines."""

@@ -49,7 +49,7 @@ class Placement(NamedTuple):
 
 @dataclass(frozen=True)
 class Stay:
-    """To suggest on the spot, in the room that one was dragged `to`."""
+    """To suggest on the spot: in the room that one was dragged `to`, or by the house rule."""
 
     to: Card
 

@@ -266,7 +266,7 @@ class _Reader:
     def _on_board(self, game: Game) -> "tuple[Game, Whereabouts | None]":
         """The game with its board and the tokens' whereabouts, if it is played on one."""
         if not self._is_on_board:
-            return game, None
+            return replace(game, likely_board=_board(None, self.setup.cards)), None
         from cluedo_cli.board.whereabouts import whereabouts_in
 
         if (board := _board(self.log.board_text, self.setup.cards)) is None:

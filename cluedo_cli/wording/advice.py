@@ -7,12 +7,13 @@ from cluedo_cli.advice.reasons import (
     Advice,
     BadRoll,
     CardNotCaught,
-    Dragged,
     Gamble,
     Heading,
     LastGuess,
     MayHoldMore,
     RoomsInReach,
+    SpentRoom,
+    Staying,
     SureRoom,
     TellsLeast,
     TooRisky,
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
 
 _RISKS_NAMED = 3
 _WORTH_SAYING, _ALMOST_SURE = 0.1, 0.999
+_TEST_ANYWHERE = " Another room will do. If you reach none, accuse all the same."
 
 
 def reason_text(game: Game, advice: Advice, plain: float | None = None) -> str:
@@ -41,7 +43,7 @@ def reason_text(game: Game, advice: Advice, plain: float | None = None) -> str:
     is_solved = advice.safety is not None and game.me is not None and game.me not in seats_out(game)
     if game.accuse_at and (isinstance(advice.action, Accuse) or is_solved):
         parts.append(f"In this box you can accuse only at {game.accuse_at}.")
-    covers_own_cards = isinstance(advice.reason, WinsMost | Dragged)
+    covers_own_cards = isinstance(advice.reason, WinsMost | Staying)
     if isinstance(advice.action, Suggest) and not covers_own_cards:
         parts.append(own_cards_text(game, advice.action.trio))
     return " ".join(filter(None, parts))
@@ -83,7 +85,7 @@ def _main_reason(game: Game, advice: Advice, plain: float | None) -> str:
             return (
                 "You may accuse: the log leaves one envelope. But a suggestion costs nothing and"
                 " tests it, so accuse after that, unless one of its cards is shown."
-            )
+            ) + (_TEST_ANYWHERE if game.has_unnoted_moves else "")
         case TooRisky(wins_by_testing):
             return (
                 "You may accuse now: the log leaves one envelope. But a slip is a greater risk"
@@ -106,8 +108,9 @@ def _main_reason(game: Game, advice: Advice, plain: float | None) -> str:
             if reason.is_idle:
                 return "No suggestion in this room would help you, so any will do."
             return _worth(game, reason)
-        case Dragged(suggestion):
-            return f"You were dragged here, and no move does better. {_worth(game, suggestion)}"
+        case Staying(suggestion, was_dragged):
+            why = "You were dragged here" if was_dragged else "You may stay here"
+            return f"{why}, and no move does better. {_worth(game, suggestion)}"
         case Why.PLACE_UNKNOWN:
             return (
                 f"{'Roll' if advice.action == RollDice() else 'Make your move'}; the log doesn't"
@@ -249,7 +252,28 @@ def _worth(game: Game, reason: WinsMost) -> str:
         parts.append(f"it settles the {category} {about(best)} of the time")
     if _WORTH_SAYING <= unanswered < _ALMOST_SURE:
         parts.append(f"nobody can answer it {about(unanswered)} of the time")
-    if not parts:
-        return own if reason.own_cards else "It tries the cards that you have most to learn about."
-    gain = f"{capitalised(', and '.join(parts))}."
-    return f"{own} {gain}" if reason.own_cards else gain
+    sentences = [
+        _still_teaches(game.table, reason.spent_room) if reason.spent_room else "",
+        own if reason.own_cards else "",
+        f"{capitalised(', and '.join(parts))}." if parts else "",
+    ]
+    return (
+        " ".join(filter(None, sentences)) or "It tries the cards that you have most to learn about."
+    )
+
+
+def _still_teaches(table: Table, spent: SpentRoom) -> str:
+    """What can be learnt in a room whose card a rival holds."""
+    room, cards = table.deck.spoken(spent.room), list(map(table.deck.spoken, spent.open_cards))
+    if spent.holder is None:
+        start = f"{capitalised(room)} isn't in the envelope, and may be the card that is shown"
+        gain = f"about {joined(cards)}" if cards else "who holds it"
+        return f"{start}. But you can still learn {gain}."
+    holder = table.players[spent.holder]
+    if not cards:
+        return f"{holder} holds {room}, and may just show that."
+    if not spent.unhindered:
+        start = f"{holder} holds {room} and replies first, so may just show that"
+        return f"{start}. You see {joined(cards, 'or')} only if {holder} shows it instead."
+    others = joined(table.players[seat] for seat in spent.unhindered)
+    return f"{holder} holds {room}, but {others} can still tell you about {joined(cards)}."

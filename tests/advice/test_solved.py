@@ -4,7 +4,7 @@ from tests.logs import LUCKY, RIVALS_SKIP
 
 
 def test_a_free_test_comes_first_and_the_accusation_follows():
-    first = Assistant(LUCKY + RIVALS_SKIP).advise()
+    first = Assistant(LUCKY + RIVALS_SKIP + "movement: free\n").advise()
     assert (first.action.kind, first.action.cards) == ("suggest", ("Plum", "Rope", "Library"))
     then = Assistant(LUCKY + RIVALS_SKIP).with_line("pl ro li -").advise()
     assert (then.action.kind, then.action.p) == ("accuse", 1)

@@ -1,12 +1,13 @@
 """The answer of `advise`: the move and its reason, with the odds and the best in each room."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
 from cluedo_cli.advice.ranking import Ranking, score_trios
-from cluedo_cli.advice.reasons import Advice, Gamble, LastGuess
+from cluedo_cli.advice.reasons import Advice, Gamble, LastGuess, WinsMost
+from cluedo_cli.advice.rooms import RoomList
 from cluedo_cli.assistant.inquiry import Inquiry
 from cluedo_cli.assistant.results.base import Json, Result
 from cluedo_cli.assistant.results.deduction import Deduction
@@ -25,6 +26,7 @@ from cluedo_cli.wording.advice import (
     suggestion_text,
 )
 from cluedo_cli.wording.habits import habit_texts
+from cluedo_cli.wording.rooms import RoomsText, rooms_text
 from cluedo_cli.wording.threat import threat_text
 
 _KINDS = {Suggest: "suggest", Accuse: "accuse", Show: "show", Pass: "pass", Wait: "wait"}
@@ -70,7 +72,33 @@ class Recommendation(Result):
     next_suggestion: tuple[str, ...] | None  # as things stand
     _nearness: Callable[[], Mapping[str, float]]  # a solved log needs no other reading of rivals
     _scores: Callable[[], Suggestions]  # slower than the advice, and a screen doesn't need them
+    _rooms: Callable[[], RoomList]
+    _suggest_in: Callable[[Card], Advice]
+    here: Card | None  # my room, if I have said which and the log has no board
     learned: tuple[str, ...] = ()  # what earlier games make clear about these rivals
+
+    @property
+    def rooms(self) -> RoomList:
+        """Every room for my next suggestion, best first. It has none if I won't be making one."""
+        return self._rooms()
+
+    @property
+    def rooms_text(self) -> RoomsText | None:
+        """The rooms in words, if the moves aren't noted and I haven't said where I am."""
+        if self.here is not None or not self.game.has_unnoted_moves or not self.rooms.plans:
+            return None
+        return rooms_text(self.game, self.rooms)
+
+    @property
+    def leads_with_rooms(self) -> bool:
+        """Whether `rooms_text` is the advice for now, since the `action` may be out of my reach."""
+        return isinstance(self.advice.reason, WinsMost) and self.rooms_text is not None
+
+    def in_room(self, room: Card) -> "Recommendation":
+        """The advice once I am in one of the `rooms`, even a closed one. It takes no more work."""
+        advice, deck = self._suggest_in(room), self.game.table.deck
+        planned = tuple(deck.named(self.rooms.plan_in(room).trio))
+        return replace(self, advice=advice, next_suggestion=planned, here=room)
 
     @property
     def deduction(self) -> Deduction:
@@ -159,8 +187,13 @@ class Recommendation(Result):
         return self.odds.caveats
 
     def own_keys(self) -> Json:
-        advice = {"odds": self.odds.own_keys(), "action": self.action.to_json()}
+        advice: Json = {"odds": self.odds.own_keys(), "action": self.action.to_json()}
         advice["rivals"] = dict(self.rivals)
+        deck = self.game.table.deck
+        advice["rooms"] = [
+            {"room": deck.names[p.room], "cards": deck.named(p.trio), "win": p.win, "by": str(p.by)}
+            for p in self.rooms.open_plans
+        ]
         if safety := self.safety:
             advice["safety"] = safety._asdict() | {"lines": list(safety.lines)}
         learned = {"learned": list(self.learned)}
@@ -173,6 +206,7 @@ def recommendation(
     game, deck = inquiry.evidence.game, inquiry.evidence.game.table.deck
     adviser = inquiry.adviser(slips)
     adviser = adviser.given_time(think) if think > 0 else adviser
+    room = adviser.room_entered() if room is None else room
 
     @cache
     def scores() -> Suggestions:
@@ -189,5 +223,14 @@ def recommendation(
     tells = inquiry.expectation().tells
     learned = tuple(text for name, rates in tells.items() for text in habit_texts(name, rates))
     return Recommendation(
-        game, adviser.advice(room), NamedOdds(inquiry.odds), planned, nearness, scores, learned
+        game,
+        adviser.advice(room),
+        NamedOdds(inquiry.odds),
+        planned,
+        nearness,
+        scores,
+        cache(lambda: adviser.rooms(room)),
+        adviser.suggest_in,
+        room,
+        learned,
     )

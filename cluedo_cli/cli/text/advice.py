@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from cluedo_cli.advice.reasons import CardNotCaught, MayHoldMore, Reason, RoomsInReach, Why
 from cluedo_cli.assistant.results.advice import Recommendation
-from cluedo_cli.cli.terminal import Line, heading, painted, wrapped
+from cluedo_cli.cli.terminal import Line, aligned, columns, heading, painted, width, wrapped
 from cluedo_cli.cli.text.board_map import board_map
 from cluedo_cli.cli.text.notepad import solution_text
 from cluedo_cli.cli.text.odds import envelopes_text, method_text
 from cluedo_cli.wording.advice import how_safe_text
 from cluedo_cli.wording.prose import percent
+from cluedo_cli.wording.rooms import NEXT_TURN, RoomsText, best_room_text
 
 
 def advice_text(found: Recommendation, with_map: bool = False) -> Iterator[Line]:
@@ -22,11 +23,13 @@ def advice_text(found: Recommendation, with_map: bool = False) -> Iterator[Line]
         yield ""
         yield from envelopes_text(odds, 3)
         yield from method_text(odds)
-    if found.by_room.suggestions:
+    if found.rooms_text and not found.leads_with_rooms:
+        yield from ("", heading(NEXT_TURN), *rooms_lines(found.rooms_text))
+    elif not found.leads_with_rooms and found.rooms.plans:
         yield ""
         yield heading("Best suggestion in each room, best first")
-        for suggestion in found.by_room.suggestions:
-            yield from wrapped(", ".join(suggestion.cards), "  ", "    ")
+        for plan in found.rooms.plans:
+            yield from wrapped(found.game.table.deck.listed(plan.trio), "  ", "    ")
     if found.learned:
         yield from ("", heading("From earlier games"))
         for habit in found.learned:
@@ -38,10 +41,32 @@ def advice_text(found: Recommendation, with_map: bool = False) -> Iterator[Line]
 
 def action_text(found: Recommendation) -> Iterator[Line]:
     """Yield the advised move as a heading, and then the reasons for it."""
+    if found.leads_with_rooms and found.rooms_text:
+        yield from rooms_lines(found.rooms_text, "bold")
+        best = found.rooms.open_plans[0].room
+        yield from wrapped(best_room_text(found.game.table.deck, best, found.action.reason))
+        return
     yield heading(f"{found.order}.")
     yield from reasons_text(found)
     if found.next_step:
         yield from wrapped(found.next_step)
+
+
+def rooms_lines(text: RoomsText, style: str = "") -> Iterator[Line]:
+    """Yield the rooms, best first, each with its suspect and weapon. The order is in `style`."""
+    if text.shortcut:
+        yield from painted(wrapped(f"{text.shortcut}."), style)
+        yield from wrapped(text.shortcut_reason)
+    if text.rows:
+        yield from painted(wrapped(text.rolling), "" if text.shortcut else style)
+    widest = max((width(row.label) for row in text.rows), default=0)
+    if all(widest + width(row.pair) + 5 <= columns() for row in text.rows):
+        yield from aligned([[f"  {row.label}", row.pair] for row in text.rows], "<", gap=3)
+    else:
+        for row in text.rows:
+            yield from wrapped(f"{row.label}: {row.pair}", "  ", "    ")
+    for note in text.notes:
+        yield from wrapped(note)
 
 
 def threat_lines(threat: str | None) -> list[Line]:

@@ -62,7 +62,7 @@ def responder(tmp_path):
 
 def test_why_explains_the_advice_for_my_next_turn(play):
     out = play("pl ro li c ro", "why", log=TABLE)[0].split("> why")[1]
-    assert re.search(r"On your next turn[\s\S]*Suggest [\s\S]*may be[\s\S]*Next best", out)
+    assert re.search(r"On your next turn[\s\S]*best room[\s\S]*may be[\s\S]*Next best", out)
 
 
 @pytest.mark.parametrize("spoiler", ["Bob has Rpe", "Bob has Rope"])

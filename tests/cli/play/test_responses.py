@@ -55,7 +55,7 @@ def test_in_practice_it_waits_for_the_end_of_the_game(tmp_path):
     assert "The game isn't over" in said(game, "try")
     deck, hand = game.view.game.table.deck, game.view.game.hand
     game.do(f"accuse pl ro {deck.names[hand[-1]]}")
-    assert "Back at line 8." in said(game, "try")
+    assert "Back at line 9." in said(game, "try")
 
 
 @pytest.mark.parametrize(
