@@ -30,6 +30,7 @@ class Story:
     seen: set = field(default_factory=set)
     doubts: list = field(default_factory=list)  # each gives how many ways a deal fits one line
     unsure: list = field(default_factory=list)  # the players whose hand size is `(?)`
+    waiting: str | None = None  # whose suggestion is unfinished
 
     @property
     def text(self):
@@ -59,8 +60,12 @@ def random_game(
     down=0,
     odd=False,
     dealer=-1,
+    clues=0,
 ):
-    """With `odd`, hands are uneven, and there are accusations, loose facts and unfinished turns."""
+    """With `odd`, hands are uneven, and there are accusations, loose facts and unfinished turns.
+
+    `clues` is the chance that a turn starts with a Clue card.
+    """
     rng = random.Random(seed)
     kinds, names = deck_of(shape), NAMES[:players]
     envelope = [rng.choice(kind) for kind in kinds]
@@ -79,6 +84,8 @@ def random_game(
     playing = list(names)
     for _ in range(turns):
         player = playing.pop(0)
+        if clues and rng.random() < clues:
+            _clue_card(story, rng)
         trio = [rng.choice(kind) for kind in kinds]
         if odd and len(playing) > 1 and trio != envelope and rng.random() < 0.15:
             story.lines.append(f"{player} accuses {', '.join(trio)}; wrong")
@@ -111,6 +118,7 @@ def _headers(story, shape):
 
 def _suggestion(story, rng, player, trio, stop):
     clauses = [f"{player} suggests {', '.join(trio)}"]
+    story.waiting = player if stop < len(story.players) - 1 else None
     for other in story.after(player)[:stop]:
         matching = sorted(story.truth[other] & set(trio))
         if not matching:
@@ -128,6 +136,33 @@ def _suggestion(story, rng, player, trio, stop):
         if not story.everyone:
             break
     story.lines.append("; ".join(clauses))
+
+
+def _clue_card(story, rng):
+    """A named card is revealed, or everyone reveals a card, or shows one to the next player."""
+    kind = rng.choice(["named", "named", "named", "all reveal", "all show"])
+    if kind == "named":
+        card = rng.choice(rng.choice(story.kinds))
+        shown = {player: card for player in story.players if card in story.truth[player]}
+        if not shown:
+            story.lines.append(f"nobody reveals {card}")
+            for player in story.players:
+                story.note(player, {card}.isdisjoint)
+    else:
+        shown = {p: rng.choice(sorted(story.truth[p])) for p in story.players if story.truth[p]}
+    for player, card in shown.items():
+        to = story.after(player)[0]
+        is_seen = kind != "all show" or story.me in (player, to)
+        if kind != "all show":
+            story.lines.append(f"{player} reveals {card}")
+        elif to == story.waiting:  # then `shows` would be a reply
+            story.lines.append(f"{to} peeks at {player}" + f" and sees {card}" * is_seen)
+        else:
+            words = f"{card} to {to}" if is_seen else f"{to} a card"
+            story.lines.append(f"{player} shows {words}")
+        if is_seen:
+            story.note(player, {card}.issubset)
+            story.seen.add(card)
 
 
 def _loose_fact(story, rng):
@@ -164,6 +199,7 @@ def small_game(seed):
         up=rng.choice([0, 0, 0, 1]),
         down=rng.choice([0, 0, 1, 2]) * (spare > 3),
         odd=rng.random() < 0.6,
+        clues=rng.choice([0, 0, 0.3]),
     )
 
 

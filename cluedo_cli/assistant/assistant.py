@@ -335,7 +335,8 @@ class Assistant:
         replay = self.replay()
         chosen = lesson_numbered(replay, lesson)
         position = self.supposing(chosen.judgement.decision.game)
-        return Retry(replay, chosen, position, source=replay.source, warnings=replay.warnings)
+        retry = Retry(replay, chosen, position, source=replay.source, warnings=replay.warnings)
+        return replace(retry, json_names=replay.json_names)
 
     def export(self) -> Export:
         """The log as records, which give both its JSON and its canonical text."""
@@ -381,7 +382,8 @@ class Assistant:
                 raise
             return None
         warnings = (*self.warnings, *inquiry.warnings, *result.warnings, *result.caveats)
-        return replace(result, source=self.name, warnings=warnings)
+        json_names = self.log.setup.cards.json_names
+        return replace(result, source=self.name, warnings=warnings, json_names=json_names)
 
     @cached_property
     def _replay(self) -> Replay:

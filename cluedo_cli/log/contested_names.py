@@ -21,6 +21,8 @@ def weakened(statement: Statement, unclear: AmbiguousName, entry: Entry) -> list
             return [statement._replace(cards=tuple(LOST if c == name else c for c in cards))]
         case said.Has() | said.SomeoneHas():
             return _of_either(statement, tuple(c for c in statement.cards if c != name), either)
+        case said.Shows(to=to, may_be_a_peek=True) if to == name and not entry.events:
+            give_up_on_replies(entry)  # it is a reply only if it was shown to the asker
         case said.Passes(to=to) | said.Shows(to=to) | said.SomeoneShows(to=to) if to == name:
             return [statement._replace(to=None)]
         case said.Shows(card=card) | said.SomeoneShows(card=card) if card == name:

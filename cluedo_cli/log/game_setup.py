@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from cluedo_cli.game.deck import SUSPECT, Card
-from cluedo_cli.game.editions import DECK_HEADERS, Face, load_edition
+from cluedo_cli.game.editions import DECK_HEADERS, Edition, Face, load_edition
 from cluedo_cli.game.errors import MAX_CARDS, CluedoError
 from cluedo_cli.game.events import Sighting
 from cluedo_cli.game.game import Game
@@ -21,10 +21,12 @@ from cluedo_cli.log.hand_sizes import (
 )
 from cluedo_cli.log.header_values import choice, number_of_cards
 from cluedo_cli.log.line_kinds import Outline, RawLine
+from cluedo_cli.log.lines import Lines
 from cluedo_cli.log.names import declared
 from cluedo_cli.log.names.cards import CardNames, card_names, edition_cards
 from cluedo_cli.log.names.declared import Player
 from cluedo_cli.log.names.errors import AmbiguousName, UnknownName, contested_name_in
+from cluedo_cli.log.names.later_names import as_named_in
 from cluedo_cli.log.names.players import PlayerNames
 from cluedo_cli.log.syntax.header_parser import Opening, parse_header
 from cluedo_cli.log.syntax.line_parser import LineParser
@@ -51,6 +53,7 @@ class Setup:
 
     game: Game  # with no turns and no board
     headers: Mapping[str, HeaderValue]  # by key
+    edition: Edition
     cards: CardNames
     players: PlayerNames
     parser: LineParser
@@ -76,10 +79,10 @@ def _table_names(
     return names, LineParser(cards, names)
 
 
-def read_setup(outline: Outline, problems: Problems) -> Setup:
+def read_setup(outline: Outline, lines: Lines, problems: Problems) -> Setup:
     """Read all the headers. An error is raised only if the turns can't be read after it."""
     headers = _Headers(outline, problems)
-    all_answer = headers.read_deck() == "all"
+    all_answer = headers.read_deck(lines) == "all"
     cards, edition = headers.cards, headers.edition
     players = headers.read_players(all_answer)
     me = headers.read_me(players)
@@ -124,7 +127,7 @@ def read_setup(outline: Outline, problems: Problems) -> Setup:
         facts = [Sighting(line, me, "has", hand)] if hand else []
         facts += (Sighting(line, me, "has one of", choices) for choices in unclear)
         game = replace(game, hand=(), hand_line=0, events=tuple(facts))
-    return Setup(game, headers.values, cards, names, parser)
+    return Setup(game, headers.values, edition, cards, names, parser)
 
 
 class _Headers:
@@ -159,7 +162,7 @@ class _Headers:
         if key in self.outline.headers:
             self.values[key] = HeaderValue(self.outline.line(key), value)
 
-    def read_deck(self) -> str:
+    def read_deck(self, lines: Lines) -> str:
         """Read the deck into `cards`, and give who answers a suggestion: "first" or "all"."""
         name, line = self.read_and_keep("edition", choice, ""), self.outline.line("edition")
         if line and not name:
@@ -167,7 +170,10 @@ class _Headers:
             _, error = self.problems.errors[-1]
             name = "".join(error.candidates) if isinstance(error, UnknownName) else ""
         is_unknown, errors_before = line and not name, len(self.problems.errors)
-        edition = self.edition = load_edition(name or "classic")
+        edition = load_edition(name or "classic")
+        if "suspects" not in self.outline.headers:
+            edition = as_named_in(lines.values(), edition)
+        self.edition = edition
 
         def read(header: Header) -> tuple[Face, ...]:
             return declared.declared_cards(header, edition, self._is_shouted(header.key))

@@ -14,6 +14,11 @@ from cluedo_cli.log.syntax.vocabulary import nearest
 from cluedo_cli.wording.errors import headers
 
 _EDITIONS = {name: name for name in edition_names()} | OWN_LANGUAGE_NAMES
+_EDITIONS |= {
+    f"{own} 2016": f"{name} 2016"
+    for own, name in OWN_LANGUAGE_NAMES.items()
+    if f"{name} 2016" in _EDITIONS
+}
 CHOICES = {
     "answers": {"first": "first", "all": "all", "everyone": "all"},
     "board": {"classic": "classic", "none": "none", "yes": "classic", "no": "none"},

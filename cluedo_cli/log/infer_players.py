@@ -160,6 +160,10 @@ def infer_players(
     for said in statements:
         subject = [name for name in map(known.meet, said.who) if name]
         met |= dict.fromkeys(subject)
+        if isinstance(said, Shows) and said.may_be_a_peek and said.to:
+            to = known.meet(said.to)
+            if to and not (rounds and rounds[-1].suggester == to and not rounds[-1].shower):
+                continue  # a peek says nothing of the seating
         if isinstance(said, Suggests) and subject:
             rounds.append(Round(subject[0], [], None))
         elif isinstance(said, Passes | Shows) and rounds and subject:

@@ -21,6 +21,7 @@ from cluedo_cli.log.lines import Lines, Size, Source
 from cluedo_cli.log.migrations.free_movement import was_refereed
 from cluedo_cli.log.names.cards import CardNames
 from cluedo_cli.log.names.errors import AmbiguousName, ambiguous_name
+from cluedo_cli.log.names.later_names import as_named_in
 from cluedo_cli.log.syntax.statements import Reading
 from cluedo_cli.log.syntax.tokens import split_comment, unquoted
 from cluedo_cli.log.unmodelled_rules import names_four_cards, unmodelled_setting
@@ -46,6 +47,7 @@ class Log:
     nameless: frozenset[int] = frozenset()  # the lines that leave a player to the order of seats
     warnings: tuple[Remark, ...] = ()
     progress: Progress = field(default_factory=Progress)
+    has_moves: bool = False
     shapes_later_lines: bool = False  # an imported line bears on how the next are read
     whereabouts: "Whereabouts | None" = None
 
@@ -68,7 +70,7 @@ def read_log(source: Source, board_text: str | None = None) -> Log:
     """Read a whole log, or raise all its errors as one."""
     size, problems = Size().plus(source.lines, source.decoded), Problems()
     outline = outline_of(source, problems)
-    setup = read_setup(outline, problems)
+    setup = read_setup(outline, source.lines, problems)
     reader = _Reader(Log(source, setup, setup.game, size, board_text), problems, outline.top)
     log = reader.read(outline)
     if not (setup.line("movement") or log.game.board) and was_refereed(source.lines):
@@ -79,13 +81,14 @@ def read_log(source: Source, board_text: str | None = None) -> Log:
 def read_on(log: Log, more: Lines) -> Log:
     """The log with these lines after its last.
 
-    Only a header, or an imported line that shapes later ones, makes us go over it all again.
+    We go over it all again only if they bear on the headers, or on how later lines are read.
     """
     source, problems = Source({**log.lines, **more}, log.source.decoded), Problems()
     size = log.size.plus(more)
     outline = outline_of(Source(more), problems, frozenset(log.setup.headers))
     is_shaped = log.shapes_later_lines or outline.shapes_later_lines
-    if outline.headers or outline.date or is_shaped or not log.setup.headers["players"].line:
+    is_renamed = as_named_in(more.values(), log.setup.edition) is not log.setup.edition
+    if outline.headers or outline.date or is_shaped or is_renamed or not log.setup.line("players"):
         return read_log(source, log.board_text)
     problems.warnings += log.warnings
     return _Reader(replace(log, source=source, size=size), problems, top=-1).read(outline)
@@ -119,7 +122,7 @@ class _Reader:
         self.shorthand = set(log.shorthand)
         self.nameless = set(log.nameless)
         self.progress = log.progress
-        self.has_moves = log.game.board is not None or log.board_text is not None
+        self.has_moves = log.has_moves or log.board_text is not None
 
     def read(self, outline: Outline) -> Log:
         for number, imported in outline.imported.items():
@@ -156,6 +159,7 @@ class _Reader:
             nameless=frozenset(self.nameless),
             warnings=tuple(warnings),
             progress=self.progress,
+            has_moves=self.has_moves,
             shapes_later_lines=outline.shapes_later_lines,
             whereabouts=whereabouts,
         )
@@ -269,9 +273,12 @@ class _Reader:
             return replace(game, likely_board=_board(None, self.setup.cards)), None
         from cluedo_cli.board.whereabouts import whereabouts_in
 
-        if (board := _board(self.log.board_text, self.setup.cards)) is None:
+        board, line = _board(self.log.board_text, self.setup.cards), self.setup.line("board")
+        is_vouched_for = self.setup.edition.has_known_board or self.log.board_text is not None
+        if board is None or not (is_vouched_for or self.setup.value("board")):
             moves = (event.line for event in game.events if isinstance(event, Roll | Move))
-            self.problems.warn(self.setup.line("board") or next(moves), board_messages.OTHER_ROOMS)
+            why = board_messages.UNKNOWN_BOARD if board else board_messages.OTHER_ROOMS
+            self.problems.warn(line or next(moves), why)
             return game, None
         game = replace(game, board=board)
         whereabouts = whereabouts_in(game, board, check_moves=True, since=self.log.whereabouts)

@@ -10,14 +10,16 @@ from cluedo_cli.game.events import (
     HeldAmong,
     Leaving,
     Move,
+    Passed,
     Peek,
     Play,
     Roll,
     Sighting,
     Skip,
+    Skipped,
     Suggestion,
 )
-from cluedo_cli.game.replies import asked, next_to_reply, yet_to_reply
+from cluedo_cli.game.replies import asked, next_to_reply, noted_replies, yet_to_reply
 from cluedo_cli.game.table import Holder, Seat
 from cluedo_cli.game.turns import turn_after
 from cluedo_cli.log.contested_names import weakened
@@ -79,6 +81,8 @@ def _note(
     match statement:
         case said.Shows() if isinstance(after, said.OutOfTurn) and repeats_a_show(entry, statement):
             pass
+        case said.Shows((name,), card, Name() as to) if _is_a_peek(entry, statement, after):
+            _note(entry, before, said.Peeks((to,), name, card), after)
         case _ if isinstance(statement, said.AnyReply):
             note_reply(entry, statement, before)
         case said.Skips() if _is_reply(entry, statement):
@@ -106,6 +110,25 @@ def _note(
                 _add(entry, _play(entry, statement, _mover(entry, statement), after))
             else:
                 entry.warn(turns.TURN_LEFT_OUT)
+
+
+def _is_a_peek(entry: Entry, shows: said.Shows, after: Statement | None) -> bool:
+    """Whether a card is shown outside the replies, as some Clue cards have it."""
+    if not (shows.may_be_a_peek and shows.to and entry.setup.players.find(shows.to.words)):
+        return False
+    if entry.has_replies or entry.progress.is_lost or isinstance(after, said.OutOfTurn):
+        return False
+    if not isinstance(last := entry.progress.last, Suggestion):
+        return True
+    if last.line == entry.line:
+        return False
+    (holder,), (to,) = entry.holders(shows.who), entry.holders((shows.to,))
+    if to != last.seat:
+        return True
+    implied = [reply for reply in last.replies if reply not in noted_replies(last)]
+    if Passed(holder) in implied:
+        entry.warn(turns.PEEK_AFTER_A_PASS(player=entry.player(holder)))
+    return not (holder in yet_to_reply(entry.setup.game.table, last) or Skipped(holder) in implied)
 
 
 def _is_reply(entry: Entry, skips: said.Skips) -> bool:

@@ -48,7 +48,7 @@ def as_entered(log: Log) -> Log:
             entered = with_entries(log, entries)
             unfit = {line for line, _, waits in _gaps(log, entered) if waits} & set(entries)
             if entered.game.table.deck != log.game.table.deck:
-                unfit = set(entries) & entered.setup.header_lines
+                unfit = set(entries) & entered.setup.header_lines or unfit
         except CluedoError as error:
             # An entry may also spoil a line below it, as one that ends the game does.
             first = min(error.lines, default=max(entries))

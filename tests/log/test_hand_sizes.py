@@ -46,7 +46,13 @@ def test_the_true_deal_is_possible_whoever_dealt_and_whatever_is_left_out(seed):
     rng = random.Random(seed)
     players = rng.randint(3, 7)
     story = brute.random_game(
-        seed, players, 20, everyone=seed % 5 == 0, down=seed % 7 == 0, dealer=rng.randrange(players)
+        seed,
+        players,
+        20,
+        everyone=seed % 5 == 0,
+        down=seed % 7 == 0,
+        dealer=rng.randrange(players),
+        clues=seed % 2 * 0.2,
     )
     truth = {card: holder for holder, hand in story.truth.items() for card in hand}
     turns = [line for line in story.lines if not line.startswith(("players:", "me:", "hand:"))]

@@ -1,16 +1,19 @@
 """What all results have in common."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from cluedo_cli.game.errors import Remark
 from cluedo_cli.game.table import Deal, Table
+from cluedo_cli.log.names.later_names import renamed
 from cluedo_cli.log.records import FORMAT
 from cluedo_cli.wording.errors import effort
 from cluedo_cli.wording.message import Places
 from cluedo_cli.wording.prose import on_lines
 
 Json = dict[str, Any]
+T = TypeVar("T")
 
 SAMPLED = Remark(effort.SAMPLED)
 
@@ -22,6 +25,7 @@ class Result:
     source: str | None = None
     warnings: tuple[Remark, ...] = ()
     places: Places = on_lines  # how its sentences name lines of the log
+    json_names: Mapping[str, str] = field(default_factory=dict)  # of cards, where they differ
 
     @property
     def caveats(self) -> tuple[Remark, ...]:
@@ -30,12 +34,16 @@ class Result:
 
     def to_json(self) -> Json:
         """The document that this result's command prints with `--json`."""
-        return self.frame() | self.own_keys()
+        keys = self.own_keys()
+        return self.frame() | (renamed(keys, self.json_names) if self.json_names else keys)
 
     def frame(self) -> Json:
         """The JSON keys that every result has."""
         warnings = [{"message": w.message, "lines": list(w.lines)} for w in self.warnings]
-        return {"format": FORMAT, "source": self.source, "warnings": warnings}
+        frame: Json = {"format": FORMAT, "source": self.source, "warnings": warnings}
+        if self.json_names:
+            frame["card_names"] = {key: name for name, key in self.json_names.items()}
+        return frame
 
     def own_keys(self) -> Json:
         """The JSON keys that only this kind of result has."""
@@ -46,6 +54,17 @@ class Result:
 
 
 R = TypeVar("R", bound=Result)
+
+
+class ByCard(dict[str, T]):
+    """Values by a card's name, which also answer to the name that JSON has for it."""
+
+    def __init__(self, items: Iterable[tuple[str, T]], json_names: Mapping[str, str]) -> None:
+        super().__init__(items)
+        self._by_json_name = {key: self[name] for name, key in json_names.items()}
+
+    def __missing__(self, key: str) -> T:
+        return self._by_json_name[key]
 
 
 def hands_of(table: Table, deal: Deal) -> dict[str, list[str]]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from cluedo_cli.assistant.results.base import Json, Result
+from cluedo_cli.assistant.results.base import ByCard, Json, Result
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import CATEGORIES
 
@@ -18,10 +18,11 @@ class Deduction(Result):
     def holders(self) -> Mapping[str, tuple[str, ...]]:
         """For each card, all the holders that may have it."""
         table = self.certainties.table
-        return {
-            name: tuple(table.holder_names[holder] for holder in self.certainties.holders(card))
+        holders = (
+            (name, tuple(table.holder_names[holder] for holder in self.certainties.holders(card)))
             for card, name in enumerate(table.deck.names)
-        }
+        )
+        return ByCard(holders, self.json_names)
 
     @property
     def envelope(self) -> Mapping[str, str | None]:

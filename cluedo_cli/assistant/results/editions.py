@@ -21,5 +21,10 @@ def _edition_json(edition: Edition) -> Json:
         header: [{"name": f.name, "also": list(f.also), "titles": list(f.titles)} for f in faces]
         for header, faces in zip(DECK_HEADERS, edition.faces, strict=True)
     }
-    rules = {"answers": edition.answers, "spare": edition.spare, "accuse_at": edition.accuse_at}
+    rules: Json = {
+        "answers": edition.answers,
+        "spare": edition.spare,
+        "accuse_at": edition.accuse_at,
+    }
+    rules |= {"clue_cards": edition.has_clue_cards, "known_board": edition.has_known_board}
     return {"name": edition.name, "about": edition.about, **rules, **decks}

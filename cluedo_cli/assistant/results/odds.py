@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cluedo_cli.assistant.results.base import SAMPLED, Json, Result
+from cluedo_cli.assistant.results.base import SAMPLED, ByCard, Json, Result
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.errors import Remark
 from cluedo_cli.odds.chances import Odds
@@ -49,7 +49,8 @@ class NamedOdds(Result):
         """For each card, the chance that each holder has it."""
         table = self.arrays.table
         by_card = zip(table.deck.names, self.arrays.cards.T.tolist(), strict=True)
-        return {card: dict(zip(table.holder_names, ps, strict=True)) for card, ps in by_card}
+        chances = ((card, dict(zip(table.holder_names, ps, strict=True))) for card, ps in by_card)
+        return ByCard(chances, self.json_names)
 
     @property
     def envelopes(self) -> tuple[Envelope, ...]:

@@ -42,8 +42,8 @@ def _text(color: str, found: Samples) -> Iterator[str]:
 def _json(color: str, found: Samples) -> None:
     """Print the JSON deal by deal, having encoded each name only once."""
     table = found.pool.table
-    holders = [json.dumps(name) for name in table.holder_names]
-    cards = [json.dumps(name) for name in table.deck.names]
+    holders = [json.dumps(found.json_names.get(name, name)) for name in table.holder_names]
+    cards = [json.dumps(found.json_names.get(name, name)) for name in table.deck.names]
     items = (
         "{" + ", ".join(map("{}: [{}]".format, holders, hands)) + "}"
         for hands in _hands(color, found, cards)

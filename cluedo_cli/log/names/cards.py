@@ -8,6 +8,7 @@ from cluedo_cli.game.deck import CATEGORIES, SUSPECT, Card, Deck
 from cluedo_cli.game.editions import Face, edition_names, load_edition
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.log.names.errors import ambiguous_name, unknown_name
+from cluedo_cli.log.names.later_names import json_names
 from cluedo_cli.log.names.lexicon import ANY_TITLE, Lexicon, Things
 from cluedo_cli.log.syntax.lexer import NameMatch
 from cluedo_cli.log.syntax.statements import LOST, Name, Names, error_at
@@ -25,6 +26,7 @@ class CardNames(Lexicon):
     def __init__(self, faces: Sequence[Sequence[Face]]) -> None:
         self.faces = [face for category in faces for face in category]
         self.deck = Deck(*(tuple(face.name for face in category) for category in faces))
+        self.json_names = json_names(self.faces)
         super().__init__(self.faces)
         self._exact = _unique_runs(self._own) | self._exact
         self._later_words = [(w, card) for name, card in self._own for w in name[1:] if _tells(w)]

@@ -11,6 +11,7 @@ from cluedo_cli.game.editions import DECK_HEADERS
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.log.lines import Source
 from cluedo_cli.log.migrations.skipped_leavers import skip_leavers_in_export
+from cluedo_cli.log.names.later_names import renamed
 from cluedo_cli.log.package_data import packaged_text
 from cluedo_cli.log.records import Record, record_text
 from cluedo_cli.log.syntax import statements as said
@@ -60,6 +61,8 @@ def source_of_export(document: Any) -> Source:
     except fastjsonschema.JsonSchemaValueException as error:
         why = error.message.removeprefix("data.")
         raise CluedoError("syntax", formats.AGAINST_SCHEMA(why=why)) from None
+    if names := document.get("card_names"):
+        document = renamed(document, names)
     skip_leavers_in_export(document["log"])
     records: dict[int, Record] = {}
     inferred, last = [], 0

@@ -81,6 +81,7 @@ class Shows(NamedTuple):
     who: Names
     card: Name | None = None
     to: Name | None = None
+    may_be_a_peek: bool = False  # it is worded as "X shows A to Y" or "X shows Y a card"
 
 
 class SomeoneShows(NamedTuple):

@@ -182,7 +182,18 @@ class Statements(Transformer[Terminal, Any]):
         if len(self._all(parts, "ASKER")) > 1:  # "shows Plum to Plum" has a card in it
             self._liberties.add("the asker twice")
         shows = said.Shows(_who(parts), self._one(parts, "CARD"), self._one(parts, "ASKER"))
-        return self._unless_unheard(shows)
+        return self._unless_unheard(shows._replace(may_be_a_peek=self._is_worded_as_a_peek(shows)))
+
+    def _is_worded_as_a_peek(self, shows: said.Shows) -> bool:
+        """Whether the verb is "show" itself, with both a card and a player after it."""
+        if not (len(shows.who) == 1 and shows.who[0].span and shows.to and shows.to.span):
+            return False
+        (_, after_who), (start, end) = shows.who[0].span, shows.to.span
+        between = [token.word for token in self._tokens if after_who <= token.start < start]
+        following = next((at for at, token in enumerate(self._tokens) if token.start >= end), -1)
+        is_unseen = any(w.start == following and w.kind in ("a card", "?") for w in self._words)
+        has_card = bool(shows.card) or is_unseen or between[-1:] == ["to"]
+        return has_card and any(word.startswith("show") for word in between)
 
     def _unless_unheard(self, shows: said.Shows) -> Statement:
         """The show, or else a skip if the words after its player may mean that there was none."""

@@ -16,7 +16,8 @@ from cluedo_cli.mend.guess.spelling import cue_rows, nearest_all, sounding_like
 _ELISION = r"\b(?:[cdjlmns]|qu|nell)['’](?=\w)"  # the start of "n'a"
 _TITLE = re.compile(r"(?i)\b(mrs?|ms|dr|col|prof|mme|mlle|srt?a|frl)\.")  # its dot ends nothing
 _QUESTION = r"(?<=\w)\?+"  # with a space before it, the mark stands for a card
-_WORD = re.compile(rf"(?i)({_QUESTION})|({_ELISION}|[^\W_]+(?:['’]\w+)?|[-=<]+>|<-|-+|\?+|\S)")
+_LETTERS = r"[^\W_](?:[^\W_]|[\u0300-\u036f])*"  # some accents have no composed form
+_WORD = re.compile(rf"(?i)({_QUESTION})|({_ELISION}|{_LETTERS}(?:['’]\w+)?|[-=<]+>|<-|-+|\?+|\S)")
 _SEAT_NUMBER = re.compile(r"(?:p|player|seat)([0-9]{1,2})|([0-9]{1,2})(?:st|nd|rd|th)")
 _MARKS = {"?": "lost", "-": "dash", "+": "plus"}
 _LONGEST_PHRASE = 6

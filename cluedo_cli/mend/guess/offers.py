@@ -5,13 +5,16 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from cluedo_cli.game.deck import SUSPECT
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.events import Event
+from cluedo_cli.game.table import Table
 from cluedo_cli.log.canonical import Added, added_by, canonical_text, content_of, header_text
 from cluedo_cli.log.edits import Note, Replace
 from cluedo_cli.log.line_kinds import lines_upto
 from cluedo_cli.log.lines import Lines, Source
 from cluedo_cli.log.names.errors import UnknownName
+from cluedo_cli.log.names.later_names import as_named_in
 from cluedo_cli.log.reader import Log, read_entered, read_on
 from cluedo_cli.log.syntax.tokens import split_comment
 from cluedo_cli.mend.guess.gist import gist_of
@@ -42,9 +45,10 @@ def offers_after(log: Log, number: int, text: str) -> list[Offer]:
     whole, partial = [line for _, line in as_headers(bare)], list[str]()
     # The reader has statements that we have no forms for, and knows what an ambiguous name may be.
     alternatives = list(_respellings(log, number, bare, mentions))
+    table = _as_named_in(bare, log)
     for guess in guesses(log.game, gist_of(mentions)):
         added = Added(guess.replied, guess.events)
-        line = canonical_text(log.game.table, log.game, added, brief=True)
+        line = canonical_text(table, log.game, added, brief=True)
         (partial if guess.is_partial else alternatives if guess.is_choice else whole).append(line)
     choices = _accepted(log, number, alternatives)
     offers = _accepted(log, number, whole) or (choices if len(choices) == 1 else [])
@@ -54,6 +58,15 @@ def offers_after(log: Log, number: int, text: str) -> list[Offer]:
     if len(choices) > 1:  # one of them is false, so what holds either way comes first
         offers = [*offers[:1], *choices]
     return list({offer.text: offer for offer in offers}.values())[:MOST_OFFERS]
+
+
+def _as_named_in(text: str, log: Log) -> Table:
+    """The log's table, for a line that may be the first to have a suspect's later name."""
+    table, edition = log.game.table, as_named_in([text], log.setup.edition)
+    if edition is log.setup.edition or log.setup.line("suspects"):
+        return table
+    suspects = tuple(face.name for face in edition.faces[SUSPECT])
+    return replace(table, deck=replace(table.deck, suspects=suspects))
 
 
 def _accepted(log: Log, number: int, lines: Iterable[str]) -> list[Offer]:
@@ -84,8 +97,8 @@ def offer_of(log: Log, number: int, text: str) -> Offer | None:
     if not (added := added_by(later, number)).all:
         return None
     return Offer(
-        canonical_text(log.game.table, log.game, added),
-        canonical_text(log.game.table, log.game, added, brief=True),
+        canonical_text(later.game.table, log.game, added),
+        canonical_text(later.game.table, log.game, added, brief=True),
         added.all,
         edit,
     )

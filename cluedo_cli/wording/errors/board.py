@@ -8,6 +8,10 @@ UNKNOWN_LINE = Message("expected `row`, `room LETTER NAME:`, `passage` or `start
 UNKNOWN_SQUARE = Message('"{name}" is not a corridor square')
 UNKNOWN_ROOM = Message('the deck has no room called "{name}"')
 MISSING_ROOMS = Message("the board has no {rooms:or}")
+UNKNOWN_BOARD = Message(
+    "this box's board may not be the classic one, so no routes are given; if it is, write"
+    " `board: classic`"
+)
 OTHER_ROOMS = Message("the classic board has other rooms, so moves are ignored; see --board-file")
 
 # Moves

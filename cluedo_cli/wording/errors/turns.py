@@ -25,6 +25,9 @@ LEFT = Message("{player} left on {line:place}")
 IS_OUT = Message("{player} is out, after the wrong accusation on {line:place}")
 YET_TO_REPLY = Message("{player} is yet to reply")
 FIRST_ASSUMED = Message("no `first:` line, so assuming that {player} starts")
+PEEK_AFTER_A_PASS = Message(
+    "this is read as a peek, and {player} is still taken to have passed on the suggestion above"
+)
 UNFINISHED = Message("this suggestion is unfinished: nothing is assumed from {player} on")
 NO_VERDICT = Message("the accusation doesn't say how it ended", "add `; wrong` or `; right`")
 NOT_THE_ACCUSER = Message("only the accuser can be right or wrong")
