@@ -13,7 +13,7 @@ FRENCH = "edition: french\nplayers: Ann, Bob, Cyd\nme: Ann\nBob has Docteur Orch
 COMMANDS = ["deduce", "odds", "advise", "suggest --top 0", "sample", "fmt", "dimacs"]
 
 
-@pytest.mark.parametrize("command", [*COMMANDS, "explain - Orchidee", "explain - Weiss"])
+@pytest.mark.parametrize("command", [*COMMANDS, "explain --card Weiss"])
 def test_no_text_has_the_card_that_the_box_lacks(command):
     status, out, err = cluedo(*command.split(), log=GERMAN)
     assert status == 0 and "Weiß" not in out + err and "Orchidee" in out
