@@ -1,15 +1,18 @@
 """The steps of a proof, and the workings on which they are collected."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
+from itertools import pairwise
 from typing import assert_never
 
 from cluedo_cli.game.deck import Card, cards_in, mask_of
 from cluedo_cli.game.evidence import FactSet
 from cluedo_cli.game.facts import Either, EnvelopeIsNot, Fact, Holds, HoldsOneOf, Lacks
 from cluedo_cli.game.table import Holder, Table
+
+Scope = tuple[Holder, int]  # whose places they are, and for which cards
 
 
 class Rule(Enum):
@@ -28,6 +31,8 @@ class Rule(Enum):
     NO_SPARE_CARDS = auto()  # a hand needs every card that it may have
     BUSY_HAND = auto()  # unseen replies account for the rest of a hand
     SHARED_CARD = auto()  # a hand has room for its unseen replies only if one card meets several
+    CROWDED_HAND = auto()  # as BUSY_HAND, though the replies share cards
+    SPOKEN_FOR = auto()  # some hands need all the cards that are left for them
     CLASH = auto()  # a holder both has and lacks a card
     TOO_FEW_CARDS = auto()  # some hands can't all be filled
     EVERY_CASE = auto()  # a split into cases, each of which is impossible
@@ -48,7 +53,8 @@ class Inference:
     cards: int = 0
     uses: tuple["Inference", ...] = ()
     facts: tuple[Fact, ...] = ()
-    places: tuple[tuple[Holder, int], ...] = ()  # in a count: whose, and for which cards
+    places: tuple[Scope, ...] = ()  # in a count over several hands
+    left: int = 0  # the cards that are left for those places
 
     @cached_property
     def beneath(self) -> frozenset["Inference"]:
@@ -59,6 +65,19 @@ class Inference:
     def cost(self) -> int:
         """How hard this step's proof is to follow. A step counts as four lines to look up."""
         return sum(1 if step.rule is Rule.NOTED else 4 for step in self.beneath)
+
+    @property
+    def cases(self) -> list[tuple["Inference", "Inference"]]:
+        """The suppositions that this step closes, each with its dead end. They end `uses`."""
+        return [(supposed, end) for supposed, end in pairwise(self.uses) if end.holder is None]
+
+    @cached_property
+    def supposing(self) -> frozenset["Inference"]:
+        """The suppositions that this step rests on, less those that are closed on the way."""
+        if self.rule is Rule.SUPPOSED:
+            return frozenset([self])
+        inherited = frozenset[Inference]().union(*(step.supposing for step in self.uses))
+        return inherited - {supposed for supposed, _ in self.cases}
 
     @property
     def lines(self) -> set[int]:
@@ -79,10 +98,15 @@ class Workings:
     one_of: list[HoldsOneOf] = field(default_factory=list)
     wrong: list[EnvelopeIsNot] = field(default_factory=list)
     eithers: list[Either] = field(default_factory=list)
+    kept: frozenset[Inference] = frozenset()  # not to be replaced, even by a cheaper step
 
     def copy(self) -> "Workings":
         has, lacks = ([dict(row) for row in rows] for rows in (self.has, self.lacks))
-        return Workings(self.table, has, lacks, self.one_of, self.wrong, self.eithers)
+        return Workings(self.table, has, lacks, self.one_of, self.wrong, self.eithers, self.kept)
+
+    def keep(self) -> None:
+        """Keep the steps so far, so that harder rules prove only what easier ones couldn't."""
+        self.kept = frozenset(step for row in (*self.has, *self.lacks) for step in row.values())
 
     def write(self, step: Inference) -> bool:
         """Record a step, and say whether it showed anything new, or showed it more cheaply."""
@@ -94,7 +118,7 @@ class Workings:
             (row, card)
             for card in cards_in(step.cards)
             for row in rows
-            if card not in row or step.cost < row[card].cost
+            if card not in row or (row[card] not in self.kept and step.cost < row[card].cost)
         ]
         for row, card in better:
             row[card] = step
@@ -115,8 +139,12 @@ def cheapest(steps: Iterable[Inference]) -> Inference | None:
     return min(steps, key=lambda step: step.cost, default=None)
 
 
-def workings_of(fact_set: FactSet) -> Workings:
-    """Workings with just what the log says outright. Of like facts, the earliest is kept."""
+def workings_of(fact_set: FactSet, in_sight: Container[Holder] | None = None) -> Workings:
+    """Workings with just what the log says outright. Of like facts, the earliest is kept.
+
+    A line that lists a whole hand also says what is not in it, if the hand is `in_sight`. By
+    default all are.
+    """
     table = fact_set.table
     workings = Workings(table, [{} for _ in table.holders], [{} for _ in table.holders])
     seen: set[object] = set()
@@ -140,9 +168,9 @@ def workings_of(fact_set: FactSet) -> Workings:
                 workings.eithers.append(fact)
             case _:
                 assert_never(fact)
-    # A line that lists a whole hand also says what is not in it.
     for (holder, _), facts in listed.items():
-        if len(hand := {fact.card for fact in facts}) == table.largest[holder]:
+        hand = {fact.card for fact in facts}
+        if len(hand) == table.largest[holder] and (in_sight is None or holder in in_sight):
             workings.write(_noted(holder, False, mask_of(set(table.deck.cards) - hand), facts[0]))
     return workings
 

@@ -1,14 +1,24 @@
 """Look for a short proof: simple rules first, then counting, and cases only as a last resort."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from cluedo_cli.game.evidence import FactSet
 from cluedo_cli.game.facts import Fact, Holds, Lacks
-from cluedo_cli.proof.counting_rules import counting_steps, too_few_cards
+from cluedo_cli.proof.counting_rules import (
+    counting_steps,
+    shared_card_steps,
+    too_few_cards,
+    wider_counts,
+)
 from cluedo_cli.proof.inferences import Inference, Rule, Workings, workings_of
 from cluedo_cli.proof.simple_rules import alternative_steps, no_alternative_left, simple_steps
 
 Claim = Holds | Lacks
+RuleSet = Sequence[Callable[[Workings], Iterable[Inference]]]
+
+SIMPLE: RuleSet = (simple_steps, alternative_steps)
+COUNTING: RuleSet = (*SIMPLE, counting_steps)
+ALL_RULES: RuleSet = (*COUNTING, shared_card_steps, wider_counts)
 
 _EFFORT = 120  # suppositions to work through. Nobody could follow a proof with more.
 _FACTS_TRIED = 4  # as the one to split on
@@ -30,8 +40,30 @@ def prove(fact_set: FactSet, claim: Claim | None) -> Inference:
     solver.
     """
     workings = workings_of(fact_set)
-    if step := work_out(workings, claim):
-        return step
+    return work_out(workings, claim) or by_cases(fact_set, workings, claim)
+
+
+def by_supposing(workings: Workings, claim: Claim) -> Inference | None:
+    """A proof that supposes the opposite and reaches a clash, with no cases and no wider counts."""
+    supposed, supposing = _suppose(workings, opposite(claim))
+    for rules in (SIMPLE, COUNTING):
+        apply_rules(supposing, rules, until_a_clash=True)
+        if end := supposing.clash() or no_alternative_left(supposing):
+            return _concluded(Rule.REFUTED, claim, uses=(supposed, _directly(end)))
+    return None
+
+
+def _directly(end: Inference) -> Inference:
+    """A clash over the last card of a reply, as the one step that the reply has no card left."""
+    if end.rule is Rule.CLASH:
+        for step, other in sorted([end.uses, end.uses[::-1]], key=lambda pair: -pair[0].cost):
+            if step.rule is Rule.ONE_OF:
+                return Inference(Rule.ONE_OF, uses=(*step.uses, other), facts=step.facts)
+    return end
+
+
+def by_cases(fact_set: FactSet, workings: Workings, claim: Claim | None) -> Inference:
+    """Prove what the rules couldn't, by contradiction with cases or else by citing the solver."""
     cases = _Cases()
     try:
         if claim is None:
@@ -57,28 +89,32 @@ def _concluded(
 
 
 def work_out(workings: Workings, claim: Claim | None) -> Inference | None:
-    """Apply the rules until they give no more (forward chaining), and return the claim's step.
+    """Apply the rules, the simplest first, and return the claim's step.
 
     With no claim it returns a dead end. It gives None if the rules don't get that far.
     """
-    for may_count in (False, True):
-        while not (claim is None and workings.clash()):
-            steps = [*simple_steps(workings), *alternative_steps(workings)]
-            if may_count:
-                steps += counting_steps(workings)
-            news = [step for step in steps if workings.write(step)]
-            if not news:
-                break
+    for rules in (SIMPLE, (*COUNTING, shared_card_steps), ALL_RULES):
+        apply_rules(workings, rules, until_a_clash=claim is None)
         if claim is None:
             found = workings.clash() or no_alternative_left(workings)
         else:
-            found = _step_for(workings, claim)
+            found = step_for(workings, claim)
         if found:
             return found
     return too_few_cards(workings) if claim is None else None
 
 
-def _step_for(workings: Workings, claim: Claim) -> Inference | None:
+def apply_rules(workings: Workings, rules: RuleSet, until_a_clash: bool = False) -> None:
+    """Write the steps of these rules until they give no more (forward chaining)."""
+    while not (until_a_clash and workings.clash()):
+        steps = [step for rule in rules for step in rule(workings)]
+        news = [step for step in steps if workings.write(step)]
+        if not news:
+            break
+
+
+def step_for(workings: Workings, claim: Claim) -> Inference | None:
+    """The step that proves a claim, if the workings have got that far."""
     rows = workings.has if isinstance(claim, Holds) else workings.lacks
     step = rows[claim.holder].get(claim.card)
     if step and step.holder != claim.holder:

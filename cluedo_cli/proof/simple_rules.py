@@ -13,11 +13,21 @@ T = TypeVar("T")
 
 def simple_steps(workings: Workings) -> Iterator[Inference]:
     """The steps that follow by elimination: from replies, holders, categories and accusations."""
-    table, envelope = workings.table, workings.table.envelope
+    envelope = workings.table.envelope
     for fact in workings.one_of:
         closed = [workings.lacks[fact.holder].get(card) for card in fact.cards]
         for card, uses in _last_open(fact.cards, closed):
             yield Inference(Rule.ONE_OF, fact.holder, True, 1 << card, uses, (fact,))
+    yield from crossing_steps(workings)
+    for wrong in workings.wrong:
+        inside = [workings.has[envelope].get(card) for card in wrong.trio]
+        for card, uses in _last_open(wrong.trio, inside):
+            yield Inference(Rule.WRONG_ACCUSATION, envelope, False, 1 << card, uses, (wrong,))
+
+
+def crossing_steps(workings: Workings) -> Iterator[Inference]:
+    """The steps that need only the notepad's ticks and crosses."""
+    table, envelope = workings.table, workings.table.envelope
     for card in table.deck.cards:
         for holder, uses in _last_open(table.holders, [row.get(card) for row in workings.lacks]):
             if all(step.holder != holder for step in uses):
@@ -29,10 +39,6 @@ def simple_steps(workings: Workings) -> Iterator[Inference]:
             if step := workings.has[envelope].get(card):
                 others = mask_of(kind) & ~(1 << card)
                 yield Inference(Rule.ONE_PER_CATEGORY, envelope, False, others, (step,))
-    for wrong in workings.wrong:
-        inside = [workings.has[envelope].get(card) for card in wrong.trio]
-        for card, uses in _last_open(wrong.trio, inside):
-            yield Inference(Rule.WRONG_ACCUSATION, envelope, False, 1 << card, uses, (wrong,))
 
 
 def _last_open(

@@ -1,6 +1,6 @@
 """A proof as numbered sentences, each citing the lines and the earlier steps that it uses."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple, assert_never
 
 from cluedo_cli.game.deck import CATEGORIES, Card, cards_in, mask_of
@@ -8,6 +8,7 @@ from cluedo_cli.game.facts import Either, EnvelopeIsNot, Fact, Holds, HoldsOneOf
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Holder
 from cluedo_cli.proof.explain import Explanation, prove_clash
+from cluedo_cli.proof.findings import Finding
 from cluedo_cli.proof.inferences import Inference, Rule
 from cluedo_cli.wording.message import Places
 from cluedo_cli.wording.phrases import Phrases
@@ -33,13 +34,23 @@ def answer_text(game: Game, found: Explanation) -> str:
 
 def proof_steps(game: Game, found: Explanation, places: Places = on_lines) -> list[Sentence]:
     """One sentence for each step of a proof. A question that is open has none."""
-    return _Teller(game, places).tell(found.proof, 1 << found.card) if found.proof else []
+    return _Teller(game, places).tell({found.proof: 1 << found.card}) if found.proof else []
 
 
 def clash_steps(game: Game, lines: Iterable[int], places: Places = on_lines) -> list[Sentence]:
     """Explain, step by step, why these lines can't all be true."""
     proof = prove_clash(game, lines)
-    return _Teller(game, places).tell(proof, proof.cards)
+    return _Teller(game, places).tell({proof: proof.cards})
+
+
+def finding_steps(
+    game: Game, found: Iterable[Finding], places: Places = on_lines
+) -> list[Sentence]:
+    """One proof of all these findings, in which no step is made twice."""
+    proofs: dict[Inference, int] = {}
+    for finding in found:
+        proofs[finding.proof] = proofs.get(finding.proof, 0) | 1 << finding.claim.card
+    return _Teller(game, places).tell(proofs)
 
 
 def grounds_of(game: Game, step: Inference, card: Card, places: Places = on_lines) -> list[str]:
@@ -57,11 +68,13 @@ class _Teller:
         self.depths: dict[Inference, int] = {}
         self.wanted: dict[Inference, int] = {}  # the cards of each that the proof goes on to use
 
-    def tell(self, proof: Inference, cards: int) -> list[Sentence]:
-        if proof.rule is Rule.NOTED:
-            return [Sentence(_sentences(self.noted([proof], cards)), sorted(proof.lines))]
-        self._order(proof, ())
-        self.wanted[proof] = cards
+    def tell(self, proofs: Mapping[Inference, int]) -> list[Sentence]:
+        """Word these proofs, each of which is wanted for some of its cards."""
+        for proof, cards in proofs.items():
+            if proof.rule is Rule.NOTED:  # only `explain` asks for one, and then for no other
+                return [Sentence(_sentences(self.noted([proof], cards)), sorted(proof.lines))]
+            self._order(proof, ())
+        self.wanted |= proofs
         for step in self.numbers:
             for used in step.uses:
                 self.wanted[used] = self.wanted.get(used, 0) | self._share(step, used)
@@ -73,7 +86,7 @@ class _Teller:
         """Number a step after all that it uses. What needs no supposition comes before it."""
         if step in self.numbers or step.rule is Rule.NOTED:
             return
-        cases = _cases(step)
+        cases = step.cases
         for used in step.uses[: len(step.uses) - 2 * len(cases)]:
             self._order(used, supposing)
         for _, end in cases:
@@ -89,7 +102,7 @@ class _Teller:
         """Number the steps beneath this one that rest on no suppositions but those in force."""
         if step not in seen:
             seen.add(step)
-            if all(s in supposing for s in step.beneath if s.rule is Rule.SUPPOSED):
+            if step.supposing.issubset(supposing):
                 self._order(step, supposing)
             for used in step.uses:
                 self._order_free(used, supposing, seen)
@@ -99,15 +112,18 @@ class _Teller:
 
     def _share(self, step: Inference, used: Inference) -> int:
         """Which of the cards that `used` speaks of matter to `step`."""
+        is_in_the_hand = used.holds and used.holder == step.holder
         match step.rule:
             case Rule.ELSEWHERE | Rule.LAST_HOLDER | Rule.CLASH:
                 return used.cards & step.cards
-            case Rule.BUSY_HAND | Rule.SHARED_CARD if used.holds and used.holder == step.holder:
+            case Rule.BUSY_HAND | Rule.CROWDED_HAND | Rule.SHARED_CARD if is_in_the_hand:
                 return used.cards
             case Rule.LAST_CANDIDATE | Rule.ONE_PER_CATEGORY:
                 kinds = self.table.deck.category_masks
                 return used.cards & next(kind for kind in kinds if kind & step.cards) & ~step.cards
-            case Rule.TOO_FEW_CARDS | Rule.NO_SPARE_CARDS | Rule.FULL_HAND:
+            case Rule.TOO_FEW_CARDS | Rule.SPOKEN_FOR:
+                return used.cards & ~step.left
+            case Rule.NO_SPARE_CARDS | Rule.FULL_HAND:
                 return used.cards & ~step.cards
         named = mask_of(card for fact in step.facts for card in _named_in(fact))
         return (used.cards & named) or used.cards
@@ -152,9 +168,14 @@ class _Teller:
                 left = f"that leaves only {say.cards(step.cards)} for a hand of {size}"
                 return _sentences(because, f"{left}, so {claim}")
             case Rule.BUSY_HAND:
-                return _sentences(
-                    given, because, f"that takes up the whole hand of {size}, so {claim}"
-                )
+                that = "with a different card for each, that" if step.facts[1:] else "that"
+                whole = f"{that} takes up the whole hand of {size}"
+                return _sentences(given, because, f"{whole}, so {claim}")
+            case Rule.CROWDED_HAND:
+                whole = f"however those are met, that takes up the whole hand of {size}"
+                return _sentences(given, because, f"{whole}, so {claim}")
+            case Rule.SPOKEN_FOR:
+                return _sentences(because, self._left(step), f"they need them all, so {claim}")
             case Rule.SHARED_CARD:
                 too_many = f"without {say.cards(step.cards)}, that would take more than {size}"
                 return _sentences(given, because, f"{too_many}, so {claim}")
@@ -165,18 +186,23 @@ class _Teller:
             case Rule.SEARCHED:
                 return [f"{self._search(step)}, and none fits"]
             case Rule.EVERY_CASE:
-                cases = _steps(self.numbers[supposed] for supposed, _ in _cases(step))
+                cases = _steps(self.numbers[supposed] for supposed, _ in step.cases)
                 option = "way for that to be true" if given else "other place for it"
                 return [given, because, f"every {option} is impossible ({cases})"]
             case Rule.EVERY_ALTERNATIVE:
                 return [given, because, "that leaves no way for it to have happened"]
+            case Rule.ONE_OF:
+                return [given, because, "that leaves no card that it could have been"]
             case Rule.TOO_FEW_CARDS:
-                hands = joined(self._hand(holder, scope) for holder, scope in step.places)
-                left = f"only {self.say.cards(step.cards)}" if step.cards else "no card"
-                count = counted(step.cards.bit_count(), "card")
-                return [because, f"that leaves {left} for {hands}", f"{count} can't fill that"]
+                count = counted(step.left.bit_count(), "card")
+                return [because, self._left(step), f"{count} can't fill that"]
         first, second = (self._from([used], step) for used in step.uses)
         return [f"{first}, but {second}", "both can't be true"]
+
+    def _left(self, step: Inference) -> str:
+        hands = joined(self._hand(holder, scope) for holder, scope in step.places)
+        left = f"only {self.say.cards(step.left)}" if step.left else "no card"
+        return f"that leaves {left} for {hands}"
 
     def _hand(self, holder: Holder, scope: int) -> str:
         if holder == self.table.envelope:
@@ -194,7 +220,7 @@ class _Teller:
     def _premises(self, step: Inference) -> str:
         """What a step starts from, with one clause for all that a holder has, or lacks."""
         groups: dict[tuple[Holder | None, bool], list[Inference]] = {}
-        for used in dict.fromkeys(step.uses[: len(step.uses) - 2 * len(_cases(step))]):
+        for used in dict.fromkeys(step.uses[: len(step.uses) - 2 * len(step.cases)]):
             groups.setdefault((used.holder, used.holds), []).append(used)
         return joined(self._from(group, step) for group in groups.values())
 
@@ -228,12 +254,6 @@ def _named_in(fact: Fact) -> Iterable[Card]:
             return [card for parts in alternatives for part in parts for card in _named_in(part)]
         case _:
             assert_never(fact)
-
-
-def _cases(step: Inference) -> list[tuple[Inference, Inference]]:
-    """The suppositions that a step closes, each with its dead end. They come last in `uses`."""
-    pairs = zip(step.uses, step.uses[1:], strict=False)
-    return [(supposed, end) for supposed, end in pairs if end.holder is None]
 
 
 def _cited(step: Inference) -> list[int]:

@@ -76,9 +76,15 @@ SIX = "players: Ann, Bob, Cyd, Dee, Eli, Fay\n"
 # Ann and Bob can hold only the six rooms that are left, so nobody else holds one.
 CROWDED = f"{SIX}Ann and Bob lack {', '.join(brute.SUSPECTS + brute.WEAPONS + brute.ROOMS[:3])}"
 
+ALL_BUT_FIVE = brute.SUSPECTS + brute.WEAPONS + brute.ROOMS[:4]
+
 
 TANGLED = SIX + "".join(
     f"{player} has one of Rope, Hall, Plum\n" for player in ("Ann", "Bob", "Cyd")
+)
+
+TRIANGLE = f"{SIX}Ann has Green\n" + "".join(
+    f"Ann has one of {pair}\n" for pair in ("Rope, Hall", "Hall, Plum", "Plum, Rope")
 )
 
 
@@ -104,7 +110,7 @@ def test_every_step_of_every_forced_fact_follows_from_what_it_cites():
     rules = set()
     games = [hard_game(seed) for seed in range(14)]
     games += [game_of(brute.random_game(s, 3 + s % 4, 20, odd=True).text) for s in range(8)]
-    games += map(game_of, [GAME + "envelope has Peacock, Revolver", CROWDED, TANGLED])
+    games += map(game_of, [GAME + "envelope has Peacock, Revolver", CROWDED, TANGLED, TRIANGLE])
     games += [game_of(small_half_seen_game(seed).text) for seed in (0, 1, 3, 5, 7, 8, 12, 27)]
     for game in games:
         fact_set, table = fact_set_of(game), game.table
@@ -118,7 +124,9 @@ def test_every_step_of_every_forced_fact_follows_from_what_it_cites():
                 rules |= {step.rule for step in proof.beneath}
                 for step in proof.beneath:
                     check_step(table, step)
-    assert rules >= set(Rule) - {Rule.SEARCHED}
+    overfull = fact_set_of(game_of(f"{SIX}Ann and Bob lack {', '.join(ALL_BUT_FIVE)}"))
+    check_step(overfull.table, end := prove(overfull, None))
+    assert rules | {end.rule} >= set(Rule) - {Rule.SEARCHED}
 
 
 @pytest.mark.parametrize("seed", range(6))
