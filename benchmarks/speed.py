@@ -6,6 +6,7 @@ Each time is the least of several runs, taken in turn with the peer's so that dr
 import io
 import multiprocessing
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -43,7 +44,8 @@ start = time.perf_counter()
 pid = os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=[
     (os.POSIX_SPAWN_OPEN, fd, os.devnull, os.O_WRONLY, 0) for fd in (1, 2)])
 _, status, usage = os.wait4(pid, 0)
-print(time.perf_counter() - start, usage.ru_maxrss / 1024, os.waitstatus_to_exitcode(status))
+seconds = time.perf_counter() - start, usage.ru_utime + usage.ru_stime
+print(*seconds, usage.ru_maxrss / 1024, os.waitstatus_to_exitcode(status))
 """
 
 
@@ -59,13 +61,13 @@ def users_environment():
     return {key: value for key, value in os.environ.items() if key not in left_out}
 
 
-def measure(command, status=0, stdin=None):
+def measure(command, status=0, stdin=None, clock="wall"):
     """Seconds and peak megabytes, as a user's shell would run it."""
     metered = [sys.executable, "-Sc", METER, *command]
     out = subprocess.check_output(metered, env=users_environment(), stdin=stdin)
-    seconds, megabytes, code = map(float, out.split())
+    wall, processor, megabytes, code = map(float, out.split())
     assert code == status, command
-    return seconds, megabytes
+    return wall if clock == "wall" else processor, megabytes
 
 
 def beside(peer, command, status=0, runs=5):
@@ -117,6 +119,27 @@ def doubts():
     paths = [saved(random_game(1, n, MAX_STATEMENTS - 3).text) for n in (3, 6)]
     results = [beside(FLOOR, [CLUEDO, "odds", "--model", "behaviour", p], runs=2) for p in paths]
     report(f"`odds --model behaviour`, {MAX_STATEMENTS:,} lines", "the floor", results)
+
+
+def puzzles():
+    """Each seed is run once, by processor time, since it is the seeds that differ most."""
+
+    def puzzle(*options):
+        return measure([CLUEDO, "puzzle", "--answer", *map(str, options)], clock="processor")
+
+    # By processor time, numpy's idle threads would flatter us.
+    one_thread = [shutil.which("env"), "OPENBLAS_NUM_THREADS=1", *FLOOR]
+    head("Whole command", "Beside", "Median ratio", "Worst", "Peak memory")
+    for level in ("easy", "medium", "hard", "expert"):
+        floors, runs = [], []
+        for seed in range(1_000_000, 1_000_025):
+            floors.append(measure(one_thread, clock="processor")[0])
+            runs.append(puzzle("--level", level, "--seed", seed))
+        results = [(seconds / median(floors), megabytes) for seconds, megabytes in runs]
+        report(f"`puzzle --answer --level {level}`", "the floor", results)
+    (few, small), (many, large) = (puzzle("--level", "hard", "--count", n) for n in (100, 1_000))
+    print(f"\n1,000 hard puzzles take {many / few:.1f} times as long as 100.")
+    print(f"They peak at {large:.0f} MB, and 100 at {small:.0f} MB.")
 
 
 def prompt():
@@ -219,7 +242,9 @@ def extremes():
     row("past each limit", "`odds`", f"{max(runs)[0]:.1f}", f"{max(r[1] for r in runs):.0f} MB")
 
 
-PARTS = {part.__name__: part for part in (commands, doubts, prompt, counting, batch, extremes)}
+PARTS = {
+    part.__name__: part for part in (commands, doubts, puzzles, prompt, counting, batch, extremes)
+}
 
 if __name__ == "__main__":
     for part in sys.argv[1:] or PARTS:

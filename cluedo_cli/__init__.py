@@ -1,14 +1,23 @@
-"""A Cluedo (Clue) assistant. `Assistant` gives typed results, and the three functions give JSON."""
+"""A Cluedo (Clue) assistant. `Assistant` gives typed results, and the functions give JSON."""
 
 from typing import TYPE_CHECKING, Any
 
-from cluedo_cli.api import advise, deduce, find_odds
+from cluedo_cli.api import advise, deduce, find_odds, puzzle, records
 from cluedo_cli.game.errors import CluedoError
 
 if TYPE_CHECKING:
     from cluedo_cli.assistant.assistant import Assistant
 
-__all__ = ["Assistant", "CluedoError", "__version__", "advise", "deduce", "find_odds"]
+__all__ = [
+    "Assistant",
+    "CluedoError",
+    "__version__",
+    "advise",
+    "deduce",
+    "find_odds",
+    "puzzle",
+    "records",
+]
 __version__ = "2.2.0"
 
 

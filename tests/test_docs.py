@@ -128,8 +128,19 @@ def test_the_cron_job_is_silent_until_the_case_is_solved(shell, tmp_path):
     assert shell(job, path="/usr/bin:/bin").stdout.startswith("Solved: Peacock")
 
 
+def test_cron_mails_the_puzzle_of_the_day_and_then_its_solution(shell, tmp_path):
+    (tmp_path / ".local/bin").mkdir(parents=True)
+    (tmp_path / ".local/bin/cluedo").symlink_to(BIN / "cluedo")
+    jobs = [line.split(maxsplit=5)[5] for line in blocks("cron")[1].splitlines()]
+    assert not re.search(r"(?<!\\)%", "".join(jobs))  # cron would end the command there
+    morning, evening = (shell(job.replace("\\%", "%"), "/usr/bin:/bin").stdout for job in jobs)
+    assert re.match(r"# Puzzle \d{8}, level hard", morning)
+    assert ("# Answer: " in morning, "# Answer: " in evening) == (False, True)
+
+
 def test_the_python_recipe_runs(shell):
-    assert shell(shlex.join([sys.executable, "-c", *blocks("python")])).stdout.startswith("373 ")
+    ran = shell(shlex.join([sys.executable, "-c", "".join(blocks("python"))]))
+    assert (ran.stdout[:4], ran.stderr) == ("373 ", "")
 
 
 @pytest.mark.parametrize(

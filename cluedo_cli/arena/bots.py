@@ -97,7 +97,7 @@ class Pencil(Bot):
 
     def candidates(self, game: Game) -> Candidates:
         mine = [e for e in game.events if isinstance(e, Suggestion) and e.seat == self.seat]
-        ticked = {*game.hand, *cards_shown(game, self.seat)}
+        ticked = {*game.hand, *game.table.face_up, *cards_shown(game, self.seat)}
         unanswered = (s for s in mine if not s.shows)
         found = {card for suggestion in unanswered for card in suggestion.cards} - ticked
         return [

@@ -10,20 +10,21 @@ from cluedo_cli.game.turns import same_turn
 from cluedo_cli.log.records import FORMAT, Record, event_record, events_text, record_text
 
 
-def log_lines(game: Game) -> Iterator[str]:
+def log_lines(game: Game, edition: str = "classic") -> Iterator[str]:
     """Yield a game, as one seat saw it, as the lines of a log."""
-    yield from map(record_text, _headers(game))
+    yield from map(record_text, _headers(game, edition))
     yield ""
     yield from (events_text(turn, game.table) for turn in _turns(game.events))
 
 
-def export_of(game: Game) -> Record:
+def export_of(game: Game, edition: str = "classic") -> Record:
     """A game, as one seat saw it, as a JSON export, for an outside bot.
 
     Each event has a line of its own, as it does for a built-in bot, so that the two doubt alike.
     """
     events = ({"events": [event_record(event, game.table)]} for event in game.events)
-    records = [{"line": n, **record} for n, record in enumerate([*_headers(game), *events], 1)]
+    lines = enumerate([*_headers(game, edition), *events], 1)
+    records = [{"line": number, **record} for number, record in lines]
     return {"format": FORMAT, "source": None, "warnings": [], "log": records}
 
 
@@ -39,27 +40,35 @@ def comment_of(text: str) -> str:
     return f"# {''.join(c if c.isprintable() else ' ' for c in text)}"[:MAX_LINE_LENGTH]
 
 
-def _headers(game: Game) -> list[Record]:
+def _headers(game: Game, edition: str) -> list[Record]:
     table, deck = game.table, game.table.deck
     seats = [
         {"name": name, "token": None if token is None else deck.names[token], "hand_size": size}
         for name, token, size in zip(table.players, table.tokens, table.hand_sizes, strict=True)
     ]
-    headers: dict[str, object] = {"players": seats}
+    headers: dict[str, object] = {} if edition == "classic" else {"edition": edition}
+    headers["players"] = seats
     if game.me is not None:
         headers |= {"me": table.players[game.me], "hand": deck.named(game.hand)}
+    if table.face_up:
+        headers["face up"] = deck.named(table.face_up)
+    if table.face_down:
+        headers["face down"] = table.face_down
     headers |= {"first": table.players[game.first], "board": "classic" if game.board else "none"}
     if game.moves_freely:
         headers["movement"] = "free"
     return [{"header": key, "value": value} for key, value in headers.items()]
 
 
-def _turns(events: tuple[Event, ...]) -> list[list[Play]]:
-    """Group the events into lines: one for each turn, and one more for an accusation."""
-    turns: list[list[Play]] = []
+def _turns(events: tuple[Event, ...]) -> list[list[Event]]:
+    """Group the events into lines: one for each turn, and one more for an accusation or a peek."""
+    turns: list[list[Event]] = []
     for event in events:
-        assert isinstance(event, Play)
-        if turns and same_turn(turns[-1][-1], event) and not isinstance(event, Accusation):
+        earlier = turns[-1][-1] if turns else None
+        is_in_the_turn = (
+            isinstance(earlier, Play) and isinstance(event, Play) and same_turn(earlier, event)
+        )
+        if is_in_the_turn and not isinstance(event, Accusation):
             turns[-1].append(event)
         else:
             turns.append([event])

@@ -40,17 +40,20 @@ class Outside(Bot):
     The program is started afresh for each game, so that a game is still fixed by its seed.
     """
 
-    def __init__(self, command: Command, seat: Seat, rng: random.Random) -> None:
+    def __init__(
+        self, command: Command, seat: Seat, rng: random.Random, edition: str = "classic"
+    ) -> None:
         super().__init__(seat, rng)
         self.forfeit: Message | None = None  # what it did
-        self._command = command
+        self._command, self._edition = command, edition
         self._program: Program | None = None
         self._asked: Game | None = None
 
     def act(self, game: Game) -> Action:
         """Ask the program for its action, which may be illegal until it is `vetted`."""
         if self.forfeit is None:
-            question = json.dumps(export_of(game) | {"decision": self._decision(game)})
+            export = export_of(game, self._edition)
+            question = json.dumps(export | {"decision": self._decision(game)})
             self._asked = game
             try:
                 self._program = self._program or Program(self._command)

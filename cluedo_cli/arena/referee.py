@@ -1,16 +1,17 @@
 """One whole game. The referee sees everything, rolls the dice and tells each seat its part."""
 
+from __future__ import annotations
+
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from cluedo_cli.arena.bots import Bot
-from cluedo_cli.arena.slips import Slips
 from cluedo_cli.board.routes import reachable
 from cluedo_cli.game.actions import Accuse, Action, RollDice, Suggest, TakePassage, Wait, Walk
 from cluedo_cli.game.board import Board
 from cluedo_cli.game.deck import Deck
+from cluedo_cli.game.editions import load_edition
 from cluedo_cli.game.events import Roll
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.movement import DIE_FACES
@@ -19,7 +20,13 @@ from cluedo_cli.game.table import Seat, Table, even_split
 from cluedo_cli.game.turns import Phase, current_turn
 from cluedo_cli.wording.errors import fouls
 
+if TYPE_CHECKING:  # they need numpy, and a puzzle is dealt without it
+    from cluedo_cli.arena.bots import Bot
+    from cluedo_cli.arena.slips import Slips
+
 NAMES = ("Ann", "Bob", "Cyd", "Dee", "Eli", "Fay")
+_MORE_NAMES = ("Gus", "Ivy", "Jon", "Kim")  # for a box with more tokens
+FEWEST_PLAYERS = 2
 MAX_ROUNDS = 100
 
 
@@ -42,9 +49,30 @@ def deal_game(
     # Scarlet starts, and the other tokens follow her clockwise.
     tokens = (0, *sorted(rng.sample(deck.categories[0][1:], players - 1)))
     sizes = tuple(even_split(len(rest), players))
-    table = Table(deck, NAMES[:players], sizes, tokens, all_answer=all_answer)
+    table = Table(deck, (*NAMES, *_MORE_NAMES)[:players], sizes, tokens, all_answer=all_answer)
     deal = tuple(holders.get(card, table.envelope) for card in deck.cards)
     return opening(Game(table, board=board, moves_freely=board is None), deal)
+
+
+def most_players(edition: str) -> int:
+    """How many can play with a built-in box: one for each token."""
+    return len(load_edition(edition).deck.suspects)
+
+
+def deal_box(edition: str, players: int, board: Board | None, rng: random.Random) -> Position:
+    """Deal a built-in box. If it lays spare cards aside, they lie face up.
+
+    A card that lay face down for good could never be told from one in the envelope.
+    """
+    box = load_edition(edition)
+    start = deal_game(box.deck, players, board, rng, box.answers == "all")
+    if box.spare == "dealt":
+        return start
+    table, each = start.game.table, min(start.game.table.hand_sizes)
+    laid = [rng.choice(start.seen_by(s).hand) for s in table.seats if table.hand_sizes[s] > each]
+    table = replace(table, hand_sizes=(each,) * players, face_up=tuple(sorted(laid)))
+    deal = tuple(table.holders[-1] if card in laid else h for card, h in enumerate(start.deal))
+    return start._replace(game=replace(start.game, table=table), deal=deal)
 
 
 def deal_for_two(deck: Deck, board: Board | None, rng: random.Random) -> Position:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from cluedo_cli.game.deck import WEAPON, Trio
-from cluedo_cli.game.events import Event, Showed, Skip, Skipped, Suggestion
+from cluedo_cli.game.events import Event, Peek, Showed, Skip, Skipped, Suggestion
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.replies import asked, finished
 from cluedo_cli.game.step import Position
@@ -101,10 +101,11 @@ class Slips:
         """Once the replies are in, have the noter write the line wrongly if such a slip is due."""
         if self._due and now.phase == Phase.SUGGESTED and now.actor == now.seat:
             game = now.seen_by(self.noter)
-            truth = game.events[-1]
+            at = len(game.events) - (2 if isinstance(game.events[-1], Peek) else 1)
+            truth = game.events[at]
             assert isinstance(truth, Suggestion)
             if (noted := self._due(game, truth, self.rng)) != truth:
-                self._noted[len(game.events) - 1] = noted
+                self._noted[at] = noted
                 self.made += 1
             self._due = None
 

@@ -11,17 +11,18 @@ from multiprocessing import Pool, get_start_method, resource_tracker
 from typing import NamedTuple, TypeVar
 
 from cluedo_cli.arena.bots import Bot
-from cluedo_cli.arena.logs import comment_of, deal_lines, log_lines
+from cluedo_cli.arena.corners import CornersFirst
+from cluedo_cli.arena.logs import log_lines
 from cluedo_cli.arena.outside_bots import Outside
-from cluedo_cli.arena.referee import Played, deal_game, play_game
+from cluedo_cli.arena.referee import Played, deal_box, deal_for_two, play_game
 from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.arena.slips import Slips
 from cluedo_cli.arena.subprocesses import Command, unwinding_if_terminated
 from cluedo_cli.board.file_format import read_board
 from cluedo_cli.game.actions import Action
 from cluedo_cli.game.board import Board
-from cluedo_cli.game.step import Position
-from cluedo_cli.game.table import Seat
+from cluedo_cli.game.step import CORNER_ROOMS, Position
+from cluedo_cli.game.table import Deal, Seat, Table
 from cluedo_cli.log.names.cards import edition_cards
 from cluedo_cli.wording.message import Message
 
@@ -46,9 +47,9 @@ class Match(NamedTuple):
 
 
 @cache
-def board_of(text: str) -> Board:
-    """The board that a board file's text describes, for the classic deck."""
-    cards = edition_cards("classic")
+def board_of(text: str, edition: str = "classic") -> Board:
+    """The board that a board file's text describes, for the cards of a built-in box."""
+    cards = edition_cards(edition)
     return read_board(text, cards.deck, cards.on_board)
 
 
@@ -58,17 +59,19 @@ def play_match(
     number: int,
     slip_rate: float = 0,
     slips: type[Slips] = Slips,
+    edition: str = "classic",
 ) -> Match:
     """Play the game with this number. Each deal is played once for each rotation of the seats."""
-    deck = edition_cards("classic").deck
-    board = board_of(board_text) if board_text else None
+    board = board_of(board_text, edition) if board_text else None
     deal_number, rotation = divmod(number, len(bots))
-    start = deal_game(deck, len(bots), board, random.Random(f"deal {deal_number}"))
+    start = _dealt(edition, len(bots), board, random.Random(f"deal {deal_number}"))
     seats = [(index + rotation) % len(bots) for index in range(len(bots))]
     seated = [
         bots[seats.index(seat)](seat, random.Random(f"bot {number} {seat}"))
         for seat in start.game.table.seats
     ]
+    if start.corner_cards:
+        seated = [bot if isinstance(bot, Outside) else CornersFirst(bot) for bot in seated]
     dice = random.Random(f"dice {number}")
     slipping = slips(seats[0], slip_rate, random.Random(f"slips {number}"))
     outsiders = {bot.seat: bot for bot in seated if isinstance(bot, Outside)}
@@ -86,11 +89,28 @@ def play_match(
     return Match(number, seats, played, forfeits)
 
 
+def _dealt(edition: str, players: int, board: Board | None, rng: random.Random) -> Position:
+    """The opening position. Two lay a card in each corner room, if the box has those rooms."""
+    deck = edition_cards(edition).deck
+    if players == 2 and set(CORNER_ROOMS) <= set(deck.rooms):
+        return deal_for_two(deck, board, rng)
+    return deal_box(edition, players, board, rng)
+
+
 class Entrant(NamedTuple):
     """A built-in bot by its name, or an outside bot with its command."""
 
     name: str
     command: Command | None = None  # of an outside bot
+
+
+class Terms(NamedTuple):
+    """Who plays in a tournament, and on what."""
+
+    entrants: Sequence[Entrant]
+    edition: str = "classic"
+    board_text: str | None = None
+    slips: float = 0
 
 
 class Outcome(NamedTuple):
@@ -99,27 +119,24 @@ class Outcome(NamedTuple):
     number: int
     winner: int | None
     forfeits: Mapping[int, Message]
-    log: str = ""
-    deal: str = ""
+    seats: Sequence[Seat]  # by bot
+    table: Table
+    deal: Deal
+    views: Sequence[str]  # the logs of the first so many bots, each as its own seat noted it
 
 
-def outcome_of(
-    entrants: Sequence[Entrant], board_text: str | None, slips: float, with_log: bool, number: int
-) -> Outcome:
-    """Play one game and sum it up, `with_log` adding the first bot's log and the true deal."""
-    bots = [partial(Outside, command) if command else BOTS[name] for name, command in entrants]
-    match = play_match(bots, board_text, number, slips)
+def outcome_of(terms: Terms, views: int, number: int) -> Outcome:
+    """Play one game and sum it up, with the logs of so many of the bots."""
+    bots = [
+        partial(Outside, command, edition=terms.edition) if command else BOTS[name]
+        for name, command in terms.entrants
+    ]
+    match = play_match(bots, terms.board_text, number, terms.slips, edition=terms.edition)
     forfeits = {match.seats.index(seat): deed for seat, deed in match.forfeits.items()}
-    if not with_log:
-        return Outcome(number, match.winner, forfeits)
-    end, table = match.result.end, match.result.end.game.table
-    seats = (f"{table.players[s]} is {e.name}" for s, e in zip(match.seats, entrants, strict=True))
-    notes = [f"Simulated with seed {number}: {', '.join(seats)}."]
-    notes += [f"{table.players[seat]} forfeits: it {deed}" for seat, deed in match.forfeits.items()]
-    game = match.result.slips.seen_by(end, match.seats[0])
-    log = "\n".join([*map(comment_of, notes), *log_lines(game)])
-    deal = "\n".join(deal_lines(table, end.deal))
-    return Outcome(number, match.winner, forfeits, f"{log}\n", f"\n{deal}\n")
+    end, slips = match.result.end, match.result.slips
+    games = (slips.seen_by(end, seat) for seat in match.seats[:views])
+    logs = ["\n".join([*log_lines(game, terms.edition), ""]) for game in games]
+    return Outcome(number, match.winner, forfeits, match.seats, end.game.table, end.deal, logs)
 
 
 def in_parallel(work: Callable[[int], T], numbers: range, jobs: int) -> Generator[T, None, None]:

@@ -1,4 +1,4 @@
-"""Look up a card or a holder that a question names, by the same rules as in the log."""
+"""Look up a card, a holder or a box that a question names, by the same rules as in the log."""
 
 from collections.abc import Collection
 
@@ -6,10 +6,12 @@ from cluedo_cli.game.deck import CATEGORIES, Card, Trio, as_trio
 from cluedo_cli.game.errors import MAX_LINE_LENGTH, CluedoError
 from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.table import Holder
+from cluedo_cli.log.header_values import CHOICES
 from cluedo_cli.log.line_kinds import lines_upto
+from cluedo_cli.log.names.declared import key_of
 from cluedo_cli.log.reader import Log, read_entered, read_log
 from cluedo_cli.log.syntax.statements import Name, name_of
-from cluedo_cli.wording.errors import asking
+from cluedo_cli.wording.errors import asking, command_line
 
 
 def card_called(
@@ -53,6 +55,15 @@ def holder_called(log: Log, name: str) -> Holder:
     if holder not in log.game.table.holder_names:
         raise CluedoError("usage", asking.NO_SUCH_HOLDER(holder=holder))
     return log.game.table.holder_names.index(holder)
+
+
+def edition_called(name: str) -> str:
+    """The built-in box that a name stands for, as it would in `edition:`."""
+    known = CHOICES["edition"]
+    if (key := key_of(name[:MAX_LINE_LENGTH])) not in known:
+        boxes = list(dict.fromkeys(known.values()))
+        raise CluedoError("usage", command_line.UNKNOWN_EDITION(name=name, known=boxes))
+    return known[key]
 
 
 def unplaced(error: CluedoError) -> CluedoError:

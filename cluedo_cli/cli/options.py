@@ -19,6 +19,9 @@ Prove = Annotated[
     str | None,
     Option(metavar="FACT", help='Ask if the log forces a fact, such as "Dee has Lounge".'),
 ]
+EditionName = Annotated[
+    str, Option(metavar="NAME", help="A built-in box, as `cluedo editions` lists them.")
+]
 KeptFile = Annotated[str, Argument(metavar="FILE", help="The log to keep.")]
 
 # By the field of `Run` that each fills, which also gives its default.

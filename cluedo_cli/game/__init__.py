@@ -19,6 +19,8 @@ certainties  the holders that each card may have
 notepad      facts with their easy consequences filled in
 pool         all the deals that fit the evidence, ready to count or to draw from
 clash        lines that can't all be true
+finding      that a holder has or lacks a card, worked out and not seen, with its level and proof
+puzzle       a log for a person to solve
 
 The engines add a few words of their own.
 

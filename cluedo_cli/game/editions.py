@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from cluedo_cli.game.deck import Deck
+
 DATA = Path(__file__).with_name("data")
 DECK_HEADERS = ("suspects", "weapons", "rooms")
 # What each language of a translated box calls itself.
@@ -49,6 +51,10 @@ class Edition:
     accuse_at: str | None = None  # the one place where an accusation is allowed, which is no card
     has_clue_cards: bool = False
     has_known_board: bool = False  # we have good grounds to think that it is the classic one
+
+    @property
+    def deck(self) -> Deck:
+        return Deck(*(tuple(face.name for face in category) for category in self.faces))
 
 
 def edition_names() -> list[str]:

@@ -98,11 +98,11 @@ class Position(NamedTuple):
 
     def seen_by(self, seat: Seat) -> Game:
         hand = tuple(card for card, holder in enumerate(self.deal) if holder == seat)
-        events = tuple(_as_seen_by(event, seat) for event in self.game.events)
+        events = tuple(as_seen_by(event, seat) for event in self.game.events)
         return replace(self.game, me=seat, hand=hand, events=events)
 
 
-def _as_seen_by(event: Event, seat: Seat) -> Event:
+def as_seen_by(event: Event, seat: Seat) -> Event:
     if isinstance(event, Peek) and event.seat != seat:
         return replace(event, card=None)
     if not isinstance(event, Suggestion) or event.seat == seat:

@@ -11,6 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from cluedo_cli.arena.bots import Bot
+from cluedo_cli.arena.corners import CornersFirst
 from cluedo_cli.arena.logs import log_lines
 from cluedo_cli.arena.referee import MAX_ROUNDS, NAMES, deal_for_two, deal_game, refereed
 from cluedo_cli.arena.roster import BOTS
@@ -26,7 +27,6 @@ from cluedo_cli.game.step import Foul, Position, unseen_rooms
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import same_turn
 from cluedo_cli.live.outcomes import Saved
-from cluedo_cli.live.practice_corners import CornersFirst
 from cluedo_cli.live.practice_deal_file import (
     Secrets,
     bytes_of,
@@ -79,8 +79,6 @@ def deal(editor: LogEditor, rivals: Rivals, seed: int | None) -> None:
     title = f"# Dealt by cluedo, for practice against: {', '.join(rivals.bots)}"
     seen = replace(start.seen_by(me), moves_freely=not rivals.on_board)
     headers = [line for line in log_lines(seen) if line and line[:6] != "board:"]
-    if hidden.face_down:
-        headers.append(f"face down: {hidden.face_down}")
     with locked(path := deal_path(editor.path)) as old:
         save(path, old, bytes_of(hidden))
     editor.start([title, *headers, f"board: {'classic' if rivals.on_board else 'none'}"])

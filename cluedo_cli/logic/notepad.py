@@ -68,11 +68,12 @@ def fits_any(alternatives: Iterable[Alternative], hands: Sequence[int]) -> bool:
     )
 
 
-def fill_notepad(fact_set: FactSet) -> Notepad | None:
+def fill_notepad(fact_set: FactSet, counts_hands: bool = True) -> Notepad | None:
     """Apply the easy rules until nothing changes (constraint propagation).
 
     It gives None if they already show that the fact set is impossible. Each rule below narrows the
-    masks in place, and returns False if it finds a contradiction.
+    masks in place, and returns False if it finds a contradiction. Unless it `counts_hands`, only
+    the envelope's size is used.
     """
     table = fact_set.table
     held = [0 for _ in table.holders]
@@ -95,6 +96,7 @@ def fill_notepad(fact_set: FactSet) -> Notepad | None:
             case _:
                 assert_never(fact)
     least, most, before = list(table.sizes), list(table.largest), None
+    counted = table.holders if counts_hands else [table.envelope]
     while before != (held, may, least, most, eithers):
         before = (held[:], may[:], least[:], most[:], eithers[:])
         if not (
@@ -102,7 +104,7 @@ def fill_notepad(fact_set: FactSet) -> Notepad | None:
             and _place_cards(table, held, may)
             and _meet_facts(table, held, may, one_of, wrong)
             and _settle_sizes(table, held, may, least, most)
-            and _fill_hands(table, held, may, least, most)
+            and _fill_hands(table, counted, held, may, least, most)
         ):
             return None
     maybe = [may[holder] & ~held[holder] for holder in table.holders]
@@ -201,10 +203,15 @@ def _settle_sizes(
 
 
 def _fill_hands(
-    table: Table, held: list[int], may: list[int], least: list[int], most: list[int]
+    table: Table,
+    holders: Iterable[Holder],
+    held: list[int],
+    may: list[int],
+    least: list[int],
+    most: list[int],
 ) -> bool:
-    """Apply the rule that every holder has the right number of cards."""
-    for holder in table.holders:
+    """Apply the rule that each of these holders has the right number of cards."""
+    for holder in holders:
         quotas = [(-1, least[holder], most[holder])]
         if holder == table.envelope:
             quotas = [(category, 1, 1) for category in table.deck.category_masks]

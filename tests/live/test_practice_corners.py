@@ -3,6 +3,7 @@
 import pytest
 
 from cluedo_cli import Assistant
+from cluedo_cli.arena.corners import CornersFirst
 from cluedo_cli.cli.play.practice_task import task_of
 from cluedo_cli.cli.play.responses import Responder
 from cluedo_cli.cli.terminal import text_of
@@ -11,7 +12,6 @@ from cluedo_cli.game.events import Accusation, Peek
 from cluedo_cli.game.step import CORNER_ROOMS
 from cluedo_cli.game.turns import current_turn
 from cluedo_cli.live.outcomes import Moved
-from cluedo_cli.live.practice_corners import CornersFirst
 from tests.helpers import sized
 from tests.live.games import BOTS_AND_BOARDS
 from tests.live.test_practice_game import I_START, sit, some_action, some_move
