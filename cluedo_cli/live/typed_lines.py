@@ -13,7 +13,7 @@ from cluedo_cli.game.events import Play, Suggestion
 from cluedo_cli.game.turns import current_turn
 from cluedo_cli.live.outcomes import HalfTyped
 from cluedo_cli.live.turn_edits import replacing
-from cluedo_cli.log.canonical import added_by, content_of, header_text
+from cluedo_cli.log.canonical import added_by, content_of, players_text
 from cluedo_cli.log.edits import Edit, Events, Insert, Note, Remove, Replace, Unsettled, Verbatim
 from cluedo_cli.log.line_kinds import lines_upto
 from cluedo_cli.log.reader import Log, read_entered, read_log
@@ -33,7 +33,7 @@ def log_above(log: Log, line: int) -> Log:
         return log
     source = lines_upto(log.source, line - 1)
     if not log.setup.line("players"):
-        source = source.changed({log.source.last + 1: header_text(log, 0, "players")})
+        source = source.changed({log.source.last + 1: players_text(log)})
     return read_log(source, log.board_text)
 
 

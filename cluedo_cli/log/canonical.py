@@ -1,4 +1,4 @@
-"""One line of a log in canonical form, which is what `add`, `insert` and `edit` save."""
+"""What one line of a log says, as the data that `add`, `insert` and `edit` save."""
 
 from dataclasses import replace
 from itertools import takewhile
@@ -10,7 +10,7 @@ from cluedo_cli.game.table import Table
 from cluedo_cli.game.turns import current_turn
 from cluedo_cli.log.edits import Content, Events, Note, Setting
 from cluedo_cli.log.reader import Log
-from cluedo_cli.log.records import events_text, record_text, replies_text, typed_text
+from cluedo_cli.log.records import record_text
 
 
 class Added(NamedTuple):
@@ -38,33 +38,21 @@ def content_of(earlier: Game, later: Log, number: int) -> Content:
     for key, (line, value) in later.setup.headers.items():
         if line == number:
             return Setting(key, value)
-    replied, events = added_by(later, number)
-    last = current_turn(earlier).last
-    if isinstance(replied, Suggestion) and isinstance(last, Suggestion):
-        new = tuple(reply for reply in replied.replies if reply not in last.replies)
-        return Events(later.game.table, events, replace(replied, replies=new))
-    if events:
-        return Events(later.game.table, events)
+    if (added := added_by(later, number)).all:
+        return events_added(later.game.table, earlier, added)
     return Note((later.comment_on(number) or "").strip())
 
 
-def canonical_text(table: Table, earlier: Game, added: Added, brief: bool = False) -> str:
-    """A line that adds this to the log. A `brief` one leaves out the passes that nobody noted."""
-    write = typed_text if brief else events_text
-    clauses = []
-    if isinstance(added.replied, Suggestion):
-        last = current_turn(earlier).last
-        old = last.replies if isinstance(last, Suggestion) else ()
-        new = tuple(reply for reply in added.replied.replies if reply not in old)
-        clauses.append(replies_text(replace(added.replied, replies=new), table, brief))
-    if added.events:
-        clauses.append(write(added.events, table))
-    return "; ".join(clauses)
+def events_added(table: Table, earlier: Game, added: Added) -> Events:
+    """The content of a line that adds this, without the replies that the lines above it have."""
+    replied, last = added.replied, current_turn(earlier).last
+    if not isinstance(replied, Suggestion):
+        return Events(table, added.events)
+    old = last.replies if isinstance(last, Suggestion) else ()
+    new = tuple(reply for reply in replied.replies if reply not in old)
+    return Events(table, added.events, replace(replied, replies=new))
 
 
-def header_text(log: Log, number: int, key: str = "") -> str:
-    """The header on this line, or with this key, in canonical form, or else ""."""
-    for own_key, (line, value) in log.setup.headers.items():
-        if own_key == key or (not key and line == number):
-            return record_text({"header": own_key, "value": value})
-    return ""
+def players_text(log: Log) -> str:
+    """The `players:` line in canonical form, even if it was inferred."""
+    return record_text({"header": "players", "value": log.setup.value("players")})

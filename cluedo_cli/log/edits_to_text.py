@@ -18,7 +18,7 @@ from cluedo_cli.log.edits import (
 )
 from cluedo_cli.log.lines import Lines
 from cluedo_cli.log.reader import Log
-from cluedo_cli.log.records import record_text, replies_text, typed_text
+from cluedo_cli.log.records import events_text, record_text, replies_text, typed_text
 from cluedo_cli.log.syntax.tokens import split_comment
 from cluedo_cli.log.unsettled import MARK, entry_in
 
@@ -62,12 +62,13 @@ def line_changes(edits: Iterable[Edit], lines: Lines, log: Log | None) -> LineCh
     return LineChanges(changed, inserted)
 
 
-def text_of(content: Content) -> str:
-    """A line in canonical form, without the passes that only follow from the seating."""
+def text_of(content: Content, brief: bool = True) -> str:
+    """A line in canonical form. A `brief` one leaves out the passes that nobody noted."""
     match content:
         case Events(table, events, replies):
-            clauses = [replies_text(replies, table, brief=True)] if replies else []
-            return "; ".join([*clauses, typed_text(events, table)] if events else clauses)
+            clauses = [replies_text(replies, table, brief)] if replies else []
+            write = typed_text if brief else events_text
+            return "; ".join([*clauses, write(events, table)] if events else clauses)
         case Setting(key, value):
             return record_text({"header": key, "value": value})
         case Note(text):

@@ -1,6 +1,6 @@
 """Which things a phrase may name: in full, by another name, with a title or by a prefix."""
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache
 
 from cluedo_cli.game.editions import Face
@@ -28,7 +28,7 @@ class Lexicon:
         self.punctuated = frozenset(name for name in spelt if set(name) & MARKS)
         # Later tiers overwrite earlier ones: a thing's own name beats another's nickname.
         self._exact = _by_key(titled) | _by_key(plain) | _by_key(own)
-        self._plain, self._titled = _by_initial(plain), _by_initial(titled)
+        self._plain, self._titled = plain, titled
         self._colours = _by_key(((face.colour,), i) for i, face in enumerate(faces) if face.colour)
         self._own = own
         self.with_words = lru_cache(maxsize=4096)(self._with_words)
@@ -64,12 +64,11 @@ class Lexicon:
 
     def _find(self, phrase: Phrase) -> Things:
         """Everything that the phrase may mean, by the first kind of match that gives any."""
-        initial = phrase[0][0]
-        plain, titled = self._plain.get(initial, ()), self._titled.get(initial, ())
+        plain, titled = self._plain, self._titled if len(phrase) > 1 else ()
         return (
             self.in_full(phrase)
             or _distinct(i for name, i in plain if _abbreviates(phrase, name))
-            or _distinct(i for name, i in titled if len(phrase) > 1 and _abbreviates(phrase, name))
+            or _distinct(i for name, i in titled if _abbreviates(phrase, name))
             or self.by_title(phrase)
             or self._colours.get("".join(phrase), ())
         )
@@ -98,21 +97,11 @@ def _spellings(face: Face) -> list[Phrase]:
     return list(dict.fromkeys(filter(None, spellings)))
 
 
-def _grouped(
-    entries: Iterable[tuple[Phrase, int]], key: Callable[[Phrase], str]
-) -> dict[str, list[tuple[Phrase, int]]]:
-    groups: dict[str, list[tuple[Phrase, int]]] = {}
-    for phrase, thing in entries:
-        groups.setdefault(key(phrase), []).append((phrase, thing))
-    return groups
-
-
-def _by_initial(entries: Iterable[tuple[Phrase, int]]) -> dict[str, list[tuple[Phrase, int]]]:
-    return _grouped(entries, lambda phrase: phrase[0][0])
-
-
 def _by_key(entries: Iterable[tuple[Phrase, int]]) -> dict[str, Things]:
-    return {key: _distinct(i for _, i in same) for key, same in _grouped(entries, "".join).items()}
+    things: dict[str, list[int]] = {}
+    for phrase, thing in entries:
+        things.setdefault("".join(phrase), []).append(thing)
+    return {key: _distinct(same) for key, same in things.items()}
 
 
 def _abbreviates(phrase: Phrase, name: Phrase) -> bool:

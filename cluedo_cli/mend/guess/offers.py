@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
+from unicodedata import normalize
 
 from cluedo_cli.game.deck import SUSPECT
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.events import Event
 from cluedo_cli.game.table import Table
-from cluedo_cli.log.canonical import Added, added_by, canonical_text, content_of, header_text
-from cluedo_cli.log.edits import Note, Replace
+from cluedo_cli.log.canonical import Added, added_by, content_of, events_added, players_text
+from cluedo_cli.log.edits import Content, Note, Replace, Setting
+from cluedo_cli.log.edits_to_text import text_of
 from cluedo_cli.log.line_kinds import lines_upto
 from cluedo_cli.log.lines import Lines, Source
 from cluedo_cli.log.names.errors import UnknownName
@@ -48,13 +50,12 @@ def offers_after(log: Log, number: int, text: str) -> list[Offer]:
     table = _as_named_in(bare, log)
     for guess in guesses(log.game, gist_of(mentions)):
         added = Added(guess.replied, guess.events)
-        line = canonical_text(table, log.game, added, brief=True)
+        line = text_of(events_added(table, log.game, added))
         (partial if guess.is_partial else alternatives if guess.is_choice else whole).append(line)
     choices = _accepted(log, number, alternatives)
     offers = _accepted(log, number, whole) or (choices if len(choices) == 1 else [])
     if not offers and any(mention.cards for mention in mentions):
-        note = Offer(f"# {bare}", f"# {bare}", (), Replace(number, Note(bare)))
-        offers = [*_accepted(log, number, partial), note]
+        offers = [*_accepted(log, number, partial), _offer(number, Note(bare))]
     if len(choices) > 1:  # one of them is false, so what holds either way comes first
         offers = [*offers[:1], *choices]
     return list({offer.text: offer for offer in offers}.values())[:MOST_OFFERS]
@@ -91,17 +92,14 @@ def offer_of(log: Log, number: int, text: str) -> Offer | None:
         later = read_entered(log, number, text)
     except CluedoError:
         return None
-    edit = Replace(number, content_of(log.game, later, number))
-    if header := header_text(later, number):
-        return Offer(header, header, (), edit)
-    if not (added := added_by(later, number)).all:
+    content = content_of(log.game, later, number)
+    if isinstance(content, Note):
         return None
-    return Offer(
-        canonical_text(later.game.table, log.game, added),
-        canonical_text(later.game.table, log.game, added, brief=True),
-        added.all,
-        edit,
-    )
+    return _offer(number, content, added_by(later, number).all)
+
+
+def _offer(number: int, content: Content, events: tuple[Event, ...] = ()) -> Offer:
+    return Offer(text_of(content, brief=False), text_of(content), events, Replace(number, content))
 
 
 def with_offers(error: CluedoError, lines: Lines, read: ReadLog) -> CluedoError:
@@ -133,7 +131,7 @@ def offers_in(error: CluedoError, lines: Lines, read: ReadLog) -> Iterator[tuple
     if not refused or (log := _readable(source, read)) is None:
         return
     if not log.setup.line("players"):  # or each new line would seat the table anew
-        source = source.changed({max(texts) + 1: header_text(log, 0, "players")})
+        source = source.changed({max(texts) + 1: players_text(log)})
     if (log := _readable(lines_upto(source, refused[0]), read)) is None:
         return
     for number, following in zip(refused, [*refused[1:], 0], strict=True):
@@ -158,12 +156,12 @@ def _header_offers(
             for rest in (headers, source):
                 with suppress(CluedoError):
                     log = read(rest.changed({number: line}))
-                    edit = Replace(number, content_of(log.game, log, number))
-                    offers.setdefault(
-                        header := header_text(log, number), Offer(header, header, (), edit)
-                    )
+                    if isinstance(content := content_of(log.game, log, number), Setting):
+                        offers.setdefault(text_of(content), _offer(number, content))
                     break
-    return [one for header, one in offers.items() if header not in ("", bare.strip())][:MOST_OFFERS]
+    return [one for header, one in offers.items() if header != normalize("NFC", bare.strip())][
+        :MOST_OFFERS
+    ]
 
 
 def _readable(source: Source, read: ReadLog) -> Log | None:

@@ -52,8 +52,8 @@ WRONG_RANGE = Message("an even split gives {player} {sizes:or}")
 WRONG_TOTAL = Message("the hand sizes add up to {total}, but {cards} are dealt")
 TOO_MANY_UNDEALT = Message("more cards lie face up and face down than the deck has to deal")
 SIZES_MAY_TELL = Message(
-    "the hand sizes may tell you more: count each player's cards, and write them as in"
-    " `players: {player} ({size}), ...`"
+    "the hand sizes may tell you more: count each player's cards, and add the number in"
+    " `players:`, as in `{player} ({size})`"
 )
 _SPARE = "this box lays {cards} {side}, and the log doesn't say that you did, "
 SPARE_LAID_ASIDE = Message(_SPARE + "but the hand sizes show it. {advice}")
