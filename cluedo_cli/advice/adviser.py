@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import product
+from math import sqrt
 from time import perf_counter
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -30,19 +31,19 @@ from cluedo_cli.advice.suggesting import (
 from cluedo_cli.advice.threat import threat_of
 from cluedo_cli.advice.win_chance import Race, best_guess
 from cluedo_cli.board.bearings import Bearings, bearings_of
-from cluedo_cli.board.whereabouts import whereabouts_in
+from cluedo_cli.board.whereabouts import room_entered, whereabouts_in
 from cluedo_cli.game.actions import Accuse, Suggest, Wait
 from cluedo_cli.game.board import Place
 from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
-from cluedo_cli.game.events import Move, Suggestion
+from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.evidence import SLIP_RATE, Evidence
 from cluedo_cli.game.game import Game, responders, seats_out
 from cluedo_cli.game.movement import Shortcut
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import Phase, current_turn
 from cluedo_cli.odds.arrays import Floats, totals
-from cluedo_cli.odds.chances import envelope_indices, trio_at
+from cluedo_cli.odds.chances import Odds, envelope_indices, estimate, tally, trio_at
 from cluedo_cli.odds.pool import pool_deals
 from cluedo_cli.rivals.model import Model, load_model
 from cluedo_cli.rivals.posterior import Posterior, WeighedDeals
@@ -58,6 +59,7 @@ class Tactics(NamedTuple):
     accuse_early: bool = True
     slips: float = SLIP_RATE  # the chance of a slip in any one line
     deals: int = 3_000  # drawn for each decision
+    always_looks_twice: bool = True  # before a gamble. If not, it does so only in a close call.
 
 
 _HOPELESS = 100  # with more envelopes than this, an accusation isn't worth a thought
@@ -65,6 +67,7 @@ _MOST_DEALS = 100_000  # which bounds the memory
 _MOST_SURE = 0.999  # only logic may say 100%
 _DEALS_PER_ROLLOUT = 6
 _SECOND_LOOK = 4  # times as many deals, before a gamble
+_UNDRAWN = 1e-12  # the chance of what is possible, but is in none of the deals
 _BATCHES = 4  # into which the deals are split, to see how far an estimate may be out
 _LEAST_MARGIN = 0.005  # of the chance to win. The judge itself is no finer than this.
 
@@ -115,9 +118,19 @@ class Adviser:
     @cached_property
     def options(self) -> list[Option]:
         """The suggestions that are worth weighing, best first. They cover every room."""
-        suspects, weapons, rooms = shortlist(self.game, self.me, self.weighed_deals)
+        suspects, weapons, rooms = self._shortlist
         rest = [room for room in self.table.deck.categories[ROOM] if room not in rooms]
         return self.weigh([suspects, weapons, rooms + rest])
+
+    @cached_property
+    def _shortlist(self) -> list[list[Card]]:
+        return shortlist(self.game, self.me, self.weighed_deals)
+
+    def best_in(self, room: Card) -> Option:
+        """The best of the `options` in one room. It doesn't weigh the other rooms just for that."""
+        if "options" in vars(self):
+            return best_by_room(self.options)[room]
+        return self.weigh([*self._shortlist[:ROOM], [room]])[0]
 
     def weigh(self, choices: Sequence[Sequence[Card]]) -> list[Option]:
         return weigh_suggestions(self.race, self.me, self.weighed_deals, choices)
@@ -142,7 +155,7 @@ class Adviser:
         """Every room for my next suggestion, best first. `here` is where I am, if I have said."""
         if not (plans := self.plans()):
             return RoomList()
-        ways, here = self._ways(), self.room_entered() if here is None else here
+        ways = self._ways()
         if here is not None:
             ways = {here: ways.get(here, Way.STAY)}
         margin = max(2 * self.error_between([plan.trio for plan in plans]), _LEAST_MARGIN)
@@ -176,13 +189,6 @@ class Adviser:
         variance = apart.var(axis=0, ddof=1).sum() / (len(trios) - 1)
         return float(np.sqrt(2 * variance / _BATCHES))
 
-    def room_entered(self) -> Card | None:
-        """The room that a log with no board says I have just entered, if any."""
-        last = current_turn(self.game).last
-        if self.game.board or not isinstance(last, Move) or last.seat != self.game.me:
-            return None
-        return last.to if isinstance(last.to, int) else None
-
     def _bearings(self) -> Bearings:
         return bearings_of(self.game, self.me)
 
@@ -192,7 +198,7 @@ class Adviser:
             return ways_on_board(game, game.board, self.me)
         if game.moves_freely:
             return dict.fromkeys(rooms, Way.FREE)
-        if (entered := self.room_entered()) is not None:
+        if (entered := room_entered(game)) is not None:
             return {entered: Way.ROLL}
         # A deck with one room leaves nowhere else to go.
         return ways_by_bearings(rooms, self._bearings()) or dict.fromkeys(rooms, Way.ROLL)
@@ -274,6 +280,13 @@ class Adviser:
             return self.suggest_in(self._best_open_room() if room is None else room)
         return self.prospects().advice(turn, self.suggest_in)._replace(model="behaviour")
 
+    def odds_by_play(self) -> Odds:
+        """The very odds that it judges by."""
+        weighed = self.weighed_deals
+        chances, pool = tally(self.table, weighed.deals, weighed.weights), self._posterior.pool
+        error = 0.5 / sqrt(weighed.effective_deals)
+        return estimate(pool, chances, error, _UNDRAWN, "behaviour")
+
     def in_corridor(self, squares: Sequence[Place]) -> Floats:
         """My chance to win if my move ends on each of these squares."""
         return np.maximum(self.by_waiting(squares), best_guess(self.odds))
@@ -320,9 +333,13 @@ class Adviser:
         envelopes = np.prod([len(self.known.candidates(category)) for category in range(3)])
         if not self.tactics.accuse_early or envelopes > _HOPELESS:
             return None
-        if self.envelope_chances().max() < (waiting := self.by_waiting_here()):
+        chances, waiting = self.envelope_chances(), self.by_waiting_here()
+        if (chance := min(float(chances.max()), _MOST_SURE)) < waiting:
             return None
-        trio, chance, error = self._best_guess()
+        trio = trio_at(self.table, int(chances.argmax()))
+        error = 0.5 / sqrt(self.weighed_deals.effective_deals)
+        if self.tactics.always_looks_twice or chance * self.safety.p - waiting < 2 * error:
+            trio, chance, error = self._best_guess()
         if chance < waiting or chance * self.safety.p < waiting:
             return None
         danger = min(max(self.race.threat.this_round, 1 - _MOST_SURE), _MOST_SURE)
@@ -362,7 +379,7 @@ class Adviser:
 
     def suggest_in(self, room: Card) -> Advice:
         """The best suggestion in a room, whether or not I can get there."""
-        option = best_by_room(self.options)[room]
+        option = self.best_in(room)
         own = tuple(card for card in option.trio if card in self.game.hand)
         holders = self.weighed_deals.deals[list(option.trio)]
         answered = np.isin(holders, self._responders).any(axis=0) @ self.weighed_deals.weights

@@ -5,14 +5,15 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from cluedo_cli.board.bearings import bearings_of
 from cluedo_cli.board.routes import reachable
-from cluedo_cli.board.whereabouts import whereabouts_in
+from cluedo_cli.board.whereabouts import room_entered, whereabouts_in
 from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Wait, Walk
 from cluedo_cli.game.board import NOWHERE, Place
 from cluedo_cli.game.deck import ROOM, Card, as_trio
 from cluedo_cli.game.events import Accusation, Move, Peek, Play, Roll, Showed, Skip, Suggestion
 from cluedo_cli.game.game import Game, seats_out
-from cluedo_cli.game.movement import largest_roll
+from cluedo_cli.game.movement import Shortcut, largest_roll
 from cluedo_cli.game.table import Seat
 from cluedo_cli.game.turns import Phase, current_turn, same_turn
 
@@ -22,7 +23,7 @@ class Stage(Enum):
 
     START = auto()  # of my turn
     ROLLED = auto()  # where to walk
-    IN_ROOM = auto()  # on a board: what to suggest there
+    IN_ROOM = auto()  # what to suggest there
     END = auto()  # whether to accuse before my turn ends
     REPLY = auto()  # which card to show
 
@@ -87,7 +88,8 @@ def open_moves(decision: Decision) -> OpenMoves:
     if decision.stage is Stage.END:
         return OpenMoves()
     if decision.room is not None:
-        return OpenMoves(rooms=(decision.room,))
+        others = (one.to for one in shortcuts_passed_up(decision))
+        return OpenMoves(rooms=(decision.room, *others))
     if game.board is None:
         return OpenMoves(rooms=tuple(game.table.deck.categories[ROOM]))
     tokens = whereabouts_in(game, game.board)
@@ -102,6 +104,15 @@ def open_moves(decision: Decision) -> OpenMoves:
         return OpenMoves()
     places = tuple(reachable(game.board, here, roll.total, tokens.occupied(me)))
     return OpenMoves(places=places, may_wait=not places)
+
+
+def shortcuts_passed_up(decision: Decision) -> list[Shortcut]:
+    """Where moves aren't noted, the ways to other rooms that the log shows were open to me."""
+    game = decision.game
+    is_in_a_room = decision.room is not None and current_turn(game).phase == Phase.START
+    if not (game.has_unnoted_moves and is_in_a_room):
+        return []
+    return [one for one in bearings_of(game, decision.me).shortcuts if one.to != decision.room]
 
 
 def decisions_in(game: Game) -> Iterator[Decision]:
@@ -127,6 +138,8 @@ def decisions_in(game: Game) -> Iterator[Decision]:
             return
         # Until somebody plays on, I may yet accuse.
         if count + 1 < len(plays) and not same_turn(play, plays[count + 1][1]):
+            if isinstance(play, Move) and not peeks:
+                yield from _silence(game.before(at + 1), play.line)
             at_the_end = _at_turns_end(game.before(at + 1 + len(peeks)), play)
             yield Decision(play.line, at_the_end, Stage.END, Wait())
 
@@ -163,24 +176,35 @@ def _moves(before: Game, play: Play) -> Iterator[Decision]:
     match play:
         case Move(to=to) if has_rolled and to is not None and to != NOWHERE:
             yield Decision(play.line, before, Stage.ROLLED, Walk((to,)))
-        case Suggestion(cards=[_, _, room]) if before.board:
+        case Skip():
+            yield from _silence(before, play.line)
+        case Suggestion(cards=[_, _, room]) if before.board or before.has_unnoted_moves:
             if has_rolled:
                 yield Decision(play.line, before, Stage.ROLLED, Walk((room,)))
             yield Decision(play.line, before, Stage.IN_ROOM, Suggest(as_trio(play.cards)), room)
         case Suggestion(cards=[_, _, _]):
             yield Decision(play.line, before, Stage.START, Suggest(as_trio(play.cards)))
         case Accusation(cards=[_, _, _]):
-            stage, here = _stage_of_accusation(before, play)
-            yield Decision(play.line, before, stage, Accuse(as_trio(play.cards)), here)
+            yield _accusing(before, play)
 
 
-def _stage_of_accusation(before: Game, accusation: Accusation) -> tuple[Stage, Card | None]:
-    """How far my turn had got when I accused, and the room if I could still suggest in one."""
-    turn = current_turn(before)
+def _silence(game: Game, line: int) -> Iterator[Decision]:
+    """Yield my choice to make no suggestion at this point, if the log shows that I could have."""
+    if (room := room_entered(game)) is not None:
+        yield Decision(line, game, Stage.IN_ROOM, Wait(), room)
+    elif game.moves_freely and not game.board:
+        yield Decision(line, game, Stage.START, Wait())
+
+
+def _accusing(before: Game, accusation: Accusation) -> Decision:
+    """An accusation of mine, at the stage that my turn had got to."""
+    turn, line, move = current_turn(before), accusation.line, Accuse(as_trio(accusation.cards))
     if before.board and turn.phase == Phase.ROLLED:
-        return Stage.ROLLED, None
-    if before.board and turn.phase == Phase.MOVED:
-        here = whereabouts_in(before, before.board).place(accusation.seat)
-        if isinstance(here, int):
-            return Stage.IN_ROOM, here
-    return Stage.END if same_turn(turn.last, accusation) else Stage.START, None
+        return Decision(line, before, Stage.ROLLED, move)
+    if (room := room_entered(before)) is not None:
+        return Decision(line, before, Stage.IN_ROOM, move, room)
+    if same_turn(turn.last, accusation):
+        return Decision(line, before, Stage.END, move)
+    if before.has_unnoted_moves:  # for all that the log shows, my roll reached no room
+        return Decision(line, before.then(Skip(line, accusation.seat)), Stage.END, move)
+    return Decision(line, before, Stage.START, move)

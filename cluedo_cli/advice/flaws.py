@@ -1,5 +1,6 @@
 """What makes a move provably wasted. Logic alone finds these, so they need no estimate."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cluedo_cli.advice.adviser import Adviser
@@ -26,6 +27,11 @@ class NothingAsked:
 
 
 @dataclass(frozen=True)
+class NoSuggestion:
+    """I could have made a suggestion, which costs nothing, and made none."""
+
+
+@dataclass(frozen=True)
 class MissedAccusation:
     """My turn ended with the envelope certain."""
 
@@ -44,15 +50,22 @@ class KnownWrong:
     card: Card | None  # one that can't be in the envelope, or None if only the three together can't
 
 
-Flaw = KnownCard | NothingAsked | MissedAccusation | NeedlessCard | KnownWrong
+Flaw = KnownCard | NothingAsked | NoSuggestion | MissedAccusation | NeedlessCard | KnownWrong
 
 
-def flaw_of(adviser: Adviser, decision: Decision, advised: Action) -> Flaw | None:
-    """What my move wasted that the advised one doesn't. `adviser` has the game up to the move."""
+def flaw_of(
+    adviser: Adviser, decision: Decision, advised: Action, categories: Sequence[int] = range(3)
+) -> Flaw | None:
+    """What my move wasted that the advised one doesn't. `adviser` has the game up to the move.
+
+    A suggestion is faulted for a known card only in these `categories`, and the first comes first.
+    """
     known = adviser.known
     match decision.move, advised:
         case Suggest(mine), Suggest(better) if not known.solved:
-            return _flaw_of_suggestion(adviser, mine, better)
+            return _flaw_of_suggestion(adviser, mine, better, categories)
+        case Wait(), Suggest(better) if not known.solved and None in map(known.holder, better):
+            return NoSuggestion()
         case Accuse(mine), _:
             ruled_out = [card for card in mine if known.table.envelope not in known.holders(card)]
             if ruled_out or not possible_envelopes(adviser.evidence.versions, [mine]):
@@ -80,9 +93,11 @@ def is_needless(reply: Decision) -> bool:
     return bool(again) and reply.move not in [*again, *may_be_seen]
 
 
-def _flaw_of_suggestion(adviser: Adviser, mine: Trio, better: Trio) -> Flaw | None:
+def _flaw_of_suggestion(
+    adviser: Adviser, mine: Trio, better: Trio, categories: Sequence[int]
+) -> Flaw | None:
     holder_of, rivals = adviser.known.holder, responders(adviser.game, adviser.me)
-    for card, other in zip(mine, better, strict=True):
+    for card, other in ((mine[category], better[category]) for category in categories):
         # The advice too may name a rival's card: the room that I am in, or one that is asked last.
         holder = holder_of(card)
         if holder is not None and holder in rivals and holder_of(other) not in rivals:

@@ -3,31 +3,51 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
+from math import sqrt
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
 from cluedo_cli.advice.adviser import Adviser
-from cluedo_cli.advice.decisions import Decision, Stage, decisions_in, open_moves
-from cluedo_cli.advice.flaws import Flaw, KnownCard, MissedAccusation, flaw_of, is_needless
+from cluedo_cli.advice.decisions import (
+    Decision,
+    Stage,
+    decisions_in,
+    open_moves,
+    shortcuts_passed_up,
+)
+from cluedo_cli.advice.flaws import Flaw, MissedAccusation, flaw_of, is_needless
 from cluedo_cli.advice.predicted_replies import reply_count
-from cluedo_cli.advice.reasons import Advice
+from cluedo_cli.advice.reasons import Advice, WinsMost
 from cluedo_cli.game.actions import Accuse, Action, RollDice, Show, Suggest, TakePassage, Wait, Walk
 from cluedo_cli.game.certainties import Certainties
-from cluedo_cli.game.deck import Card, Trio
+from cluedo_cli.game.deck import Card
 from cluedo_cli.game.events import Move, Roll, Showed, Suggestion
 from cluedo_cli.game.evidence import Evidence
 from cluedo_cli.game.facts import facts_of_event
 from cluedo_cli.game.game import Game
+from cluedo_cli.game.movement import Shortcut
 from cluedo_cli.logic.deduce import deduce
+from cluedo_cli.odds.chances import Odds
 
 WORTH_SAYING = 0.02  # of the chance to win: a smaller loss is no lesson, unless it is provable
 _LEAST_LOSS = 0.001  # of a provable waste, where the sample is too small to show it
 # Work is counted in graph edges, not timed, so that the same log always gets the same review.
 _WORK, _WORK_PER_TURN = 30_000_000, 250_000
 _MOST_MISSES = 4  # of a sure accusation, after which a game has nothing more to teach
+_LEAST_DOUBT, _DOUBT = 0.1, 3  # the second is over the root of the effective deals
 _BATCHES, _BATCH_DEALS = 4, 1_000
 _T_QUANTILE = 3.18  # of Student's t at 97.5%, for the mean of that many batches
+
+
+class Grounds(NamedTuple):
+    """The estimates that a loss comes from."""
+
+    inside: tuple[float, ...]  # each card's chance of being in the envelope, going by the play
+    danger: float  # the chance that a rival wins before my next turn
+    doubt: float  # a loss beyond this needs no second opinion
+    swap: tuple[Card, Card] | None  # of two suggestions: my card that cost most, and the better one
 
 
 class Judgement(NamedTuple):
@@ -39,7 +59,8 @@ class Judgement(NamedTuple):
     kept: float
     lost: float
     flaw: Flaw | None = None
-    to_test: tuple[Card, float] | None = None  # an advised card, and its chance in the envelope
+    grounds: Grounds | None = None  # of a loss that is only an estimate
+    shortcut: Shortcut | None = None  # to the advised room, if it isn't the one that I was in
     repeats: int = 0  # later turns with the same mistake, whose losses are in `lost`
 
     @property
@@ -74,7 +95,7 @@ class Judge:
         """Whether the decision could have changed my chance to win, as far as the log tells."""
         adviser = self._adviser_at(decision.game)
         match decision.move:
-            case Wait():
+            case Wait() if decision.stage is Stage.END:
                 return isinstance(adviser.advice().action, Accuse)
             case Show():
                 return True
@@ -87,31 +108,35 @@ class Judge:
     def judge(self, decision: Decision) -> Judgement:
         """Set a move beside the advised one."""
         adviser = self._adviser_at(decision.game)
-        advice = adviser.advice(decision.room)
-        if decision.stage is Stage.END and not isinstance(advice.action, Accuse):
-            advice = advice._replace(action=Wait())  # the last player left is told of the next turn
-        kept = self._worth(adviser, decision.move)
-        if is_same_move(decision.move, advice.action):
+        advice, shortcut = _advice_at(adviser, decision)
+        move, better = decision.move, advice.action
+        kept = self._worth(adviser, move)
+        if is_same_move(move, better):
             return Judgement(decision, adviser.known, advice, kept, 0.0)
-        lost = self._worth(adviser, advice.action) - kept
-        flaw = flaw_of(adviser, decision, advice.action)
-        if isinstance(flaw, KnownCard) and lost < 0:
-            flaw = None  # it was a filler that did no harm
+        lost = self._worth(adviser, better) - kept
+        costs = _costs_by_category(adviser, move, better)
+        # A known card that did no harm was a filler, and one that did less than another isn't why.
+        blamed = list(costs)[:1] if lost >= WORTH_SAYING else [c for c in costs if costs[c] >= 0]
+        flaw = flaw_of(adviser, decision, better, blamed if lost >= 0 else ())
         lost = max(lost, _LEAST_LOSS if flaw else 0.0)
-        to_test = None
-        if isinstance(advice.action, Suggest) and not adviser.known.solved:
-            to_test = _card_to_test(adviser, decision.move, advice.action.trio)
-        return Judgement(decision, adviser.known, advice, kept, lost, flaw, to_test)
+        grounds = None if flaw else _grounds(adviser, move, better, next(iter(costs), None))
+        return Judgement(decision, adviser.known, advice, kept, lost, flaw, grounds, shortcut)
+
+    def odds_at(self, decision: Decision) -> Odds:
+        """The odds going by the play, just as a move at this decision is judged by them."""
+        return self._adviser_at(decision.game).odds_by_play()
 
     def is_mistake(self, judgement: Judgement) -> bool:
         """Whether a move was provably wasted, or else lost more than its sampling error.
 
-        The error comes from weighing both moves again on fresh deals (batch means).
+        In a close call, both moves are weighed again on fresh deals (batch means).
         """
         if judgement.flaw:
             return True
         if judgement.lost < WORTH_SAYING or judgement.decision.stage is Stage.REPLY:
             return False
+        if judgement.grounds and judgement.lost > judgement.grounds.doubt:
+            return True
         losses = [
             self._worth(adviser, judgement.best_move)
             - self._worth(adviser, judgement.decision.move)
@@ -148,7 +173,7 @@ class Judge:
         return self._latest
 
     def _adviser(self, evidence: Evidence, known: Certainties, deals: int, seed: int) -> Adviser:
-        tactics = self._whole.tactics._replace(deals=deals)
+        tactics = self._whole.tactics._replace(deals=deals, always_looks_twice=False)
         return Adviser(evidence, known, tactics, seed, self._whole.model)
 
     def _worth(self, adviser: Adviser, move: Action) -> float:
@@ -196,12 +221,53 @@ def _without_moves(game: Game) -> list[object]:
     return [event for event in game.events if not isinstance(event, Roll | Move)]
 
 
-def _card_to_test(adviser: Adviser, mine: Action, better: Trio) -> tuple[Card, float] | None:
-    """The likeliest open card of the advised trio, and if possible one that I didn't name."""
-    inside, named = adviser.weighed_deals.inside, mine.trio if isinstance(mine, Suggest) else ()
-    holders, envelope = adviser.known.holders, adviser.table.envelope
-    open_cards = [card for card in better if envelope in holders(card) and len(holders(card)) > 1]
-    if not open_cards:
+def _advice_at(adviser: Adviser, decision: Decision) -> tuple[Advice, Shortcut | None]:
+    """The best that I could have done, with the way there if it is in another room.
+
+    A shortcut counts only if it was advised before the roll. Anything else would be hindsight.
+    """
+    advice = adviser.advice(decision.room)
+    if decision.stage is Stage.END and not isinstance(advice.action, Accuse):
+        return advice._replace(action=Wait()), None  # the last player left is told of the next turn
+    if decision.room is None or not isinstance(advice.reason, WinsMost):
+        return advice, None
+    if passed_up := shortcuts_passed_up(decision):
+        here = adviser.best_in(decision.room).wins
+        better = [one for one in passed_up if adviser.best_in(one.to).wins > here]
+        if better and (advised := adviser.shortcuts()[0]) is not None and advised in better:
+            return adviser.suggest_in(advised.to), advised
+    return advice, None
+
+
+def _costs_by_category(adviser: Adviser, move: Action, better: Action) -> dict[int, float]:
+    """Where two suggestions differ, what my card of each category cost, the costliest first.
+
+    Each is the mean over both choices of the other cards (a main effect), since one bad card can
+    hide another.
+    """
+    if not (isinstance(move, Suggest) and isinstance(better, Suggest)) or adviser.known.solved:
+        return {}
+    choices = [list(dict.fromkeys(pair)) for pair in zip(move.trio, better.trio, strict=True)]
+    mixes = adviser.weigh(choices)
+
+    def mean_with(card: Card) -> float:
+        return fmean(option.wins for option in mixes if card in option.trio)
+
+    costs = {
+        category: mean_with(cards[1]) - mean_with(cards[0])
+        for category, cards in enumerate(choices)
+        if len(cards) > 1
+    }
+    return dict(sorted(costs.items(), key=lambda item: -item[1]))
+
+
+def _grounds(
+    adviser: Adviser, move: Action, better: Action, category: int | None
+) -> Grounds | None:
+    if adviser.known.solved:
         return None
-    card = max(open_cards, key=lambda card: (card not in named, inside[card]))
-    return card, float(inside[card])
+    weighed, swap = adviser.weighed_deals, None
+    if category is not None and isinstance(move, Suggest) and isinstance(better, Suggest):
+        swap = move.trio[category], better.trio[category]
+    doubt = max(_DOUBT / sqrt(weighed.effective_deals), _LEAST_DOUBT)
+    return Grounds(tuple(weighed.inside.tolist()), adviser.race.threat.this_round, doubt, swap)

@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections.abc import Sequence
 from itertools import groupby
+from math import inf
 from typing import NamedTuple
 
 from cluedo_cli.advice.judging import Judge, Judgement
@@ -66,9 +67,9 @@ class _Moment:
         self.work = _LEAST_WORK * len(versions) + (edges if graphs else _SAMPLING_WORK)
 
     def grade(self, game: Game, trio: Trio) -> Grade:
-        """Compare my suggestion with the best that was open to me: on a board, in that room."""
+        """Compare my suggestion with the best that was open to me: in that room, unless any was."""
         assert game.me is not None
-        rooms = [trio[ROOM]] if game.board else []
+        rooms = [trio[ROOM]] if game.board or game.has_unnoted_moves else []
         scores, error = rank_suggestions(
             game, game.me, self.pool, self.odds, self.seed, rooms=rooms
         )
@@ -81,14 +82,14 @@ class _Moment:
         return _RANKING_WORK + 100 * trios * reply_count(game) + sampling
 
 
-def review(judge: Judge, seed: int = 0) -> Review:
-    """Work out the odds after each line and judge my moves, within a fixed budget of work."""
+def review(judge: Judge, seed: int = 0, by_line: bool = True) -> Review:
+    """Judge my moves and, `by_line`, work out the odds after each, in a fixed budget of work."""
     evidence, game = judge.evidence, judge.evidence.game
     facts = [_by_line(version) for version in evidence.versions]
     versions = [version.only(game.header_lines) for version in evidence.versions]
     judgements, abridged = judge.judge_game()
     start = now = _Moment(versions, seed)
-    lines = list(dict.fromkeys(event.line for event in game.events))
+    lines = list(dict.fromkeys(event.line for event in game.events)) if by_line else []
     turns: list[Reviewed] = []
     odds_work, grading_work = _ODDS_WORK - start.work, _GRADING_WORK
     stale, saved_up = False, 0.0
@@ -104,8 +105,8 @@ def review(judge: Judge, seed: int = 0) -> Review:
                 grading_work -= work
                 grade = now.grade(decision.game, decision.move.trio)
         news = [
-            [fact for fact in by_line.get(line, ()) if _is_news(fact, now.known)]
-            for by_line in facts
+            [fact for fact in of_version.get(line, ()) if _is_news(fact, now.known)]
+            for of_version in facts
         ]
         versions = [version.plus(more) for version, more in zip(versions, news, strict=True)]
         stale = stale or any(news)
@@ -150,15 +151,15 @@ def _solved_at(evidence: Evidence, start: _Moment, turns: list[Reviewed]) -> int
     game = evidence.game
     if start.known.solved:
         return game.hand_line or game.face_up_line or None
-    solved = next((at for at, turn in enumerate(turns) if turn.odds.known.solved), None)
-    if solved is None:
-        return None
-    # It may have been on a line that was left out.
-    after = turns[solved - 1].line if solved else 0
-    lines = sorted({e.line for e in game.events if after < e.line <= turns[solved].line})
+    # It is between the lines whose odds were worked out.
+    after = max((turn.line for turn in turns if not turn.odds.known.solved), default=0)
+    until = min((turn.line for turn in turns if turn.odds.known.solved), default=inf)
+    lines = sorted({event.line for event in game.events if after < event.line <= until})
 
     def is_solved(last: int) -> bool:
         later = {event.line for event in game.events if event.line > last}
         return deduce([version.without(later) for version in evidence.versions]).solved
 
+    if not lines or (until == inf and not is_solved(lines[-1])):
+        return None
     return lines[bisect(lines, False, hi=len(lines) - 1, key=is_solved)]

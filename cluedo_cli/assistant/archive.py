@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import stat
+from collections import Counter
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -21,6 +22,7 @@ from cluedo_cli.wording.errors import past_games
 LOG_SUFFIXES = (".clue", ".txt", ".log", ".csv", ".tsv", ".json")
 PRACTICE_TITLE = re.compile(r"# Dealt by cluedo, for practice against: (.*)")
 
+_SIMULATED_TITLE = re.compile(r"# Simulated with seed -?\d+: (.*)\.")
 _PLAYERS = "|".join(r"\W{1,2}".join(words) for words, key in HEADERS.items() if key == "players")
 _PLAYERS_LINE = rf"(?im)^[^a-z#\n]{{0,12}}(?:{_PLAYERS})\b"
 _TOP = 2_000  # characters, within which the players must be listed if no colon marks the list
@@ -112,3 +114,19 @@ def when_played(log: Log, path: Path) -> tuple[datetime, datetime]:
 
 def is_practice(lines: Lines) -> bool:
     return any(map(PRACTICE_TITLE.fullmatch, lines.values()))
+
+
+def bots_seated(log: Log) -> dict[str, str]:
+    """The bot that each player was in a simulated game, going by its title. Twins are numbered."""
+    title = next(filter(None, map(_SIMULATED_TITLE.fullmatch, log.lines.values())), None)
+    players = log.game.table.players
+    seat = rf"(?:^|, )({'|'.join(map(re.escape, players))}) is "
+    _, *parts = re.split(seat, title[1] if title else "")
+    if sorted(parts[::2]) != sorted(players):
+        return {}
+    times: Counter[str] = Counter()
+    bots = {}
+    for player, bot in zip(parts[::2], parts[1::2], strict=True):
+        times[bot] += 1
+        bots[player] = bot if times[bot] == 1 else f"{bot} {times[bot]}"
+    return bots

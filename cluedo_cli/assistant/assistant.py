@@ -324,9 +324,9 @@ class Assistant:
         except Clash as clash:
             raise Clash(clash.diagnosis, {"satisfiable": False, "deal": None}) from None
 
-    def replay(self) -> Replay:
-        """The review of the game: who won, my lessons, and what each line taught."""
-        return self._replay
+    def replay(self, by_line: bool = True) -> Replay:
+        """The review of the game: who won, my lessons and, `by_line`, what each line taught."""
+        return self._replay if by_line else self._reviewed(by_line=False)
 
     def try_again(self, lesson: int) -> Retry:
         """The position before a lesson's move. The first lesson is 1."""
@@ -387,9 +387,14 @@ class Assistant:
 
     @cached_property
     def _replay(self) -> Replay:
+        return self._reviewed(by_line=True)
+
+    def _reviewed(self, by_line: bool) -> Replay:
         from cluedo_cli.assistant.results.replay import replay
 
-        return self._answer_by_rivals(lambda inquiry: replay(self.log, inquiry, self.slips))
+        return self._answer_by_rivals(
+            lambda inquiry: replay(self.log, inquiry, self.slips, by_line)
+        )
 
     @cached_property
     def warnings(self) -> tuple[Remark, ...]:

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from typing import NamedTuple
 from cluedo_cli.advice.adviser import Adviser, Tactics
 from cluedo_cli.advice.judging import Judge
 from cluedo_cli.advice.trend import loss_per_turn
-from cluedo_cli.assistant.archive import is_practice, log_files, when_played
+from cluedo_cli.assistant.archive import bots_seated, is_practice, log_files, when_played
 from cluedo_cli.assistant.cache_file import code_version, digest, read_cache, write_cache
 from cluedo_cli.assistant.copies import fingerprint_of, fullest_copies
 from cluedo_cli.assistant.regulars import tells_by_name, tells_from
@@ -87,7 +88,7 @@ def season(
     at_table = [(one, loss) for one, loss in games if not is_practice(one.log.lines)]
     practice = [(one, loss) for one, loss in games if is_practice(one.log.lines)]
     series = _series(at_table)
-    names = sorted({name for game in series.history for name in game.players})
+    names = sorted({game.person(name) for game in series.history for name in game.players})
     tells = _tells(names, [one for one, _ in at_table])
     return Season(series, _series(practice), tells, warnings=tuple(warnings))
 
@@ -149,9 +150,16 @@ def _tells(names: Sequence[str], games: Sequence[_Found]) -> dict[str, Mapping[T
     name = f"tells-{digest(code_version(), [game.content for game in games])}"
     if isinstance(kept := read_cache(name), dict):
         return {player: tells_from(tells) for player, tells in kept.items()}
-    found = tells_by_name(names, [game.log for game in games])
+    found = tells_by_name(names, [_with_bots_names(game.log) for game in games])
     write_cache(name, found)
     return found
+
+
+def _with_bots_names(log: Log) -> Log:
+    """The log with each bot's own name in place of its seat's, if it was simulated."""
+    table, bots = log.game.table, bots_seated(log)
+    players = tuple(bots.get(name, name) for name in table.players)
+    return replace(log, game=replace(log.game, table=replace(table, players=players)))
 
 
 def _series(games: Sequence[tuple[_Found, float | None]]) -> Series:
@@ -172,6 +180,7 @@ def _series(games: Sequence[tuple[_Found, float | None]]) -> Series:
             winner=None if won is None else names[won.seat],
             accused_wrongly=tuple(names[seat] for seat in wrong),
             loss=loss,
+            bots={spelt[name.casefold()]: bot for name, bot in bots_seated(found.log).items()},
         )
         history.append(past)
     return Series(tuple(history))

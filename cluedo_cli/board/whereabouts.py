@@ -12,7 +12,7 @@ from cluedo_cli.game.game import Game
 from cluedo_cli.game.movement import Piece, Placement, Shortcut, largest_roll, piece_of, shortcuts
 from cluedo_cli.game.replies import yet_to_reply
 from cluedo_cli.game.table import Seat
-from cluedo_cli.game.turns import same_turn
+from cluedo_cli.game.turns import current_turn, same_turn
 from cluedo_cli.wording.errors import board as faults
 from cluedo_cli.wording.message import Message
 
@@ -214,3 +214,12 @@ def whereabouts_in(
             now.out.add(event.seat)
     now.followed = len(game.events)
     return now
+
+
+def room_entered(game: Game) -> Card | None:
+    """The room that the log's last play took me into, if it was such a move."""
+    move = current_turn(game).last
+    if not isinstance(move, Move) or move.seat != game.me or move.to == NOWHERE:
+        return None
+    here = whereabouts_in(game, game.board).place(move.seat) if game.board else move.to
+    return here if isinstance(here, int) else None

@@ -69,7 +69,7 @@ def try_again(name: str, number: int) -> ResponseReturnValue:
             retry = retry.after(move)
     except CluedoError as error:
         complaint = str(error)
-    odds = retry.position.odds().arrays
+    odds = retry.odds
     return render_template("try_again.html", name=name, retry=retry, odds=odds, complaint=complaint)
 
 

@@ -1,5 +1,6 @@
 """A mistake in words: my move, what I could have known and from which line, and the better move."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, assert_never
 
 from cluedo_cli.advice.flaws import (
@@ -8,15 +9,17 @@ from cluedo_cli.advice.flaws import (
     KnownWrong,
     MissedAccusation,
     NeedlessCard,
+    NoSuggestion,
     NothingAsked,
 )
-from cluedo_cli.advice.judging import WORTH_SAYING, Judgement
+from cluedo_cli.advice.judging import WORTH_SAYING, Grounds, Judgement
 from cluedo_cli.game.actions import Accuse, Action, Show, Suggest, Wait, Walk
-from cluedo_cli.game.board import is_room
+from cluedo_cli.game.board import Place
 from cluedo_cli.game.deck import Card, Deck
 from cluedo_cli.game.events import Accusation, Passed, Suggestion
 from cluedo_cli.game.evidence import Evidence
 from cluedo_cli.game.game import Game, cards_shown
+from cluedo_cli.game.movement import Stay
 from cluedo_cli.game.replies import went_unanswered
 from cluedo_cli.game.table import Holder, Seat
 from cluedo_cli.proof.explain import explain
@@ -29,6 +32,7 @@ from cluedo_cli.wording.prose import about, capitalised, on_lines
 
 _LONGEST_PROOF = 130  # characters. Three lessons must fit one screen.
 _MOST_LINES = 6
+_HURRY = 0.3  # a greater chance that a rival wins first is no longer "time to learn more"
 
 
 class Cited(NamedTuple):
@@ -36,12 +40,17 @@ class Cited(NamedTuple):
 
     text: str
     lines: tuple[int, ...] = ()
+    goes_by_play: bool = False  # whether it quotes a chance that does
 
 
 def better_text(mistake: Judgement) -> str:
     """Name the advised move, and what it gains if that is worth saying."""
     order = order_text(mistake.decision.game.table, mistake.advice)
     order = "end your turn" if mistake.best_move == Wait() else order[0].lower() + order[1:]
+    if way := mistake.shortcut:
+        there = mistake.decision.game.table.deck.spoken(way.to)
+        start = "stay in" if isinstance(way, Stay) else "take the secret passage to"
+        order = f"{start} {there} and {order}"
     if mistake.lost < WORTH_SAYING or isinstance(mistake.flaw, NeedlessCard):
         return f"Better: {order}."
     return f"Better: {order}, which wins about {100 * mistake.lost:.0f} more games in 100."
@@ -56,7 +65,9 @@ def fault_text(
 ) -> Cited:
     """Say what I did, and what I could have known. `evidence` is as it stood before the move."""
     critic = _Critic(mistake, evidence, places)
-    return critic.of_flaw(mistake.flaw, solved_at) if mistake.flaw else critic.of_weaker_move()
+    if mistake.flaw:
+        return critic.of_flaw(mistake.flaw, solved_at)
+    return critic.of_weaker_move(mistake.grounds)
 
 
 class _Critic:
@@ -68,35 +79,72 @@ class _Critic:
         self.move = mistake.decision.move
         self.did = _did(self.deck, self.move)
 
-    def of_weaker_move(self) -> Cited:
+    def of_weaker_move(self, grounds: Grounds | None) -> Cited:
         """The fault of a move that wasn't wasted, but wins less often than the advised one."""
-        mistake, game, move, did = self.mistake, self.game, self.move, self.did
-        better = mistake.best_move
-        if move == Wait() and isinstance(better, Suggest):
-            did = "You made no suggestion"
-        if isinstance(move, Accuse):
-            return self._so_far(f"{did}, which looked {about(mistake.kept)} likely")
+        match self.move, self.mistake.best_move, grounds:
+            case (Accuse(), _, Grounds() as estimates) | (_, Accuse(), Grounds() as estimates):
+                return self._of_gamble(estimates.danger)._replace(goes_by_play=True)
+            case _, _, Grounds(inside, _, _, (mine, better)):
+                return self._of_swap(mine, better, inside)
+            case Walk([*_, mine]), Walk([*_, int(better)]), Grounds(inside):
+                return self._of_walk(mine, better, inside)
+        return self._so_far(f"{self.did}, but there was more to learn elsewhere")
+
+    def _of_gamble(self, danger: float) -> Cited:
+        """Why an accusation was too soon, of the wrong cards, or overdue."""
+        mistake, did, better = self.mistake, self.did, self.mistake.best_move
+        theirs = f"a rival was {about(danger)} likely to win before your next turn"
+        best = about(mistake.kept + mistake.lost)
+        if not isinstance(self.move, Accuse):
+            hurry = f" You couldn't afford to wait: {theirs}." if danger else ""
+            return self._so_far(f"{did}, though your best guess looked {best} likely", hurry)
         if isinstance(better, Accuse):
-            chance = about(mistake.advice.chance or 0)
-            return self._so_far(f"{did}, though your best guess looked {chance} likely")
-        if isinstance(move, Walk) and isinstance(room := move.path[-1], int):
-            holder = mistake.known.holder(room)
-            if holder is not None and holder != game.me and holder in game.table.seats:
-                return self._could_know(room, holder)
-        if isinstance(move, Walk) and isinstance(better, Walk) and is_room(better.path[-1]):
-            there, line = self.deck.spoken(int(better.path[-1])), game.events[-1].line
-            return self._citing(f"{did}, but your roll at ", line, f" could reach {there}.")
-        if isinstance(move, Suggest) and isinstance(better, Suggest):
-            for card in move.trio:
-                is_ruled_out = game.table.envelope not in mistake.known.holders(card)
-                if is_ruled_out and card not in (*game.hand, *better.trio):
-                    return self._ruled_out(card)
-            if {*better.trio} - {*move.trio} <= {*game.hand}:
-                end = f") could narrow it. {own_cards_text(game, better.trio)}"
-                return self._citing(f"{did}, but your hand (", game.hand_line, end)
-        if mistake.to_test:
-            return self._to_test(did, *mistake.to_test)
-        return self._so_far(f"{did}, but there was more to learn elsewhere")
+            why = f"But {self.deck.listed(better.trio)} looked {best} likely."
+        elif better != Wait():
+            why = "The rest of your turn could have told you more first, at no cost."
+        elif danger < _HURRY:
+            why = f"There was time to learn more: {theirs}."
+        else:
+            why = f"That was too long a shot, even though {theirs}."
+        return self._so_far(f"{did}, which looked {about(mistake.kept)} likely", f" {why}")
+
+    def _of_swap(self, mine: Card, better: Card, inside: Sequence[float]) -> Cited:
+        """Why the card of my suggestion that cost most was worse than the advised one."""
+        game, known, did = self.game, self.mistake.known, self.did
+        one, other = self.deck.spoken(mine), self.deck.spoken(better)
+        if game.table.envelope not in known.holders(mine) and mine not in game.hand:
+            holder = known.holder(mine)
+            return self._ruled_out(mine) if holder is None else self._could_know(mine, holder)
+        if better in game.hand:
+            assert isinstance(self.mistake.best_move, Suggest)
+            end = f") could narrow it. {own_cards_text(game, self.mistake.best_move.trio)}"
+            return self._citing(f"{did}, but your hand (", game.hand_line, end)
+        if game.table.envelope not in known.holders(better) or known.holder(better) is not None:
+            return self._so_far(f"{did}, but {other} was a better filler than {one}")
+        if inside[better] > inside[mine]:
+            return self._to_test(better, inside[better])._replace(goes_by_play=True)
+        likely = f"{one} was {about(inside[mine])} likely, and {other} {about(inside[better])}"
+        start = f"{did}, but a reply about {other} had more to tell. Going by the play, {likely}"
+        return self._so_far(start)._replace(goes_by_play=True)
+
+    def _of_walk(self, mine: Place, better: Card, inside: Sequence[float]) -> Cited:
+        """Why the place that I walked to was worse than a room in reach."""
+        game, holder_of = self.game, self.mistake.known.holder
+        rivals = game.table.after(self.mistake.decision.me)
+        if isinstance(mine, int) and (holder := holder_of(mine)) is not None:
+            is_spent = holder in rivals and holder_of(better) not in rivals
+            if is_spent:
+                return self._could_know(mine, holder)
+        start, line = f"{self.did}, but your roll at ", game.events[-1].line
+        end = f" could reach {self.deck.spoken(better)}"
+        if isinstance(mine, str):
+            return self._citing(start, line, f"{end}, and a suggestion with it.")
+        if better in game.hand:
+            return self._citing(start, line, f"{end}, which nobody else can show.")
+        if holder_of(better) is None and inside[better] > inside[mine]:
+            end += f". Going by the play, it was {about(inside[better])} likely."
+            return self._citing(start, line, end)._replace(goes_by_play=True)
+        return self._citing(start, line, f"{end}, which left you better placed.")
 
     def of_flaw(self, flaw: Flaw, solved_at: int | None) -> Cited:
         """The fault of a move that logic alone shows to be wasted."""
@@ -109,6 +157,10 @@ class _Critic:
                     start = f"{did}, but all three were your own ("
                     return self._citing(start, game.hand_line, ").")
                 return self._so_far(f"{did}, but you could know where all three were")
+            case NoSuggestion():
+                room = self.mistake.decision.room
+                where = "" if room is None else f" in {self.deck.spoken(room)}"
+                return Cited(f"You made no suggestion{where}, though one costs nothing.")
             case MissedAccusation():
                 if repeats := self.mistake.repeats:
                     did = f"You ended this turn and {repeats} more without accusing"
@@ -162,10 +214,10 @@ class _Critic:
             return Cited(f"{start} by {self.places([max(cited)])}.", lines)
         return Cited(f"{start}, from {self.places(cited)}.", lines)
 
-    def _to_test(self, did: str, card: Card, chance: float) -> Cited:
+    def _to_test(self, card: Card, chance: float) -> Cited:
         """Say how likely an advised card was to be in the envelope, and what pointed to it."""
         game, likely = self.game, f"Going by the play, it was {about(chance)} likely"
-        start = f"{did}, but {self.deck.spoken(card)} was the card to test. {likely}"
+        start = f"{self.did}, but {self.deck.spoken(card)} was the card to test. {likely}"
         asked = [e for e in reversed(game.events) if isinstance(e, Suggestion) and card in e.cards]
         for one in asked:
             if went_unanswered(game.table, one):
@@ -177,10 +229,12 @@ class _Critic:
                     return self._citing(f"{start}, and {passer} passed on it at ", one.line)
         return self._so_far(start)
 
-    def _so_far(self, text: str) -> Cited:
-        """End a sentence that rests on the whole log so far."""
+    def _so_far(self, text: str, more: str = "") -> Cited:
+        """End a sentence that rests on the whole log so far, and go on with any `more`."""
         told = [e.line for e in self.game.events if isinstance(e, Suggestion | Accusation)]
-        return self._citing(f"{text} by ", told[-1]) if told else Cited(f"{text} at the start.")
+        if not told:
+            return Cited(f"{text} at the start.{more}")
+        return self._citing(f"{text} by ", told[-1], f".{more}")
 
     def _citing(self, start: str, line: int, end: str = ".") -> Cited:
         """A sentence with the place of one line between its start and its end."""

@@ -9,6 +9,8 @@ from cluedo_cli.wording.prose import joined
 TASK = Message("Back at {line:place}. {question}")
 RIGHT, GOOD, NOT_YET = "Right.", "Good.", "Not yet."
 SAME_AS_BEFORE = "That is the move that you made."
+PLAIN_ODDS = "A number is the plain chance, with every deal that fits taken as equally likely."
+ODDS_BY_PLAY = "A number is an estimate that goes by the play, as in the lesson."
 IS_ADVISED = "That is the advised move."
 NOT_CLEARLY_WORSE = Message("It is not clearly worse than the advised move: {best}.")
 
@@ -24,7 +26,10 @@ def question_text(decision: Decision, moves: OpenMoves) -> str:
     if decision.stage is Stage.END:
         return "Your turn is about to end. Do you accuse, or wait?"
     if decision.room is not None:
-        return f"You are in {deck.spoken(decision.room)}. What do you suggest, or do you accuse?"
+        here = f"You are in {deck.spoken(decision.room)}"
+        if others := joined(map(deck.spoken, moves.rooms[1:])):
+            here += f", but could have had {others} without a roll"
+        return f"{here}. What do you suggest, or do you accuse?"
     if decision.stage is Stage.ROLLED and isinstance(last, Roll):
         rooms = deck.named(place for place in moves.places if isinstance(place, int))
         near = f"In reach: {joined(rooms)}." if rooms else "No room is in reach."

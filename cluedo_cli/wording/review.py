@@ -86,10 +86,12 @@ def verdict_text(game: Game, review: Review) -> str | None:
     """Say how I played, in a game with no lesson."""
     if game.me is None:
         return None
+    is_unfinished = _my_ending(game) is None
     if not review.judgements:
-        return "The log has no move of yours to learn from."
+        return f"The log has no move of yours to learn from{' yet' if is_unfinished else ''}."
     moves = "your moves that were judged" if review.abridged else "your moves"
-    return f"Well played: none of {moves} was wasted, or clearly worse than the advice."
+    start = "Well played so far" if is_unfinished else "Well played"
+    return f"{start}: none of {moves} was wasted, or clearly worse than the advice."
 
 
 def judgement_text(table: Table, judgement: Judgement) -> str:

@@ -16,10 +16,14 @@ def games_text(days: Sequence[date], unwon: int) -> str:
     return f"{counted(len(days), 'game')} {when}{rest}."
 
 
-def practice_text(games: int, wins: int, wrong_accusations: int) -> str:
-    text = f"In practice, you won {wins:,} of {counted(games, 'game')}"
+def practice_text(finished: int, wins: int, wrong_accusations: int, unfinished: int = 0) -> str:
+    if not finished:
+        return f"In practice, you have begun {counted(unfinished, 'game')}, and finished none yet."
+    text = f"In practice, you won {wins:,} of {counted(finished, 'game')}"
     if wrong_accusations:
-        return f"{text}, and accused wrongly in {wrong_accusations:,}."
+        text += f", and accused wrongly in {wrong_accusations:,}"
+    if unfinished:
+        text += f". {unfinished:,} more {'are' if unfinished > 1 else 'is'} unfinished"
     return f"{text}."
 
 

@@ -4,6 +4,7 @@ from cluedo_cli import Assistant
 from tests.helpers import CASES, TABLE, action, answer, cluedo
 from tests.logs import ON_BOARD
 
+FREE = "\nmovement: free\n"
 REVIEWS = CASES / "review"
 ROPE_SEEN = f"""{TABLE}\
 Ann suggests Plum, Rope, Library; Bob shows Rope
@@ -27,7 +28,7 @@ def test_asking_for_a_card_that_i_have_seen_cites_the_line_that_showed_it():
 
 def test_a_card_that_i_could_deduce_comes_with_its_proof():
     log = TABLE + "Dee suggests Mustard, Knife, Lounge; Ann is skipped; Bob shows ?\n"
-    text = lesson_at(5, log + "Ann suggests Plum, Rope, Lounge; Bob shows Lounge")["text"]
+    text = lesson_at(5, log + "Ann suggests Plum, Rope, Lounge; Bob shows Lounge" + FREE)["text"]
     assert "you could know that Bob had the Lounge. Bob showed one of" in text
 
 
@@ -75,7 +76,7 @@ def test_an_accusation_that_was_wrong_before_is_known_to_be_wrong():
 
 
 def test_a_wild_gamble_is_a_lesson_even_if_it_comes_off():
-    found = Assistant(TABLE + "Ann accuses Plum, Rope, Lounge; right").replay()
+    found = Assistant(TABLE + "Ann accuses Plum, Rope, Lounge; right" + FREE).replay()
     assert found.closeness.startswith("It was a gamble")
     assert found.lessons[0].best_move.startswith("Suggest")
 
@@ -143,3 +144,43 @@ def test_a_card_that_another_has_displaced_names_the_other():
 def test_many_missed_accusations_do_not_make_a_game_too_large():
     found = Assistant(SOLVED + "Bob skips\nCyd skips\nDee skips\nAnn skips\n" * 6, slips=0).replay()
     assert (len(found.lessons), found.caveats) == (1, ())
+
+
+def test_where_moves_arent_noted_the_better_suggestion_is_in_the_same_room():
+    lesson = lesson_at(8, ROPE_SEEN + "Ann suggests Green, Rope, Kitchen; Bob shows Rope")
+    assert lesson["best_move"].endswith(", Kitchen")
+
+
+def test_a_room_that_i_was_dragged_to_was_open_to_me():
+    log = f"""{TABLE}Bob has Lounge, Ballroom, Conservatory, Billiard Room, Dining Room
+Dee suggests Scarlet, Knife, Library; Ann shows Knife
+Ann suggests Plum, Rope, Lounge; Bob shows Lounge"""
+    assert "Better: stay in the Library and suggest" in lesson_at(6, log)["text"]
+
+
+def test_a_room_entered_with_no_suggestion_is_a_lesson():
+    lesson = lesson_at(5, ON_BOARD + "Ann rolls 8; enters Lounge\nBob skips")
+    assert lesson["text"].startswith("You made no suggestion in the Lounge")
+    assert lesson["best_move"].endswith(", Lounge")
+
+
+def test_the_known_card_that_is_blamed_is_the_one_that_cost_most():
+    # Dee's Plum is asked for last, but Bob's Rope stops the question at once.
+    log = TABLE + "Dee has Plum\nBob has Rope\nAnn suggests Plum, Rope, Hall; Bob shows Rope"
+    assert lesson_at(6, log)["because"] == [5]
+
+
+def test_a_gamble_is_faulted_for_what_decided_it():
+    wild = "Ann accuses Plum, Rope, Lounge; wrong"
+    unnoted, free = (lesson_at(4, TABLE + wild + more) for more in ("", FREE))
+    assert "There was time to learn more: a rival was" in unnoted["text"]
+    assert unnoted["best_move"] == "Wait"
+    assert "The rest of your turn could have told you more first" in free["text"]
+
+
+def test_an_unfinished_game_is_judged_so_far():
+    found = Assistant(TABLE + "Ann skips").replay()
+    assert (found.outcome, found.verdict) == (
+        "Nobody has won yet.",
+        "The log has no move of yours to learn from yet.",
+    )

@@ -23,11 +23,16 @@ def test_replay_agrees_with_the_log_cut_at_each_line(seed):
         placed = now
     assert len(found["turns"]) == len(log.splitlines()) - 3
     assert found["solved_at"] == min(solved, default=None)
+    brief = cluedo_cli.Assistant(log).replay(by_line=False).to_json()
+    assert (brief["solved_at"], brief["lessons"]) == (found["solved_at"], found["lessons"])
 
 
 def test_replay_sets_my_suggestion_beside_the_best():
     grade = answer("replay", log=GAME)["turns"][0]["suggestion"]
     assert grade["mine"]["cards"] == ["Plum", "Rope", "Library"]
+    in_library = answer("suggest", "--upto", 3, "--room", "Library", log=GAME)
+    assert grade["best"] == in_library["suggestions"][0]
+    grade = answer("replay", log=GAME + "movement: free")["turns"][0]["suggestion"]
     assert grade["best"] == answer("suggest", "--upto", 3, log=GAME)["suggestions"][0]
 
 
@@ -41,7 +46,7 @@ def test_replay_never_marks_down_a_move_that_advise_gave(board, tmp_path):
 
 
 def test_replay_says_what_a_wasted_turn_and_a_wild_accusation_lost():
-    log = TABLE + MY_TURN + "Ann accuses Plum, Rope, Lounge; wrong"
+    log = TABLE + MY_TURN + "Ann accuses Plum, Rope, Lounge; wrong\nmovement: free"
     wasted, wild = (turn["win"] for turn in answer("replay", log=log)["turns"])
     assert wasted["best_move"] == "Suggest " + ", ".join(best_suggestion(TABLE))
     assert 0.02 < wasted["lost"] < 0.3 < wild["lost"]

@@ -130,3 +130,19 @@ def test_i_am_who_keeps_the_log_most_and_a_name_has_its_usual_spelling(folder_of
     players = season([folder_of(BOB_WINS, BOB_WINS_AGAIN, bobs)]).players
     mine = {player.name: player.is_me for player in players}
     assert mine == {"Ann": True, "Bob": False, "Cyd": False, "Dee": False}
+
+
+def test_an_unfinished_practice_game_is_no_loss(folder_of):
+    won = PRACTICE + TABLE + "Ann accuses Plum, Rope, Lounge; right"
+    found = season([folder_of(won, PRACTICE + GAME, PRACTICE + BOB_WINS)])
+    assert found.practice_summary == "In practice, you won 1 of 2 games. 1 more is unfinished."
+    assert found.to_json()["practice"]["unfinished"] == 1
+
+
+def test_in_simulated_games_i_am_the_first_bot_whatever_my_seat(tmp_path):
+    options = "--bots", "logic,pencil,pencil", "--games", 3, "--jobs", 1, "--logs", tmp_path / "all"
+    wins = [bot["wins"] for bot in answer("simulate", *options)["bots"]]
+    found = answer("season", tmp_path / "all")
+    assert {game["me"] for game in found["history"]} == {"Ann", "Bob", "Cyd"}
+    assert [records(found)[name][1] for name in ("logic", "pencil", "pencil 2")] == wins
+    assert [player["name"] for player in found["players"] if player["is_me"]] == ["logic"]

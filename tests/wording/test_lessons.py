@@ -25,7 +25,7 @@ from tests.helpers import TABLE
         ),
         (
             TABLE + "Dee suggests Mustard, Knife, Lounge; Ann is skipped; Bob shows ?\n"
-            "Ann suggests Plum, Rope, Lounge; Bob shows Lounge",
+            "Ann suggests Plum, Rope, Lounge; Bob shows Lounge\nmovement: free",
             2,
             "Bob had the Lounge. Bob showed one of Mustard, Knife, Lounge (turn 1). You hold",
         ),

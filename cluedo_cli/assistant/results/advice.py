@@ -13,6 +13,7 @@ from cluedo_cli.assistant.results.base import Json, Result
 from cluedo_cli.assistant.results.deduction import Deduction
 from cluedo_cli.assistant.results.odds import NamedOdds
 from cluedo_cli.assistant.results.suggestions import Suggestions, suggestions_of
+from cluedo_cli.board.whereabouts import room_entered
 from cluedo_cli.game.actions import Accuse, Pass, RollDice, Show, Suggest, TakePassage, Wait, Walk
 from cluedo_cli.game.board import Place
 from cluedo_cli.game.deck import Card, Trio, as_trio
@@ -206,7 +207,8 @@ def recommendation(
     game, deck = inquiry.evidence.game, inquiry.evidence.game.table.deck
     adviser = inquiry.adviser(slips)
     adviser = adviser.given_time(think) if think > 0 else adviser
-    room = adviser.room_entered() if room is None else room
+    if room is None and not game.board:
+        room = room_entered(game)
 
     @cache
     def scores() -> Suggestions:

@@ -32,6 +32,7 @@ class Lesson(NamedTuple):
     text: str
     best_move: str
     because: tuple[int, ...]  # the lines that I could have known it from
+    goes_by_play: bool  # whether the chances that it quotes do
     judgement: Judgement
 
     def to_json(self) -> Json:
@@ -75,11 +76,11 @@ class Replay(Result):
     def _lesson(self, mistake: Judgement, is_worst: bool) -> Lesson:
         decision = mistake.decision
         line = self.log.whole([decision.line])[-1] if decision.move == Wait() else decision.line
-        fault, because = self.fault_of(mistake)
+        fault, because, goes_by_play = self.fault_of(mistake)
         text = f"{fault} {lesson_wording.better_text(mistake)}"
         title = lesson_wording.title_text(line, is_worst, self.places)
         best_move = order_text(decision.game.table, mistake.advice)
-        return Lesson(line, mistake.lost, title, text, best_move, because, mistake)
+        return Lesson(line, mistake.lost, title, text, best_move, because, goes_by_play, mistake)
 
     def fault_of(self, mistake: Judgement) -> lesson_wording.Cited:
         """What was wrong with a move, and the lines that I could have known that from."""
@@ -117,10 +118,10 @@ class Replay(Result):
         }
 
 
-def replay(log: Log, inquiry: Inquiry, slips: float) -> Replay:
+def replay(log: Log, inquiry: Inquiry, slips: float, by_line: bool = True) -> Replay:
     log = replace(log, game=inquiry.evidence.game)  # allowing for a slip may add a pile
     judge = Judge(inquiry.adviser(slips))
-    found = review(judge, inquiry.seed)
+    found = review(judge, inquiry.seed, by_line)
     return Replay(log, found, judge, cache(partial(mistakes_among, judge, found.judgements)))
 
 

@@ -13,6 +13,7 @@ from cluedo_cli.assistant.typed_moves import move_typed
 from cluedo_cli.game.actions import Accuse, Action, Suggest
 from cluedo_cli.game.errors import MAX_LINE_LENGTH, CluedoError
 from cluedo_cli.game.game import Game
+from cluedo_cli.odds.chances import Odds
 from cluedo_cli.wording import retry as words
 from cluedo_cli.wording.advice import move_text
 from cluedo_cli.wording.errors import asking
@@ -47,6 +48,28 @@ class Retry(Result):
     lesson: Lesson
     position: Notes
     attempt: Attempt | None = None
+    attempt_goes_by_play: bool = False  # whether the chances that it quotes do
+
+    @property
+    def game(self) -> Game:
+        """The game just before the move, with its board if the moves were followed."""
+        return self.position.game
+
+    @property
+    def goes_by_play(self) -> bool:
+        """Whether the `odds` are the estimate going by the play, and not the plain ones."""
+        return self.lesson.goes_by_play or self.attempt_goes_by_play
+
+    @cached_property
+    def odds(self) -> Odds:
+        """My notepad at the time, with the very odds that the lesson quotes."""
+        if self.goes_by_play:
+            return self.replay.judge.odds_at(self._decision)
+        return self.position.odds().arrays
+
+    @property
+    def odds_label(self) -> str:
+        return words.ODDS_BY_PLAY if self.goes_by_play else words.PLAIN_ODDS
 
     @property
     def _decision(self) -> Decision:
@@ -74,7 +97,7 @@ class Retry(Result):
                 self.replay.log,
                 text,
                 to_show=moves.cards,
-                room=moves.rooms[0] if len(moves.rooms) == 1 else None,
+                room=moves.rooms[0] if len(moves.rooms) == 1 else self._decision.room,
                 passage=next(iter(moves.passages), None),
                 has_rolled=bool(moves.places),
             )
@@ -92,6 +115,7 @@ class Retry(Result):
         judge, decision = self.replay.judge, self._decision
         self._require_open(move)
         judged = judge.judge(decision._replace(move=move))
+        goes_by_play = False
         if is_same_move(move, judged.best_move):
             is_good, verdict, text = True, words.RIGHT, words.IS_ADVISED
         elif not judge.is_mistake(judged):
@@ -101,9 +125,11 @@ class Retry(Result):
             is_good, verdict = False, words.NOT_YET
             if is_same_move(move, decision.move):
                 verdict = words.SAME_AS_BEFORE
-            text = f"{self.replay.fault_of(judged).text} {better_text(judged)}"
+            fault, _, goes_by_play = self.replay.fault_of(judged)
+            text = f"{fault} {better_text(judged)}"
         order = move_text(decision.game.table, move)
-        return replace(self, attempt=Attempt(order, is_good, judged.lost, verdict, text))
+        attempt = Attempt(order, is_good, judged.lost, verdict, text)
+        return replace(self, attempt=attempt, attempt_goes_by_play=goes_by_play)
 
     def _require_open(self, move: Action) -> None:
         categories = self._decision.game.table.deck.categories

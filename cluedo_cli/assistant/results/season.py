@@ -26,6 +26,16 @@ class PastGame(NamedTuple):
     winner: str | None
     accused_wrongly: tuple[str, ...]
     loss: float | None  # an estimate: the chance to win that my moves lost, for each turn
+    bots: Mapping[str, str] = {}  # by player, in a simulated game, where the names are only seats
+
+    def person(self, player: str) -> str:
+        """Who a player of this game is in the standings."""
+        return self.bots.get(player, player)
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether it is over for me."""
+        return self.winner is not None or self.me in self.accused_wrongly
 
     @property
     def i_won(self) -> bool:
@@ -64,6 +74,10 @@ class Series:
     @property
     def wrong_accusations(self) -> int:
         return sum(game.me in game.accused_wrongly for game in self.history)
+
+    @property
+    def unfinished(self) -> int:
+        return sum(not game.is_finished for game in self.history)
 
     @property
     def losses(self) -> list[float]:
@@ -118,11 +132,12 @@ class Season(Result):
     def players(self) -> tuple[Standing, ...]:
         """Everyone who sat at a real table, with the most wins first."""
         history = self.at_table.history
-        games = Counter(name for game in history for name in game.players)
-        wins = Counter(game.winner for game in history)
-        wrong = Counter(name for game in history for name in game.accused_wrongly)
+        games = Counter(game.person(name) for game in history for name in game.players)
+        wins = Counter(game.person(game.winner) for game in history if game.winner)
+        wrong = Counter(game.person(name) for game in history for name in game.accused_wrongly)
         # Where a family takes turns to keep the log, I am the one who does so most.
-        mine = dict(Counter(game.me for game in reversed(history) if game.me).most_common(1))
+        keepers = Counter(game.person(game.me) for game in reversed(history) if game.me)
+        mine = dict(keepers.most_common(1))
         habits = {name: habit_texts(name, rates) for name, rates in self.tells.items()}
         standings = (
             Standing(name, count, wins[name], wrong[name], habits[name], name in mine)
@@ -142,10 +157,14 @@ class Season(Result):
         practice = self.practice
         if not practice.history:
             return None
-        return practice_text(len(practice.history), practice.wins, practice.wrong_accusations)
+        finished = len(practice.history) - practice.unfinished
+        return practice_text(
+            finished, practice.wins, practice.wrong_accusations, practice.unfinished
+        )
 
     def own_keys(self) -> Json:
         practice = self.practice
         mine = {"wins": practice.wins, "wrong_accusations": practice.wrong_accusations}
+        mine["unfinished"] = practice.unfinished
         players = [player.to_json() for player in self.players]
         return self.at_table.to_json() | {"players": players, "practice": practice.to_json() | mine}

@@ -48,7 +48,7 @@ def replay(
         check_can_plot(plot)
 
     def ask(assistant: Assistant) -> Replay:
-        found = assistant.replay()
+        found = assistant.replay(by_line=whole or plot is not None or run.as_json or run.as_csv)
         if plot is not None:
             plot_review(found.review, plot)
         return found

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cluedo_cli.assistant.results.replay import Replay
 from cluedo_cli.assistant.results.retry import Retry
 from cluedo_cli.cli.terminal import Line, Styled, heading, painted, wrapped
+from cluedo_cli.cli.text.board_map import board_map
 from cluedo_cli.cli.text.odds import odds_notepad
 from cluedo_cli.wording.review import grade_text, unknown_text
 
@@ -29,7 +30,11 @@ def retry_text(found: Retry) -> Iterator[Line]:
         yield heading(found.attempt.verdict)
         yield from wrapped(found.attempt.text)
         return
-    yield from odds_notepad(found.position.odds().arrays)
+    yield from odds_notepad(found.odds)
+    if found.goes_by_play:
+        yield from wrapped(found.odds_label)
+    if found.game.board:
+        yield from ("", *board_map(found.game))
     yield ""
     yield from wrapped(found.task)
 

@@ -2,11 +2,12 @@ import pytest
 
 from cluedo_cli import Assistant, CluedoError
 from cluedo_cli.game.actions import Accuse, Pass, RollDice, Show, Suggest, Walk
-from tests.advice.test_lessons import ROPE_SEEN, SOLVED
-from tests.helpers import TABLE, answer, cluedo
+from cluedo_cli.wording.prose import about
+from tests.advice.test_lessons import FREE, ROPE_SEEN, SOLVED
+from tests.helpers import ROOT, TABLE, answer, cluedo
 from tests.logs import ON_BOARD
 
-WILD = ROPE_SEEN + "Ann accuses Green, Rope, Kitchen; wrong"
+WILD = ROPE_SEEN + "Ann accuses Green, Rope, Kitchen; wrong" + FREE
 
 
 @pytest.fixture(scope="module")
@@ -19,7 +20,7 @@ def attempt(retry, text):
 
 
 def test_the_position_is_the_log_before_the_move(retry):
-    earlier = Assistant(ROPE_SEEN)
+    earlier = Assistant(ROPE_SEEN + FREE)
     assert retry.position.odds() == earlier.odds()
     assert retry.position.advise().action == earlier.advise().action
     assert retry.task.startswith("Back at line 8. It is your turn.")
@@ -83,3 +84,23 @@ def test_the_command_shows_the_position_and_judges_a_move():
 @pytest.mark.parametrize("options", [["--try", 0], ["--try", 1], ["--try", 1, "--csv"]])
 def test_a_lesson_that_is_not_there_is_a_usage_error(options):
     assert cluedo("replay", *options, log=TABLE).status == 2
+
+
+def test_the_odds_are_those_that_the_lesson_quotes():
+    retry = Assistant(ROOT / "examples/finished.clue").try_again(1)
+    _, better = retry.lesson.judgement.grounds.swap
+    quoted = retry.odds.cards[retry.game.table.envelope, better]
+    assert (retry.goes_by_play, retry.odds.model) == (True, "behaviour")
+    assert quoted == pytest.approx(retry.lesson.judgement.grounds.inside[better])
+    assert about(quoted) in retry.lesson.text
+
+
+def test_a_lesson_that_rests_on_logic_has_the_plain_odds(retry):
+    assert not retry.goes_by_play
+    assert retry.odds.deals == retry.position.odds().deals
+    assert retry.after(retry.move_typed("accuse pl re ki")).goes_by_play
+
+
+def test_the_position_has_its_board():
+    log = ON_BOARD + "Ann rolls 8; enters Lounge\nBob skips"
+    assert "K Kitchen" in " ".join(cluedo("replay", "-", "--try", 1, log=log).out.split())
