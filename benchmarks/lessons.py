@@ -6,12 +6,10 @@ import sys
 from dataclasses import replace
 from functools import partial
 
+from benchmarks.follower import Follower, as_noted
 from benchmarks.matches import FIRST_SEED, JOBS, Setting, play
 from benchmarks.tables import head, row, share
 from cluedo_cli import Assistant
-from cluedo_cli.advice.adviser import Adviser, Tactics
-from cluedo_cli.advice.judging import Judge
-from cluedo_cli.advice.lessons import mistakes_among
 from cluedo_cli.arena.bots import Cluedo, Logic
 from cluedo_cli.arena.logs import log_lines
 from cluedo_cli.arena.roster import BOTS
@@ -19,10 +17,8 @@ from cluedo_cli.arena.tournament import in_parallel
 from cluedo_cli.game.actions import Accuse, Show, Suggest, Wait
 from cluedo_cli.game.deck import ROOM
 from cluedo_cli.game.events import Move, Suggestion
-from cluedo_cli.game.evidence import trusting
 from cluedo_cli.game.game import cards_shown
 from cluedo_cli.game.turns import current_turn
-from cluedo_cli.logic.deduce import deduce
 
 GAMES = int(os.environ.get("GAMES", 40))  # for each row
 RIVALS = tuple(BOTS[name] for name in ("logic", "mixed", "anyone"))
@@ -88,20 +84,20 @@ class Forgetful(Logic):
         return self.rng.choice(seen if seen and self.rng.random() < 0.5 else candidates)
 
 
-def reviewed(played, mine):
-    """My log as read back, and the lines of its lessons. It spares the rest of `replay`'s work."""
-    game = Assistant("\n".join(log_lines(played.end.seen_by(mine)))).game
-    evidence = trusting(game)
-    judge = Judge(Adviser(evidence, deduce(evidence.versions), Tactics()))
-    judgements, _ = judge.judge_game()
-    return game, [mistake.decision.line for mistake in mistakes_among(judge, judgements)]
+def reviewed(played, mine, me):
+    """My log as read back, and the lines of its lessons."""
+    seen = played.end.seen_by(mine)
+    assistant = Assistant(
+        "\n".join(log_lines(as_noted(seen) if issubclass(me, Follower) else seen))
+    )
+    return assistant.game, [lesson.line for lesson in assistant.replay(by_line=False).lessons]
 
 
-def planted(blunder, on_board, number):
+def planted(blunder, me, on_board, number):
     """Whether the first lesson is the planted move, or None if the game gave no chance to plant."""
     rng, events = random.Random(f"blunder {number}"), []
 
-    class Blundering(Cluedo):
+    class Blundering(me):
         def act(self, game):
             advised = super().act(game)
             wrong = None if events else blunder(self, game, advised)
@@ -109,28 +105,29 @@ def planted(blunder, on_board, number):
             if wrong is None or not (is_rare or rng.random() < CHANCE):
                 return advised
             is_new_event = isinstance(wrong, Suggest | Accuse)
-            events.append(len(game.events) if is_new_event else len(game.events) - 1)
+            noted = as_noted(game) if me is Follower else game
+            # An accusation takes the place of the skip that would have ended the turn.
+            is_new_event &= not (isinstance(wrong, Accuse) and noted.events[-1] not in game.events)
+            events.append(len(noted.events) if is_new_event else len(noted.events) - 1)
             return wrong
 
     rivals = (Forgetful,) * 2 if blunder is needless_card else RIVALS
     mine, played = play(Blundering, Setting(rivals, on_board), number)
     if not events:
         return None
-    game, lines = reviewed(played, mine)
+    game, lines = reviewed(played, mine, me)
     return lines[:1] == [game.events[events[0]].line]
 
 
-class OtherSeed(Cluedo):
-    """Plays as advised, but from other deals than the review draws, as with `--seed`."""
-
-    def act(self, game):
-        known = deduce((evidence := trusting(game)).versions)
-        return Adviser(evidence, known, Tactics(), seed=99).advice().action
+def with_another_seed(me):
+    """It plays as advised, but from other deals than the review draws, as with `--seed`."""
+    return type(me.__name__, (me,), {"seed": 99})
 
 
-def has_no_lesson(bot, on_board, number):
+def has_no_lesson(me, is_same_seed, on_board, number):
+    bot = me if is_same_seed else with_another_seed(me)
     mine, played = play(bot, Setting(RIVALS, on_board), number)
-    _, lines = reviewed(played, mine)
+    _, lines = reviewed(played, mine, bot)
     return not lines
 
 
@@ -145,17 +142,17 @@ def results(work, games):
     return found
 
 
-def blunders(on_board=False):
+def blunders(on_board=False, me=Cluedo):
     head("Planted", "Games", "The first lesson is that move")
     for name, blunder in BLUNDERS.items():
-        found = results(partial(planted, blunder, on_board), GAMES)
+        found = results(partial(planted, blunder, me, on_board), GAMES)
         row(name, len(found), share(found))
 
 
-def advised(on_board=False):
+def advised(on_board=False, me=Cluedo):
     head("Played as advised", "Games", "No lesson")
-    for name, bot in (("With the review's seed", Cluedo), ("With another seed", OtherSeed)):
-        found = results(partial(has_no_lesson, bot, on_board), GAMES)
+    for name, is_same_seed in (("With the review's seed", True), ("With another seed", False)):
+        found = results(partial(has_no_lesson, me, is_same_seed, on_board), GAMES)
         row(name, len(found), share(found))
 
 
@@ -164,7 +161,12 @@ def board():
     advised(on_board=True)
 
 
-PARTS = {part.__name__: part for part in (blunders, advised, board)}
+def follower():
+    blunders(on_board=True, me=Follower)
+    advised(on_board=True, me=Follower)
+
+
+PARTS = {part.__name__: part for part in (blunders, advised, board, follower)}
 
 if __name__ == "__main__":
     for part in sys.argv[1:] or PARTS:

@@ -18,6 +18,7 @@ from cluedo_cli.log.names.cards import edition_cards
 FIRST_SEED = int(os.environ.get("FIRST_SEED", 1_000_000))
 JOBS = int(os.environ.get("JOBS", os.cpu_count()))
 KEEP = os.environ.get("KEEP")  # a folder for the results, so that a run can be taken up again
+_SAVE_EVERY = 20
 
 
 class Setting(NamedTuple):
@@ -57,9 +58,11 @@ def kept(name, work, numbers):
     path = KEEP and Path(KEEP, name)
     found = pickle.loads(path.read_bytes()) if path and path.exists() else {}
     missing = [number for number in numbers if number not in found]
-    found |= zip(missing, in_parallel(work, missing, JOBS), strict=True)
-    if path and missing:
-        path.write_bytes(pickle.dumps(found))
+    for number, result in zip(missing, in_parallel(work, missing, JOBS), strict=True):
+        found[number] = result
+        if path and (len(found) % _SAVE_EVERY == 0 or number == missing[-1]):
+            (draft := path.with_name(f"{name}.tmp")).write_bytes(pickle.dumps(found))
+            draft.replace(path)
     return [found[number] for number in numbers]
 
 

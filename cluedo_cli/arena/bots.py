@@ -200,7 +200,7 @@ class Cluedo(Pencil):
     """
 
     has_memory = False  # but for the `adviser`, which only saves it time
-    tactics = Tactics()
+    tactics, seed = Tactics(), 0
     adviser: Adviser | None = None
     advice: Advice | None = None
 
@@ -217,7 +217,7 @@ class Cluedo(Pencil):
             self.adviser.after_moves(evidence)
         else:
             self.adviser = Adviser(
-                evidence, deduce(evidence.versions), self.tactics, model=self.model
+                evidence, deduce(evidence.versions), self.tactics, self.seed, self.model
             )
         advice = self.adviser.advice()
         self.confidence, self.advice = advice.chance or 0.0, advice
@@ -225,7 +225,7 @@ class Cluedo(Pencil):
 
     def suggestion_in(self, game: Game, room: Card) -> Trio:
         evidence = trusting(game)
-        adviser = Adviser(evidence, deduce(evidence.versions), self.tactics, model=self.model)
+        adviser = Adviser(evidence, deduce(evidence.versions), self.tactics, self.seed, self.model)
         return adviser.next_suggestion(room)
 
 

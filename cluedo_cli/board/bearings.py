@@ -9,7 +9,7 @@ from cluedo_cli.board.whereabouts import whereabouts_in
 from cluedo_cli.game.actions import TakePassage
 from cluedo_cli.game.board import Board
 from cluedo_cli.game.deck import ROOM, SUSPECT, Card
-from cluedo_cli.game.events import Play, Suggestion
+from cluedo_cli.game.events import Play, Roll, Suggestion
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.movement import Shortcut, Stay
 from cluedo_cli.game.table import Seat
@@ -39,6 +39,8 @@ def bearings_of(game: Game, me: Seat) -> Bearings:
     if not isinstance(room := tokens.sure_place(me), int):
         return Bearings()
     is_sure = not _may_have_been_dragged(game, me, room)
+    if isinstance(tokens.last, Roll) and tokens.last.seat == me:  # it is too late for a shortcut
+        return Bearings(room, is_sure)
     sure = tuple(
         shortcut
         for shortcut in tokens.shortcuts(me)

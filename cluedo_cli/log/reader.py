@@ -270,7 +270,8 @@ class _Reader:
     def _on_board(self, game: Game) -> "tuple[Game, Whereabouts | None]":
         """The game with its board and the tokens' whereabouts, if it is played on one."""
         if not self._is_on_board:
-            return replace(game, likely_board=_board(None, self.setup.cards)), None
+            likely, is_known = _board(None, self.setup.cards), self.setup.edition.has_known_board
+            return replace(game, likely_board=likely, is_board_known=is_known), None
         from cluedo_cli.board.whereabouts import whereabouts_in
 
         board, line = _board(self.log.board_text, self.setup.cards), self.setup.line("board")

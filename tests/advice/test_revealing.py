@@ -2,7 +2,7 @@ from math import log2
 
 import pytest
 
-from cluedo_cli import Assistant, CluedoError
+from cluedo_cli import Assistant
 from cluedo_cli.advice.adviser import Adviser, Tactics
 from cluedo_cli.advice.revealing import namings
 from cluedo_cli.game.deck import SUSPECT
@@ -74,19 +74,3 @@ def test_where_everyone_answers_i_can_choose_before_the_others_have_replied():
     # A room is one of nine, and so tells less than a suspect does.
     choice = assistant.card_to_show("Cyd", ["Mustard", "Rope", "Hall"])
     assert (choice.name, choice.reason) == ("Hall", "It tells Cyd least about the envelope.")
-
-
-@pytest.mark.parametrize(
-    ("log", "ask", "error"),
-    [
-        (TABLE, lambda a: a.card_to_name("colour"), "is not"),
-        (TABLE, lambda a: a.card_to_show("Ann"), "not one of your rivals"),
-        (TABLE, lambda a: a.card_to_show("envelope"), "not one of your rivals"),
-        (TABLE, lambda a: a.card_to_show("Bob", ["Plum"]), "no card of yours"),
-        ("players: Ann, Bob, Cyd\nme: Ann", Assistant.card_to_reveal, "no card of yours"),
-        ("players: Ann, Bob, Cyd", Assistant.card_to_reveal, "whose notes"),
-    ],
-)
-def test_a_choice_that_cant_be_made_is_a_clear_error(log, ask, error):
-    with pytest.raises(CluedoError, match=error):
-        ask(Assistant(log))

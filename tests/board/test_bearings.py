@@ -82,3 +82,8 @@ def test_a_box_with_other_rooms_has_no_passage_that_we_know_of():
     found = bearings_of(game, 0)
     assert game.table.deck.names[found.closed_room] == "Kitchen"
     assert (found.shortcuts, found.likely_passage, found.reach) == ((), None, None)
+
+
+def test_after_a_roll_it_is_too_late_for_the_passage():
+    found = bearings(MINE + "board: none\nBob skips\nCyd skips\nDee skips\nAnn rolls 7")
+    assert (found.closed_room, found.shortcuts, found.likely_passage) == (KITCHEN, (), None)
