@@ -11,11 +11,11 @@ Ann suggests Green, Knife, Study; Bob shows Green
 Bob suggests Plum, Revolver, Billiard Room; Cyd passes; Dee shows ?
 Cyd suggests Peacock, Wrench, Conservatory; Dee shows ?
 Dee suggests Scarlet, Lead Pipe, Hall; Ann shows Lead Pipe
-Ann suggests Scarlet, Knife, Lounge; Bob shows Lounge
+Ann suggests Green, Knife, Lounge; Bob shows Lounge
 Bob suggests Plum, Wrench, Ballroom; Cyd passes; Dee shows ?
 Cyd suggests White, Lead Pipe, Library; Dee shows ?
 Dee suggests Green, Knife, Hall; Ann passes; Bob shows ?
-Ann suggests Scarlet, Wrench, Billiard Room; Bob shows Scarlet
+Ann suggests Scarlet, Knife, Billiard Room; Bob shows Scarlet
 Bob suggests White, Knife, Study; Cyd shows ?
 Cyd suggests Green, Candlestick, Dining Room; Dee passes; Ann passes; Bob shows ?
 Dee suggests Scarlet, Rope, Study; Ann passes; Bob shows ?

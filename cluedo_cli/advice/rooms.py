@@ -56,6 +56,11 @@ class RoomList(NamedTuple):
     def open_plans(self) -> list[RoomPlan]:
         return [plan for plan in self.plans if plan.by]
 
+    @property
+    def first_choice(self) -> Card:
+        """The room of the shortcut that beats rolling, or else the best that is open."""
+        return self.shortcut.to if self.shortcut else self.open_plans[0].room
+
     def plan_in(self, room: Card) -> RoomPlan:
         return next(plan for plan in self.plans if plan.room == room)
 

@@ -83,7 +83,7 @@ def _notes(game: Game, rooms: RoomList, rows: Sequence[RoomRow]) -> Iterator[str
         goals = rows[0].rooms
         goal = joined(map(deck.spoken, goals), "or")
         if len(goals) > 2:
-            goal = "the nearest of the best"
+            goal = "the nearest room in the first row"
         yield f"If you reach none, walk toward {goal}."
     if rooms.bearings.room is not None and (where := _where_i_am(game, rooms, rooms.bearings.room)):
         yield where

@@ -43,8 +43,9 @@ def action_text(found: Recommendation) -> Iterator[Line]:
     """Yield the advised move as a heading, and then the reasons for it."""
     if found.leads_with_rooms and found.rooms_text:
         yield from rooms_lines(found.rooms_text, "bold")
-        best = found.rooms.open_plans[0].room
-        yield from wrapped(best_room_text(found.game.table.deck, best, found.action.reason))
+        room = found.rooms.first_choice
+        reason = found.in_room(room).action.reason
+        yield from wrapped(best_room_text(found.game.table.deck, room, reason))
         return
     yield heading(f"{found.order}.")
     yield from reasons_text(found)

@@ -87,7 +87,8 @@ def test_a_lesson_that_is_not_there_is_a_usage_error(options):
 
 
 def test_the_odds_are_those_that_the_lesson_quotes():
-    retry = Assistant(ROOT / "examples/finished.clue").try_again(1)
+    assistant = Assistant(ROOT / "examples/finished.clue")
+    retry = assistant.try_again([one.line for one in assistant.replay().lessons].index(18) + 1)
     _, better = retry.lesson.judgement.grounds.swap
     quoted = retry.odds.cards[retry.game.table.envelope, better]
     assert (retry.goes_by_play, retry.odds.model) == (True, "behaviour")
