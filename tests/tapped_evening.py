@@ -28,7 +28,8 @@ class TappedEvening:
         real = self.new_turn()
         noted = slip(real)
         self.player.tap(self.called(noted.asker), within="#seats")
-        self.player.pick(*noted.cards)
+        *pair, room = noted.cards
+        self.player.pick(*(room, *pair) if noted.asker == self.table.me else noted.cards)
         self.replies(noted)
         self.table.add(noted, real)
 

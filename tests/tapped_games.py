@@ -1,11 +1,23 @@
 """Whole games, set up and entered on the page by taps."""
 
 from dataclasses import replace
+from itertools import chain, cycle
 from random import Random
 
 from cluedo_cli.arena.referee import deal_game, refereed
 from cluedo_cli.arena.roster import BOTS
-from cluedo_cli.game.events import Accusation, Move, Roll, Skip, Suggestion
+from cluedo_cli.game.deck import CATEGORIES
+from cluedo_cli.game.events import (
+    Accusation,
+    HeldAmong,
+    Move,
+    Peek,
+    Play,
+    Roll,
+    Sighting,
+    Skip,
+    Suggestion,
+)
 from cluedo_cli.game.game import seats_out
 from cluedo_cli.game.turns import Phase
 from tests import brute
@@ -37,12 +49,35 @@ def with_cards_only(seed, players, turns):
     return replace(game, table=replace(game.table, deck=deck))
 
 
-def set_up(player, game):
+def with_clue_cards(seed, box, turns):
+    """Four players, with a Clue card before every other turn: each kind in its turn."""
+    story = brute.random_game(seed, 4, turns)
+    plain, rng = game_of(story.text), Random(seed)
+    names, seats, me = plain.table.deck.names, plain.table.seats, plain.me
+    hands = [sorted(map(names.index, story.truth[name])) for name in story.players]
+    envelope = tuple(sorted(map(names.index, story.truth["envelope"])))
+    left, right = (me + 1) % 4, (me - 1) % 4
+    seen = {me: rng.choice(hands[me]), right: rng.choice(hands[right])}
+    clues = cycle(
+        [
+            [Sighting(0, left, "reveals", (rng.choice(hands[left]),))],
+            [Peek(0, (seat + 1) % 4, seat, seen.get(seat)) for seat in seats],
+            [HeldAmong(0, (plain.table.envelope,), envelope[:1])],
+            [Sighting(0, me, "reveals", (rng.choice(hands[me]),))],
+        ]
+    )
+    turns_and_clues = [(e,) if at % 2 else (*next(clues), e) for at, e in enumerate(plain.events)]
+    events = (*chain(*turns_and_clues), Accusation(0, turns % 4, envelope, True))
+    deck = game_of(f"edition: {box}\nplayers: A, B, C").table.deck
+    return replace(plain, events=events, table=replace(plain.table, deck=deck))
+
+
+def set_up(player, game, box="Classic"):
     table = game.table
     if table.all_answer:
         player.tap("New game", "Master Detective", "Everyone who can")
     else:
-        player.tap("New game", "Classic", "The first who can")
+        player.tap("New game", box, "The first who can")
     for seat, name in enumerate(table.players, 1):
         player.page.get_by_label(f"Player {seat}", exact=True).fill(name)
     player.tap("Next", table.players[game.me])
@@ -54,14 +89,16 @@ def set_up(player, game):
     player.tap(*table.deck.named(game.hand), "Next")
     if game.board:
         player.tap("Cards, dice and board", *table.deck.named(table.tokens), "Two")
-    elif not table.all_answer:
-        player.tap("Cards only")
-    player.tap("No, we are about to start", table.players[0])
+    else:
+        player.tap(*["Cards only"] * (not table.all_answer), "Leave it out")
+    player.tap("No", "No, we are about to start", table.players[0])
 
 
 def enter(player, game, at):
     """Tap in one event."""
     event, table = game.events[at], game.table
+    if not isinstance(event, Play):
+        return _enter_clue_card(player, game, at)
     before, name = game.events[at - 1] if at else None, called(game, event.seat)
     player.saved()
     if player.page.locator("#seats [aria-pressed=true]").inner_text() != name:
@@ -74,7 +111,7 @@ def enter(player, game, at):
         case Move(to=int(room)):
             player.pick(table.deck.names[room])
         case Move(to=square):
-            player.press(player.page.locator(f"[data-place='\"{square}\"']"))
+            player.press(player.page.locator(f"rect[data-place='\"{square}\"']"))
         case Skip():
             player.pick("More", "No suggestion")
         case Accusation():
@@ -85,9 +122,25 @@ def enter(player, game, at):
             if game.board and event.seat == game.me and not has_moved:
                 player.pick("Suggest")
                 has_moved = True  # by being named
-            player.pick(*table.deck.named(event.cards[: 2 if has_moved else 3]))
+            *pair, room = table.deck.named(event.cards)
+            player.pick(*pair if has_moved else (room, *pair) if name == "You" else (*pair, room))
             _enter_replies(player, game, event)
     assert event.seat not in seats_out(replace(game, events=game.events[:at]))
+    return None
+
+
+def _enter_clue_card(player, game, at):
+    deck = game.table.deck
+    match game.events[at]:
+        case Sighting(holder=game.me, cards=[card]):
+            player.pick("Clue card", "One player", "You", deck.names[card])
+        case Sighting(cards=[card]) | HeldAmong(cards=[card]) as event:
+            who = called(game, event.holder) if isinstance(event, Sighting) else "Nobody"
+            player.pick("Clue card", f"A {CATEGORIES[deck.category(card)]}", deck.names[card], who)
+        case Peek(holder=0):  # and the other seats' peeks, which follow it
+            cards = {peek.holder: peek.card for peek in game.events[at : at + 4]}
+            mine, seen = cards[game.me], cards[(game.me - 1) % 4]
+            player.pick("Clue card", "Each shows", *deck.named([mine, seen]))
 
 
 def _enter_replies(player, game, suggestion):

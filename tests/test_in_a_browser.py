@@ -9,7 +9,7 @@ from cluedo_cli.game.editions import edition_names
 from cluedo_cli.game.events import Suggestion
 from tests import tapped_games
 from tests.browser import LAPTOP, PHONE, Player, chromium
-from tests.helpers import GAME, ROOT, TABLE, cluedo, game_of, require, sized
+from tests.helpers import GAME, ROOT, TABLE, answer, cluedo, game_of, require, sized
 from tests.observed import Table
 from tests.serving import Server
 from tests.tapped_evening import TappedEvening
@@ -19,6 +19,7 @@ BOBS_TAPS = ("Green", "Candlestick", "Lounge", "Dee")
 BOBS_TURN = "Bob suggests Green, Candlestick, Lounge; Dee shows ?"
 CYDS_TAPS = ("Peacock", "Revolver", "Kitchen", "Bob")
 CYDS_TURN = "Cyd suggests Peacock, Revolver, Kitchen; Bob shows ?"
+CLASSIC_ROOMS = game_of(TABLE).table.deck.rooms
 SIX = "Christopher, Bo, Alexandra, Dee, Gran, Max"
 # Players, screen and board. Ten players need a box that has no board.
 SOME_TABLES = [(2, LAPTOP, True), (4, PHONE, True), (6, LAPTOP, False), (10, PHONE, False)]
@@ -111,7 +112,7 @@ def test_whatever_was_not_caught_can_be_left_out(phone, path):
     phone.pick("Didn't catch it", "Revolver", "Kitchen", "Someone did")
     phone.pick("Plum", "Didn't catch it", "Lounge", "Didn't catch it")
     phone.tap("You", within="#seats")
-    phone.pick("White", "Revolver", "Ballroom", "Bob", "Didn't catch it")
+    phone.pick("Ballroom", "White", "Revolver", "Bob", "Didn't catch it")
     phone.saved()
     assert added(path) == [
         "Bob suggests ?, Revolver, Kitchen; someone shows ?",
@@ -156,15 +157,70 @@ def test_all_that_is_not_a_suggestion_is_under_more(phone, path):
     phone.sees("# <b>Dee</b> went home")
 
 
-def test_the_advice_is_for_the_room_that_i_am_in_and_one_tap_takes_it(phone, path):
-    phone.tap("Say which room")
-    phone.pick("Ballroom")
-    phone.sees(", Ballroom", within=".order")
-    advised = phone.page.locator(".order").inner_text().removeprefix("Suggest ")
-    phone.pick(*BOBS_TAPS, *CYDS_TAPS, "More", "No suggestion")
-    phone.pick("★ Advised", "Didn't catch it")
+def test_my_turn_starts_with_the_rooms_by_merit_and_two_taps_take_the_advice(phone, path):
+    phone.tap("You", within="#seats")
+    phone.sees("Best first")
+    rooms = [room.split("\n")[0] for room in phone.page.locator("#options > *").all_inner_texts()]
+    advised = answer("advise", "--assume", "Dee skips", path)["rooms"]
+    assert rooms[0] == advised[0]["room"] and sorted(rooms) == sorted(CLASSIC_ROOMS)
+    phone.pick("Lounge", "Why?")
+    phone.sees(", Lounge", within="dialog h2")
+    phone.tap("Close")
+    phone.pick("★", "Didn't catch it")
     phone.saved()
-    assert advised.endswith(", Ballroom") and ", Ballroom; " in added(path)[-1]
+    (cards,) = [room["cards"] for room in advised if room["room"] == "Lounge"]
+    assert added(path)[0].startswith(f"Ann suggests {', '.join(cards)}; ")
+
+
+@pytest.mark.parametrize(("box", "label"), [("2016", "2016"), ("german 2016", "German 2016")])
+def test_a_whole_game_with_clue_cards_takes_no_more_taps(browser, server, folder, box, label):
+    game = tapped_games.with_clue_cards(len(box), box, sized(7, 30))
+    with Player(browser, server) as player:
+        tapped_games.set_up(player, game, label)
+        for at, event in enumerate(game.events[:-1]):
+            before = player.taps
+            tapped_games.enter(player, game, at)
+            is_mine = isinstance(event, Suggestion) and event.seat == game.me
+            has_a_choice = len(set(getattr(event, "cards", ())) & set(game.hand)) > 1
+            assert player.taps - before <= 4 + (is_mine or has_a_choice)
+        tapped_games.enter(player, game, len(game.events) - 1)
+        player.sees("won at turn")
+        (saved,) = folder.glob("*.clue")
+        assert tapped_games.gist(game_of(saved.read_text())) == tapped_games.gist(game)
+
+
+def test_my_best_card_is_starred_for_a_clue_card_and_where_everyone_answers(phone, path):
+    table = TABLE.replace("White", "Orchid")
+    path.write_text(f"edition: 2016\nanswers: all\n{table}Bob peeks at Ann and sees Knife\n")
+    phone.page.reload()
+    phone.pick("Clue card", "Each shows")
+    phone.sees("★ Knife. Bob has seen it before")
+    phone.pick("Cancel", "Clue card", "A weapon")
+    phone.sees("if you may choose")
+    phone.pick("Cancel")
+    phone.tap("Bob", within="#seats")
+    phone.pick("Mustard", "Knife", "Lounge", "You")
+    phone.sees("Knife", within="#options .star")
+
+
+def test_the_board_fits_a_phone_and_a_tap_near_a_square_enters_no_room(phone, path):
+    seats = "players: Ann as Scarlet, Bob as Plum, Cyd as Green\nme: Ann\nboard: classic\n"
+    path.write_text(f"{seats}Ann rolls 8\n")
+    phone.page.reload()
+    phone.tap("Board")
+    phone.sees("Where to?")
+    board, dock = (phone.page.locator(part).bounding_box() for part in (".board", "#dock"))
+    assert board["height"] > 330 and board["y"] + board["height"] <= dock["y"]
+    door = phone.page.locator("[data-place='\"F19\"']").bounding_box()
+    phone.page.mouse.click(door["x"] + door["width"] / 2, door["y"] + door["height"] * 1.8)
+    phone.sees("Bob suggests which")
+    assert path.read_text().endswith("Ann moves to F19\n")
+    phone.tap("Turns")
+    phone.sees("Ann stops 2 steps from the Lounge")
+    phone.tap("Undo", "Play")
+    phone.pick("The corridor")
+    phone.saved()
+    assert path.read_text().endswith("Ann rolls 8\nAnn skips\n")
 
 
 def test_a_cell_says_why_or_what_if_and_one_tap_hides_it_all(phone, path):
@@ -249,7 +305,7 @@ def test_the_set_up_is_corrected_in_mid_game(phone, path):
 
 def test_a_wrong_card_in_my_hand_is_picked_again_and_the_turn_is_kept(phone, path):
     phone.tap("You", within="#seats")
-    phone.pick("Plum", "Revolver", "Hall", "Bob", "Hall", "Go on with the game")
+    phone.pick("Hall", "Plum", "Revolver", "Bob", "Hall", "Go on with the game")
     phone.sees("Bob suggests which suspect")
     phone.tap("The set-up", "Hall", "Lounge", "Save")
     phone.sees("Bob holds the Hall")
@@ -258,7 +314,7 @@ def test_a_wrong_card_in_my_hand_is_picked_again_and_the_turn_is_kept(phone, pat
 
 def test_i_can_accuse_after_my_suggestion_though_the_next_player_is_up(phone, path):
     phone.tap("You", within="#seats")
-    phone.pick("Plum", "Revolver", "Kitchen", "Nobody", "★ Accuse", "Right")
+    phone.pick("Kitchen", "Plum", "Revolver", "Nobody", "★ Accuse", "Right")
     phone.sees("You won")
     assert added(path)[-1] == "Ann accuses Plum, Revolver, Kitchen; right"
 

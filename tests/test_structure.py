@@ -46,6 +46,7 @@ FOR_RENDERING = {
     "odds.arrays",
     "advice.reasons",
     "advice.review",
+    "advice.rooms",
 }
 FOR_RENDERING |= {"mend.diagnosis", "advice.judging"}
 FRONT_ENDS = ("web", "cli")

@@ -28,7 +28,7 @@ def set_up(table, story):
         table.answer(r"unknown\]", "")
     table.answer(r"Your .* cards", hand_keys(story))
     table.until("dice")
-    table.send("\r\r\r")  # no board, not begun, and Ann starts
+    table.send("\r\r\r\r")  # no board, no token, not begun, and Ann starts
     table.until("Ann's turn>")
 
 

@@ -156,7 +156,8 @@ def step(now: Position, action: Action, dice: int = 0) -> Position:
             right = all(now.deal[card] == now.game.table.envelope for card in trio)
             now = now._replace(game=now.game.then(Accusation(0, seat, trio, right)))
             return now._replace(seat=None, phase=Phase.ACCUSED) if right else _ended(now, seat)
-        case Wait(), Phase.START, _:
+        # The log can't tell that a turn in a room is over, unless it says so.
+        case (Wait(), Phase.START, _) | (Wait(), Phase.MOVED, [Move(to=int() | None)]):
             return _ended(now._replace(game=now.game.then(Skip(0, seat))), seat)
         case Wait(), _, _:
             return _ended(now, seat)

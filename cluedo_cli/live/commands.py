@@ -72,10 +72,16 @@ class Cover:
 
 
 @dataclass(frozen=True)
+class SwitchOdds:
+    """Show the odds going by the play on the notepad, or the exact ones again."""
+
+
+@dataclass(frozen=True)
 class Resign:
     pass
 
 
+PracticeCommand = HeadFor | Hint | Cover | Resign
 Command = (
-    Enter | Change | Act | TakeAdvice | ChooseRoom | Undo | Redo | HeadFor | Hint | Cover | Resign
+    Enter | Change | Act | TakeAdvice | ChooseRoom | Undo | Redo | SwitchOdds | PracticeCommand
 )

@@ -90,12 +90,21 @@ def awaiting_my_card(game: Game) -> Suggestion | None:
 
 def reach_of(game: Game) -> Mapping[Place, list[Place]]:
     """Where the roll that was just made can end, with a path to each place."""
+    return _reach(game) or {}
+
+
+def is_blocked(game: Game) -> bool:
+    """Whether the roll that was just made can end nowhere."""
+    return _reach(game) == {}
+
+
+def _reach(game: Game) -> Mapping[Place, list[Place]] | None:
     turn = current_turn(game)
     if game.board is None or turn.phase != Phase.ROLLED or not isinstance(turn.last, Roll):
-        return {}
+        return None
     whereabouts, roll = whereabouts_in(game, game.board), turn.last
     if (here := whereabouts.place(roll.seat)) is None or roll.total > largest_roll(game.dice):
-        return {}
+        return None
     return reachable(game.board, here, roll.total, whereabouts.occupied(roll.seat))
 
 

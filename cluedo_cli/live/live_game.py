@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from threading import Lock
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.assistant.name_lookup import unplaced
@@ -18,8 +18,16 @@ from cluedo_cli.assistant.overview import (
 )
 from cluedo_cli.assistant.results.advice import Recommendation
 from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.live.commands import Command
-from cluedo_cli.live.outcomes import ChangedOutside, HalfTyped, Outcome, Saved, Spoilt, Trouble
+from cluedo_cli.live.commands import Command, SwitchOdds
+from cluedo_cli.live.outcomes import (
+    ChangedOutside,
+    HalfTyped,
+    Outcome,
+    Saved,
+    Spoilt,
+    Toggled,
+    Trouble,
+)
 from cluedo_cli.live.settling import strictly
 from cluedo_cli.live.typed_commands import Keyword, Keywords, keyword_in
 from cluedo_cli.live.typed_lines import read_typed
@@ -48,6 +56,7 @@ class LiveGame(ABC):
     def __init__(self, editor: LogEditor) -> None:
         self.editor = editor
         self.room: str | None = None  # where I am until my next suggestion, with no board
+        self._model: Literal["uniform", "behaviour"] = "uniform"  # of the notepad's odds
         self._warned: set[Remark] = set()
         self._advising = Lock()
         self._advised: tuple[tuple[Assistant, str | None], Recommendation] | None = None
@@ -63,6 +72,9 @@ class LiveGame(ABC):
         seen = self.editor.snapshot
         try:
             meant = self._command_in(command)
+            if isinstance(meant, SwitchOdds):
+                self._model = "behaviour" if self._model == "uniform" else "uniform"
+                return self._update(Toggled(), has_changed=True)
             outcome = self._obey(meant) if meant else None
         except CluedoError as error:
             # A refusal too may have taken in a change from outside.
@@ -73,6 +85,8 @@ class LiveGame(ABC):
         """What `do` would do. It is quick, since it checks no logic, and it changes nothing."""
         try:
             meant = self._command_in(command)
+            if isinstance(meant, SwitchOdds):
+                return Toggled()
             return self._rehearse(meant) if meant else None
         except CluedoError as error:
             is_a_line = isinstance(command, str) and not self.keyword_in(command)
@@ -171,7 +185,9 @@ class LiveGame(ABC):
             game=assistant.entered.game,
             lines=self.editor.lines,
             waiting=self._waiting(),
-            odds=odds.arrays,
+            odds=odds.arrays
+            if self._model == "uniform"
+            else assistant.odds(model=self._model).arrays,
             news=news_of(assistant, before),
             settled=settled_since(odds.known, before.odds().known),
             open_facts=open_facts(assistant.undoubted, odds.known),

@@ -50,7 +50,7 @@ class Moved:
 
 @dataclass(frozen=True)
 class Toggled:
-    """In practice: the hint or the notepad came or went."""
+    """The hint, the notepad or the odds going by the play came or went."""
 
 
 @dataclass(frozen=True)

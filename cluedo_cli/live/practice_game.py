@@ -7,7 +7,17 @@ from cluedo_cli.game.actions import Action, RollDice, Wait, Walk
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Accusation, Suggestion
 from cluedo_cli.game.turns import Phase
-from cluedo_cli.live.commands import Act, Command, Cover, Enter, HeadFor, Hint, Resign, TakeAdvice
+from cluedo_cli.live.commands import (
+    Act,
+    Command,
+    Cover,
+    Enter,
+    HeadFor,
+    Hint,
+    Resign,
+    SwitchOdds,
+    TakeAdvice,
+)
 from cluedo_cli.live.legal_moves import Choices, practice_choices
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.outcomes import Moved, Outcome, Saved, Toggled
@@ -24,6 +34,7 @@ _COMMANDS: dict[str, Command] = {
     "ok": TakeAdvice(),
     "skip": Act(Wait()),
     "cover": Cover(),
+    "estimate": SwitchOdds(),
     "resign": Resign(),
 }
 

@@ -21,7 +21,7 @@ from cluedo_cli.game.actions import Action
 from cluedo_cli.game.board import Board
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.events import Event, Leaving, Move, Peek, Play, Suggestion
+from cluedo_cli.game.events import Event, Leaving, Move, Peek, Play, Skip, Suggestion
 from cluedo_cli.game.game import seats_gone, seats_out
 from cluedo_cli.game.step import Foul, Position, unseen_rooms
 from cluedo_cli.game.table import Seat
@@ -229,8 +229,13 @@ def _opening(hidden: Secrets, board: Board | None) -> tuple[Position, Seat]:
 def catching_up(log: Log, line: int, events: Sequence[Event]) -> list[Edit]:
     """From this line on, add the plays and peeks that the log lacks. It must have no others."""
     noted: list[Event] = [e for e in log.game.events if isinstance(e, Play | Peek | Leaving)]
-    edits: list[Edit] = []
+    events, edits = list(events), list[Edit]()
     for at, event in enumerate(noted):
+        match events[at - 1 : at + 1]:
+            # Up to version 2.1, a turn that ended in a room with no suggestion had no `skips`.
+            case [Move(seat=mover), Skip(seat=seat) as skip] if mover == seat:
+                if replace(event, line=0) != skip:
+                    del events[at]
         true = replace(events[at], line=event.line) if at < len(events) else None
         if true and event is noted[-1] and _has_more_replies(true, event):
             edits.append(replacing(log, event, [true]))
@@ -241,7 +246,7 @@ def catching_up(log: Log, line: int, events: Sequence[Event]) -> list[Edit]:
         last = turns[-1][-1] if turns else None
         if (
             isinstance(last, Play)
-            and isinstance(event, Move | Suggestion)
+            and isinstance(event, Move | Suggestion | Skip)
             and same_turn(last, event)
         ):
             turns[-1].append(event)

@@ -25,6 +25,7 @@ class Field(NamedTuple):
     words: Sequence[str] = ()  # to complete
     note: Message | None = None  # said before it
     counts: Sequence[int] = ()  # the numbers of cards that the answer is likely to be about
+    picture: Log | None = None  # whose board the player is to compare with their own
     complaint: str = ""  # about the last answer
 
 
@@ -81,11 +82,15 @@ class Form:
         key = question.key
         self.fill(question, lambda text: {} if text.lower() == unless else {key: f"{key}: {text}"})
 
-    def agrees(self, key: str, text: Message, usual: bool = False) -> bool:
+    def agrees(self, key: str, text: Message) -> bool:
         def entries_for(answer: str) -> Entries:
-            if answer.lower() not in _YES_OR_NO:
-                raise CluedoError("usage", setup.YES_OR_NO)
+            is_yes(answer)  # which refuses any other answer
             return {}
 
-        question = Field(key, text, "yes" if usual else "no", ["yes", "no"])
-        return _YES_OR_NO[self.fill(question, entries_for).lower()]
+        return is_yes(self.fill(Field(key, text, "no", ["yes", "no"]), entries_for))
+
+
+def is_yes(answer: str) -> bool:
+    if answer.lower() not in _YES_OR_NO:
+        raise CluedoError("usage", setup.YES_OR_NO)
+    return _YES_OR_NO[answer.lower()]

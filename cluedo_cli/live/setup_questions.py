@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache, partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from cluedo_cli.assistant.name_lookup import holder_called, unplaced
@@ -13,8 +15,9 @@ from cluedo_cli.game.events import Play, Sighting
 from cluedo_cli.game.game import seats_out
 from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.game.turns import Phase, current_turn
+from cluedo_cli.live.own_decks import OwnDeck, own_decks
 from cluedo_cli.live.settling import OpenLog
-from cluedo_cli.live.setup_form import Entries, Field, Form, Unanswered
+from cluedo_cli.live.setup_form import Entries, Field, Form, Unanswered, is_yes
 from cluedo_cli.log.names.quoting import mentioning
 from cluedo_cli.log.reader import Log, read_entered
 from cluedo_cli.log.records import record_text
@@ -23,12 +26,23 @@ from cluedo_cli.wording.errors import setup as says
 from cluedo_cli.wording.message import Message
 from cluedo_cli.wording.prose import counted
 
-OWN, BACK = "own", "back"
+OWN, FREE, BACK = "own", "free", "back"
 _FOR_TWO = 4  # the cards that two players lay face down
 _SPARE = re.compile(r"(\d{1,2})?\s*(?:cards?\s+)?(?:face[ -]?)?(up|down)\s*(\d{1,2})?")
 _LIST = "envelope lacks"  # a statement that takes any number of cards
 _NOTHING = ("none", "nothing", "nobody", "no", "-", "unknown")
 _OF_ONE_DEAL = ("date", "hand", "face up")
+
+
+class Asking(NamedTuple):
+    """How the answers come, which decides the questions that are worth asking."""
+
+    by_taps: bool = False  # house rules, and who starts the next game, are too dear to type
+    is_piped: bool = False  # a script's answers count on the questions that it was written for
+    folder: Path | None = None  # of earlier games, whose own decks are offered
+
+
+_TYPED = Asking()
 
 
 class SetupStep(NamedTuple):
@@ -42,21 +56,20 @@ def next_question(
     answers: Sequence[str],
     open_log: OpenLog,
     like: Log | None = None,
-    by_taps: bool = False,
+    asking: Asking = _TYPED,
 ) -> SetupStep:
     """The question that follows these answers. With `like`, only that game's deal is asked anew.
 
     It is pure: all the answers are gone through each time. `back` takes back the one before it.
-    `by_taps` adds house rules and who starts the next game, which are too dear to type.
     """
     if answers and answers[-1].strip().lower() == BACK:
         answers = answers[:-2]
     form = Form(open_log, answers)
     try:
         if like:
-            _ask_next_game(form, like, by_taps)
+            _ask_next_game(form, like, asking.by_taps)
         else:
-            _ask_new_game(form, by_taps)
+            _ask_new_game(form, asking)
     except Unanswered as unanswered:
         return SetupStep(tuple(form.accepted), unanswered.field, form.game.table)
     return SetupStep(
@@ -64,8 +77,8 @@ def next_question(
     )
 
 
-def _ask_new_game(form: Form, by_taps: bool) -> None:
-    _ask_box(form, by_taps)
+def _ask_new_game(form: Form, asking: Asking) -> None:
+    _ask_box(form, asking)
     form.header(Field("players", says.PLAYERS, note=says.COMMAS))
     names = form.game.table.players
     form.fill(
@@ -80,8 +93,12 @@ def _ask_new_game(form: Form, by_taps: bool) -> None:
     _ask_sizes(form)
     _ask_hand(form)
     _ask_board(form)
-    if by_taps and form.game.board:
+    if asking.by_taps and form.game.board:
         form.header(Field("dice", says.DICE, "2", ["2", "1"]), unless="2")
+    if not (asking.is_piped or form.game.board or form.game.moves_freely):
+        _ask_my_token(form)
+    if asking.by_taps and not form.game.moves_freely:
+        form.header(Field("stay", says.STAY, "no", ["no", "yes"]), unless="no")
     if form.agrees("begun", says.BEGUN):
         _ask_notepad(form)
     else:
@@ -127,15 +144,32 @@ def _quoted(form: Form, name: str) -> str:
     return mentioning(name) if name in form.game.table.players else name
 
 
-def _ask_box(form: Form, by_taps: bool) -> None:
-    boxes = sorted(edition_names(), key=lambda name: name != "classic")
-    note = says.BOXES(boxes=boxes, own=OWN)
-    box = form.fill(
-        Field("edition", says.EDITION, "classic", [*boxes, OWN], note),
-        lambda box: {} if box.lower() == OWN else {"edition": f"edition: {box}"},
-    )
+def _ask_box(form: Form, asking: Asking) -> None:
+    @cache
+    def decks() -> dict[str, OwnDeck]:
+        found = own_decks(asking.folder) if asking.folder else {}
+        return {f"{OWN} {name}": deck for name, deck in found.items()}
+
+    def headers(box: str) -> Entries:
+        if box.lower() == OWN:
+            return {}
+        if box.lower().startswith(f"{OWN} "):
+            names = [name for name in decks() if name.lower().startswith(box.lower())]
+            if box not in decks() and len(names) != 1:
+                raise CluedoError("usage", says.NO_SUCH_DECK)
+            return decks()[box if box in decks() else names[0]].headers
+        return {"edition": f"edition: {box}"}
+
+    question = Field("edition", says.EDITION, "classic")
+    try:
+        box = form.fill(question, headers)
+    except Unanswered as unanswered:  # only now is the folder worth reading
+        boxes = [*edition_names(), *decks()]
+        note = says.BOXES(boxes=[f'"{b}"' if "," in b else b for b in boxes], own=OWN)
+        note_once = None if unanswered.field.complaint else note
+        raise Unanswered(unanswered.field._replace(words=[*boxes, OWN], note=note_once)) from None
     if box.lower() != OWN:
-        if by_taps:
+        if asking.by_taps:
             _ask_replies(form)
         return
     how: Message | None = says.OWN_CARDS
@@ -286,26 +320,48 @@ def _ask_hand(form: Form) -> None:
 
 
 def _ask_board(form: Form) -> None:
-    if form.with_lines({"board": "board: classic"}).game.board is None:
+    pictured = form.with_lines({"board": "board: classic"})
+    if pictured.game.board is None:
         return
-    if not form.agrees("board", says.BOARD, usual=form.game.board is not None):
-        form.write({"board": "board: none"})
-        return
-    form.write({"board": "board: classic"})
-    for seat in form.game.table.seats:
-        _ask_token(form, seat)
+
+    def headers(answer: str) -> Entries:
+        if answer.lower() == FREE:
+            return {"board": "board: none", "movement": "movement: free"}
+        return {"board": f"board: {'classic' if is_yes(answer) else 'none'}"}
+
+    usual = "no" if form.game.board is None else "yes"
+    is_known = form.log.setup.edition.has_known_board or form.game.board is not None
+    note = says.NO_BOARD if is_known else says.UNKNOWN_BOARD(otherwise=says.NO_BOARD)
+    picture = None if is_known else pictured
+    form.fill(
+        Field("board", says.BOARD, usual, ["yes", "no", FREE], note, picture=picture), headers
+    )
+    for seat in form.game.table.seats if form.game.board else ():
+        if free := _tokens_for(form.game.table, seat):
+            question = says.TOKEN(player=form.game.table.players[seat])
+            form.fill(Field("token", question, free[0], free), partial(_with_token, form, seat))
 
 
-def _ask_token(form: Form, seat: int) -> None:
-    table, seats = form.game.table, _seats(form)
-    free = table.deck.named(c for c in table.deck.categories[SUSPECT] if c not in table.tokens)
-    if table.tokens[seat] is None and free:
+def _ask_my_token(form: Form) -> None:
+    """With my token, the advice can tell when a suggestion has pulled me into its room."""
+    me = form.game.me
+    if me is not None and (free := _tokens_for(form.game.table, me)):
         form.fill(
-            Field("token", says.TOKEN(player=table.players[seat]), free[0], free),
-            lambda token: _players(
-                [*seats[:seat], seats[seat] | {"token": token}, *seats[seat + 1 :]]
-            ),
+            Field("my token", says.MY_TOKEN, "unknown", free),
+            lambda token: {} if token.lower() in _NOTHING else _with_token(form, me, token),
         )
+
+
+def _tokens_for(table: Table, seat: Seat) -> list[str]:
+    """The tokens that may be this seat's, or none if it has one already."""
+    free = (card for card in table.deck.categories[SUSPECT] if card not in table.tokens)
+    return list(table.deck.named(free)) if table.tokens[seat] is None else []
+
+
+def _with_token(form: Form, seat: Seat, token: str) -> Entries:
+    seats = _seats(form)
+    seats[seat] = seats[seat] | {"token": token}
+    return _players(seats)
 
 
 def _ask_notepad(form: Form) -> None:

@@ -125,10 +125,11 @@ class TableGame(LiveGame):
         return self.editor.change(edits)
 
     def _edits(self, command: Command, advice: Callable[[], Recommendation]) -> Sequence[Edit]:
-        log, line = self.assistant.entered, self.editor.file.next_line
+        if isinstance(command, Change):
+            return command.edits
+        now = self.editor.snapshot  # while it can't be read, we don't know which line is which
+        log, line = (now.assistant or now.sound()).entered, now.file.next_line
         match command:
-            case Change(edits):
-                return edits
             case Act(action):
                 return [turn_edits.my_move(log, line, action)]
             case TakeAdvice(None):

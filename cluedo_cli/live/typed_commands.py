@@ -13,7 +13,17 @@ from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Accusation, Suggestion
 from cluedo_cli.game.turns import current_turn
 from cluedo_cli.live import turn_edits, typed_lines
-from cluedo_cli.live.commands import Act, Change, ChooseRoom, Command, Enter, Redo, TakeAdvice, Undo
+from cluedo_cli.live.commands import (
+    Act,
+    Change,
+    ChooseRoom,
+    Command,
+    Enter,
+    Redo,
+    SwitchOdds,
+    TakeAdvice,
+    Undo,
+)
 from cluedo_cli.live.legal_moves import awaiting_my_card
 from cluedo_cli.live.log_problems import Problem, last_turn_line
 from cluedo_cli.live.settling import Snapshot
@@ -36,11 +46,11 @@ Keywords = Mapping[str, bool]  # each word, and whether more may follow it
 
 # These change nothing, so the front end answers them.
 QUESTIONS = {"why": True, "if": True, "try": True} | dict.fromkeys(
-    ("notes", "advise", "board", "log", "help", "review"), False
+    ("notes", "advise", "board", "log", "help", "review", "clue"), False
 )
 EDITS = dict.fromkeys(("insert", "edit", "delete", "mend"), True)
 TABLE_KEYWORDS = QUESTIONS | EDITS | dict.fromkeys(("skip", "accuse", "accept"), True)
-TABLE_KEYWORDS |= dict.fromkeys(("ok", "wrong", "right", "undo", "redo", "drop"), False)
+TABLE_KEYWORDS |= dict.fromkeys(("ok", "wrong", "right", "undo", "redo", "drop", "estimate"), False)
 
 
 class Keyword(NamedTuple):
@@ -86,6 +96,8 @@ def keyword_command(keyword: Keyword, now: Snapshot, problem: Problem | None) ->
             return TakeAdvice()
         case "right" | "wrong":
             return _verdict(problem, keyword.word == "right")
+        case "estimate":
+            return SwitchOdds()
         case "undo":
             return Undo()
         case "redo":

@@ -21,10 +21,12 @@ from cluedo_cli.web.notepad import likeliest_cards, notepad_cell, notepad_column
 from cluedo_cli.web.open_games import PASSING
 from cluedo_cli.web.served_folder import Games
 from cluedo_cli.wording import prose
+from cluedo_cli.wording.advice import how_safe_text
 from cluedo_cli.wording.errors import page
 from cluedo_cli.wording.message import Places
 from cluedo_cli.wording.overview import play_text
 from cluedo_cli.wording.practice import corners_text, peek_text
+from cluedo_cli.wording.squares import order_by_landmarks
 
 MOST_BYTES = MAX_EXPORT_BYTES + 100_000  # the largest export, and the form around it
 _WORTH_COMPRESSING = 500
@@ -57,6 +59,8 @@ def create_app(games: Games, guard: Guard) -> Flask:
         notepad_columns,
         peek_text,
         play_text,
+        order_by_landmarks,
+        how_safe_text,
     ):
         app.add_template_global(helper)
     for pages in (folder_pages, setup_pages, correction_page, game_page, review_pages, season_page):

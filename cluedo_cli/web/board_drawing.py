@@ -1,6 +1,7 @@
 """The board as shapes for an SVG, one unit to a square."""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 from math import dist
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from cluedo_cli.game.board import Board, Place, square_name
 from cluedo_cli.game.deck import SUSPECT, Card
 from cluedo_cli.game.movement import piece_of
 from cluedo_cli.log.reader import Log
+from cluedo_cli.wording.squares import square_text
 
 Cell = tuple[int, int]
 Point = tuple[float, float]
@@ -28,9 +30,16 @@ class Room(NamedTuple):
     name: str
     floor: str  # an SVG path
     walls: str
+    inside: str  # the floor that is clear of the corridor, where a tap can only mean the room
     middle: Point
     passage: str | None  # where it leads
     is_in_reach: bool
+
+
+class Square(NamedTuple):
+    name: str
+    words: str
+    at: Cell
 
 
 class Marker(NamedTuple):
@@ -49,8 +58,7 @@ class Drawing(NamedTuple):
     height: int
     corridor: str
     rooms: list[Room]
-    in_reach: list[tuple[str, Cell]]  # squares
-    squares: list[str]  # a row of the grid for each, in which "." is a corridor square
+    in_reach: list[Square]
     route: str  # the points of the advised path
     markers: list[Marker]
 
@@ -62,13 +70,16 @@ def drawing_of(log: Log, reach: Sequence[Place], path: Sequence[Place]) -> Drawi
     cells = {(x, y): mark for y, row in enumerate(board.grid) for x, mark in enumerate(row)}
     squares = {square_name(*cell): cell for cell, mark in cells.items() if mark == "."}
     floors = {room: [c for c in cells if cells[c] == mark] for room, mark in board.letters.items()}
-    names = game.table.deck.names
+    deck, names = game.table.deck, game.table.deck.names
+    around = list(product((-1, 0, 1), repeat=2))
+    by_the_corridor = {(x + dx, y + dy) for x, y in squares.values() for dx, dy in around}
     rooms = [
         Room(
             room,
             names[room],
             _filled(floor),
             _walls(floor, [squares[str(door)] for door in board.neighbours[room]]),
+            _filled(cell for cell in floor if cell not in by_the_corridor),
             _middle(floor),
             names[board.passages[room]] if room in board.passages else None,
             room in reach,
@@ -90,8 +101,7 @@ def drawing_of(log: Log, reach: Sequence[Place], path: Sequence[Place]) -> Drawi
         len(board.grid),
         _filled(squares.values()),
         rooms,
-        [(place, squares[place]) for place in reach if isinstance(place, str)],
-        list(board.grid),
+        [Square(p, square_text(board, deck, p), squares[p]) for p in reach if isinstance(p, str)],
         " ".join(f"{x:g},{y:g}" for x, y in route),
         markers,
     )
@@ -137,7 +147,9 @@ def _markers(log: Log, board: Board, points: dict[Place, Point]) -> list[Marker]
         colour = (
             (log.setup.cards.faces[piece].colour or _COLOURS[piece % 6]) if piece >= 0 else "grey"
         )
-        label = f"{name}: {table.place_name(place)}"
+        is_square = isinstance(place, str)
+        where = square_text(board, table.deck, str(place)) if is_square else table.place_name(place)
+        label = f"{name}: {where}"
         is_unsure = piece in whereabouts.unsure
         label += ", when last seen" if is_unsure else ""
         is_mine = seat is not None and seat == game.me

@@ -100,6 +100,8 @@ def _edits(log: Log, rows: dict[int, str]) -> list[Edit]:
         "face down": str(table.face_down),
         "answers": "all" if table.all_answer else "first",
         "board": "classic" if game.board else "none",
+        "movement": "free" if game.moves_freely else "board",
+        "stay": "yes" if game.may_stay else "no",
         "dice": str(game.dice),
         "edition": _box_of(log),
     }

@@ -9,8 +9,10 @@ from flask import Blueprint, Response, abort, jsonify, redirect, render_template
 from flask.typing import ResponseReturnValue
 
 from cluedo_cli.assistant.overview import Outlook
+from cluedo_cli.game.deck import CATEGORIES
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Sighting
+from cluedo_cli.live.clue_cards import best_choices
 from cluedo_cli.live.commands import Change, Enter
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.new_entries import with_tapped_entry, with_typed_entry
@@ -86,6 +88,24 @@ def advice(name: str) -> ResponseReturnValue:
     with _playing(shared) as game:
         is_current = shared.version == version
         return jsonify(state_of(game, name, shared.version, outlook if is_current else None))
+
+
+@routes.get("/game/<name>/choice")
+def choice(name: str) -> ResponseReturnValue:
+    """The best card to `name` in a category, to show one seat `among` some, or else to reveal."""
+    with _playing(served().shared(name)) as game:
+        assistant, table, given = game.assistant, game.view.game.table, request.args
+    category, seat = given.get("name", -1, int), given.get("to", -1, int)
+    among = [card for card in given.getlist("among", int) if card in table.deck.cards]
+    if not game.view.shows_advice:
+        abort(404)
+    if category in range(len(CATEGORIES)):
+        best = assistant.card_to_name(CATEGORIES[category])
+    elif seat in table.seats:
+        best = assistant.card_to_show(table.players[seat], table.deck.named(among))
+    else:
+        best = assistant.card_to_reveal()
+    return jsonify(card=best.card, why=best.reason)
 
 
 @routes.post("/game/<name>/tap")
@@ -189,12 +209,18 @@ def ask(name: str) -> ResponseReturnValue:
             names = table.deck.names[card], table.holder_names[holder]
             proof = None if is_open else replace(assistant.explain(*names), places=places)
             return sheet("cell", card=card, holder=holder, proof=proof)
+        if word == "clue" and view.shows_advice:
+            return sheet("choices", choices=best_choices(assistant))
         if word == "why" and text:
             named, _, whose = text.partition(",")
             proof = assistant.explain(named, whose.strip() or None)
             return sheet("proof", proof=replace(proof, places=places))
         if word == "why":
-            return sheet("why", outlook=by_places(game.outlook(), places))
+            outlook = by_places(game.outlook(), places)
+            found, room = outlook.move, given.get("room", -1, int)
+            if any(plan.room == room for plan in found.rooms.plans):
+                found = found.in_room(room)
+            return sheet("why", outlook=outlook, found=found)
     except CluedoError as error:
         return sheet("error", error=error)
     return sheet("help")

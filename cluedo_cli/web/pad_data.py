@@ -11,13 +11,16 @@ from cluedo_cli.game.game import seats_out
 from cluedo_cli.game.movement import largest_roll
 from cluedo_cli.game.replies import yet_to_reply
 from cluedo_cli.game.turns import Phase, current_turn
-from cluedo_cli.live.legal_moves import reach_of, repliers, sure_to_be_shown
+from cluedo_cli.live.clue_cards import taking_part
+from cluedo_cli.live.legal_moves import is_blocked, reach_of, repliers, sure_to_be_shown
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.log_problems import last_turn_line
 from cluedo_cli.live.undo_and_save import Step
 from cluedo_cli.live.view import Awaited, View
+from cluedo_cli.web.my_rooms import my_rooms
 from cluedo_cli.web.open_games import mark_of
 from cluedo_cli.wording.places import by_turns
+from cluedo_cli.wording.squares import order_by_landmarks
 
 Json = dict[str, Any]
 
@@ -31,7 +34,8 @@ def pad_of(live: LiveGame, outlook: Outlook | None) -> Json:
     view = live.view
     game, table, (awaited, in_turn, actor) = view.game, view.game.table, view.waiting
     out, last = seats_out(game), current_turn(game).last
-    asking = None
+    has_clue_cards = live.assistant.log.setup.edition.has_clue_cards and not view.practice
+    asking, reach = None, reach_of(game)
     if awaited is Awaited.REPLY and isinstance(last, Suggestion):
         asking = {"cards": slots(table.deck, last.cards), "waiting": yet_to_reply(table, last)}
     return {
@@ -52,7 +56,10 @@ def pad_of(live: LiveGame, outlook: Outlook | None) -> Json:
         "undo": None if view.practice else _step(live.editor.to_undo, view),
         "redo": None if view.practice else _step(live.editor.to_redo, view),
         "advice": _advised(outlook) if outlook else None,
-        "reach": [place for place in reach_of(game) if isinstance(place, int)],
+        "rooms": my_rooms(outlook.move) if outlook else None,
+        "clueSeats": taking_part(game) if has_clue_cards else None,
+        "reach": [place for place in reach if isinstance(place, int)],
+        "isBlocked": is_blocked(game),
         "hasBoard": game.board is not None,
         "rolls": list(range(game.dice, largest_roll(game.dice) + 1)),
         "awaited": awaited.name.lower(),
@@ -93,7 +100,7 @@ def _advised(outlook: Outlook) -> Json | None:
     room = next((place for place in outlook.now.path if isinstance(place, int)), None)
     return {
         "kind": outlook.now.action.kind,
-        "text": outlook.now.order,
+        "text": order_by_landmarks(outlook.now.game, outlook.now.advice),
         "cards": [*cards, *cards_shown],
         "room": room,
     }

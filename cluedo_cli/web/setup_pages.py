@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import cycle, islice
 from pathlib import Path
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
@@ -11,15 +12,17 @@ from cluedo_cli.game.editions import DECK_HEADERS, edition_names, load_edition
 from cluedo_cli.game.errors import MAX_PLAYERS
 from cluedo_cli.live.game_files import free_path, next_path, todays_name
 from cluedo_cli.live.opening import open_game, start_game
-from cluedo_cli.live.practice_referee import BOT_NAMES, MOST_RIVALS, rivals_in, rivals_named
-from cluedo_cli.live.setup_questions import SetupStep, next_question
+from cluedo_cli.live.practice_referee import BOT_NAMES, MOST_RIVALS, Rivals, rivals_in, rivals_named
+from cluedo_cli.live.setup_questions import Asking, SetupStep, next_question
 from cluedo_cli.log.reader import Log
+from cluedo_cli.web.board_drawing import drawing_of
 from cluedo_cli.web.served_folder import served
 
 routes = Blueprint("setup", __name__)
 
 _MOST_ANSWERS = 60
 _LEVELS = {"pencil": "Gentle", "mixed": "Sly", "logic": "Sharp", "cluedo": "Merciless"}
+_USUAL_RIVALS = Rivals(("pencil",) * 3, on_board=True)
 _PLAIN_NAME = re.compile(r"[^\W\d_]+")
 
 
@@ -33,7 +36,9 @@ def new() -> ResponseReturnValue:
         abort(404)
     name = given.get("name") or _name_after(like_name)
     if like and rivals_in(like):
-        return _dealt(name, like) if request.method == "POST" else redirect(url_for(".practice"))
+        if request.method == "POST":
+            return _dealt(name, like)
+        return redirect(url_for(".practice", like=like_name))
     if request.method == "POST" and "key" in request.form:
         answers.append(_answer(request.form["key"]))
     step = _step(answers, like)
@@ -56,6 +61,7 @@ def new() -> ResponseReturnValue:
         name=name,
         like=like_name,
         picked=_picks(),
+        drawing=step.field and step.field.picture and drawing_of(step.field.picture, (), ()),
         editions={name: load_edition(name) for name in edition_names()},
         regulars=_regulars() if step.field and step.field.key == "players" else (),
         most_players=MAX_PLAYERS,
@@ -63,7 +69,8 @@ def new() -> ResponseReturnValue:
 
 
 def _step(answers: Sequence[str], like: Log | None) -> SetupStep:
-    return next_question(answers, served().options.open, like, by_taps=True)
+    asking = Asking(by_taps=True, folder=served().folder)
+    return next_question(answers, served().options.open, like, asking)
 
 
 def _started(name: str, like_name: str | None, lines: Sequence[str]) -> ResponseReturnValue:
@@ -119,7 +126,8 @@ def _dealt(name: str, like: Log | None) -> ResponseReturnValue:
     games, form = served(), request.form
     path = games.path_for_new(name)
     if not path.exists():
-        bots = ",".join([form.get("bot", "")] * min(form.get("count", 0, int), MOST_RIVALS + 1))
+        count = max(min(form.get("count", 0, int), MOST_RIVALS + 1), 0)
+        bots = ",".join(islice(cycle(form.get("bot", "").split(",")), count))
         rivals = None if like else rivals_named(bots, on_board=form.get("board") == "yes")
         open_game(str(path), games.options, like, rivals)
     return redirect(url_for("game.page", name=name), 303)
@@ -127,11 +135,15 @@ def _dealt(name: str, like: Log | None) -> ResponseReturnValue:
 
 @routes.route("/practice", methods=["GET", "POST"])
 def practice() -> ResponseReturnValue:
+    """The choices start as those of the practice game that this one is `like`."""
     if request.method == "POST":
         return _dealt(request.form.get("name", ""), None)
+    games, like_name = served(), request.args.get("like")
+    like = games.log_of(games.path_of(like_name)) if like_name else None
     return render_template(
         "practice.html",
         name=free_path(served().folder / todays_name("practice-")).name,
+        usual=(rivals_in(like) if like else None) or _USUAL_RIVALS,
         levels=_LEVELS,
         others=[bot for bot in BOT_NAMES if bot not in _LEVELS],
         most_rivals=MOST_RIVALS,

@@ -26,6 +26,7 @@ from cluedo_cli.wording.places import by_turns
 from cluedo_cli.wording.practice import ending_text
 from cluedo_cli.wording.prose import joined, sentence
 from cluedo_cli.wording.review import outcome_text
+from cluedo_cli.wording.squares import walk_text
 
 _PARTS = ("problem", "advice", "news", "notes", "turns", "board")
 _MOST_ROWS = 200  # of the list of turns. The rest are in the log's text.
@@ -38,6 +39,7 @@ class Row(NamedTuple):
     number: int | None  # of its turn, if it has a play
     place: str  # what to call it
     text: str
+    words: str  # the text, but that a square is described
     is_unsettled: bool
     play: Json | None  # what the pad needs to change a suggestion or an accusation
 
@@ -58,7 +60,7 @@ def state_of(
         "trouble": None if advice else outlook,
         "is_over": view.waiting.awaited is Awaited.NOTHING,
         "ending": ending_of(view),
-        "last_line": log.lines.get(last, ""),
+        "last_line": next((row.words for row in rows if row.line == last), ""),
         "new_warnings": [warning for warning in log.warnings if last in warning.lines],
         "older_warnings": [warning for warning in log.warnings if last not in warning.lines],
         "rows": rows,
@@ -118,7 +120,8 @@ def _rows(game: LiveGame, places: Places) -> list[Row]:
             line,
             numbers.get(line),
             places([line]) if line in numbers else "this entry",
-            view.unsettled.get(line, view.lines[line]),
+            text := view.unsettled.get(line, view.lines[line]),
+            walk_text(view.game, by_line.get(line, [])) or text,
             line in view.unsettled,
             _play(view.game, by_line.get(line, [])),
         )

@@ -12,12 +12,13 @@ from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Accusation, Event, Leaving, Move, Roll, Showed, Sighting, Skip
 from cluedo_cli.game.game import Game
-from cluedo_cli.live import commands, turn_edits
+from cluedo_cli.game.table import Seat
+from cluedo_cli.live import clue_cards, commands, turn_edits
 from cluedo_cli.live.commands import Act, Change, Command
 from cluedo_cli.live.settling import Snapshot
 from cluedo_cli.live.typed_commands import drop_command, fix_command, retyping
 from cluedo_cli.live.view import View
-from cluedo_cli.log.edits import Edit, Remove
+from cluedo_cli.log.edits import Edit, Events, Insert, Remove
 from cluedo_cli.wording.errors import playing
 
 Tap = Mapping[str, Any]
@@ -28,6 +29,7 @@ _PLAIN: dict[str, Command] = {
     "advice": commands.TakeAdvice(),
     "hint": commands.Hint(),
     "cover": commands.Cover(),
+    "estimate": commands.SwitchOdds(),
     "resign": commands.Resign(),
 }
 
@@ -35,7 +37,7 @@ _PLAIN: dict[str, Command] = {
 def is_timeless(tap: Tap, view: View) -> bool:
     """Whether a tap means the same whatever has been saved since, so a stale page may make it."""
     is_my_card = tap["do"] == "show" and view.awaits_my_card is not None
-    return is_my_card or tap["do"] in ("hint", "cover", "room", "note")
+    return is_my_card or tap["do"] in ("hint", "cover", "estimate", "note")
 
 
 def command_of(tap: Tap, view: View, now: Snapshot) -> Command | str:
@@ -54,9 +56,6 @@ def command_of(tap: Tap, view: View, now: Snapshot) -> Command | str:
             return drop_command(view.problem)
         case {"do": "show", "card": card}:
             return Act(Show(_among(card, game.table.deck.cards)))
-        case {"do": "room", "card": card}:
-            rooms = game.table.deck.categories[ROOM]
-            return commands.ChooseRoom(None if card is None else _among(card, rooms))
     return _my_move(tap, view) if view.practice else Change(_edits(tap, now))
 
 
@@ -86,6 +85,12 @@ def _edits(tap: Tap, now: Snapshot) -> list[Edit]:
         case {"do": "suggest", "seat": seat, "cards": cards}:
             seat, cards = _among(seat, table.seats), _cards(game, cards)
             return [turn_edits.new_suggestion(log, before, seat, cards, _who_showed(game, tap))]
+        case {"do": "reveals", "revealed": [_, *_] as pairs}:
+            events = clue_cards.revealing(game, [_revealed(game, pair) for pair in pairs])
+            return [Insert(before, Events(table, tuple(events)))]
+        case {"do": "show-next", "shown": shown, "seen": seen}:
+            events = clue_cards.showing_the_next(game, _card(game, shown), _card(game, seen))
+            return [Insert(before, Events(table, tuple(events)))] if events else []
         case {"do": "reply"}:
             return [turn_edits.more_replies(log, _who_showed(game, tap))]
         case {"do": "change-replies"}:
@@ -140,13 +145,24 @@ def _who_showed(game: Game, tap: Tap) -> turn_edits.WhoShowed:
     for show in tap["shows"] if isinstance(tap.get("shows"), list) else abort(400):
         match show:
             case [seat, card]:
-                shown = None if card is None else _among(card, game.table.deck.cards)
-                shows.append(Showed(_among(seat, game.table.seats), shown))
+                shows.append(Showed(_among(seat, game.table.seats), _card(game, card)))
             case _:
                 abort(400)
     if ending not in get_args(turn_edits.Ending):
         abort(400)
     return turn_edits.WhoShowed(shows, ending, bool(tap.get("outOfTurn")))
+
+
+def _revealed(game: Game, pair: object) -> tuple[Seat | None, Card]:
+    match pair:
+        case [seat, card]:
+            by = None if seat is None else _among(seat, game.table.seats)
+            return by, _among(card, game.table.deck.cards)
+    raise BadRequest
+
+
+def _card(game: Game, card: object) -> Card | None:
+    return None if card is None else _among(card, game.table.deck.cards)
 
 
 def _among(number: object, allowed: range) -> int:

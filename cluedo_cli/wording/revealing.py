@@ -7,6 +7,7 @@ from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.table import Seat, Table
 from cluedo_cli.wording.prose import about, capitalised, joined
 
+TO_NAME, TO_REVEAL, TO_SHOW = "To name a {}", "To reveal one of yours", "To show {}"
 _NEXT_TO_NOTHING = 0.02  # bits
 
 

@@ -45,6 +45,9 @@ def rooms_text(game: Game, rooms: RoomList) -> RoomsText:
     there, pair = deck.spoken(shortcut.to), _pair(deck, rooms.plan_in(shortcut.to))
     order = "Stay in" if isinstance(shortcut, Stay) else "Take the secret passage to"
     reason = "A sure suggestion there is worth more than the average roll."
+    if isinstance(shortcut, Stay):  # that I may stay is the news, so it comes first
+        reason = _where_i_am(game, rooms, shortcut.to)
+        notes = tuple(note for note in notes if note != reason)
     rolling = "If you roll instead, enter the best room in reach, and suggest:"
     return RoomsText(f"{order} {there}, and suggest {pair}", reason, rolling, rows, notes)
 
@@ -52,6 +55,12 @@ def rooms_text(game: Game, rooms: RoomList) -> RoomsText:
 def best_room_text(deck: Deck, room: Card, reason: str) -> str:
     """Why the suggestion in the best room is good, to follow the list."""
     return f"In {deck.spoken(room)}: {reason}"
+
+
+def room_note(plan: RoomPlan) -> str:
+    """A word or two for under a room's button, if there is anything to say."""
+    ways = {None: "just used", Way.STAY: "you may stay", Way.PASSAGE: "by passage"}
+    return ways.get(plan.by, "little to learn" if plan.is_poor else "")
 
 
 def _pair(deck: Deck, plan: RoomPlan) -> str:

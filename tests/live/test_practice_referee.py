@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from cluedo_cli import CluedoError
 from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.assistant.assistant import Assistant
+from cluedo_cli.game.events import Skip
 from cluedo_cli.live import practice_referee
 from cluedo_cli.live.outcomes import Moved
 from cluedo_cli.live.practice_referee import Referee, catching_up
@@ -101,3 +103,19 @@ def test_catching_up_changes_nothing_in_a_log_that_is_up_to_date(last):
 def test_catching_up_names_a_line_that_was_not_played(noted, played):
     with pytest.raises(CluedoError, match="line 4 was not played"):
         caught_up(noted, played)
+
+
+def test_a_room_with_no_suggestion_costs_the_next_bot_nothing(tmp_path):
+    game = sit(tmp_path / "game.clue", "logic,logic", True, 1)
+    while game.view.choices.room is None or game.view.choices.can_roll:
+        game.do("ok")
+    before = len(game.view.game.events)
+    skip, following, *_ = game.do("skip").game.events[before:]
+    assert (type(skip), skip.seat) == (Skip, game.view.game.me)
+    assert not isinstance(following, Skip)
+
+
+def test_a_log_with_no_skip_after_such_a_room_still_goes_on():
+    start = "players: Ann as Scarlet, Bob as Plum\nAnn rolls 8; enters Lounge\n"
+    old, true = Assistant(f"{start}Bob skips\n").log, game_of(f"{start}Ann skips\nBob skips\n")
+    assert catching_up(old, 4, [replace(event, line=0) for event in true.events]) == []

@@ -4,7 +4,7 @@ from cluedo_cli import Assistant
 from cluedo_cli.assistant.log_options import LogOptions
 from cluedo_cli.game.editions import edition_names, load_edition
 from cluedo_cli.game.turns import current_turn
-from cluedo_cli.live.setup_questions import next_question
+from cluedo_cli.live.setup_questions import Asking, next_question
 from cluedo_cli.live.table_game import TableGame
 from tests.helpers import GAME, cluedo
 
@@ -197,3 +197,38 @@ def test_nor_is_the_next_game(start, tmp_path, old, answers, line):
     found, _ = start(*answers, HOGWARTS_HAND, options=["--like", path])
     assert line in found.log.lines.values()
     assert found.check().warnings == ()
+
+
+def asked_after(*answers, **how):
+    return next_question(answers, LogOptions().open, asking=Asking(**how))
+
+
+DEALT_TO_THREE = ("Ann, Bob, Cyd", "Ann", "none", "pl mu kn ro ha st")
+
+
+def test_a_person_is_asked_for_their_token_and_a_script_is_not():
+    assert asked_after("classic", *DEALT_TO_THREE, "no", is_piped=True).field.key == "begun"
+    done = asked_after("classic", *DEALT_TO_THREE, "no", "green", "no", "Ann")
+    assert "players: Ann as Green, Bob, Cyd" in [line.replace(" (6)", "") for line in done.lines]
+
+
+def test_the_house_rules_of_moving_are_written():
+    free = asked_after("classic", *DEALT_TO_THREE, "free", "no", "Ann")
+    rest = ("no", "unknown", "yes", "no", "Ann")
+    staying = asked_after("classic", "first", *DEALT_TO_THREE, *rest, by_taps=True)
+    assert "movement: free" in free.lines and "stay: yes" in staying.lines
+
+
+@pytest.mark.parametrize(
+    ("box", "is_pictured"), [("classic", False), ("2016", True), ("2023", True)]
+)
+def test_a_board_that_we_are_not_sure_of_is_shown_before_it_is_followed(box, is_pictured):
+    question = asked_after(box, *DEALT_TO_THREE).field
+    assert (question.key, question.usual, bool(question.picture)) == ("board", "no", is_pictured)
+
+
+def test_a_deck_that_was_typed_once_is_among_the_boxes(tmp_path):
+    (tmp_path / "old.clue").write_text("suspects: Mum, Dad, Gran\nplayers: Al, Bo, Cy\n")
+    assert "own Mum" in asked_after(folder=tmp_path).field.words
+    assert asked_after("own mu", folder=tmp_path).table.deck.suspects == ("Mum", "Dad", "Gran")
+    assert "own decks" in asked_after("own zz", folder=tmp_path).field.complaint

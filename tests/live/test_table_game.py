@@ -152,3 +152,25 @@ def test_a_chosen_room_lasts_just_until_my_next_play(tmp_path, mine):
     game, _ = typed_at_table(tmp_path, "hall", "dee skips")
     assert game.view.room == "Hall"
     assert game.do(mine).room is None and game.room is None
+
+
+def test_one_switch_shows_the_odds_going_by_the_play_and_no_certainty_changes(tmp_path):
+    game, _ = typed_at_table(tmp_path, log=GAME)
+    exact, estimated = game.view.odds, game.do("estimate").odds
+    assert (estimated.model, estimated.deals, estimated.known) == ("behaviour", None, exact.known)
+    assert game.do("skip").odds.model == "behaviour"
+    assert game.do("estimate").odds.deals == exact.deals
+
+
+def test_my_move_waits_while_another_program_has_left_the_log_unreadable(tmp_path):
+    (game, _), path = typed_at_table(tmp_path, "b mu kn li a"), tmp_path / "game.clue"
+    path.write_text(spoilt := path.read_text().replace("Bob sug", "Cyd has Plum\nzz qq\nBob sug"))
+    game.refresh()
+    game.do("ok")
+    assert path.read_text() == spoilt
+
+
+def test_clue_advises_on_each_choice_that_a_clue_card_may_give(play):
+    out, log = play("clue", log=GAME)
+    assert log == GAME
+    assert all(start in out for start in ("To name a room: ", "To reveal one", "To show Bob: "))

@@ -74,7 +74,8 @@ def test_advice_blocks_no_tap_and_is_never_for_an_older_log(site, path, monkeypa
 def test_the_advice_is_that_of_the_command_line(site):
     advised = site.client.get(f"/game/game.clue/advice?version={site.state()['version']}").json
     found = Assistant(GAME).advise()
-    assert found.order in advised["parts"]["advice"]
+    assert all(row.label in advised["parts"]["advice"] for row in found.rooms_text.rows)
+    assert advised["pad"]["rooms"][0]["cards"] == list(found.advice.action.trio)
     assert advised["pad"]["advice"]["cards"] == list(found.advice.action.trio)
 
 
@@ -186,3 +187,16 @@ def test_a_practice_games_deal_is_on_no_page_until_it_is_over(site):
         assert site.client.get(f"/game/p.clue/{page}").status_code == 400
     site.tap({"do": "resign"}, "p.clue")
     assert "The deal" in site.text("/game/p.clue/review")
+
+
+def test_the_switch_puts_estimates_on_the_notepad_and_says_so(site):
+    assert "These are estimates" not in site.state()["parts"]["notes"]
+    parts = site.tap({"do": "estimate"}).json["state"]["parts"]
+    assert "These are estimates" in parts["notes"] and "estimated from the play" in parts["news"]
+
+
+def test_why_in_a_poor_room_says_what_it_can_still_teach(site, path):
+    path.write_text(f"{TABLE}Cyd has Library\n")
+    assert "Cyd holds the Library, but Bob can still" in site.text(
+        "/game/game.clue/ask?word=why&room=16"
+    )

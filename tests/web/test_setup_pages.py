@@ -38,6 +38,7 @@ def test_ones_own_deck_with_cards_face_up_and_nobody_as_me(site):
             "1 face up",
             ["Wet Towel"],
             "no",
+            "no",
             ["Bo"],
         ],
     )
@@ -49,7 +50,9 @@ def test_ones_own_deck_with_cards_face_up_and_nobody_as_me(site):
 
 def test_a_game_that_has_begun_starts_from_the_paper_notepad(site):
     notepad = [["Green"], [], [], ["Knife", "Kitchen"], ["White"]]
-    answering(site, [*START, ["Ann"], "dealt", HAND, "no", "yes", *notepad, [], ["Cyd"]])
+    answering(
+        site, [*START, ["Ann"], "dealt", HAND, "no", ["Plum"], "no", "yes", *notepad, [], ["Cyd"]]
+    )
     assert site.state("new.clue")["pad"]["inTurn"] == 2
     notes = site.state("new.clue")["parts"]["notes"]
     assert all(
@@ -93,3 +96,10 @@ def test_a_name_with_a_hash_in_it_is_a_name(site):
         "C# fan",
         "Cyd",
     ]
+
+
+def test_the_next_practice_game_starts_from_the_choices_of_the_last(site):
+    chosen = {"count": "2", "bot": "logic", "board": "no"}
+    site.client.post("/practice", data={"name": "p.clue", **chosen})
+    page = site.text("/new?like=p.clue")
+    assert dict(re.findall(r'name="(\w+)" value="(\w+)" checked', page)) == chosen

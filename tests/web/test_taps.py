@@ -5,7 +5,8 @@ import pytest
 from tests.helpers import GAME, ROOT, possible, sized
 
 KINDS = "suggest reply show accuse fact skip leave roll passage move change-card change-replies"
-KINDS += " change-player change-verdict amend delete undo redo drop accept mend room note hint type"
+KINDS += " change-player change-verdict amend delete undo redo drop accept mend note hint type"
+KINDS += " reveals show-next estimate"
 VALUES = [
     None,
     True,

@@ -48,7 +48,7 @@ def test_a_shortcut_that_beats_rolling_is_the_headline():
     dragged = Bearings(KITCHEN, True, True, (Stay(KITCHEN), TakePassage(STUDY)))
     text = rooms_text(GAME, RoomList(listed(Way.STAY), dragged, Stay(KITCHEN)))
     assert text.headline == "Stay in the Kitchen, and suggest Plum, Rope"
-    assert text.notes[-1].startswith("Scarlet was named in the Kitchen, so you are there")
+    assert text.shortcut_reason.startswith("Scarlet was named in the Kitchen, so you are there")
     text = rooms_text(GAME, RoomList(listed(Way.STAY), dragged, TakePassage(STUDY)))
     assert text.headline == "Take the secret passage to the Study, and suggest Peacock, Rope"
 

@@ -2,6 +2,7 @@
 
 from contextlib import nullcontext, suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -21,7 +22,7 @@ from cluedo_cli.live.game_files import next_path
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.opening import open_game, start_game
 from cluedo_cli.live.practice_referee import BOT_NAMES, Rivals, rivals_named
-from cluedo_cli.live.setup_questions import next_question
+from cluedo_cli.live.setup_questions import Asking, next_question
 from cluedo_cli.log.lines import Lines
 from cluedo_cli.log.reader import Log
 from cluedo_cli.log.storage.files import LogFile
@@ -96,9 +97,10 @@ def _open(
         game = open_game(path, run.log_options, like, rivals, seed)
     if game:
         return game
-    step = next_question((), run.open, like)
+    asking = Asking(is_piped=not keyboard.is_live, folder=Path(path).parent)
+    step = next_question((), run.open, like, asking)
     while step.field:
-        step = next_question((*step.answers, keyboard.put(step.field)), run.open, like)
+        step = next_question((*step.answers, keyboard.put(step.field)), run.open, like, asking)
     return start_game(path, list(step.lines), run.log_options)
 
 

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from cluedo_cli.assistant.overview import Outlook
 from cluedo_cli.assistant.results.advice import Recommendation
+from cluedo_cli.assistant.results.card_choice import CardChoice
 from cluedo_cli.cli.terminal import (
     Line,
     Styled,
@@ -90,6 +91,11 @@ def rivals_text(found: Recommendation) -> list[Line]:
     each = ", ".join(f"{name}\xa0{percent(min(p, _NEVER_SURE))}" for name, p in chances.items())
     lines: list[Line] = [str(line).replace("\xa0", " ") for line in wrapped(each)]
     return [heading("May win next turn (estimate)"), *lines] if each else []
+
+
+def choices_text(choices: Mapping[str, CardChoice]) -> Iterator[Line]:
+    for occasion, best in choices.items():
+        yield from (heading(f"{occasion}: {best.name}"), *wrapped(best.reason, "  "))
 
 
 def log_text(lines: Lines) -> Iterator[Line]:

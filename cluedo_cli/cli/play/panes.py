@@ -12,6 +12,7 @@ from cluedo_cli.cli.terminal import (
     columns,
     heading,
     painted,
+    text_of,
     width,
     wrapped,
 )
@@ -21,6 +22,7 @@ from cluedo_cli.game.actions import Wait
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.game import seats_out
 from cluedo_cli.live.view import View
+from cluedo_cli.wording.rooms import RoomsText
 
 _HELP = Styled("help", "dim", "help")
 
@@ -63,6 +65,9 @@ def move_pane(view: View, outlook: Outlook | CluedoError | None) -> list[Line]:
 def _move(view: View, outlook: Outlook) -> Iterator[Line]:
     found = outlook.move
     action = found.advice.action
+    if found.leads_with_rooms and found.rooms_text:
+        yield from _rooms(view, found.rooms_text, is_now=not outlook.coming)
+        return
     if action == Wait() and view.practice:
         yield heading("Your move: end your turn.")
     elif action != Wait():
@@ -76,6 +81,22 @@ def _move(view: View, outlook: Outlook) -> Iterator[Line]:
         yield from wrapped("`review` goes over it, and `new` starts the next one.")
     if found.next_step:
         yield from wrapped(found.next_step, rest="  ")
+
+
+def _rooms(view: View, text: RoomsText, is_now: bool) -> Iterator[Line]:
+    """The rooms, best first. A click on one types it, which says that I am there."""
+    label, names = "Your move" if is_now else "Your next move", view.game.table.deck.names
+    order = f"{label}: {text.headline[0].lower()}{text.headline[1:]}."
+    yield from painted(wrapped(order, rest="  "), "bold green" if is_now else "bold")
+    if text.shortcut and text.rows:
+        yield from wrapped(text.rolling)
+    for row in text.rows:
+        keys = names[row.rooms[0]] if len(row.rooms) == 1 else ""
+        for line in wrapped(f"{row.label}: {row.pair}", "  ", "    "):
+            yield [Styled(text_of(line), "", keys)]
+    if is_now:
+        yield from painted(wrapped("Type your room, and then `ok`."), "cyan")
+    yield from (line for note in text.notes for line in wrapped(note))
 
 
 def threat_pane(view: View, outlook: Outlook | CluedoError | None) -> list[Line]:

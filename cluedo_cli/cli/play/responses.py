@@ -10,6 +10,7 @@ from cluedo_cli.assistant.results.retry import Retry
 from cluedo_cli.cli.play.help import AT_THE_TABLE, IN_PRACTICE, ON_THE_SCREEN, help_text
 from cluedo_cli.cli.play.next_steps import with_next_step
 from cluedo_cli.cli.play.pages import (
+    choices_text,
     log_text,
     notepad_text,
     open_facts_text,
@@ -26,6 +27,7 @@ from cluedo_cli.cli.text.explanation import explanation_text
 from cluedo_cli.cli.text.notepad import hands_text
 from cluedo_cli.cli.text.replay import retry_text, review_text
 from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.live.clue_cards import best_choices
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.outcomes import (
     ChangedOutside,
@@ -34,6 +36,7 @@ from cluedo_cli.live.outcomes import (
     RoomChosen,
     Saved,
     Spoilt,
+    Toggled,
     Trouble,
     Undone,
 )
@@ -74,6 +77,7 @@ class Responder:
             "if": self._what_if,
             "notes": self._notes,
             "advise": self._advise,
+            "clue": self._clue,
             "board": self._board,
             "log": self._log,
             "help": self._help,
@@ -174,6 +178,8 @@ class Responder:
                 notes = notes[:2] or [Styled(f"Redid {change}.", "green")]
             case RoomChosen(room):
                 notes = [Styled(f"The advice is for this room: {room}.")]
+            case Toggled() if view.odds.model == "behaviour":
+                notes = [Styled("The odds are estimates, going by the play, until `estimate`.")]
             case ChangedOutside():
                 notes = [Styled("Another program changed the file.", "yellow")]
         return Response(view, notes)
@@ -221,6 +227,10 @@ class Responder:
     def _advise(self, _: str) -> Response:
         found = self.game.advice()
         return self._page(lambda: advice_text(found))
+
+    def _clue(self, _: str) -> Response:
+        choices = best_choices(self.game.assistant)
+        return self._page(lambda: choices_text(choices))
 
     def _board(self, _: str) -> Response:
         view = self.game.view

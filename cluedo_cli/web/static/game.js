@@ -1,10 +1,11 @@
 // A game's page: it shows the server's state, and sends it what is tapped.
 
+import { onBoardTap } from "./board.js";
 import { catchBack } from "./layers.js";
 import { fetchJson, Outbox } from "./outbox.js";
 import { drawPad } from "./pad.js";
 import { all, onTap } from "./shared.js";
-import { foresee, STATEMENTS, undoChoices } from "./steps/foresight.js";
+import { ASIDES, foresee, STATEMENTS, SWITCHES, undoChoices } from "./steps/foresight.js";
 import { seatChoices, stepOf } from "./steps/index.js";
 import { moveTo } from "./steps/moving.js";
 
@@ -26,6 +27,7 @@ const shownParts = {};
 let state = JSON.parse(byId("state").textContent);
 // The picks so far, a draft for each tap, and the mark of the log that the first was made on.
 let picking = JSON.parse(sessionStorage.getItem(address) ?? '{"drafts": []}');
+let chosen = {}; // the latest advice on a choice of card
 let adviceAskedFor, toastTimer;
 
 // Drawing
@@ -38,7 +40,7 @@ function draw() {
   const rows = Math.ceil(
     Math.max(pad.players.length, ...pad.categories.map((cards) => cards.length)) / 3,
   );
-  drawPad(stepOf(pad, draft), seatChoices(pad, draft), undoChoices(pad, foreseen), rows, choose);
+  drawPad(withChoice(stepOf(pad, draft)), seatChoices(pad, draft), undoChoices(pad, foreseen), rows, choose);
   byId("pad").classList.toggle("is-begun", picking.drafts.length > 0);
   body.classList.toggle("has-board", pad.hasBoard);
   body.classList.toggle("is-sending", outbox.letters.length > 0);
@@ -48,6 +50,23 @@ function draw() {
     row.ariaCurrent = JSON.parse(row.dataset.row).line === draft.row?.line;
   sessionStorage.setItem(address, JSON.stringify({ ...picking, setup: state.setup }));
   updateHistory();
+}
+
+/** If a step `wants` advice on a choice of card, ask for it, and star that card once it has come. */
+function withChoice(step) {
+  if (!step.wants || outbox.letters.length) return step;
+  const link = `${address}/choice?${new URLSearchParams([...step.wants, ["mark", state.mark]])}`;
+  if (chosen.link !== link) {
+    const asked = (chosen = { link });
+    fetchJson(link, {}, ADVICE_PATIENCE).then(
+      (best) => (Object.assign(asked, best), draw()),
+      () => {}, // the step works without it
+    );
+  }
+  if (!chosen.why) return step;
+  const starred = (one) => (one.card === chosen.card ? { ...one, styles: ["star"] } : one);
+  const aside = `★ ${state.pad.cards[chosen.card]}${step.proviso ?? ""}. ${chosen.why}`;
+  return { ...step, aside, options: step.options.map(starred) };
 }
 
 function drawParts() {
@@ -119,11 +138,12 @@ const seenNow = () => (outbox.letters.length ? null : state.mark);
 
 /** The picks that were made before More was opened, which outlast whatever is done there. */
 function picksBeforeMore() {
-  const more = picking.drafts.findIndex(({ kind }) => kind === "more");
+  const more = picking.drafts.findIndex(({ kind }) => ["more", "clue"].includes(kind));
   return picking.drafts.slice(0, Math.max(more, 0));
 }
 
-function choose({ draft, tap, label, opens, text, as, follows }) {
+function choose({ draft, tap, label, opens, text, as, follows, asks }) {
+  if (asks) return openFromServer(`${address}/ask?${new URLSearchParams(asks)}`);
   if (follows) return location.assign(byId("menu").content.getElementById(follows).href);
   if (opens) return openTemplate(opens, text, as);
   if (tap) return send(tap, label, picking.drafts.length ? picking.seen : seenNow());
@@ -135,11 +155,11 @@ function choose({ draft, tap, label, opens, text, as, follows }) {
 
 function send(tap, label, seen = seenNow()) {
   // These end no turn, so a half-picked one goes on. It follows on from this tap.
-  if (["note", "fact"].includes(tap.do) && picking.drafts[0]?.kind !== "edit")
+  if (ASIDES.includes(tap.do) && picking.drafts[0]?.kind !== "edit")
     picking = { drafts: picksBeforeMore(), seen: null };
   else if (tap.do === "show" && !["show", undefined].includes(picking.drafts.at(-1)?.kind))
     picking.seen = null;
-  else if (tap.do !== "hint") picking = { drafts: [] };
+  else if (!SWITCHES.includes(tap.do)) picking = { drafts: [] };
   sheet.close();
   outbox.post(tap, seen, label, state.setup);
   draw();
@@ -268,9 +288,6 @@ onTap("[data-opens]", ({ dataset }) =>
 );
 onTap("[data-sheet]", ({ dataset }) => openFromServer(dataset.sheet));
 onTap("[data-resolves]", ({ dataset }) => resolveStale(dataset.resolves));
-onTap("[data-begins]", ({ dataset }) =>
-  choose({ draft: { kind: dataset.begins, seat: currentDraft().seat } }),
-);
 onTap("[data-shows-tab]", ({ dataset }) => {
   if (currentDraft().row) picking = { drafts: [] };
   showTab(dataset.showsTab);
@@ -284,9 +301,9 @@ onTap("[data-row]", (button) => {
   draw();
   button.scrollIntoView({ block: "nearest" });
 });
-onTap("[data-place]", ({ dataset }) => {
+onBoardTap((place, name) => {
   const draft = currentDraft();
-  if (draft.kind === "move") choose(moveTo(state.pad, draft, JSON.parse(dataset.place)));
+  if (draft.kind === "move") choose(moveTo(draft, place, name));
 });
 onTap("#hide, #cover", () => hide(!body.classList.contains("is-hidden")));
 onTap("#close", () => sheet.close());

@@ -47,6 +47,7 @@ export function drawPad(step, seats, undoing, rows, choose) {
   options.style.setProperty("--rows", rows);
   pad.replaceChildren(row("picks", step.picks), prompt, options, row("extras", step.extras));
   pad.classList.toggle("is-on-board", Boolean(step.isOnBoard));
+  pad.classList.toggle("is-moving", Boolean(step.isMoving));
   for (const [id, choices] of Object.entries({ seats, undo: undoing }))
     document.getElementById(id).replaceChildren(...choices.map((one) => button(one, choose)));
   // Two rows of names at once are too easily mixed up.

@@ -21,7 +21,7 @@ export function guardAgainstDoubleTaps() {
   addEventListener("click", (event) => {
     if (
       !event.detail ||
-      !event.composedPath().some((node) => node.matches?.("button, a, [data-place]"))
+      !event.composedPath().some((node) => node.matches?.("button, a, .board"))
     )
       return;
     const spot = { x: event.clientX, y: event.clientY, until: Date.now() + MOMENT };

@@ -19,6 +19,13 @@ SIZES = Message("Hand sizes of {players}")
 HAND = Message("Your {sizes:or} cards")
 FIRST_LETTERS = Message("The first letters of each card will do.")
 BOARD = Message("Advise on dice and moves too (yes, no)")
+NO_BOARD = Message("If you play with no board, and may name any room, type `free`.")
+UNKNOWN_BOARD = Message(
+    "This box's board may differ from the classic one. Say yes only if its doors are the same,"
+    " such as the Hall's side door toward the Study; `board` draws ours. {otherwise}"
+)
+STAY = Message("May a player suggest again without leaving the room (no, yes)")
+MY_TOKEN = Message("Your token")
 DICE = Message("Dice")
 TOKEN = Message("{player}'s token")
 BEGUN = Message("Has the game already begun (yes, no)")
@@ -34,6 +41,7 @@ PLACE = Message("Your room, or square")
 TURN = Message("Whose turn is it")
 
 NEEDS_AN_ANSWER = Message("this one needs an answer")
+NO_SUCH_DECK = Message("that is not just one of your own decks")
 YES_OR_NO = Message("type yes or no")
 CANT_BE_TRUE = Message("that can't be true along with your earlier answers")
 HAS_A_HASH = Message('a # starts a comment, so put a name that has one in "double quotes"')

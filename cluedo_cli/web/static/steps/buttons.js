@@ -15,6 +15,10 @@ export const listed = (pad, cards) => cards.map((card) => cardName(pad, card)).j
 export const titled = (text) => text[0].toUpperCase() + text.slice(1);
 export const cancel = choice("Cancel", { draft: null });
 
+/** The button for a Clue card, in a box that has them. */
+export const clueCard = (pad, draft) =>
+  pad.clueSeats ? [choice("Clue card", next(draft, { kind: "clue" }))] : [];
+
 export const suggestion = (seat, room) => ({
   kind: "suggest",
   seat,

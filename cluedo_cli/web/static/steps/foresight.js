@@ -4,8 +4,22 @@
 import { choice, ROOM, send, suggestion } from "./buttons.js";
 import { nextTurn, startingDraft, startOf, UNKNOWN } from "./drafts.js";
 
+const FACTS = ["fact", "reveals", "show-next"];
 /** The taps that add one entry to the log. */
-export const STATEMENTS = ["suggest", "accuse", "fact", "skip", "leave", "roll", "move", "passage"];
+export const STATEMENTS = [
+  "suggest",
+  "accuse",
+  "skip",
+  "leave",
+  "roll",
+  "move",
+  "passage",
+  ...FACTS,
+];
+/** The taps that end no turn. */
+export const ASIDES = ["note", ...FACTS];
+/** The taps that change only what is shown. */
+export const SWITCHES = ["hint", "cover", "estimate"];
 
 /** The draft, the players who are out and the undo, as they will be after these letters. */
 export function foresee(pad, letters) {
@@ -16,7 +30,7 @@ export function foresee(pad, letters) {
 }
 
 function after(pad, now, { id, tap }) {
-  if (["hint", "cover", "room"].includes(tap.do)) return now;
+  if (SWITCHES.includes(tap.do)) return now;
   if (pad.isPractice) return { ...now, draft: { kind: "wait", seat: pad.inTurn } };
   if (tap.do === "undo" && now.before) return { ...now.before, redo: null };
   const step = { undo: now.undo, redo: now.redo }[tap.do];
@@ -34,11 +48,8 @@ function after(pad, now, { id, tap }) {
 
 function draftAfter(pad, waiting, tap) {
   const draft = waiting.kind === "problem" ? waiting.next : waiting;
-  if (tap.before != null) return draft;
+  if (tap.before != null || ASIDES.includes(tap.do)) return draft;
   switch (tap.do) {
-    case "note":
-    case "fact":
-      return draft;
     case "suggest":
       return afterReplies(pad, tap.seat, tap.cards, tap.shows);
     case "reply":

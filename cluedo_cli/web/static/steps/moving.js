@@ -3,6 +3,7 @@
 import {
   cancel,
   choice,
+  clueCard,
   MISSED,
   nameOf,
   next,
@@ -50,12 +51,12 @@ export function start(pad, draft) {
   const prompt = can_roll ? "Your turn" : "Accuse, or end your turn";
   return {
     prompt,
-    aside: can_roll && can_suggest ? `You were called to the ${pad.cards[room]}` : "",
+    aside: can_roll && can_suggest ? `You may stay in the ${pad.cards[room]}` : "",
     isLoud: true,
     layout: "few",
     isOnBoard: true,
     options,
-    extras: [accusing, choice("More…", next(draft, { kind: "more" }))],
+    extras: [accusing, ...clueCard(pad, draft), choice("More…", next(draft, { kind: "more" }))],
   };
 }
 
@@ -72,34 +73,32 @@ export function roll(pad, draft) {
 }
 
 /** What a tap on a room or a square does, on the pad or on the board. */
-export const moveTo = (pad, draft, place) =>
-  send(
-    { do: "move", seat: draft.seat, place, before: draft.before },
-    `A move to ${pad.cards[place] ?? place}`,
-  );
+export const moveTo = ({ seat, before }, place, name) =>
+  send({ do: "move", seat, place, before }, `A move: ${name}`);
 
 export function move(pad, draft) {
   const isRolled = pad.choices.roll && draft.seat === pad.inTurn && draft.before == null;
   const options = pad.categories[ROOM].map((room) => {
     const isFar = isRolled && !pad.reach.includes(room);
     const styles = [isFar && "dim", isRolled && pad.advice?.room === room && "star"];
-    return choice(pad.cards[room], moveTo(pad, draft, room), {
+    return choice(pad.cards[room], moveTo(draft, room, pad.cards[room]), {
       styles,
       note: isFar && pad.isPractice && "head for it",
     });
   });
+  // With no square, all that was seen is a turn with no suggestion.
+  const { seat, before } = draft;
+  const corridor = send({ do: "skip", seat, before }, `${pad.players[seat]} skips`);
   const extras = pad.isPractice
     ? []
-    : [
-        choice("The corridor", moveTo(pad, draft, pad.nowhere)),
-        choice("More…", next(draft, { kind: "more" })),
-      ];
-  if (isRolled && pad.advice?.kind === "move" && pad.advice.room === null)
+    : [choice("The corridor", corridor), choice("More…", next(draft, { kind: "more" }))];
+  if (isRolled && pad.isBlocked) extras.unshift(choice("Stay put", moveTo(draft, pad.nowhere, "none")));
+  if (isRolled && !pad.isBlocked && pad.advice?.kind === "move" && pad.advice.room === null)
     extras.unshift(
-      choice(`★ ${pad.advice.text}`, send({ do: "advice" }, pad.advice.text), { styles: ["star"] }),
+      choice("★ As advised", send({ do: "advice" }, pad.advice.text), { styles: ["star"] }),
     );
   const prompt = isRolled
     ? `${nameOf(pad, draft.seat)} rolled ${pad.choices.roll}. Where to?`
     : "Where to?";
-  return { prompt, aside: "Or tap a green square", isOnBoard: true, options, extras };
+  return { prompt, aside: isRolled ? "Or tap the board" : "", isOnBoard: true, isMoving: true, options, extras };
 }

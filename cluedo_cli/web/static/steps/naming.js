@@ -5,6 +5,7 @@ import {
   cardName,
   CATEGORIES,
   choice,
+  clueCard,
   listed,
   MISSED,
   nameOf,
@@ -14,10 +15,19 @@ import {
   titled,
   UNPICKED,
 } from "./buttons.js";
+import { bestIn, roomChoices } from "./rooms.js";
+
+const isMineNow = (pad, draft) => draft.seat === pad.me && draft.before == null;
+
+/** The category to ask for next. My own suggestion starts with the room. */
+function nextSlot(pad, draft) {
+  const startsWithRoom = draft.kind === "suggest" && isMineNow(pad, draft);
+  return startsWithRoom && draft.cards[ROOM] === UNPICKED ? ROOM : draft.cards.indexOf(UNPICKED);
+}
 
 /** The row of picks so far. Tapping one picks it again. */
 export function picksRow(pad, draft) {
-  const now = draft.cards.indexOf(UNPICKED);
+  const now = nextSlot(pad, draft);
   return draft.cards.map((card, at) => {
     const isFixed =
       card === UNPICKED ||
@@ -36,30 +46,43 @@ export function picksRow(pad, draft) {
 
 /** The cards that are advised for this draft, if it is my move. */
 function advisedCards(pad, draft) {
-  const isForMe = draft.seat === pad.me && draft.before == null && pad.advice?.kind === draft.kind;
-  return isForMe ? pad.advice.cards : [];
+  if (!isMineNow(pad, draft)) return [];
+  if (draft.kind === "suggest") return bestIn(pad, draft.cards[ROOM]);
+  return pad.advice?.kind === draft.kind ? pad.advice.cards : [];
 }
 
-/** Ask for the first card that isn't picked. `picked(cards)` is what a button does. */
+/** Ask for the next card that isn't picked. `picked(cards)` is what a button does. */
 export function cardStep(pad, draft, verb, picked) {
-  const at = draft.cards.indexOf(UNPICKED);
+  const at = nextSlot(pad, draft);
   const advised = advisedCards(pad, draft);
   const pick = (card) => picked(draft.cards.with(at, card));
-  const extras = pad.isPractice ? [] : [choice(MISSED, pick(null))];
-  if (advised.length && draft.cards[0] === UNPICKED)
-    extras.push(choice("★ Advised", picked(advised), { styles: ["star"] }));
-  extras.push(draft.kind === "suggest" ? choice("More…", next(draft, { kind: "more" })) : cancel);
+  const isSuggestion = draft.kind === "suggest";
+  const isMyRoom = isSuggestion && isMineNow(pad, draft) && at === ROOM;
+  const extras = [];
   // After my suggestion, the pad has gone on to the next player, but I may still accuse.
-  if (draft.kind === "suggest" && pad.advice?.kind === "accuse")
-    extras.unshift(advisedAccusation(pad));
+  if (isSuggestion && pad.advice?.kind === "accuse") extras.push(advisedAccusation(pad));
+  if (advised.length && draft.cards[0] === UNPICKED) {
+    const label = isSuggestion ? listed(pad, advised.slice(0, ROOM)) : "Advised";
+    extras.push(choice(`★ ${label}`, picked(advised), { styles: ["star", "wide"] }));
+    if (isSuggestion) extras.push(choice("Why?", { asks: { word: "why", room: advised[ROOM] } }));
+  } else if (isMyRoom && !pad.isPractice) {
+    const skip = send({ do: "skip", seat: pad.me }, `${pad.players[pad.me]} skips`);
+    extras.push(choice("No room", skip));
+  } else if (!pad.isPractice) extras.push(choice(MISSED, pick(null)));
+  if (isSuggestion && draft.cards.every((card) => card === UNPICKED))
+    extras.push(...clueCard(pad, draft));
+  extras.push(isSuggestion ? choice("More…", next(draft, { kind: "more" })) : cancel);
+  const who = `${nameOf(pad, draft.seat)} ${verb}${draft.seat === pad.me ? "" : "s"}`;
   return {
     picks: picksRow(pad, draft),
-    prompt: `${nameOf(pad, draft.seat)} ${verb}${draft.seat === pad.me ? "" : "s"} which ${CATEGORIES[at]}?`,
-    aside: draft.before == null ? "" : `Before ${draft.beforePlace}`,
+    prompt: isMyRoom ? "Which room are you in?" : `${who} which ${CATEGORIES[at]}?`,
+    aside: draft.before != null ? `Before ${draft.beforePlace}` : isMyRoom && pad.rooms ? "Best first" : "",
     layout: "steady",
-    options: pad.categories[at].map((card) =>
-      choice(pad.cards[card], pick(card), { styles: [advised.includes(card) && "star"] }),
-    ),
+    options: isMyRoom
+      ? roomChoices(pad, pick)
+      : pad.categories[at].map((card) =>
+          choice(pad.cards[card], pick(card), { styles: [advised.includes(card) && "star"] }),
+        ),
     extras,
   };
 }

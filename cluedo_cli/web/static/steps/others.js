@@ -4,10 +4,10 @@ import {
   cancel,
   CATEGORIES,
   choice,
+  clueCard,
   nameOf,
   next,
   NO_CARDS,
-  ROOM,
   send,
   titled,
 } from "./buttons.js";
@@ -24,6 +24,7 @@ export function more(pad, draft) {
     choice("No suggestion", skip, { note: "or missed it" }),
     choice("I saw a card", begin("holder")),
     choice("Left the game", begin("leave")),
+    ...clueCard(pad, draft),
   ];
   const onTheBoard = [
     choice("Roll", begin("roll")),
@@ -96,16 +97,6 @@ export function glimpse(pad, draft) {
       ),
       cancel,
     ],
-  };
-}
-
-export function room(pad) {
-  const chosen = (card) => send({ do: "room", card }, "Your room");
-  const options = pad.categories[ROOM].map((card) => choice(pad.cards[card], chosen(card)));
-  return {
-    prompt: "Which room are you in, or about to enter?",
-    options,
-    extras: [choice("Any room", chosen(null)), cancel],
   };
 }
 

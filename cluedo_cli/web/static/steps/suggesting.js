@@ -48,7 +48,7 @@ export function replies(pad, draft) {
     const couldShow = cards.some((card) => card === null || mayHold.includes(card));
     const isTooLate = !draft.outOfTurn && cards.some((card) => heldBefore.includes(card));
     const knowsCard =
-      seat === pad.me || (who === pad.me && mine.length > 1 && isPast);
+      seat === pad.me || (who === pad.me && mine.length > 1 && (isPast || pad.allAnswer));
     let does = knowsCard ? next(draft, { shower: who }) : withShow(who, null);
     if (isPressed) does = next(draft, { shows: shows.filter(([other]) => other !== who) });
     const styles = [!draft.row && (!couldShow || isTooLate) && "dim"];
@@ -98,15 +98,21 @@ export function replies(pad, draft) {
 
 function shownCard(pad, draft, asked, withShow) {
   const [, mayHold] = asked.find(([who]) => who === draft.shower);
-  const cards = draft.cards.flatMap((card, at) => (card === null ? pad.categories[at] : [card]));
+  const isMine = draft.shower === pad.me;
+  const isNow = !draft.row && draft.before == null;
+  const cards = draft.cards
+    .flatMap((card, at) => (card === null ? pad.categories[at] : [card]))
+    .filter((card) => !(isMine && isNow) || pad.hand.includes(card));
   const styles = (card) => [!draft.row && !mayHold.includes(card) && "dim"];
+  const who = isMine ? `${isNow ? "do" : "did"} you` : `did ${pad.players[draft.shower]}`;
   return {
     picks: picksRow(pad, draft),
-    prompt: `Which card did ${draft.shower === pad.me ? "you" : pad.players[draft.shower]} show?`,
+    prompt: `Which card ${who} show?`,
+    wants: isMine && isNow && [["to", draft.seat], ...cards.map((card) => ["among", card])],
     hasNames: true,
     layout: "steady",
     options: cards.map((card) =>
-      choice(pad.cards[card], withShow(draft.shower, card), { styles: styles(card) }),
+      choice(pad.cards[card], withShow(draft.shower, card), { styles: styles(card), card }),
     ),
     extras: [
       choice(MISSED, withShow(draft.shower, null)),
