@@ -10,7 +10,8 @@ from cluedo_cli.assistant.archive import game_files
 from cluedo_cli.game.deck import Deck
 from cluedo_cli.game.editions import DECK_HEADERS
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.log.canonical import header_text
+from cluedo_cli.log.edits import Setting
+from cluedo_cli.log.edits_to_text import text_of
 from cluedo_cli.log.names.cards import edition_cards
 from cluedo_cli.log.reader import read_log
 from cluedo_cli.log.storage.files import LogFile
@@ -45,8 +46,9 @@ def _deck_in(path: Path) -> OwnDeck | None:
         log = read_log(LogFile(read_file(path)).source)
     except CluedoError:
         return None
-    lines = {key: header_text(log, 0, key) for key in ("edition", *DECK_HEADERS)}
-    return OwnDeck(log.game.table.deck, {key: line for key, line in lines.items() if line})
+    values = ((key, log.setup.value(key)) for key in ("edition", *DECK_HEADERS))
+    lines = {key: text_of(Setting(key, value)) for key, value in values if value}
+    return OwnDeck(log.game.table.deck, lines)
 
 
 def _name_of(deck: Deck) -> str:
