@@ -269,13 +269,14 @@ class _Reader:
 
     def _on_board(self, game: Game) -> "tuple[Game, Whereabouts | None]":
         """The game with its board and the tokens' whereabouts, if it is played on one."""
+        likely, is_known = _board(None, self.setup.cards), self.setup.edition.has_known_board
+        game = replace(game, likely_board=likely, is_board_known=is_known)
         if not self._is_on_board:
-            likely, is_known = _board(None, self.setup.cards), self.setup.edition.has_known_board
-            return replace(game, likely_board=likely, is_board_known=is_known), None
+            return game, None
         from cluedo_cli.board.whereabouts import whereabouts_in
 
         board, line = _board(self.log.board_text, self.setup.cards), self.setup.line("board")
-        is_vouched_for = self.setup.edition.has_known_board or self.log.board_text is not None
+        is_vouched_for = is_known or self.log.board_text is not None
         if board is None or not (is_vouched_for or self.setup.value("board")):
             moves = (event.line for event in game.events if isinstance(event, Roll | Move))
             why = board_messages.UNKNOWN_BOARD if board else board_messages.OTHER_ROOMS

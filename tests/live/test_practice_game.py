@@ -177,7 +177,7 @@ def test_a_turn_added_from_outside_stops_the_game_until_it_is_gone(path):
     game = sit(path, "pencil", seed=I_START)
     before = path.read_text()
     path.write_text(f"{before}Bob skips\n")
-    assert "line 8 was not played" in str(game.do("pl ro li").outcome.error)
+    assert "line 9 was not played" in str(game.do("pl ro li").outcome.error)
     path.write_text(before)
     assert isinstance(game.do("gr kn ha").outcome, Moved)
     assert path.read_text().removeprefix(before).startswith("Ann suggests Green, Knife, Hall")
