@@ -34,12 +34,15 @@ if TYPE_CHECKING:
 
 _RISKS_NAMED = 3
 _WORTH_SAYING, _ALMOST_SURE = 0.1, 0.999
-_TEST_ANYWHERE = " Another room will do. If you reach none, accuse all the same."
 
 
-def reason_text(game: Game, advice: Advice, plain: float | None = None) -> str:
+def reason_text(
+    game: Game, advice: Advice, plain: float | None = None, is_in_a_room: bool = False
+) -> str:
     """Say why this is advised. `plain` is a gamble's chance by the exact odds."""
     parts = [_main_reason(game, advice, plain)]
+    if advice.reason is Why.TEST_FIRST and game.has_unnoted_moves and not is_in_a_room:
+        parts.append("Another room will do. If you reach none, accuse all the same.")
     is_solved = advice.safety is not None and game.me is not None and game.me not in seats_out(game)
     if game.accuse_at and (isinstance(advice.action, Accuse) or is_solved):
         parts.append(f"In this box you can accuse only at {game.accuse_at}.")
@@ -85,7 +88,7 @@ def _main_reason(game: Game, advice: Advice, plain: float | None) -> str:
             return (
                 "You may accuse: the log leaves one envelope. But a suggestion costs nothing and"
                 " tests it, so accuse after that, unless one of its cards is shown."
-            ) + (_TEST_ANYWHERE if game.has_unnoted_moves else "")
+            )
         case TooRisky(wins_by_testing):
             return (
                 "You may accuse now: the log leaves one envelope. But a slip is a greater risk"

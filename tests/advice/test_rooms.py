@@ -94,3 +94,19 @@ def test_the_stated_error_is_near_the_spread_between_seeds():
     gaps = wins[:, :, None] - wins[:, None, :]
     spread = np.sqrt(gaps.var(axis=0, ddof=1).sum() / (len(trios) * (len(trios) - 1)))
     assert 0.5 < first.error_between(trios) / spread < 2
+
+
+def test_once_solved_a_room_has_its_test_and_only_the_list_asks_me_to_get_there():
+    found = Assistant(
+        TABLE + "Ann suggests Plum, Rope, Library; nobody shows\n" + RIVALS_SKIP
+    ).advise()
+    there = found.in_room(DECK.names.index("Lounge")).action
+    assert (found.rooms.plans, there.cards) == ((), ("Plum", "Rope", "Lounge"))
+    assert "If you reach none" in found.action.reason
+    assert "If you reach none" not in there.reason
+
+
+def test_on_a_followed_board_the_house_rule_lets_me_suggest_again():
+    again = IN_LOUNGE + RIVALS_WALK + "Ann suggests Plum, Rope, Lounge; Bob shows Lounge"
+    assert Assistant(ON_BOARD + again).warnings
+    assert not Assistant(ON_BOARD + "stay: yes\n" + again).warnings

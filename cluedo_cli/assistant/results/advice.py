@@ -74,7 +74,7 @@ class Recommendation(Result):
     _nearness: Callable[[], Mapping[str, float]]  # a solved log needs no other reading of rivals
     _scores: Callable[[], Suggestions]  # slower than the advice, and a screen doesn't need them
     _rooms: Callable[[], RoomList]
-    _suggest_in: Callable[[Card], Advice]
+    _advice_in: Callable[[Card], Advice]
     here: Card | None  # my room, if I have said which and the log has no board
     learned: tuple[str, ...] = ()  # what earlier games make clear about these rivals
 
@@ -96,9 +96,10 @@ class Recommendation(Result):
         return isinstance(self.advice.reason, WinsMost) and self.rooms_text is not None
 
     def in_room(self, room: Card) -> "Recommendation":
-        """The advice once I am in one of the `rooms`, even a closed one. It takes no more work."""
-        advice, deck = self._suggest_in(room), self.game.table.deck
-        planned = tuple(deck.named(self.rooms.plan_in(room).trio))
+        """The advice once I am in a room, even a closed one. It takes next to no more work."""
+        advice, planned = self._advice_in(room), None
+        if isinstance(advice.action, Suggest) and self.next_suggestion:
+            planned = tuple(self.game.table.deck.named(advice.action.trio))
         return replace(self, advice=advice, next_suggestion=planned, here=room)
 
     @property
@@ -158,7 +159,7 @@ class Recommendation(Result):
         plain = None
         if isinstance(action, Accuse) and advice.model == "behaviour":
             plain = dict(self.odds.arrays.likeliest())[action.trio]
-        reason = reason_text(self.game, advice, plain)
+        reason = reason_text(self.game, advice, plain, self.here is not None)
         named = NamedAction(_KINDS[type(action)], reason, advice.model, plain_p=plain)
         if isinstance(advice.reason, Gamble | LastGuess):
             named = named._replace(standard_error=advice.reason.standard_error)
@@ -232,7 +233,7 @@ def recommendation(
         nearness,
         scores,
         cache(lambda: adviser.rooms(room)),
-        adviser.suggest_in,
+        adviser.suggest_in if planned else adviser.advice,
         room,
         learned,
     )
