@@ -107,6 +107,6 @@ def test_once_solved_a_room_has_its_test_and_only_the_list_asks_me_to_get_there(
 
 
 def test_on_a_followed_board_the_house_rule_lets_me_suggest_again():
-    again = IN_LOUNGE + RIVALS_WALK + "Ann suggests Plum, Rope, Lounge; Bob shows Lounge"
+    again = IN_LOUNGE + RIVALS_SKIP + "Ann suggests Plum, Rope, Lounge; Bob shows Lounge"
     assert Assistant(ON_BOARD + again).warnings
     assert not Assistant(ON_BOARD + "stay: yes\n" + again).warnings
