@@ -15,6 +15,7 @@ from cluedo_cli.game.actions import Accuse, Action, Suggest
 from cluedo_cli.game.deck import CATEGORIES, as_trio
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.live.practice_game import PracticeGame
+from cluedo_cli.web.board_drawing import drawing_of
 from cluedo_cli.web.charts import odds_charts
 from cluedo_cli.web.served_folder import served
 from cluedo_cli.web.state import ending_of
@@ -69,8 +70,10 @@ def try_again(name: str, number: int) -> ResponseReturnValue:
             retry = retry.after(move)
     except CluedoError as error:
         complaint = str(error)
-    odds = retry.odds
-    return render_template("try_again.html", name=name, retry=retry, odds=odds, complaint=complaint)
+    drawing = drawing_of(replace(replay.log, game=retry.game), retry.open_moves.places, ())
+    return render_template(
+        "try_again.html", name=name, retry=retry, drawing=drawing, complaint=complaint
+    )
 
 
 def _in_turns(replay: Replay) -> Replay:

@@ -24,11 +24,12 @@ from cluedo_cli.game.replies import went_unanswered
 from cluedo_cli.game.table import Holder, Seat
 from cluedo_cli.proof.explain import explain
 from cluedo_cli.proof.inferences import Rule
-from cluedo_cli.wording.advice import order_text, own_cards_text
+from cluedo_cli.wording.advice import own_cards_text
 from cluedo_cli.wording.message import Places
 from cluedo_cli.wording.phrases import Phrases
 from cluedo_cli.wording.proofs import grounds_of, proof_steps
 from cluedo_cli.wording.prose import about, capitalised, on_lines
+from cluedo_cli.wording.squares import order_by_landmarks
 
 _LONGEST_PROOF = 130  # characters. Three lessons must fit one screen.
 _MOST_LINES = 6
@@ -45,7 +46,7 @@ class Cited(NamedTuple):
 
 def better_text(mistake: Judgement) -> str:
     """Name the advised move, and what it gains if that is worth saying."""
-    order = order_text(mistake.decision.game.table, mistake.advice)
+    order = order_by_landmarks(mistake.decision.game, mistake.advice)
     order = "end your turn" if mistake.best_move == Wait() else order[0].lower() + order[1:]
     if way := mistake.shortcut:
         there = mistake.decision.game.table.deck.spoken(way.to)
@@ -249,8 +250,10 @@ def _did(deck: Deck, move: Action) -> str:
             return f"You accused {deck.listed(trio)}"
         case Show(card):
             return f"You showed {deck.spoken(card)}"
-        case Walk([*_, end]):
-            return f"You moved to {end if isinstance(end, str) else deck.spoken(end)}"
+        case Walk([*_, str()]):
+            return "You stopped in the corridor"
+        case Walk([*_, int(room)]):
+            return f"You moved to {deck.spoken(room)}"
         case Wait():
             return "You ended your turn without accusing"
     return "You moved on"

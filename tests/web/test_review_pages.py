@@ -56,3 +56,20 @@ def test_every_example_has_every_page(site, path, example):
         assert 'name="fix"' in page and 'name="fix"' in site.text("/game/game.clue/review")
     else:
         assert 'id="pad"' in page and "Step through" in site.text("/game/game.clue/review")
+
+
+def test_try_again_has_the_board_and_names_no_square(site, path):
+    seats = "players: Ann as Scarlet, Bob as Plum, Cyd as Green\nme: Ann\nboard: classic\n"
+    hand = "hand: Mustard, Knife, Wrench, Hall, Study, Rope\n"
+    path.write_text(f"{seats}{hand}Ann rolls 12; moves to I14\nBob skips\n")
+    page = site.text("/game/game.clue/lesson/1?move=I14")
+    assert 'class="board"' in page and "You stopped in the corridor" in page
+    assert not re.search(r"\b[A-X][0-9]+\b", re.sub("<[^>]*>", "", page))
+
+
+def test_try_again_shows_the_odds_that_its_lesson_quotes(site, path):
+    path.write_text((ROOT / "examples/finished.clue").read_text())
+    lessons = Assistant(path).replay().lessons
+    number, lesson = next((n, one) for n, one in enumerate(lessons, 1) if one.goes_by_play)
+    card, chance = re.search(r"(\w+) was the card to test.*?(\d+%)", lesson.text).groups()
+    assert f"{card}<small>{chance}</small>" in site.text(f"/game/game.clue/lesson/{number}")

@@ -1,5 +1,6 @@
 // Small helps for the set-up's forms, all of which also work without them.
 
+import { onBoardTap } from "./board.js";
 import { all, onTap } from "./shared.js";
 
 const seats = all("[data-seats] input");
@@ -38,6 +39,11 @@ onTap("[data-moves-up]", (button) => {
   const seat = button.closest("li");
   seat.previousElementSibling?.before(seat);
 });
+
+if (document.querySelector("[data-tries-a-move]"))
+  onBoardTap((place, name) => {
+    location.search = new URLSearchParams({ move: Number.isInteger(place) ? name : place });
+  });
 
 seats.forEach((input, at) =>
   input.addEventListener("keydown", (event) => {

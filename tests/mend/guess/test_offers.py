@@ -21,7 +21,7 @@ def cases_in(name):
 
 @pytest.mark.parametrize(
     ("name", "least"),
-    [("mixed", 0.95), ("natural", 0.8), *((f"written-{n}", 0.8) for n in range(1, 5))],
+    [("mixed", 0.95), ("natural", 0.8), *((f"written-{n}", 0.8) for n in range(1, 6))],
 )
 def test_plain_lines_get_their_meaning_first_and_no_offer_is_false(name, least):
     fates = [(case, fate_of(case)) for case in cases_in(name)]
