@@ -7,7 +7,14 @@ import sys
 from pathlib import Path
 
 from benchmarks.fit_race import fit_curves
-from benchmarks.fit_rivals import FITTED_BOTS, fit_bot, fit_recorded, fit_simulated, study_rivals
+from benchmarks.fit_rivals import (
+    FITTED_BOTS,
+    fit_bot,
+    fit_quick,
+    fit_recorded,
+    fit_simulated,
+    study_rivals,
+)
 from benchmarks.model_file import save, tables_of
 from benchmarks.people import recorded_games
 from cluedo_cli.rivals.model import load_model
@@ -15,9 +22,11 @@ from cluedo_cli.rivals.model import load_model
 
 def refit_kinds(folder=None):
     kinds, shares = fit_simulated(load_model())
+    quick, quick_shares = fit_quick(load_model())
     bots = [fit_bot(load_model(), name) for name in FITTED_BOTS]
     save(
         simulated={"shares": shares.round(3).tolist(), **tables_of(kinds)},
+        quick={"shares": quick_shares.round(3).tolist(), **tables_of(quick)},
         bots={"names": FITTED_BOTS, **tables_of(bots)},
     )
     if folder:

@@ -2,7 +2,7 @@
 
 Each player's notepad is filled in just as the reading does it, but on the true deal. A crowd of
 simulated people is split into kinds by stochastic EM: draw each player's kind by how well it
-fits, and fit again.
+fits, and fit again. So is a crowd of quick solvers.
 """
 
 import random
@@ -12,7 +12,8 @@ from functools import partial
 import numpy as np
 
 from benchmarks.matches import Setting, kept, play
-from cluedo_cli.arena.person_bot import PEOPLE
+from cluedo_cli.arena.person_bot import PEOPLE, Person
+from cluedo_cli.arena.personalities import Personality
 from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.rivals.cues import Onlooker
 from cluedo_cli.rivals.fitting import Gaussian, Observed
@@ -27,15 +28,36 @@ CROWD_GAMES, BOT_GAMES = 1_500, 140
 FITTED_BOTS = ("pencil", "logic", "greedy", "mixed")
 # Some people play much as the bots do.
 CROWD = [*PEOPLE, *["anyone"] * 15, "pencil", "logic", "logic", "greedy", "mixed", "mixed"]
+QUICK_KINDS, QUICK_GAMES = 4, 420
 SIZES = (4, 4, 3, 4, 5, 4, 6)
 MOST_CHOICES = 75  # of one player, so that a long game doesn't outweigh the rest
 # The pull toward zero keeps people from being taken for as exact as bots are.
 PEOPLE_RIDGE, BOT_RIDGE = 1.0, 0.2
 
 
-def observed_players(names, number):
+class QuickPerson(Person):
+    """Somebody who deduces all that they can and wastes no question, but has habits too."""
+
+    def __init__(self, seat, rng):
+        super().__init__(seat, rng)
+        self.personality = Personality(
+            deduces=True,
+            bluffs=rng.uniform(0, 0.3),
+            repeats=rng.choice((0, 0, 0.5)),
+            chases=rng.uniform(0.3, 1),
+            singles=rng.choice((0, 0, 0.3)),
+            hides=rng.choice((0.2, 0.8, 1)),
+            dull_room=rng.uniform(0.2, 0.6),
+            gambles=rng.choice((1, 1, 2, 3)),
+        )
+
+
+QUICK_CROWD = [*[QuickPerson] * 4, *[BOTS["greedy"]] * 3, BOTS["cluedo"]]
+
+
+def observed_players(bots, number):
     """What each player chose, in a game among bots drawn from these."""
-    me, *rivals = (BOTS[name] for name in random.Random(number).choices(names, k=SIZES[number % 7]))
+    me, *rivals = random.Random(number).choices(bots, k=SIZES[number % 7])
     _, played = play(me, Setting(tuple(rivals), on_board=number % 5 == 0), number * 60)
     if played.slips.made:  # a false pass leaves notepads that no player would have
         return []
@@ -49,8 +71,8 @@ def observed_players(names, number):
     return [observations[:MOST_CHOICES] for observations in found.values()]
 
 
-def players_of(title, names, games):
-    tables = kept(f"observed-{title}", partial(observed_players, names), range(games))
+def players_of(title, bots, games):
+    tables = kept(f"observed-{title}", partial(observed_players, bots), range(games))
     return [player for table in tables for player in table]
 
 
@@ -68,12 +90,19 @@ def clustered(players, count, ridge, whim):
 
 
 def fit_simulated(model, count=KINDS):
-    crowd = players_of("crowd", CROWD, CROWD_GAMES)
+    crowd = players_of("crowd", [BOTS[name] for name in CROWD], CROWD_GAMES)
+    return clustered(crowd, count, PEOPLE_RIDGE, model.guesses.whim)
+
+
+def fit_quick(model, count=QUICK_KINDS):
+    crowd = players_of("quick", QUICK_CROWD, QUICK_GAMES)
     return clustered(crowd, count, PEOPLE_RIDGE, model.guesses.whim)
 
 
 def fit_bot(model, name):
-    (kind,), _ = clustered(players_of(name, [name], BOT_GAMES), 1, BOT_RIDGE, model.guesses.whim)
+    (kind,), _ = clustered(
+        players_of(name, [BOTS[name]], BOT_GAMES), 1, BOT_RIDGE, model.guesses.whim
+    )
     return kind
 
 
@@ -84,10 +113,11 @@ def study_rivals(game):
 def fit_recorded(model, studied):
     """One kind for all the rivals in some recorded games, learned as a regular is.
 
-    It starts from the simulated kinds alone, so that it owes nothing to the last such fit. When
+    It starts from the crowd's kinds alone, so that it owes nothing to the last such fit. When
     it wins is left as they have it, since such logs often stop short of the end.
     """
-    simulated = replace(model, strangers=model.strangers[:-1], shares=model.shares[:-1])
+    count = model.quick.start
+    simulated = replace(model, strangers=model.strangers[:count], shares=model.shares[:count])
     kind = np.array(learn(simulated, studied).priors["anyone"].kind)
     usual = np.average(simulated.strangers, axis=0, weights=simulated.shares)
     kind[SPANS[WINNING]] = usual[SPANS[WINNING]]

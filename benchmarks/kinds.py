@@ -18,9 +18,13 @@ SEEDS = range(500_000, 501_200, 5)
 
 def with_kinds(model, count):
     ((kinds, shares),) = kept("kinds", partial(fit_simulated, model), [count])
-    recorded = model.shares[-1]
-    strangers = (*map(tuple, kinds), model.strangers[-1])
-    return replace(model, strangers=strangers, shares=(*shares * (1 - recorded), recorded))
+    usual = model.quick.start
+    return replace(
+        model,
+        strangers=(*map(tuple, kinds), *model.strangers[usual:]),
+        shares=(*shares * sum(model.shares[:usual]), *model.shares[usual:]),
+        quick=range(count, count + len(model.quick)),
+    )
 
 
 def setting_of(number):

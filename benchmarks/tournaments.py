@@ -12,6 +12,7 @@ import numpy as np
 
 from benchmarks.matches import FIRST_SEED, Setting, endings, kept, three
 from benchmarks.positions import bits_by_game, bold_text, mean_text, scores
+from benchmarks.sleuth import Sleuth
 from benchmarks.tables import difference, gambles_text, head, row, share
 from cluedo_cli.arena.bots import Cluedo, Greedy, Logic, Mixed
 from cluedo_cli.arena.roster import BOTS
@@ -49,6 +50,13 @@ def strangers():
 
 def bots():
     compare("Against three of", {f"`{name}`": three(name) for name in ("logic", "greedy")})
+
+
+def sleuths():
+    """Copy `sleuth.py` into another release to set its adviser on the same deals."""
+    played = endings(Cluedo, Setting((Sleuth,) * 3), GAMES)
+    head("Games against three of `sleuth`", "Wins", "Gambles")
+    row(GAMES, share([won for won, _ in played]), gambles_text(played))
 
 
 def board():
@@ -138,7 +146,9 @@ def waiting():
         row(title, waited.sum(), share(won), difference([won - at_once]))
 
 
-PARTS = {part.__name__: part for part in (strangers, bots, board, sizes, bluffers, waiting)}
+PARTS = {
+    part.__name__: part for part in (strangers, bots, sleuths, board, sizes, bluffers, waiting)
+}
 
 if __name__ == "__main__":
     for part in sys.argv[1:] or PARTS:

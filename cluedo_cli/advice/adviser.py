@@ -58,7 +58,7 @@ class Tactics(NamedTuple):
 
     accuse_early: bool = True
     slips: float = SLIP_RATE  # the chance of a slip in any one line
-    deals: int = 3_000  # drawn for each decision
+    deals: int = 3_000  # drawn for each move of mine
     always_looks_twice: bool = True  # before a gamble. If not, it does so only in a close call.
 
 
@@ -66,10 +66,18 @@ _HOPELESS = 100  # with more envelopes than this, an accusation isn't worth a th
 _MOST_DEALS = 100_000  # which bounds the memory
 _MOST_SURE = 0.999  # only logic may say 100%
 _DEALS_PER_ROLLOUT = 6
+_GLANCE = 3  # times fewer deals, while no move of mine waits on them
 _SECOND_LOOK = 4  # times as many deals, before a gamble
 _UNDRAWN = 1e-12  # the chance of what is possible, but is in none of the deals
 _BATCHES = 4  # into which the deals are split, to see how far an estimate may be out
 _LEAST_MARGIN = 0.005  # of the chance to win. The judge itself is no finer than this.
+
+
+def _deals_for(game: Game, tactics: Tactics) -> int:
+    """Out of turn, my next suggestion is only a forecast, and a gamble gets a second look."""
+    turn = current_turn(game)
+    is_my_move = turn.seat == game.me and turn.replier is None
+    return tactics.deals if is_my_move else tactics.deals // _GLANCE
 
 
 class Adviser:
@@ -89,6 +97,7 @@ class Adviser:
         self.evidence, self.known, self.tactics, self.seed = evidence, known, tactics, seed
         self.game, self.table = evidence.game, evidence.game.table
         self.model = model or load_model()
+        self._deals = _deals_for(self.game, tactics)
 
     @property
     def me(self) -> Seat:
@@ -101,12 +110,12 @@ class Adviser:
 
     @cached_property
     def weighed_deals(self) -> WeighedDeals:
-        return self._posterior.focused(self.tactics.deals, np.random.default_rng(self.seed))
+        return self._posterior.focused(self._deals, np.random.default_rng(self.seed))
 
     @cached_property
     def race(self) -> Race:
         weighed_deals, rng = self.weighed_deals, np.random.default_rng([self.seed, 1])
-        games = self.tactics.deals // _DEALS_PER_ROLLOUT
+        games = self._deals // _DEALS_PER_ROLLOUT
         threat = threat_of(self.game, self.me, self._posterior, weighed_deals, games, rng)
         return Race(self.model, self.game, threat)
 
@@ -230,6 +239,8 @@ class Adviser:
 
     def after_moves(self, evidence: Evidence) -> "Adviser":
         """The same thinking, for a game that has since had only rolls and moves."""
+        if _deals_for(evidence.game, self.tactics) != self._deals:
+            return Adviser(evidence, self.known, self.tactics, self.seed, self.model)
         self.evidence, self.game = evidence, evidence.game
         return self
 

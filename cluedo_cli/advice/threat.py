@@ -1,5 +1,7 @@
 """How soon a rival will win, found by playing their next turns in many deals."""
 
+import math
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +12,8 @@ from cluedo_cli.game.game import Game, seats_gone, seats_out
 from cluedo_cli.game.replies import went_unanswered
 from cluedo_cli.game.table import Seat
 from cluedo_cli.odds.arrays import Floats, Ints, resample
+from cluedo_cli.rivals.mixture import Mixture
+from cluedo_cli.rivals.model import Model
 from cluedo_cli.rivals.notepads import RivalNotepads
 from cluedo_cli.rivals.posterior import Posterior, WeighedDeals
 from cluedo_cli.rivals.rollouts import Batch
@@ -49,7 +53,35 @@ def threat_of(
     second = [batch.turn(seat, cues[seat]) for seat in rivals]
     lasts_one_round, lasts_two_rounds = _nobody_wins(first), _nobody_wins(first + second)
     by_rival = {seat: float(wins.mean()) for seat, wins in zip(rivals, first, strict=True)}
-    return Threat(1 - lasts_one_round, 1 - lasts_two_rounds / max(lasts_one_round, 1e-9), by_rival)
+    threat = Threat(
+        1 - lasts_one_round, 1 - lasts_two_rounds / max(lasts_one_round, 1e-9), by_rival
+    )
+    quickness = {seat: _quickness(model, weighed_deals.mixture, seat, deals) for seat in rivals}
+    return hastened(threat, quickness, model.guesses.pace)
+
+
+def hastened(threat: Threat, quickness: Mapping[Seat, float], pace: float) -> Threat:
+    """The threat, given each rival's chance of being a quick solver (proportional hazards).
+
+    Such a player picks better questions than any habit tells, so rollouts make them too slow.
+    """
+
+    def sooner(chance: float, quick: float) -> float:
+        return 1 - math.pow(max(1 - chance, 0), 1 + (pace - 1) * quick)
+
+    chances = threat.by_rival
+    overall = sum(chances[seat] * quickness[seat] for seat in chances) / (
+        sum(chances.values()) or 1
+    )
+    by_rival = {seat: sooner(chance, quickness[seat]) for seat, chance in chances.items()}
+    return Threat(sooner(threat.this_round, overall), sooner(threat.next_round, overall), by_rival)
+
+
+def _quickness(model: Model, mixture: Mixture, seat: Seat, deals: Ints) -> float:
+    """The chance that a rival is a quick solver, going by this game alone."""
+    as_stranger = mixture.chances_of_kinds(seat, deals)[: len(model.strangers)]
+    quick = as_stranger[model.quick.start : model.quick.stop]
+    return float(quick.sum() / (as_stranger.sum() + 1e-300))
 
 
 def _has_overheard(game: Game, notepad: RivalNotepads, envelope: Ints) -> Ints:

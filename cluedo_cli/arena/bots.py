@@ -214,7 +214,7 @@ class Cluedo(Pencil):
             self.confidence = 0.0
             return super().act(game)
         if self.adviser and _only_moves_since(self.adviser.game, game):
-            self.adviser.after_moves(evidence)
+            self.adviser = self.adviser.after_moves(evidence)
         else:
             self.adviser = Adviser(
                 evidence, deduce(evidence.versions), self.tactics, self.seed, self.model

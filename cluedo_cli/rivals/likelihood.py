@@ -30,6 +30,8 @@ class _Turn(NamedTuple):
 
 def room_habit_priors(model: Model, game: Game) -> dict[str, float]:
     """The prior chance of each room habit. A log with no board may have been played on one."""
+    if game.moves_freely:
+        return {FREE_ROOM: 1}
     walked = model.guesses.walked
     return {WALKED_ROOM: 1} if game.board else {FREE_ROOM: 1 - walked, WALKED_ROOM: walked}
 

@@ -45,6 +45,15 @@ class Mixture(NamedTuple):
         }
         return room_habit, kinds
 
+    def chances_of_kinds(self, seat: Seat, deals: Ints) -> Floats:
+        """The posterior chance that a rival is of each kind, averaged over these deals."""
+        shares, make_ups = self.shares[seat], self.make_ups[:, :, deals]
+        likelihoods = self.kinds[seat][:, :, deals].astype(float)
+        make_ups = make_ups / (make_ups.sum(axis=(0, 1)) + 1e-300)
+        joint = likelihoods * (shares.T @ (make_ups / (shares @ likelihoods)))
+        chances: Floats = joint.sum(axis=0).mean(axis=1)
+        return chances
+
 
 def mixture_of(
     model: Model, log_likelihoods: Mapping[Seat, Floats], room_habit_priors: Floats

@@ -19,6 +19,8 @@ class Guesses(NamedTuple):
     """The numbers that were set by hand, not fitted. `model.json` says what each is."""
 
     recorded: float
+    quick: float
+    pace: float
     like_minded: float
     same_table: float
     games_to_trust: float
@@ -54,6 +56,7 @@ class Model:
 
     strangers: tuple[Kind, ...]
     shares: tuple[float, ...]  # of each kind among strangers
+    quick: range  # which of those kinds are quick solvers
     bots: Mapping[str, Kind]
     curves: Mapping[str, Curve]  # for "cards" and for "board"
     guesses: Guesses
@@ -71,15 +74,23 @@ class Model:
 def load_model(path: Path = SHIPPED) -> Model:
     data = json.loads(path.read_bytes())
     guesses = Guesses(**{name: guess["value"] for name, guess in data["guessed"].items()})
-    simulated, recorded, bots = data["simulated"], data["recorded"], data["bots"]
-    scale = (1 - guesses.recorded) / sum(simulated["shares"])
+    usual, quick, bots = _kinds_in(data["simulated"]), _kinds_in(data["quick"]), data["bots"]
     return Model(
-        strangers=(*_kinds_in(simulated), *_kinds_in(recorded)),
-        shares=(*(share * scale for share in simulated["shares"]), guesses.recorded),
+        strangers=(*usual, *quick, *_kinds_in(data["recorded"])),
+        shares=(
+            *_shares_in(data["simulated"], 1 - guesses.quick - guesses.recorded),
+            *_shares_in(data["quick"], guesses.quick),
+            guesses.recorded,
+        ),
+        quick=range(len(usual), len(usual) + len(quick)),
         bots=dict(zip(bots["names"], _kinds_in(bots), strict=True)),
         curves={name: Curve(**curve) for name, curve in data["race"].items()},
         guesses=guesses,
     )
+
+
+def _shares_in(section: Any, total: float) -> list[float]:
+    return [total * share / sum(section["shares"]) for share in section["shares"]]
 
 
 def _kinds_in(section: Any) -> list[Kind]:

@@ -5,7 +5,7 @@ import pytest
 
 from cluedo_cli.rivals.cues import Onlooker
 from cluedo_cli.rivals.kinds import WEIGHT_COUNT
-from cluedo_cli.rivals.likelihood import log_likelihoods
+from cluedo_cli.rivals.likelihood import log_likelihoods, room_habit_priors
 from cluedo_cli.rivals.model import load_model
 from cluedo_cli.rivals.notepads import RivalNotepads
 from tests.helpers import game_of
@@ -40,3 +40,9 @@ def test_a_rival_accuses_one_of_the_cards_that_they_have_not_ticked_off():
     with_rope, with_wrench = chances(DEALT + "Bob accuses White, Rope, Hall; wrong")[1]
     assert with_wrench == pytest.approx(1 / 2 * 1 / 2 * 1 / 3, rel=0.1)
     assert 0 < with_rope < with_wrench / 10
+
+
+def test_nobody_walks_to_a_room_where_movement_is_free():
+    game = game_of(DEALT)
+    assert len(room_habit_priors(INDIFFERENT, game)) == 2
+    assert room_habit_priors(INDIFFERENT, replace(game, moves_freely=True)) == {"free room": 1}

@@ -31,3 +31,11 @@ def test_a_rival_who_does_not_play_as_before_is_read_as_a_stranger():
 
 def test_one_rival_who_is_not_as_expected_casts_doubt_on_the_others():
     assert chance_of_own_kind({1: 0, 2: -8}) < 0.6 * chance_of_own_kind({1: 0, 2: 0})
+
+
+def test_the_chances_of_a_rivals_kinds_are_those_that_it_is_drawn_with():
+    rng = np.random.default_rng(0)
+    logs = {seat: rng.normal(0, 2, (2, OWN + 1, 3)) for seat in (1, 2)}
+    mixed, deals = mixture_of(EXPECTING, logs, np.array([0.6, 0.4])), np.arange(30_000) % 3
+    drawn = np.bincount(mixed.draw(deals, rng)[1][1], minlength=OWN + 1) / len(deals)
+    assert mixed.chances_of_kinds(1, np.arange(3)) == pytest.approx(drawn, abs=0.01)

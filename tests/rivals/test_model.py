@@ -12,7 +12,7 @@ DATA = json.loads(SHIPPED.read_text())
 
 def test_each_number_is_a_guess_that_says_what_it_is_or_is_named_by_its_feature():
     assert all(guess["is"] for guess in DATA["guessed"].values())
-    for section in ("simulated", "recorded", "bots"):
+    for section in ("simulated", "quick", "recorded", "bots"):
         assert {
             habit: tuple(DATA[section][habit]) for habit in FEATURES_BY_HABIT
         } == FEATURES_BY_HABIT
