@@ -80,8 +80,13 @@ def learn(model: Model, games: Sequence[Studied]) -> Learned:
 
 
 def _any_stranger(model: Model) -> Gaussian:
-    """The mean and spread of the strangers' kinds, widened so that anyone may have quirks."""
-    mean = np.average(model.strangers, axis=0, weights=model.shares)
-    covariance = np.cov(model.strangers, rowvar=False, aweights=model.shares)
+    """The mean and spread of the strangers' kinds, widened so that anyone may have quirks.
+
+    Quick solvers are left out: their weights are so large that they would set the spread.
+    """
+    usual = [at for at in range(len(model.strangers)) if at not in model.quick]
+    kinds, shares = np.array(model.strangers)[usual], np.array(model.shares)[usual]
+    mean = np.average(kinds, axis=0, weights=shares)
+    covariance = np.cov(kinds, rowvar=False, aweights=shares)
     quirks = model.guesses.individuality**2 * np.eye(WEIGHT_COUNT)
     return Gaussian(mean, np.linalg.inv(covariance + quirks).astype(float))

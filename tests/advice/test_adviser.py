@@ -4,10 +4,13 @@ import pytest
 
 import cluedo_cli
 from cluedo_cli import Assistant
+from cluedo_cli.advice.adviser import Adviser, Tactics
+from cluedo_cli.game.evidence import trusting
+from cluedo_cli.logic.deduce import deduce
 from cluedo_cli.mend.safety import Safety
 from cluedo_cli.rivals.posterior import Posterior
 from tests import brute
-from tests.helpers import CASES, GAME, TABLE, action, answer, cluedo
+from tests.helpers import CASES, GAME, TABLE, action, answer, cluedo, game_of
 from tests.logs import LUCKY, MY_TURN, ON_BOARD
 
 
@@ -157,3 +160,15 @@ def test_past_a_known_slip_the_safety_is_that_of_the_likeliest_version(order):
     short, long = "Cyd has Green\n", "Bob has Green, White, Kitchen, Lounge, Revolver\n"
     clashing = Assistant(LUCKY + "".join([short, long][::order]), tolerate=1)
     assert clashing.advise().safety.p == pytest.approx(Assistant(LUCKY + short).advise().safety.p)
+
+
+def test_it_draws_fewer_deals_out_of_turn_and_all_of_them_once_moves_bring_my_turn():
+    def adviser_for(log):
+        evidence = trusting(game_of(log))
+        return Adviser(evidence, deduce(evidence.versions), Tactics())
+
+    log = TABLE + "board: classic\nDee rolls 2\n"
+    waiting = adviser_for(log)
+    mine = adviser_for(log + "Ann rolls 8\n")
+    assert len(waiting.weighed_deals.weights) < len(mine.weighed_deals.weights) == Tactics().deals
+    assert waiting.after_moves(mine.evidence).options == mine.options

@@ -11,7 +11,7 @@ from cluedo_cli.arena.tournament import play_match
 from cluedo_cli.game.evidence import trusting
 from cluedo_cli.logic.deduce import deduce
 from cluedo_cli.rivals.model import load_model
-from tests.helpers import TABLE, answer
+from tests.helpers import TABLE, game_of
 from tests.logs import LUCKY, MY_TURN
 
 
@@ -26,13 +26,14 @@ def test_a_rival_who_has_been_shown_nearly_everything_is_about_to_win():
 
 def test_rivals_who_are_two_turns_from_winning_count_against_me():
     """With my hand on show they seldom win in this round, but often in the next."""
-    hidden, shown = TABLE, TABLE + "Ann reveals Mustard, Knife, Wrench, Hall, Study\n"
-
-    def my_chance(log):
-        return answer("replay", log=log + MY_TURN)["turns"][-1]["win"]["kept"]
-
-    this_round = sum(Assistant(shown + MY_TURN).advise().rivals.values())
-    assert my_chance(hidden) - my_chance(shown) > 2 * this_round > 0
+    evidence = trusting(
+        game_of(TABLE + "Ann reveals Mustard, Knife, Wrench, Hall, Study\n" + MY_TURN)
+    )
+    adviser = Adviser(evidence, deduce(evidence.versions), Tactics())
+    threat, odds = adviser.race.threat, [chances[None] for chances in adviser.odds]
+    assert threat.next_round > 2 * threat.this_round > 0
+    heedless = replace(adviser.race, threat=threat._replace(next_round=threat.this_round))
+    assert heedless.by_waiting(odds) > adviser.by_waiting_here() + 0.02
 
 
 def test_a_rival_may_pounce_on_a_suggestion_that_names_all_that_they_lack():

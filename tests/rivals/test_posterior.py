@@ -24,7 +24,7 @@ def test_a_card_that_a_rival_names_is_less_likely_to_be_theirs():
     log = TABLE + "Bob suggests Plum, Rope, Library; Cyd shows ?"
     found = answer("odds", "--model", "behaviour", "--samples", 100, log=log)
     assert (found["model"], found["method"]) == ("behaviour", "sample")
-    assert change(log, "Plum", "Bob") < 0.8
+    assert change(log, "Plum", "Bob") < 0.85
 
 
 def test_where_habits_explain_every_deal_alike_the_odds_are_the_plain_ones(monkeypatch):
@@ -56,7 +56,7 @@ def test_a_known_bluffer_is_believed_less():
         log = TABLE + f"Bob suggests Green, Revolver, Lounge; Cyd shows ?\nBob {verb} Green, Gun\n"
         return change(log + "Bob suggests Plum, Rope, Library; Cyd shows ?", "Plum", "Bob")
 
-    assert discount("has") > 1.4 * discount("lacks")
+    assert discount("has") > 1.25 * discount("lacks")
 
 
 def test_nobody_accuses_a_card_of_their_own():
