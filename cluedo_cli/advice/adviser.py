@@ -115,7 +115,7 @@ class Adviser:
     @cached_property
     def race(self) -> Race:
         weighed_deals, rng = self.weighed_deals, np.random.default_rng([self.seed, 1])
-        games = self._deals // _DEALS_PER_ROLLOUT
+        games = self.tactics.deals // _DEALS_PER_ROLLOUT
         threat = threat_of(self.game, self.me, self._posterior, weighed_deals, games, rng)
         return Race(self.model, self.game, threat)
 

@@ -12,7 +12,7 @@ import numpy as np
 from cluedo_cli.game.deck import ROOM, SUSPECT, WEAPON, Deck
 from cluedo_cli.odds.arrays import Floats, Ints
 from cluedo_cli.rivals.cues import CUES
-from cluedo_cli.rivals.notepads import Sheet
+from cluedo_cli.rivals.notepads import RivalNotes
 
 ORDER = (ROOM, SUSPECT, WEAPON)  # of choosing: a player is in a room before naming the rest
 CARDS, FREE_ROOM, WALKED_ROOM = "cards", "free room", "walked room"
@@ -60,14 +60,14 @@ class Choice(NamedTuple):
         return chances
 
 
-def choice_of(deck: Deck, category: int, sheet: Sheet, cues: Floats, bluffs: Ints) -> Choice:
+def choice_of(deck: Deck, category: int, notes: RivalNotes, cues: Floats, bluffs: Ints) -> Choice:
     """Find a rival's distinct situations in a category, and each card's features in them.
 
-    `cues` is shaped (turns, cards, cues), or (cards, cues) for the sheet of one turn. `bluffs` is
-    shaped as the sheet is, and has how many cards of their own they have named so far in the turn.
+    `cues` is shaped (turns, cards, cues), or (cards, cues) for the notes of one turn. `bluffs` is
+    shaped as the notes are, and has how many cards of their own they have named so far in the turn.
     """
     cards, deals = deck.categories[category], bluffs.shape[-1]
-    masks = np.array(sheet).reshape(3, -1) & deck.category_masks[category]
+    masks = np.array(notes).reshape(3, -1) & deck.category_masks[category]
     turns = np.arange(bluffs.size // deals, dtype=np.uint64).repeat(deals)
     keys = (_ODD[:, None] * masks).sum(axis=0) + 4 * turns + bluffs.ravel()
     first, situation = _distinct(keys)

@@ -6,7 +6,7 @@ import numpy as np
 
 from cluedo_cli.game.deck import Deck
 from cluedo_cli.odds.arrays import Floats, Ints
-from cluedo_cli.rivals.notepads import Sheet
+from cluedo_cli.rivals.notepads import RivalNotes
 
 _STAGES = 16  # half-bits left to learn
 # At the start of the turn; or after a suggestion that was answered, that wasn't, or that was right.
@@ -24,12 +24,12 @@ FEATURES = (
 )
 
 
-def situation(deck: Deck, sheet: Sheet, moment: Ints | int) -> Ints:
+def situation(deck: Deck, notes: RivalNotes, moment: Ints | int) -> Ints:
     """Number a rival's situation in each deal, as an index into `situation_features`.
 
     A situation is the moment in the turn, and how far deduction and a pencil have each got.
     """
-    left = np.array([sheet.candidates, ~sheet.ticked])
+    left = np.array([notes.candidates, ~notes.ticked])
     envelopes = np.ones(left.shape, np.float32)
     for category in deck.category_masks:
         envelopes *= np.bitwise_count(left & category)

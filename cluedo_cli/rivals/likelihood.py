@@ -15,7 +15,7 @@ from cluedo_cli.odds.arrays import Floats, Ints
 from cluedo_cli.rivals import guessing_right
 from cluedo_cli.rivals.card_choice import CARDS, FREE_ROOM, ORDER, WALKED_ROOM, Choice, choice_of
 from cluedo_cli.rivals.model import Model
-from cluedo_cli.rivals.notepads import RivalNotepads, Sheet, follow_game
+from cluedo_cli.rivals.notepads import RivalNotepads, RivalNotes, follow_game
 
 _AT_ONCE = 12_000  # turns times deals that are weighed together, which bounds the memory
 
@@ -23,7 +23,7 @@ _AT_ONCE = 12_000  # turns times deals that are weighed together, which bounds t
 class _Turn(NamedTuple):
     """A rival's suggestion, and what they chose it by."""
 
-    sheet: Sheet
+    notes: RivalNotes
     cues: Floats
     trio: tuple[Card, ...]
 
@@ -37,18 +37,18 @@ def room_habit_priors(model: Model, game: Game) -> dict[str, float]:
 
 
 def choices_in(
-    deck: Deck, sheet: Sheet, cues: Floats, trios: Ints
+    deck: Deck, notes: RivalNotes, cues: Floats, trios: Ints
 ) -> Iterator[tuple[int, Choice, Ints]]:
     """Each category, the choice that it offered, and the place in it of the card named.
 
     It is for one turn and its trio, or for several, with `trios` shaped (turns, 3).
     """
-    bluffs = np.zeros_like(sheet.hand)
+    bluffs = np.zeros_like(notes.hand)
     for category in ORDER:
         cards = trios[..., category]
-        choice = choice_of(deck, category, sheet, cues, bluffs)
+        choice = choice_of(deck, category, notes, cues, bluffs)
         yield category, choice, cards - deck.categories[category].start
-        bluffs = bluffs + (sheet.hand >> cards[..., None].astype(bluffs.dtype) & 1)
+        bluffs = bluffs + (notes.hand >> cards[..., None].astype(bluffs.dtype) & 1)
 
 
 def log_likelihoods(
@@ -73,17 +73,17 @@ def log_likelihoods(
     }
     waiting: dict[Seat, list[_Turn]] = {seat: [] for seat in notepads}
 
-    def weigh_playing_on(seat: Seat, sheet: Sheet, moment: Ints | int) -> None:
-        situations = guessing_right.situation(deck, sheet, moment).reshape(-1, deals)
+    def weigh_playing_on(seat: Seat, notes: RivalNotes, moment: Ints | int) -> None:
+        situations = guessing_right.situation(deck, notes, moment).reshape(-1, deals)
         logs = np.log(np.maximum(1 - kinds[seat].win_chances, guesses.sat_on_it))
         by_rival[seat] += logs.take(situations, axis=0).sum(axis=0)
 
     def weigh_turns(seat: Seat, turns: Sequence[_Turn]) -> None:
         """Many at once, since on small arrays numpy's time goes by the call."""
-        sheets, their_cues, trios = (np.array(column) for column in zip(*turns, strict=True))
-        sheet = Sheet(*sheets.swapaxes(0, 1))
-        weigh_playing_on(seat, sheet, guessing_right.START)
-        for category, choice, named in choices_in(deck, sheet, their_cues, trios):
+        each_turn, their_cues, trios = (np.array(column) for column in zip(*turns, strict=True))
+        notes = RivalNotes(*each_turn.swapaxes(0, 1))
+        weigh_playing_on(seat, notes, guessing_right.START)
+        for category, choice, named in choices_in(deck, notes, their_cues, trios):
             taken = np.empty(len(choice.features), np.intp)
             taken[choice.situation] = named[:, None]
             habits = room_habits if category == ROOM else [CARDS]
@@ -105,12 +105,12 @@ def log_likelihoods(
             if waiting[seat] and len(waiting[seat]) * deals >= _AT_ONCE:
                 weigh_turns(seat, waiting[seat])
                 waiting[seat] = []
-            waiting[seat].append(_Turn(notepad.sheet, cues[at], event.cards))
+            waiting[seat].append(_Turn(notepad.notes, cues[at], event.cards))
         elif last_chances.get(seat) is event:
             notepad.think()
             trio, envelope = mask_of(event.cards), hands[game.table.envelope]
             moment = guessing_right.moment_after(trio, bool(event.shows), envelope)
-            weigh_playing_on(seat, notepad.sheet, moment)
+            weigh_playing_on(seat, notepad.notes, moment)
     for seat, turns in waiting.items():
         if turns:
             weigh_turns(seat, turns)

@@ -43,7 +43,7 @@ def hands_in(table: Table, deals: Deals) -> Ints:
     return hands
 
 
-class Sheet(NamedTuple):
+class RivalNotes(NamedTuple):
     """What a rival chooses by, as masks of cards. Each is by deal, or by turn and deal."""
 
     hand: Ints
@@ -76,9 +76,9 @@ class RivalNotepads:
         return candidates
 
     @property
-    def sheet(self) -> Sheet:
+    def notes(self) -> RivalNotes:
         """How things stand now. It is a copy, which later turns leave alone."""
-        return Sheet(self.hand, self.ticked.copy(), self.candidates.copy())
+        return RivalNotes(self.hand, self.ticked.copy(), self.candidates.copy())
 
     def of(self, deals: Ints) -> "RivalNotepads":
         """A copy, for just these deals."""

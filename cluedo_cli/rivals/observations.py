@@ -46,7 +46,7 @@ def observe(
         elif not is_over:
             found[event.seat].append(_winning(notepad, guessing_right.START, won=False))
             for category, choice, named in choices_in(
-                deck, notepad.sheet, cues[at], np.array(event.cards)
+                deck, notepad.notes, cues[at], np.array(event.cards)
             ):
                 habit = room_habit if category == ROOM else CARDS
                 found[event.seat].append(Observation(habit, choice, int(named)))
@@ -65,7 +65,7 @@ def _follows_own_suggestion(game: Game, seat: Seat, at: int) -> bool:
 
 def _winning(notepad: RivalNotepads, moment: Ints | int, won: bool) -> Observation:
     """Winning as a choice of two options, of which playing on has no features."""
-    situation = guessing_right.situation(notepad.table.deck, notepad.sheet, moment)
+    situation = guessing_right.situation(notepad.table.deck, notepad.notes, moment)
     situations, by_deal = np.unique(situation, return_inverse=True)
     features = guessing_right.situation_features()[situations]
     choice = Choice(np.stack([np.zeros_like(features), features], axis=1), by_deal)

@@ -39,12 +39,12 @@ class Batch:
         notepad, kinds, drawn = self.notepads[seat], self.model.kinds_at(seat), self.kinds[seat]
         deck = self.table.deck
         notepad.think()
-        before = guessing_right.situation(deck, notepad.sheet, guessing_right.START)
+        before = guessing_right.situation(deck, notepad.notes, guessing_right.START)
         trios = self._named(notepad, kinds, cues)
         answered = self.suggest(seat, trios)
         notepad.think()
         moment = guessing_right.moment_after(trios, answered, self.hands[self.table.envelope])
-        after = guessing_right.situation(deck, notepad.sheet, moment)
+        after = guessing_right.situation(deck, notepad.notes, moment)
         at_once, afterwards = kinds.win_chances[[before, after], drawn]
         wins: Floats = at_once + (1 - at_once) * afterwards
         return wins
@@ -55,7 +55,7 @@ class Batch:
         drawn, whim = self.kinds[notepad.seat], self.model.guesses.whim
         for category in ORDER:
             bluffs = np.bitwise_count(trios & notepad.hand)
-            choice = choice_of(self.table.deck, category, notepad.sheet, cues, bluffs)
+            choice = choice_of(self.table.deck, category, notepad.notes, cues, bluffs)
             habit = FREE_ROOM if category == ROOM else CARDS
             chances = choice.chances(kinds.weights(habit), whim)[choice.situation, :, drawn]
             if category == ROOM and self.walked.any():

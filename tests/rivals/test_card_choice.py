@@ -31,7 +31,7 @@ def weapon_features(log):
     list(follow_game(game, {bob: notepad}, hands, rng))
     notepad.think()
     no_cues, no_bluffs = np.zeros((len(deck.cards), len(CUES))), np.zeros(1, np.uint8)
-    (features,) = choice_of(deck, WEAPON, notepad.sheet, no_cues, no_bluffs).features
+    (features,) = choice_of(deck, WEAPON, notepad.notes, no_cues, no_bluffs).features
     return dict(zip(deck.named(deck.categories[WEAPON]), features, strict=True))
 
 

@@ -11,13 +11,13 @@ from cluedo_cli.rivals.guessing_right import (
     situation,
     situation_features,
 )
-from cluedo_cli.rivals.notepads import Sheet
+from cluedo_cli.rivals.notepads import RivalNotes
 from tests.small_game import GREEN, HALL, KNIFE, PLUM, SMALL_TABLE, STUDY, WHITE, WRENCH
 
 
 def features(candidates, ticked, moment):
-    sheet = Sheet(*np.array([[0], [mask_of(ticked)], [mask_of(candidates)]]))
-    (row,) = situation_features()[situation(SMALL_TABLE.deck, sheet, moment)]
+    notes = RivalNotes(*np.array([[0], [mask_of(ticked)], [mask_of(candidates)]]))
+    (row,) = situation_features()[situation(SMALL_TABLE.deck, notes, moment)]
     return {name: value for name, value in zip(FEATURES, row, strict=True) if value}
 
 
