@@ -86,7 +86,7 @@ def set_up(player, game, box="Classic"):
         for name, size in zip(table.players, table.hand_sizes, strict=True):
             player.press(player.page.get_by_role("group", name=name).get_by_label(str(size)))
         player.tap("Next")
-    player.tap(*table.deck.named(game.hand), "Next")
+    player.tap(*table.deck.named(game.hand), "Next", "All of it")
     if game.board:
         player.tap("Cards, dice and board", *table.deck.named(table.tokens), "Two")
     else:

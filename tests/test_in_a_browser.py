@@ -543,3 +543,23 @@ def test_names_and_comments_stay_text(browser, server, folder):
         player.open("/game/a.clue")
         player.sees(name, within="#seats")
         player.sees("# </script><i>hi")
+
+
+def test_a_puzzle_is_solved_by_nudges_and_marks_and_prints_on_one_sheet(browser, server, folder):
+    with Player(browser, server) as player:
+        player.tap("Today's puzzles", "Hard", "Nudge me", "Which turns", "Show me the proof")
+        player.sees("(turn ", within="dialog")
+        player.tap("Close", "Notes")
+        player.press(player.page.locator("#notes .marked").first)
+        player.saved()
+        (saved,) = folder.glob("*.clue")
+        assert saved.read_text().splitlines()[-1].startswith("# mark: envelope lacks ")
+        player.pick("Accuse", *answer("deduce", saved)["envelope"].values(), "Accuse")
+        player.tap("Play")
+        player.sees("Right! It was")
+        player.press(player.page.get_by_label("Menu"))
+        player.tap("Print it")
+        player.sees("You hold")
+        for paper in ("A4", "Letter"):
+            margin = dict.fromkeys(("top", "bottom"), "15mm")
+            assert player.page.pdf(format=paper, margin=margin).count(b"/Type /Page\n") == 1

@@ -27,8 +27,8 @@ def set_up(table, story):
     if len(story.players) in (4, 5):
         table.answer(r"unknown\]", "")
     table.answer(r"Your .* cards", hand_keys(story))
-    table.until("dice")
-    table.send("\r\r\r\r")  # no board, no token, not begun, and Ann starts
+    table.until("How much help")
+    table.send("\r\r\r\r\r")  # all help, no board, no token, not begun, and Ann starts
     table.until("Ann's turn>")
 
 

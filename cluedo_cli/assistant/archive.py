@@ -23,6 +23,7 @@ LOG_SUFFIXES = (".clue", ".txt", ".log", ".csv", ".tsv", ".json")
 PRACTICE_TITLE = re.compile(r"# Dealt by cluedo, for practice against: (.*)")
 
 _SIMULATED_TITLE = re.compile(r"# Simulated with seed -?\d+: (.*)\.")
+_PUZZLE_TITLE = re.compile(r"# Puzzle [0-9]+, level \w+\.")
 _PLAYERS = "|".join(r"\W{1,2}".join(words) for words, key in HEADERS.items() if key == "players")
 _PLAYERS_LINE = rf"(?im)^[^a-z#\n]{{0,12}}(?:{_PLAYERS})\b"
 _TOP = 2_000  # characters, within which the players must be listed if no colon marks the list
@@ -114,6 +115,10 @@ def when_played(log: Log, path: Path) -> tuple[datetime, datetime]:
 
 def is_practice(lines: Lines) -> bool:
     return any(map(PRACTICE_TITLE.fullmatch, lines.values()))
+
+
+def is_puzzle(lines: Lines) -> bool:
+    return bool(_PUZZLE_TITLE.fullmatch(next(iter(lines.values()), "").strip()))
 
 
 def bots_seated(log: Log) -> dict[str, str]:

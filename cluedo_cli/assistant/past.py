@@ -13,7 +13,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cluedo_cli.assistant.archive import is_practice, log_files, when_played
+from cluedo_cli.assistant.archive import is_practice, is_puzzle, log_files, when_played
 from cluedo_cli.assistant.cache_file import code_version, digest, read_cache, write_cache
 from cluedo_cli.assistant.copies import Fingerprint, fingerprint_of, fullest_copies
 from cluedo_cli.game.errors import MAX_EXPORT_BYTES, CluedoError, Remark
@@ -129,7 +129,7 @@ def _summary(path: Path, data: bytes, board: str | None) -> dict[str, Any]:
     games = []
     try:
         for place, source in enumerate(sources_in(data)):
-            if not is_practice(source.lines):
+            if not (is_practice(source.lines) or is_puzzle(source.lines)):
                 log = read_log(source, board)
                 when = [time.isoformat() for time in when_played(log, path)]
                 games.append([place, when, fingerprint_of(log)])

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from cluedo_cli.advice.adviser import Adviser, Tactics
 from cluedo_cli.advice.judging import Judge
 from cluedo_cli.advice.trend import loss_per_turn
-from cluedo_cli.assistant.archive import bots_seated, is_practice, log_files, when_played
+from cluedo_cli.assistant.archive import bots_seated, is_practice, is_puzzle, log_files, when_played
 from cluedo_cli.assistant.cache_file import code_version, digest, read_cache, write_cache
 from cluedo_cli.assistant.copies import fingerprint_of, fullest_copies
 from cluedo_cli.assistant.regulars import tells_by_name, tells_from
@@ -105,7 +105,7 @@ def _read(path: Path, board_text: str | None) -> Iterator[_Found]:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_EXPORT_BYTES + 1)
-        for source in sources_in(data):
+        for source in (one for one in sources_in(data) if not is_puzzle(one.lines)):
             log = read_log(source, board_text)
             if not any(isinstance(event, Play) for event in log.game.events):
                 raise CluedoError("usage", past_games.NO_TURNS)

@@ -29,6 +29,7 @@ class Game:
     dice: int = 2
     moves_freely: bool = False  # any room may be named on any turn
     may_stay: bool = False  # a house rule: one may suggest again without leaving the room
+    is_fair_play: bool = False  # the notepad is to deduce nothing
     hand_line: int = 0
     face_up_line: int = 0
     players_line: int = 0

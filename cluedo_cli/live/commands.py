@@ -7,6 +7,7 @@ from cluedo_cli.game.actions import Action
 from cluedo_cli.game.board import Place
 from cluedo_cli.game.deck import Card
 from cluedo_cli.log.edits import Edit
+from cluedo_cli.log.marks import Mark
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,24 @@ class Resign:
     pass
 
 
+@dataclass(frozen=True)
+class MakeMarks:
+    """In fair play, make or rub out marks of my own."""
+
+    marks: Sequence[Mark]
+
+
+@dataclass(frozen=True)
+class AskNudge:
+    """In fair play, tell me one step more of the easiest thing that I haven't marked."""
+
+
+@dataclass(frozen=True)
+class SetHelp:
+    is_fair_play: bool
+
+
+NotepadCommand = SwitchOdds | MakeMarks | AskNudge | SetHelp  # alike in every kind of game
 PracticeCommand = HeadFor | Hint | Cover | Resign
-Command = (
-    Enter | Change | Act | TakeAdvice | ChooseRoom | Undo | Redo | SwitchOdds | PracticeCommand
-)
+TableCommand = Enter | Change | Act | TakeAdvice | ChooseRoom | Undo | Redo
+Command = TableCommand | PracticeCommand | NotepadCommand

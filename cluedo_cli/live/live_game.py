@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from threading import Lock
 from typing import Literal, NamedTuple
 
@@ -16,12 +17,16 @@ from cluedo_cli.assistant.overview import (
     settled_since,
     shown_by_me,
 )
+from cluedo_cli.assistant.own_notes import LAST_STEP, nudge_taken, own_notes
 from cluedo_cli.assistant.results.advice import Recommendation
 from cluedo_cli.game.errors import CluedoError, Remark
-from cluedo_cli.live.commands import Command, SwitchOdds
+from cluedo_cli.game.game import Game
+from cluedo_cli.live.commands import Command, MakeMarks, NotepadCommand, SetHelp, SwitchOdds
+from cluedo_cli.live.fair_play import discreetly, is_fair, marking
 from cluedo_cli.live.outcomes import (
     ChangedOutside,
     HalfTyped,
+    Nudged,
     Outcome,
     Saved,
     Spoilt,
@@ -29,10 +34,13 @@ from cluedo_cli.live.outcomes import (
     Trouble,
 )
 from cluedo_cli.live.settling import strictly
-from cluedo_cli.live.typed_commands import Keyword, Keywords, keyword_in
+from cluedo_cli.live.setup_edits import setup_edits
+from cluedo_cli.live.typed_commands import Keyword, Keywords, keyword_in, notepad_command
 from cluedo_cli.live.typed_lines import read_typed
 from cluedo_cli.live.undo_and_save import LogEditor, checked_line
-from cluedo_cli.live.view import View, Waiting
+from cluedo_cli.live.view import Awaited, View, Waiting
+from cluedo_cli.log.lines import Source
+from cluedo_cli.log.marks import help_change_note, nudge_note
 from cluedo_cli.odds.chances import Odds
 from cluedo_cli.wording.errors import playing, repairs, saving
 
@@ -67,31 +75,46 @@ class LiveGame(ABC):
     def assistant(self) -> Assistant:
         return self.editor.assistant
 
+    @property
+    def is_fair(self) -> bool:
+        return is_fair(self.assistant.log)
+
+    def require_help(self) -> None:
+        """Refuse whatever would give a deduction away in fair play."""
+        if self.is_fair:
+            raise CluedoError("usage", playing.NO_HELP)
+
+    def require_reviewable(self) -> None:
+        if self.is_fair and self._waiting().awaited is not Awaited.NOTHING:
+            raise CluedoError("usage", playing.REVIEW_WAITS)
+
     def do(self, command: Command | str) -> View:
         """Obey a command, or typed text. An error is one more outcome, and nothing is raised."""
-        seen = self.editor.snapshot
+        seen, was_fair = self.editor.snapshot, self.is_fair
         try:
             meant = self._command_in(command)
-            if isinstance(meant, SwitchOdds):
-                self._model = "behaviour" if self._model == "uniform" else "uniform"
-                return self._update(Toggled(), has_changed=True)
-            outcome = self._obey(meant) if meant else None
+            if isinstance(meant, NotepadCommand):
+                outcome: Outcome | None = self._on_the_notepad(meant)
+            else:
+                outcome = self._obey(meant) if meant else None
+            if self.is_fair != was_fair:
+                self.editor.keep(help_change_note(self.is_fair))
         except CluedoError as error:
             # A refusal too may have taken in a change from outside.
-            return self._update(Trouble(error), self.editor.snapshot is not seen)
+            return self._update(Trouble(discreetly(error)), self.editor.snapshot is not seen)
         return self._update(outcome, has_changed=outcome is not None)
 
     def preview(self, command: Command | str) -> Outcome | HalfTyped | None:
         """What `do` would do. It is quick, since it checks no logic, and it changes nothing."""
         try:
             meant = self._command_in(command)
-            if isinstance(meant, SwitchOdds):
+            if isinstance(meant, NotepadCommand):
                 return Toggled()
             return self._rehearse(meant) if meant else None
         except CluedoError as error:
             is_a_line = isinstance(command, str) and not self.keyword_in(command)
             begun = self._half_typed(str(command).lstrip()) if is_a_line else None
-            return begun or Trouble(error)
+            return begun or Trouble(discreetly(error))
 
     def refresh(self) -> View | None:
         """The view after what another program has done to the file, if anything."""
@@ -106,6 +129,7 @@ class LiveGame(ABC):
 
     def advice(self) -> Recommendation:
         """The advice for the log as it stands, in my `room` if I have said which. It is slow."""
+        self.require_help()
         with self._advising:
             asked = self.assistant, self.room
             if self._advised is None or self._advised[0] != asked:
@@ -121,6 +145,7 @@ class LiveGame(ABC):
 
     def what_if(self, text: str) -> WhatIf:
         """Try a line without saving it. It is an error if it can't be read or can't be true."""
+        self.require_help()
         now = self.editor.snapshot
         try:
             edits = read_typed(self.assistant, checked_line(now.file, text).line, text).edits
@@ -155,7 +180,30 @@ class LiveGame(ABC):
         return None
 
     def _command_in(self, given: Command | str) -> Command | None:
-        return self._command_typed(given.strip()) if isinstance(given, str) else given
+        if not isinstance(given, str):
+            return given
+        on_the_notepad = notepad_command(self.keyword_in(given), self.assistant.log)
+        return on_the_notepad or self._command_typed(given.strip())
+
+    def _on_the_notepad(self, command: NotepadCommand) -> Outcome:
+        if isinstance(command, SwitchOdds):
+            self.require_help()
+            self._model = "behaviour" if self._model == "uniform" else "uniform"
+            return Toggled()
+        assistant = self.editor.snapshot.sound()
+        if isinstance(command, SetHelp):
+            help = "notes" if command.is_fair_play else "all"
+            return self.editor.change(setup_edits(assistant.entered, {"help": help}))
+        if not self.is_fair:
+            raise CluedoError("usage", playing.ONLY_IN_FAIR_PLAY)
+        if isinstance(command, MakeMarks):
+            edits = marking(assistant.log, self.editor.file.next_line, command.marks)
+            return self.editor.change(edits)
+        nudge = nudge_taken(assistant)
+        if nudge.step < LAST_STEP:
+            nudge = nudge._replace(step=nudge.step + 1 if nudge.finding else 0)
+            self.editor.keep(nudge_note(nudge.step))
+        return Nudged(nudge)
 
     def _advice_so_far(self) -> Recommendation:
         """The advice if it has been worked out, for a preview, which mustn't wait."""
@@ -172,14 +220,19 @@ class LiveGame(ABC):
                     raise fault if now.lines else CluedoError("usage", saving.FILE_IS_GONE)
                 view = self._new_view(view.revision + 1)
             except CluedoError as error:  # the last good notepad stays
-                view, outcome = self._completed(view._replace(lines=now.lines)), Spoilt(error)
-        if isinstance(outcome, Saved):
+                view, outcome = (
+                    self._completed(view._replace(lines=now.lines)),
+                    Spoilt(discreetly(error)),
+                )
+        if isinstance(outcome, Saved) and not self.is_fair:
             view = view._replace(warnings=[*view.warnings, *self._unsaid(outcome.warnings)])
         self.view = view._replace(outcome=outcome)
         return self.view
 
     def _new_view(self, revision: int) -> View:
         assistant = self.assistant
+        if self.is_fair:
+            return self._completed(self._fair_view(revision))
         odds, before = assistant.odds(), before_the_news(assistant, self.editor.earlier)
         view = View(
             game=assistant.entered.game,
@@ -198,6 +251,26 @@ class LiveGame(ABC):
             warnings=self._unsaid(odds.warnings),
         )
         return self._completed(view)
+
+    def _fair_view(self, revision: int) -> View:
+        """A view that deduces nothing. Its odds are those of a table at which nothing is known."""
+        assistant, game = self.assistant, self.assistant.entered.game
+        blank = assistant.of(replace(assistant.log, game=Game(game.table), source=Source({})))
+        return View(
+            game=game,
+            lines=self.editor.lines,
+            waiting=self._waiting(),
+            odds=blank.odds().arrays,
+            news="",
+            open_facts=(),
+            shown=shown_by_me(game),
+            settled=frozenset(),
+            own_notes=own_notes(assistant),
+            shows_advice=False,
+            shows_notepad=False,
+            revision=revision,
+            warnings=self._unsaid(assistant.log.warnings),
+        )
 
     def _unsaid(self, warnings: Sequence[Remark]) -> list[Remark]:
         """Those of these warnings that no view has had yet, since each is given once."""

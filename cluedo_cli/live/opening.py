@@ -3,13 +3,15 @@
 from dataclasses import replace
 from datetime import date
 
-from cluedo_cli.assistant.archive import is_practice
+from cluedo_cli.assistant.archive import is_practice, is_puzzle
 from cluedo_cli.assistant.assistant import Assistant
 from cluedo_cli.assistant.log_options import LogOptions
 from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.live.fair_play import discreetly
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.practice_game import PracticeGame
 from cluedo_cli.live.practice_referee import Rivals, deal, rivals_in
+from cluedo_cli.live.puzzle_game import PuzzleGame
 from cluedo_cli.live.table_game import TableGame
 from cluedo_cli.live.undo_and_save import LogEditor
 from cluedo_cli.log.lines import Source
@@ -31,13 +33,19 @@ def open_game(
     It gives None if the file has no game yet and the set-up's questions must be asked.
     """
     editor = _editor(path, options)
-    if editor.resume():
+    try:
+        has_a_game = editor.resume()
+    except CluedoError as error:
+        raise discreetly(error) from None
+    if has_a_game:
         if like or (rivals and not rivals.are_in(editor.assistant.log)):
             raise CluedoError("usage", saving.HOLDS_ANOTHER_GAME)
     elif rivals := rivals or (rivals_in(like) if like else None):
         deal(editor, rivals, seed)
     else:
         return None
+    if is_puzzle(editor.lines):
+        return PuzzleGame(editor)
     return PracticeGame(editor) if rivals_in(editor.assistant.log) else TableGame(editor)
 
 

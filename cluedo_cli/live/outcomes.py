@@ -1,6 +1,7 @@
 """What came of a command, as data. Each front end puts it into its own words."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from cluedo_cli.assistant.results.base import Json, Result
 from cluedo_cli.game.actions import Action
@@ -9,6 +10,9 @@ from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.table import Seat
 from cluedo_cli.log.lines import Lines
 from cluedo_cli.wording.message import Message
+
+if TYPE_CHECKING:  # `add` has no use for the proofs that this would import
+    from cluedo_cli.assistant.own_notes import Nudge
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +58,11 @@ class Toggled:
 
 
 @dataclass(frozen=True)
+class Nudged:
+    nudge: "Nudge"
+
+
+@dataclass(frozen=True)
 class ChangedOutside:
     """Another program wrote to the file."""
 
@@ -80,4 +89,5 @@ class HalfTyped:
     cards: tuple[Card, ...]
 
 
-Outcome = Saved | Undone | Redone | RoomChosen | Moved | Toggled | ChangedOutside | Trouble | Spoilt
+Success = Saved | Undone | Redone | RoomChosen | Moved | Toggled | Nudged
+Outcome = Success | ChangedOutside | Trouble | Spoilt

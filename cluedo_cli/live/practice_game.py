@@ -15,7 +15,6 @@ from cluedo_cli.live.commands import (
     HeadFor,
     Hint,
     Resign,
-    SwitchOdds,
     TakeAdvice,
 )
 from cluedo_cli.live.legal_moves import Choices, practice_choices
@@ -24,7 +23,7 @@ from cluedo_cli.live.outcomes import Moved, Outcome, Saved, Toggled
 from cluedo_cli.live.practice_corners import with_corners_first
 from cluedo_cli.live.practice_referee import Referee
 from cluedo_cli.live.practice_walks import walk_toward
-from cluedo_cli.live.typed_commands import EDITS, QUESTIONS
+from cluedo_cli.live.typed_commands import EDITS, NOTEPAD, QUESTIONS
 from cluedo_cli.live.undo_and_save import LogEditor
 from cluedo_cli.live.view import Awaited, Practice, View, Waiting
 from cluedo_cli.wording.errors import playing
@@ -34,13 +33,13 @@ _COMMANDS: dict[str, Command] = {
     "ok": TakeAdvice(),
     "skip": Act(Wait()),
     "cover": Cover(),
-    "estimate": SwitchOdds(),
     "resign": Resign(),
 }
 
 
 class PracticeGame(LiveGame):
     keywords = QUESTIONS | dict.fromkeys(_COMMANDS, False) | {"undo": True, "redo": True} | EDITS
+    keywords |= NOTEPAD
     verbs = ("accuse", "passage")
     shows_advice = False
 
@@ -74,8 +73,9 @@ class PracticeGame(LiveGame):
         recent = [play for play in plays if play.line >= self._since]
         return view._replace(
             choices=Choices() if referee.is_over else practice_choices(now, referee.me),
+            is_refereed=True,
             practice=Practice(recent, referee.unseen_rooms, now.winner, referee.has_resigned),
-            shows_notepad=self._shows_notepad,
+            shows_notepad=view.shows_notepad and self._shows_notepad,
         )
 
     def _command_typed(self, text: str) -> Command | None:
@@ -113,6 +113,7 @@ class PracticeGame(LiveGame):
             case Enter(text) if text.startswith("#"):
                 return self.editor.add(text)
             case Hint():
+                self.require_help()
                 self.shows_advice = not self.referee.is_over
                 return Toggled()
             case Cover():

@@ -35,6 +35,7 @@ from cluedo_cli.log.error_collector import Problems
 from cluedo_cli.log.game_setup import Setup
 from cluedo_cli.log.line_kinds import outline_of
 from cluedo_cli.log.lines import Source
+from cluedo_cli.log.marks import mark_note, marks_in
 from cluedo_cli.log.reader import Log, read_log
 
 Headers = Mapping[str, Any]  # as in an export, with None for one that is left out
@@ -204,6 +205,18 @@ class _Carrier(NamedTuple):
                 edits.append(Remove(line))
             elif is_renamed or is_nameless or text_of(now) != text_of(was):
                 edits.append(Replace(line, now))
+        return edits + (self._marks(log) if is_renamed else [])
+
+    def _marks(self, log: Log) -> list[Edit]:
+        """Write my marks under the new names. One of a player or card that has gone is left."""
+        edits: list[Edit] = []
+        for mark in marks_in(log):
+            if mark.holder in self.holders and mark.card in self.cards:
+                moved = mark._replace(holder=self.holders[mark.holder], card=self.cards[mark.card])
+                is_first = not edits or edits[-1].line != mark.line
+                edits.append(
+                    (Replace if is_first else Insert)(mark.line, mark_note(self.new, moved))
+                )
         return edits
 
     def _event(self, event: Event) -> Sequence[Event]:

@@ -92,6 +92,17 @@ def _ask_new_game(form: Form, asking: Asking) -> None:
     _ask_spare(form)
     _ask_sizes(form)
     _ask_hand(form)
+    if not asking.is_piped:
+        form.header(Field("help", says.HELP, "all", ["all", "notes"], says.FAIR_PLAY), unless="all")
+    if not form.game.is_fair_play:  # the rest of the board's questions only serve the advice
+        _ask_moving(form, asking)
+    if form.agrees("begun", says.BEGUN):
+        _ask_notepad(form)
+    else:
+        _ask_first(form)
+
+
+def _ask_moving(form: Form, asking: Asking) -> None:
     _ask_board(form)
     if asking.by_taps and form.game.board:
         form.header(Field("dice", says.DICE, "2", ["2", "1"]), unless="2")
@@ -99,10 +110,6 @@ def _ask_new_game(form: Form, asking: Asking) -> None:
         _ask_my_token(form)
     if asking.by_taps and not form.game.moves_freely:
         form.header(Field("stay", says.STAY, "no", ["no", "yes"]), unless="no")
-    if form.agrees("begun", says.BEGUN):
-        _ask_notepad(form)
-    else:
-        _ask_first(form)
 
 
 def _ask_next_game(form: Form, old: Log, by_taps: bool) -> None:

@@ -13,6 +13,7 @@ from cluedo_cli.game.events import Accusation, Play, Showed
 from cluedo_cli.game.turns import Phase, current_turn
 from cluedo_cli.live import turn_edits
 from cluedo_cli.live.commands import Act, Change, ChooseRoom, Command, Enter, Redo, TakeAdvice, Undo
+from cluedo_cli.live.fair_play import discreet_problem
 from cluedo_cli.live.legal_moves import Choices, awaiting_my_card, table_choices
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.log_problems import in_order, next_problem
@@ -43,7 +44,7 @@ class TableGame(LiveGame):
             choices=choices,
             awaits_my_card=asking,
             unsettled=in_order(self.assistant),
-            problem=next_problem(self.editor.snapshot),
+            problem=discreet_problem(next_problem(self.editor.snapshot)),
         )
 
     def _to_advise(self) -> Assistant:

@@ -15,11 +15,15 @@ from cluedo_cli.game.turns import current_turn
 from cluedo_cli.live import turn_edits, typed_lines
 from cluedo_cli.live.commands import (
     Act,
+    AskNudge,
     Change,
     ChooseRoom,
     Command,
     Enter,
+    MakeMarks,
+    NotepadCommand,
     Redo,
+    SetHelp,
     SwitchOdds,
     TakeAdvice,
     Undo,
@@ -36,6 +40,7 @@ from cluedo_cli.live.typed_corrections import (
     seat_called,
 )
 from cluedo_cli.log.edits import Edit, Events, Remove, Replace, Verbatim
+from cluedo_cli.log.marks import marks_said
 from cluedo_cli.log.reader import Log, read_entered
 from cluedo_cli.log.syntax.tokens import phrase_of
 from cluedo_cli.log.syntax.vocabulary import WORDS, verbs_in
@@ -48,9 +53,10 @@ Keywords = Mapping[str, bool]  # each word, and whether more may follow it
 QUESTIONS = {"why": True, "if": True, "try": True} | dict.fromkeys(
     ("notes", "advise", "board", "log", "help", "review", "clue"), False
 )
+NOTEPAD = {"mark": True, "unmark": True, "nudge": False, "help:": True, "estimate": False}
 EDITS = dict.fromkeys(("insert", "edit", "delete", "mend"), True)
-TABLE_KEYWORDS = QUESTIONS | EDITS | dict.fromkeys(("skip", "accuse", "accept"), True)
-TABLE_KEYWORDS |= dict.fromkeys(("ok", "wrong", "right", "undo", "redo", "drop", "estimate"), False)
+TABLE_KEYWORDS = QUESTIONS | EDITS | NOTEPAD | dict.fromkeys(("skip", "accuse", "accept"), True)
+TABLE_KEYWORDS |= dict.fromkeys(("ok", "wrong", "right", "undo", "redo", "drop"), False)
 
 
 class Keyword(NamedTuple):
@@ -67,6 +73,26 @@ def keyword_in(text: str, keywords: Keywords, players: Sequence[str]) -> Keyword
     if rest and (word in map(str.lower, players) or not keywords[word]):
         return None
     return Keyword(word, rest.strip())
+
+
+def notepad_command(keyword: Keyword | None, log: Log) -> NotepadCommand | None:
+    """The command of a keyword that means the same in every kind of game, if it is one."""
+    match keyword:
+        case Keyword("estimate"):
+            return SwitchOdds()
+        case Keyword("nudge"):
+            return AskNudge()
+        case Keyword("help:", "all" | "notes" as help):
+            return SetHelp(help == "notes")
+        case Keyword("help:"):
+            raise CluedoError("usage", playing.ALL_OR_NOTES)
+        case Keyword("mark" | "unmark" as word, rest):
+            try:
+                marks = marks_said(log, rest)
+            except CluedoError as error:
+                raise unplaced(error) from None
+            return MakeMarks([m._replace(holds=None) if word == "unmark" else m for m in marks])
+    return None
 
 
 def line_command(now: Snapshot, text: str) -> Command:
@@ -96,8 +122,6 @@ def keyword_command(keyword: Keyword, now: Snapshot, problem: Problem | None) ->
             return TakeAdvice()
         case "right" | "wrong":
             return _verdict(problem, keyword.word == "right")
-        case "estimate":
-            return SwitchOdds()
         case "undo":
             return Undo()
         case "redo":

@@ -11,7 +11,7 @@ from cluedo_cli.game.turns import Turn, current_turn
 from cluedo_cli.live.outcomes import Redone, Saved, Undone
 from cluedo_cli.live.settling import OpenLog, Snapshot, forgivingly, snapshot_of, strictly
 from cluedo_cli.live.typed_lines import TypedLine, as_edit, read_typed
-from cluedo_cli.log.edits import Edit, Insert, Remove, Verbatim
+from cluedo_cli.log.edits import Edit, Insert, Note, Remove, Verbatim
 from cluedo_cli.log.lines import Lines
 from cluedo_cli.log.storage.files import LogFile
 from cluedo_cli.log.storage.saving import locked, read_file, save
@@ -91,6 +91,11 @@ class LogEditor:
 
         saved = self.append(with_line)
         return replace(saved, warnings=tuple(dict.fromkeys([*saved.warnings, *typed.warnings])))
+
+    def keep(self, note: Note) -> None:
+        """Add a comment that no undo takes away."""
+        self.append(lambda now: now.edited([Insert(now.file.next_line, note)]))
+        self._done = []
 
     def append(self, change: Callable[[Snapshot], Snapshot]) -> Saved:
         """Save a new entry. It is worked out under the lock, from the file as it is by then."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from cluedo_cli.assistant.own_notes import OwnNotes
 from cluedo_cli.game.certainties import Pair
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.errors import Remark
@@ -16,6 +17,7 @@ from cluedo_cli.live.log_problems import Problem
 from cluedo_cli.live.outcomes import Outcome
 from cluedo_cli.log.lines import Lines
 from cluedo_cli.odds.chances import Odds
+from cluedo_cli.wording.proofs import Sentence
 
 _NO_CHOICES = Choices()
 _NO_LINES: Lines = {}
@@ -46,6 +48,15 @@ class Practice(NamedTuple):
     has_resigned: bool
 
 
+class Solving(NamedTuple):
+    """What only a puzzle has."""
+
+    task: Sequence[str]
+    accusation: Accusation | None  # mine, which ends it
+    verdict: str = ""  # on that
+    steps: Sequence[Sentence] = ()  # the solution, once I have accused
+
+
 class View(NamedTuple):
     game: Game  # with its unsettled entries, as far as they can be read
     lines: Lines
@@ -57,7 +68,10 @@ class View(NamedTuple):
     settled: frozenset[Pair]  # the holders and cards that the last turn made certain either way
     choices: Choices = _NO_CHOICES
     room: str | None = None  # where I have said that I am, with no board
+    is_refereed: bool = False  # we keep the log, so its turns can't be changed
     practice: Practice | None = None
+    puzzle: Solving | None = None
+    own_notes: OwnNotes | None = None  # in fair play, where `odds` are those of an unseen deal
     shows_advice: bool = True
     shows_notepad: bool = True
     unsettled: Lines = _NO_LINES  # the entries that don't count yet, in the order to deal with them

@@ -115,6 +115,7 @@ def read_setup(outline: Outline, lines: Lines, problems: Problems) -> Setup:
         first=first,
         dice=dice,
         moves_freely=headers.read_and_keep("movement", choice, "board") == "free",
+        is_fair_play=headers.read_and_keep("help", choice, "all") == "notes",
         may_stay=headers.read_and_keep("stay", choice, "no") == "yes",
         hand_line=outline.line("hand"),
         face_up_line=outline.line("face up"),

@@ -24,11 +24,12 @@ CHOICES = {
     "board": {"classic": "classic", "none": "none", "yes": "classic", "no": "none"},
     "dice": {"1": "1", "2": "2", "one": "1", "two": "2"},
     "edition": {key_of(typed): name for typed, name in _EDITIONS.items()},
+    "help": {"all": "all", "notes": "notes"},
     "movement": {"board": "board", "free": "free"},
     "stay": {"yes": "yes", "no": "no"},
 }
 # Old logs may start a title or a turn with one of these, so it takes more to make it a header.
-LATER_KEYS = {"movement", "stay"}
+LATER_KEYS = {"help", "movement", "stay"}
 DATE_KEY = re.compile(r"\s*date\s*[:=]", re.IGNORECASE)
 _DATE = re.compile(r"([0-9]{4}-[0-9]{2}-[0-9]{2})(?:[ T]([0-9]{2}:[0-9]{2}(?::[0-9]{2})?))?")
 

@@ -12,6 +12,7 @@ from cluedo_cli.web import (
     correction_page,
     folder_pages,
     game_page,
+    puzzle_pages,
     review_pages,
     season_page,
     setup_pages,
@@ -29,6 +30,15 @@ from cluedo_cli.wording.practice import corners_text, peek_text
 from cluedo_cli.wording.squares import order_by_landmarks
 
 MOST_BYTES = MAX_EXPORT_BYTES + 100_000  # the largest export, and the form around it
+_PAGES = (
+    folder_pages,
+    setup_pages,
+    correction_page,
+    game_page,
+    review_pages,
+    season_page,
+    puzzle_pages,
+)
 _WORTH_COMPRESSING = 500
 # Windows often has these wrong, and a browser runs no module that is sent as plain text.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -63,7 +73,7 @@ def create_app(games: Games, guard: Guard) -> Flask:
         how_safe_text,
     ):
         app.add_template_global(helper)
-    for pages in (folder_pages, setup_pages, correction_page, game_page, review_pages, season_page):
+    for pages in _PAGES:
         app.register_blueprint(pages.routes)
     app.before_request(guard.check)
     app.after_request(guard.finish)

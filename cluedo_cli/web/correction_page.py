@@ -24,7 +24,7 @@ routes = Blueprint("correction", __name__)
 def page(name: str) -> ResponseReturnValue:
     shared, form, complaint, asks_why = served().shared(name), request.form, "", False
     with shared.held() as game:
-        if game is None or game.view.practice:
+        if game is None or game.view.is_refereed:
             abort(404)
         log, seen = game.assistant.entered, mark_of(game.editor.file)
         if request.method == "POST":

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.live import game_files
+from cluedo_cli.live.fair_play import discreet_problem
 from cluedo_cli.live.log_problems import keeping_the_old_text, next_problem
 from cluedo_cli.live.undo_and_save import LogEditor
 from cluedo_cli.log.storage.files import LogFile
@@ -103,7 +104,7 @@ def mend(name: str) -> ResponseReturnValue:
     games, path, complaint = served(), _existing(name), ""
     (editor := LogEditor(str(path), games.options.open)).refresh()
     file, text = editor.file, request.form.get("text")
-    problem = next_problem(editor.snapshot) if editor.snapshot.fault else None
+    problem = discreet_problem(next_problem(editor.snapshot)) if editor.snapshot.fault else None
     if request.method == "POST":
         try:
             if request.form.get("seen") != mark_of(file):

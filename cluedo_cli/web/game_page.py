@@ -9,17 +9,21 @@ from flask import Blueprint, Response, abort, jsonify, redirect, render_template
 from flask.typing import ResponseReturnValue
 
 from cluedo_cli.assistant.overview import Outlook
+from cluedo_cli.assistant.own_notes import nudge_taken
 from cluedo_cli.game.deck import CATEGORIES
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import Sighting
 from cluedo_cli.live.clue_cards import best_choices
 from cluedo_cli.live.commands import Change, Enter
+from cluedo_cli.live.fair_play import discreetly
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.new_entries import with_tapped_entry, with_typed_entry
-from cluedo_cli.live.outcomes import Trouble
+from cluedo_cli.live.outcomes import Nudged, Trouble
 from cluedo_cli.live.settling import snapshot_of
 from cluedo_cli.live.typed_commands import QUESTIONS
+from cluedo_cli.live.view import View
 from cluedo_cli.log.edits import Insert
+from cluedo_cli.log.marks import nudges_in
 from cluedo_cli.log.records import typed_text
 from cluedo_cli.web.open_games import PASSING, OpenGame, mark_of
 from cluedo_cli.web.pad_data import Json
@@ -28,6 +32,7 @@ from cluedo_cli.web.state import by_places, complaint_of, message_of, state_of
 from cluedo_cli.web.taps import Tap, command_of, is_timeless
 from cluedo_cli.wording.errors import page as says
 from cluedo_cli.wording.errors import playing
+from cluedo_cli.wording.fair_play import nudge_text
 from cluedo_cli.wording.places import by_turns
 
 routes = Blueprint("game", __name__)
@@ -141,7 +146,7 @@ def _obey(game: LiveGame, name: str, tapped: Tap) -> Json:
         command = command_of(tapped, game.view, game.editor.snapshot)
         _check_step(game, tapped)
     except CluedoError as error:
-        return {"message": complaint_of(error, by_turns(game.view.game))}
+        return {"message": complaint_of(discreetly(error), by_turns(game.view.game))}
     keyword = game.keyword_in(command) if isinstance(command, str) else None
     if isinstance(command, str) and command.strip().lower() == "new":
         return {"goTo": url_for("setup.new", like=name)}
@@ -154,6 +159,8 @@ def _obey(game: LiveGame, name: str, tapped: Tap) -> Json:
     view = game.do(command)
     if isinstance(view.outcome, Trouble) and view.outcome.error.is_a(*PASSING):
         raise view.outcome.error
+    if isinstance(view.outcome, Nudged):
+        return {"sheet": url_for(".ask", name=name, word="nudge")}
     return {"message": message_of(view)}
 
 
@@ -171,7 +178,7 @@ def _saved(game: LiveGame, seen: str | None, tapped: Tap) -> str | None:
     A server that was killed just after saving has forgotten the tap, but the log has not.
     """
     now, number = game.editor.snapshot, (seen or "").partition("-")[0]
-    if game.view.practice or not (number.isascii() and number.isdigit() and len(number) < 9):
+    if game.view.is_refereed or not (number.isascii() and number.isdigit() and len(number) < 9):
         return None
     if mark_of(earlier := now.file.upto(int(number) - 1)) != seen:
         return None
@@ -184,6 +191,11 @@ def _saved(game: LiveGame, seen: str | None, tapped: Tap) -> str | None:
                 after = with_tapped_entry(before, new)
     is_there = after.file.data != earlier.data and now.file.data.startswith(after.file.data)
     return mark_of(after.file) if is_there else None
+
+
+def _has_just_asked(view: View) -> bool:
+    """Whether the log ends with a nudge. Even that there is nothing to find is told only then."""
+    return max(view.lines, default=0) in nudges_in(view.lines)
 
 
 @routes.get("/game/<name>/ask")
@@ -199,6 +211,11 @@ def ask(name: str) -> ResponseReturnValue:
         return render_template(f"sheets/{kind}.html", name=name, view=view, places=places, **values)
 
     try:
+        if word == "nudge" and game.is_fair:
+            if (nudge := nudge_taken(assistant)).step or _has_just_asked(view):
+                return sheet("nudge", nudge=nudge, paragraphs=nudge_text(*nudge, places))
+        elif word not in (None, "help") or is_a_cell:
+            game.require_help()
         if word == "if":
             if is_a_cell:
                 fact = Sighting(0, holder, "lacks" if text == "lacks" else "has", (card,))

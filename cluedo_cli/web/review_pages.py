@@ -98,6 +98,9 @@ def _to_review(name: str) -> _Reviewed:
         if error.is_a(playing.DEAL_IS_MISSING) and (log := games.log_of(games.path_of(name))):
             return _Reviewed(replace(games.options, slips=0).open(log.source))
         abort(redirect(url_for("folder.mend", name=name)))
+    if game.view.puzzle:  # its turns weren't mine, and its page has the solution
+        abort(redirect(url_for("game.page", name=name)))
+    game.require_reviewable()
     if isinstance(game, PracticeGame):
         return _Reviewed(game.assistant, ending_of(game.view), game.referee.true_deal)
     return _Reviewed(game.assistant)

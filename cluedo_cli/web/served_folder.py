@@ -7,7 +7,13 @@ from typing import NamedTuple
 
 from flask import abort, current_app
 
-from cluedo_cli.assistant.archive import LOG_SUFFIXES, game_files, is_game_file, is_practice
+from cluedo_cli.assistant.archive import (
+    LOG_SUFFIXES,
+    game_files,
+    is_game_file,
+    is_practice,
+    is_puzzle,
+)
 from cluedo_cli.assistant.log_options import LogOptions
 from cluedo_cli.game.errors import MAX_BYTES, CluedoError
 from cluedo_cli.game.events import Suggestion
@@ -117,7 +123,7 @@ class Games:
         players, won = log.game.table.players, winning_accusation(log.game)
         turns = sum(isinstance(event, Suggestion) for event in log.game.events)
         practice, winner = is_practice(log.lines), players[won.seat] if won else None
-        is_ours = not (practice or was_brought_in(path))
+        is_ours = not (practice or is_puzzle(log.lines) or was_brought_in(path))
         return Listed(path.name, when, players, turns, winner, practice, is_ours)
 
     def shared(self, name: str) -> OpenGame:

@@ -18,6 +18,7 @@ from cluedo_cli.live import outcomes
 from cluedo_cli.live.legal_moves import reach_of
 from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.view import Awaited, View
+from cluedo_cli.log.marks import is_kept_by_fair_play
 from cluedo_cli.web.board_drawing import drawing_of
 from cluedo_cli.web.open_games import digest, mark_of
 from cluedo_cli.web.pad_data import Json, pad_of, slots
@@ -71,7 +72,9 @@ def state_of(
     return {
         "version": version,
         "mark": mark_of(game.editor.file),
-        "setup": digest(repr((table.deck, table.players, view.game.board is None)).encode()),
+        "setup": digest(
+            repr((table.deck, table.players, view.game.board is None, game.is_fair)).encode()
+        ),
         "lastLine": context["last_line"],
         "awaitsAdvice": view.shows_advice and outlook is None,
         "parts": {p: get_template_attribute("parts.html", p)(context).strip() for p in _PARTS},
@@ -85,6 +88,8 @@ def by_places(outlook: Outlook, places: Places) -> Outlook:
 
 
 def ending_of(view: View) -> str:
+    if view.puzzle:
+        return view.puzzle.verdict
     if view.practice:
         return ending_text(view.game, view.practice.winner, view.practice.has_resigned)
     return outcome_text(view.game, by_turns(view.game))
@@ -115,6 +120,7 @@ def _rows(game: LiveGame, places: Places) -> list[Row]:
     view, headers = game.view, game.assistant.log.setup.header_lines
     by_line = {line: list(some) for line, some in groupby(view.game.events, lambda e: e.line)}
     numbers = turn_numbers(view.game)
+    lines = (line for line, text in view.lines.items() if not is_kept_by_fair_play(text))
     return [
         Row(
             line,
@@ -125,7 +131,7 @@ def _rows(game: LiveGame, places: Places) -> list[Row]:
             line in view.unsettled,
             _play(view.game, by_line.get(line, [])),
         )
-        for line in sorted(set(view.lines) - headers, reverse=True)[:_MOST_ROWS]
+        for line in sorted(set(lines) - headers, reverse=True)[:_MOST_ROWS]
     ]
 
 

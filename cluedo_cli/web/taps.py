@@ -19,6 +19,7 @@ from cluedo_cli.live.settling import Snapshot
 from cluedo_cli.live.typed_commands import drop_command, fix_command, retyping
 from cluedo_cli.live.view import View
 from cluedo_cli.log.edits import Edit, Events, Insert, Remove
+from cluedo_cli.log.marks import Mark
 from cluedo_cli.wording.errors import playing
 
 Tap = Mapping[str, Any]
@@ -30,6 +31,7 @@ _PLAIN: dict[str, Command] = {
     "hint": commands.Hint(),
     "cover": commands.Cover(),
     "estimate": commands.SwitchOdds(),
+    "nudge": commands.AskNudge(),
     "resign": commands.Resign(),
 }
 
@@ -37,7 +39,7 @@ _PLAIN: dict[str, Command] = {
 def is_timeless(tap: Tap, view: View) -> bool:
     """Whether a tap means the same whatever has been saved since, so a stale page may make it."""
     is_my_card = tap["do"] == "show" and view.awaits_my_card is not None
-    return is_my_card or tap["do"] in ("hint", "cover", "estimate", "note")
+    return is_my_card or tap["do"] in ("hint", "cover", "estimate", "note", "mark", "help")
 
 
 def command_of(tap: Tap, view: View, now: Snapshot) -> Command | str:
@@ -52,11 +54,16 @@ def command_of(tap: Tap, view: View, now: Snapshot) -> Command | str:
             return commands.Enter(f"# {' '.join(text.split())}")
         case {"do": "fix", "number": int(number)}:
             return fix_command(view.problem, number)
+        case {"do": "mark", "holder": holder, "card": card, "holds": bool() | None as holds}:
+            cell = _among(holder, game.table.holders), _among(card, game.table.deck.cards)
+            return commands.MakeMarks([Mark(*cell, holds)])
+        case {"do": "help", "isFair": bool(is_fair)}:
+            return commands.SetHelp(is_fair)
         case {"do": "drop"}:
             return drop_command(view.problem)
         case {"do": "show", "card": card}:
             return Act(Show(_among(card, game.table.deck.cards)))
-    return _my_move(tap, view) if view.practice else Change(_edits(tap, now))
+    return _my_move(tap, view) if view.is_refereed else Change(_edits(tap, now))
 
 
 def _my_move(tap: Tap, view: View) -> Command:

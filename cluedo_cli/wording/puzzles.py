@@ -29,3 +29,7 @@ def task_of(game: Game, level: Level, seed: int) -> list[str]:
 
 def answer_of(deck: Deck, envelope: Trio) -> str:
     return f"Answer: {deck.listed(envelope)}."
+
+
+def verdict_of(deck: Deck, envelope: Trio, is_right: bool) -> str:
+    return f"{'Right!' if is_right else 'Not so.'} It was {deck.listed(envelope)}."

@@ -203,11 +203,11 @@ def asked_after(*answers, **how):
     return next_question(answers, LogOptions().open, asking=Asking(**how))
 
 
-DEALT_TO_THREE = ("Ann, Bob, Cyd", "Ann", "none", "pl mu kn ro ha st")
+DEALT_TO_THREE = ("Ann, Bob, Cyd", "Ann", "none", "pl mu kn ro ha st", "all")
 
 
 def test_a_person_is_asked_for_their_token_and_a_script_is_not():
-    assert asked_after("classic", *DEALT_TO_THREE, "no", is_piped=True).field.key == "begun"
+    assert asked_after("classic", *DEALT_TO_THREE[:-1], "no", is_piped=True).field.key == "begun"
     done = asked_after("classic", *DEALT_TO_THREE, "no", "green", "no", "Ann")
     assert "players: Ann as Green, Bob, Cyd" in [line.replace(" (6)", "") for line in done.lines]
 
@@ -232,3 +232,7 @@ def test_a_deck_that_was_typed_once_is_among_the_boxes(tmp_path):
     assert "own Mum" in asked_after(folder=tmp_path).field.words
     assert asked_after("own mu", folder=tmp_path).table.deck.suspects == ("Mum", "Dad", "Gran")
     assert "own decks" in asked_after("own zz", folder=tmp_path).field.complaint
+
+
+def test_fair_play_is_written_and_needs_no_question_about_the_board():
+    assert "help: notes" in asked_after("classic", *DEALT_TO_THREE[:-1], "notes", "no", "Ann").lines

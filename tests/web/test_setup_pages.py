@@ -37,6 +37,7 @@ def test_ones_own_deck_with_cards_face_up_and_nobody_as_me(site):
             "nobody",
             "1 face up",
             ["Wet Towel"],
+            "all",
             "no",
             "no",
             ["Bo"],
@@ -51,7 +52,8 @@ def test_ones_own_deck_with_cards_face_up_and_nobody_as_me(site):
 def test_a_game_that_has_begun_starts_from_the_paper_notepad(site):
     notepad = [["Green"], [], [], ["Knife", "Kitchen"], ["White"]]
     answering(
-        site, [*START, ["Ann"], "dealt", HAND, "no", ["Plum"], "no", "yes", *notepad, [], ["Cyd"]]
+        site,
+        [*START, ["Ann"], "dealt", HAND, "all", "no", ["Plum"], "no", "yes", *notepad, [], ["Cyd"]],
     )
     assert site.state("new.clue")["pad"]["inTurn"] == 2
     notes = site.state("new.clue")["parts"]["notes"]

@@ -10,12 +10,15 @@ from cluedo_cli.advice.lessons import mistakes_among
 from cluedo_cli.advice.review import Review, Reviewed, review
 from cluedo_cli.assistant.inquiry import Inquiry
 from cluedo_cli.assistant.results.base import Json, Result
+from cluedo_cli.assistant.results.own_work import OwnWork, own_work
 from cluedo_cli.assistant.results.suggestions import scored
 from cluedo_cli.game.actions import Wait
 from cluedo_cli.game.errors import Remark
 from cluedo_cli.game.game import winning_accusation
 from cluedo_cli.log.reader import Log
+from cluedo_cli.logic.deduce import deduce
 from cluedo_cli.odds.arrays import how_many
+from cluedo_cli.wording import fair_play as fair
 from cluedo_cli.wording import lessons as lesson_wording
 from cluedo_cli.wording import review as review_wording
 from cluedo_cli.wording.advice import order_text
@@ -105,6 +108,29 @@ class Replay(Result):
         """The first line after which the envelope was certain."""
         return self.review.solved_at
 
+    @cached_property
+    def own_work(self) -> OwnWork | None:
+        """After fair play: what I could have known, and what I made of it."""
+        return own_work(self.log, lambda game: deduce(self.judge.evidence_at(game).versions))
+
+    @property
+    def own_work_text(self) -> dict[str, list[str]]:
+        """The sentences on that, by their headings."""
+        if (work := self.own_work) is None:
+            return {}
+        game, places = self.log.game, self.places
+        knowable = [fair.knowable_text(game, *one, places) for one in work.knowable]
+        groundless = [
+            fair.groundless_text(game, mark[:2], bool(mark.holds), was_right, places([mark.line]))
+            for mark, was_right in work.groundless
+        ]
+        helps = list(fair.help_texts(work.nudges, work.help_changes, places))
+        return {
+            fair.KNOWABLE: knowable or [fair.NOTHING_KNOWABLE],
+            fair.GROUNDLESS: groundless or [fair.ALL_GROUNDED],
+            fair.HELP_TAKEN: helps or [fair.NO_HELP],
+        }
+
     @property
     def caveats(self) -> tuple[Remark, ...]:
         return (Remark(effort.ABRIDGED),) if self.review.abridged else ()
@@ -115,7 +141,7 @@ class Replay(Result):
             "solved_at": self.solved_at,
             "winner": self.winner,
             "lessons": [lesson.to_json() for lesson in self.lessons],
-        }
+        } | ({"fair_play": self.own_work.to_json()} if self.own_work else {})
 
 
 def replay(log: Log, inquiry: Inquiry, slips: float, by_line: bool = True) -> Replay:

@@ -13,6 +13,7 @@ _QUESTIONS = (
     ("if LINE", "What that line would tell. Nothing is saved."),
     ("notes, advise", "The whole notepad; the best suggestion in each room."),
     ("estimate", "Switch the notepad to the odds going by the play, and back."),
+    ("help: notes", "Fair play: a notepad that deduces nothing."),
     ("log, board", "List the lines; draw the board."),
     ("new", "Start the next game, with the same box and players."),
     ("quit", "Every line is saved already. Ctrl-D does the same."),
@@ -53,6 +54,12 @@ IN_PRACTICE = (
     ("cover", "Hide the notepad, to keep your own. Again shows it."),
     ("resign, review", "Give up; after the game, the true deal and the review."),
     *_QUESTIONS,
+)
+IN_FAIR_PLAY = (
+    ("mark LINE", "Your own mark, as in `mark bob has ro`. `unmark` rubs it out."),
+    ("nudge", "That something can be worked out; again, where; again, the proof."),
+    ("help: all", "Leave fair play. The review will show it."),
+    ("notes, log", "The notepad; the lines."),
 )
 ON_THE_SCREEN = (
     ("Tab, Up", "Complete a name; bring back an earlier line."),

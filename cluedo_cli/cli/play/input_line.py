@@ -12,6 +12,7 @@ from cluedo_cli.live.outcomes import (
     Redone,
     RoomChosen,
     Saved,
+    Toggled,
     Trouble,
     Undone,
 )
@@ -36,6 +37,7 @@ _MEANINGS = {
     "estimate": "switches between the exact odds and those going by the play",
     "advise": "shows the best suggestion in each room",
     "clue": "advises on the choices that a Clue card may give you",
+    "nudge": "gives a nudge, and notes that in the log",
     "board": "draws the board",
     "log": "lists the lines",
     "help": "lists what you can type",
@@ -86,6 +88,8 @@ def preview(game: LiveGame, text: str) -> Styled:
             return Styled(f"Enter undoes: {next(iter(lines.values()), change)}")
         case Redone(change, lines):
             return Styled(f"Enter redoes: {next(iter(lines.values()), change)}")
+        case Toggled():
+            return Styled("Enter changes your notepad.", "cyan")
         case RoomChosen(room):
             return Styled(f"Enter advises for this room: {room}.")
         case Moved(action) if action:

@@ -7,6 +7,7 @@ from cluedo_cli.assistant.overview import Outlook
 from cluedo_cli.cli.play import notepad as notepads
 from cluedo_cli.cli.play import panes
 from cluedo_cli.cli.play.boxes import GAP, Block, beside, cut, filled, stacked
+from cluedo_cli.cli.play.own_notes import own_grid
 from cluedo_cli.cli.play.pager import Pager
 from cluedo_cli.cli.play.pages import (
     log_text,
@@ -63,7 +64,7 @@ def screen_lines(showing: Showing, columns: int, rows: int) -> list[Line]:
     """Everything above the input."""
     view, _, notes, pager = showing
     status = _status(notes, columns)
-    grid = _grid(view, columns - GAP - _NARROWEST_SIDE, rows - 1) if view.shows_notepad else []
+    grid = _grid(view, columns - GAP - _NARROWEST_SIDE, rows - 1)
     if pager:
         status = cut(status, rows // 4, columns)
         return _with_page(showing, grid, pager, columns, rows - len(status)) + status
@@ -92,6 +93,11 @@ def _with_page(
 
 
 def _grid(view: View, columns: int, rows: int) -> list[Line]:
+    if view.own_notes:
+        lines = own_grid(view.own_notes)
+        return lines if len(lines) <= rows and max(map(line_width, lines)) <= columns else []
+    if not view.shows_notepad:
+        return []
     table = view.odds.table
     count, longest = len(table.deck.cards), columns - 5 * len(table.holders)
     if rows <= count or longest < min(notepads.SHORTEST_NAME, max(map(width, table.deck.names))):
@@ -141,7 +147,8 @@ def _one_column(showing: Showing, columns: int, rows: int) -> list[Line]:
 
 def _notepad(view: View, columns: int, rows: int, essentials: Sequence[Block]) -> list[Line]:
     if not view.shows_notepad:
-        return notepads.my_hand(view)
+        hint = wrapped("`notes` shows your notepad.") if view.own_notes else []
+        return _grid(view, columns, rows - 2) or [*notepads.my_hand(view), *hint]
     room = rows - sum(block.need for block in essentials)
     if grid := _grid(view, columns, room):
         return grid
@@ -181,7 +188,8 @@ def _extras(showing: Showing, with_jottings: bool, board: list[Line]) -> list[Bl
 
 
 def _jottings(view: View) -> list[Block]:
-    facts = open_facts_text(view.game.table, view.open_facts) if view.shows_notepad else []
+    heard = view.own_notes.unseen_shows if view.own_notes else ()
+    facts = open_facts_text(view.game.table, view.open_facts if view.shows_notepad else heard)
     return [Block(facts, 3), Block(shown_text(view.game.table, view.shown), 3)]
 
 

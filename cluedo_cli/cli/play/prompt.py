@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cluedo_cli.cli.play.input_line import offer_keys, problem_notes, prompt_of
 from cluedo_cli.cli.play.keyboard import Keyboard
+from cluedo_cli.cli.play.own_notes import own_notes_text
 from cluedo_cli.cli.play.pages import notepad_text, recent_text, summary_text
 from cluedo_cli.cli.play.practice_task import task_of
 from cluedo_cli.cli.play.responses import Responder, Response, exit_in
@@ -58,6 +59,8 @@ class Prompt:
         if view.shows_notepad:
             yield from (*notepad_text(view.odds), "")
             yield from summary_text(view.game, view.odds, view.news if view.revision else None)
+        if view.own_notes:
+            yield from own_notes_text(view.own_notes)
         if view.practice:
             yield from recent_text(view.game, view.practice.recent)
         if view.shows_advice:

@@ -5,10 +5,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from cluedo_cli.assistant.inquiry import Clash
+from cluedo_cli.assistant.own_notes import LAST_STEP
 from cluedo_cli.assistant.results.replay import Replay
 from cluedo_cli.assistant.results.retry import Retry
-from cluedo_cli.cli.play.help import AT_THE_TABLE, IN_PRACTICE, ON_THE_SCREEN, help_text
+from cluedo_cli.cli.play.help import (
+    AT_THE_TABLE,
+    IN_FAIR_PLAY,
+    IN_PRACTICE,
+    ON_THE_SCREEN,
+    help_text,
+)
 from cluedo_cli.cli.play.next_steps import with_next_step
+from cluedo_cli.cli.play.own_notes import own_notes_text, solving_text
 from cluedo_cli.cli.play.pages import (
     choices_text,
     log_text,
@@ -32,6 +40,7 @@ from cluedo_cli.live.live_game import LiveGame
 from cluedo_cli.live.outcomes import (
     ChangedOutside,
     Moved,
+    Nudged,
     Redone,
     RoomChosen,
     Saved,
@@ -44,7 +53,9 @@ from cluedo_cli.live.practice_game import PracticeGame
 from cluedo_cli.live.view import Awaited, View
 from cluedo_cli.odds.chances import Odds
 from cluedo_cli.wording.errors import playing
+from cluedo_cli.wording.fair_play import nudge_text
 from cluedo_cli.wording.practice import ending_text
+from cluedo_cli.wording.prose import on_lines
 
 QUIT, NEW = "quit", "new"
 _EXITS = {"quit": QUIT, "exit": QUIT, "new": NEW}
@@ -93,6 +104,8 @@ class Responder:
 
     def opening(self) -> Response:
         view = self.game.view
+        if puzzle := view.puzzle:
+            return Response(view, page=lambda: (*log_text(view.lines), "", *solving_text(puzzle)))
         if not view.practice or view.game.me is None:
             return Response(view, [Styled("Type each turn as it happens, or `help`.")])
         if view.waiting.awaited is Awaited.NOTHING:
@@ -119,6 +132,10 @@ class Responder:
             self._asked = None
         try:
             if keyword and keyword.word in self._questions:
+                if keyword.word in ("review", "try"):
+                    self.game.require_reviewable()
+                elif keyword.word not in ("notes", "log", "help", "board"):
+                    self.game.require_help()
                 return self._questions[keyword.word](keyword.rest)
             return self._response_to(self.game.do(text))
         except CluedoError as error:
@@ -154,6 +171,12 @@ class Responder:
                 return Response(view, [note], self._error_page(error))
             case Spoilt(error):
                 notes = [Styled(with_next_step(error), "red")]
+            case Nudged(nudge):
+                told = nudge_text(*nudge, on_lines)
+                told += ["`nudge` again tells more."] if 0 < nudge.step < LAST_STEP else []
+                return Response(view, page=lambda: [n for text in told for n in wrapped(text)])
+            case Moved() if puzzle := view.puzzle:
+                return Response(view, page=lambda: solving_text(puzzle))
             case Moved() if view.waiting.awaited is Awaited.NOTHING:
                 return self._review("")._replace(view=view)
             case Saved() if view.practice:
@@ -208,6 +231,10 @@ class Responder:
         return self._page(self._with_notepad(odds, upshot), note)
 
     def _notes(self, _: str) -> Response:
+        if own := self.game.view.own_notes:
+            return self._page(
+                lambda: (*own_notes_text(own), *open_facts_text(own.table, own.unseen_shows))
+            )
         self.game.assistant.odds()  # raises a clash from outside, which the view is older than
         view = self.game.view
 
@@ -244,6 +271,8 @@ class Responder:
 
     def _help(self, _: str) -> Response:
         entries = [*(IN_PRACTICE if self.game.view.practice else AT_THE_TABLE)]
+        if self.game.is_fair:
+            entries = [*IN_FAIR_PLAY, *(() if self.game.view.puzzle else entries)]
         if self._is_on_screen:
             entries += ON_THE_SCREEN
         return self._page(lambda: help_text(entries))

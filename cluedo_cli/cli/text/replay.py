@@ -22,6 +22,9 @@ def review_text(found: Replay) -> Iterator[Line]:
     if found.verdict:
         yield ""
         yield from wrapped(found.verdict)
+    for title, sentences in found.own_work_text.items():
+        yield from ("", heading(title))
+        yield from (line for text in sentences for line in wrapped(text, "  ", "    "))
 
 
 def retry_text(found: Retry) -> Iterator[Line]:

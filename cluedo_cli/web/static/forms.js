@@ -35,6 +35,8 @@ onTap("[data-fills-seats] button", (button) => {
   showSeats();
 });
 
+onTap("[data-prints]", () => print());
+
 onTap("[data-moves-up]", (button) => {
   const seat = button.closest("li");
   seat.previousElementSibling?.before(seat);

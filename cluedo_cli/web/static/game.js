@@ -159,7 +159,8 @@ function send(tap, label, seen = seenNow()) {
     picking = { drafts: picksBeforeMore(), seen: null };
   else if (tap.do === "show" && !["show", undefined].includes(picking.drafts.at(-1)?.kind))
     picking.seen = null;
-  else if (!SWITCHES.includes(tap.do)) picking = { drafts: [] };
+  else if (SWITCHES.includes(tap.do)) picking.seen = null;
+  else picking = { drafts: [] };
   sheet.close();
   outbox.post(tap, seen, label, state.setup);
   draw();
@@ -174,7 +175,7 @@ function takeAnswer(letter, answer) {
       answer.message,
       answer.message.tone === "good" &&
         letter.tap.before == null &&
-        [...STATEMENTS, "show", "reply"].includes(letter.tap.do),
+        [...STATEMENTS, "show", "reply", "mark"].includes(letter.tap.do),
     );
   if (answer.tab) showTab(answer.tab);
   if (answer.sheet) openFromServer(answer.sheet);

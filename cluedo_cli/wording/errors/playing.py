@@ -67,3 +67,11 @@ DEAL_IS_MISSING = Message("the deal in {path} is missing. " + _BY_HAND)
 DEAL_IS_DAMAGED = Message(
     "the deal in {path} is damaged, or doesn't go with this log or its board. " + _BY_HAND
 )
+
+NOT_A_MARK = Message("a mark says that a holder has or lacks some cards, such as `Bob has Rope`")
+DISAGREE = Message("{lines:place} can't be true together")
+NO_HELP = Message("in fair play, that would give a deduction away")
+REVIEW_WAITS = Message("in fair play, the review waits until the game is over")
+ONLY_IN_FAIR_PLAY = Message("marks and nudges are for fair play")
+IN_A_PUZZLE = Message("in a puzzle you can only mark, ask for a nudge, and accuse")
+ALL_OR_NOTES = Message("the help is `all` or `notes`")

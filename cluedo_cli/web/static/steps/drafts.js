@@ -12,6 +12,7 @@ export function startingDraft(pad) {
 
 function awaitedDraft(pad) {
   if (pad.awaited === "nothing") return { kind: "over" };
+  if (pad.isPuzzle) return { kind: "puzzle", seat: pad.me };
   if (pad.awaited !== "reply") return turnOf(pad, pad.inTurn);
   const [seat, { cards }, mine] = [pad.inTurn, pad.asking, pad.choices.cards_to_show];
   return mine.length

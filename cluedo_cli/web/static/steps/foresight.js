@@ -18,8 +18,8 @@ export const STATEMENTS = [
 ];
 /** The taps that end no turn. */
 export const ASIDES = ["note", ...FACTS];
-/** The taps that change only what is shown. */
-export const SWITCHES = ["hint", "cover", "estimate"];
+/** The taps that change only what is shown, or my own marks. */
+export const SWITCHES = ["hint", "cover", "estimate", "mark", "nudge", "help"];
 
 /** The draft, the players who are out and the undo, as they will be after these letters. */
 export function foresee(pad, letters) {

@@ -8,11 +8,12 @@ import { turnOf } from "./drafts.js";
 import { edit } from "./editing.js";
 import { move, roll, start } from "./moving.js";
 import { accuse } from "./naming.js";
-import { accuser, glimpse, holder, leave, more, over, problem, wait, whose } from "./others.js";
+import { accuser, glimpse, holder, leave, more, over, problem, puzzle, wait, whose } from "./others.js";
 import { replies, show, suggest } from "./suggesting.js";
 
 /** A button for each player. One tap makes the turn theirs, and keeps the cards picked so far. */
 export function seatChoices(pad, draft) {
+  if (pad.isPuzzle) return [];
   return pad.players.map((name, seat) => {
     let does = { draft: { ...turnOf(pad, seat, draft.kind === "whose"), before: draft.before, beforePlace: draft.beforePlace } };
     if (["suggest", "accuse", "more", "clue"].includes(draft.kind)) {
@@ -48,6 +49,7 @@ const STEPS = {
   showNext,
   allMove,
   edit,
+  puzzle,
   over,
   problem,
   wait,

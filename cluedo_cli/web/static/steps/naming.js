@@ -110,7 +110,7 @@ export function accuse(pad, draft) {
         choice("Wrong", made(false), { note: seat === pad.me ? "you are out" : "they are out" }),
       ];
   const prompt = pad.isPractice
-    ? "Are you sure? If it is wrong, you are out."
+    ? `Are you sure? ${pad.isPuzzle ? "You have one try." : "If it is wrong, you are out."}`
     : "Was the accusation right?";
   return { picks: picksRow(pad, draft), prompt, layout: "steady", options, extras: [cancel] };
 }

@@ -100,12 +100,21 @@ export function glimpse(pad, draft) {
   };
 }
 
-export const over = () => ({
-  prompt: "The game is over",
+export const puzzle = (_, draft) => ({
+  prompt: "Mark what you work out under Notes",
   isOnBoard: true,
   extras: [
-    choice("Review", { follows: "review" }),
-    choice("Next game", { follows: "next-game" }, { styles: ["main"] }),
+    choice("Nudge me", send({ do: "nudge" }, "A nudge")),
+    choice("Accuse", next(draft, { kind: "accuse", cards: NO_CARDS }), { styles: ["main"] }),
+  ],
+});
+
+export const over = (pad) => ({
+  prompt: pad.isPuzzle ? "The puzzle is over" : "The game is over",
+  isOnBoard: true,
+  extras: [
+    ...(pad.isPuzzle ? [] : [choice("Review", { follows: "review" })]),
+    choice(pad.isPuzzle ? "More puzzles" : "Next game", { follows: "next-game" }, { styles: ["main"] }),
   ],
 });
 
