@@ -137,9 +137,9 @@ def puzzles():
             runs.append(puzzle("--level", level, "--seed", seed))
         results = [(seconds / median(floors), megabytes) for seconds, megabytes in runs]
         report(f"`puzzle --answer --level {level}`", "the floor", results)
-    (few, small), (many, large) = (puzzle("--level", "hard", "--count", n) for n in (100, 1_000))
-    print(f"\n1,000 hard puzzles take {many / few:.1f} times as long as 100.")
-    print(f"They peak at {large:.0f} MB, and 100 at {small:.0f} MB.")
+    (few, small), (many, large) = (puzzle("--level", "hard", "--count", n) for n in (30, 300))
+    print(f"\n300 hard puzzles take {many / few:.1f} times as long as 30.")
+    print(f"They peak at {large:.0f} MB, and 30 at {small:.0f} MB.")
 
 
 def prompt():

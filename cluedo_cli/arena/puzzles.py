@@ -30,10 +30,11 @@ from cluedo_cli.wording.errors import command_line
 Turns = list[Suggestion]
 
 _FEWEST_TURNS = 5
+_LARGE_TABLE = 7  # from here, hands are so small that other levels take minutes to come upon
 _MOST_DEALS = 1_000
 _TURNS_A_DEAL = 150  # to try, before dealing again
 # These belong to no level by its plain description, so no puzzle needs them.
-_ODD_RULES = {Rule.SHARED_CARD, Rule.CROWDED_HAND, Rule.SPOKEN_FOR}
+_ODD_RULES = {Rule.SHARED_CARD, Rule.CROWDED_HAND, Rule.SPARES_SHOWN, Rule.SPOKEN_FOR}
 _ODD_RULES |= {Rule.TOO_FEW_CARDS, Rule.SEARCHED}
 
 
@@ -41,6 +42,8 @@ def puzzle_game(level: Level, players: int, edition: str, seed: int) -> Game:
     """A game, from one seat, whose turns fix the envelope at this level, with none to spare."""
     if players == 2 and level > Level.EASY:
         raise CluedoError("usage", command_line.ONLY_EASY_FOR_TWO)
+    if players >= _LARGE_TABLE and level != Level.HARD:
+        raise CluedoError("usage", command_line.ONLY_HARD_FOR_MANY(players=_LARGE_TABLE))
     lots = Lots(f"puzzle {level.name} {seed}")
     for _ in range(_MOST_DEALS):
         for game in _candidates(level, _Draft(deal_box(edition, players, None, lots), lots)):

@@ -45,7 +45,26 @@ def wider_counts(workings: Workings) -> Iterator[Inference]:
         for replies in _filling(workings, holder, _needing):
             if not _apart(replies, len(replies)):
                 yield _no_room(Rule.CROWDED_HAND, workings, holder, replies)
+    yield from _spares_shown(workings)
     yield from _spoken_for(workings)
+
+
+def _spares_shown(workings: Workings) -> Iterator[Inference]:
+    """Where others have shown as many cards as a hand can spare, the hand has all the rest."""
+    table, everything = workings.table, mask_of(workings.table.deck.cards)
+    unmet = [reply for seat in table.seats for reply in _unmet(workings, seat)[0]]
+    for seat in table.seats:
+        left = everything & ~mask_of(workings.lacks[seat])
+        rivals = [(cards, fact) for cards, fact in unmet if fact.holder != seat]
+        within = [reply for reply in rivals if not reply[0] & ~left][:_MOST_REPLIES]
+        spare = left.bit_count() - table.sizes[seat]
+        if spare > 0 and (replies := _apart(within, spare)):
+            rows = ((workings.lacks[fact.holder], fact) for _, fact in replies)
+            closed = [row[card] for row, fact in rows for card in fact.cards if card in row]
+            places = ((seat, everything),)
+            uses, facts = (*_closing(workings, places, left), *closed), tuple(f for _, f in replies)
+            if rest := left & ~_open_cards(replies):
+                yield Inference(Rule.SPARES_SHOWN, seat, True, rest, uses, facts, places, left)
 
 
 def shared_card_steps(workings: Workings) -> Iterator[Inference]:

@@ -32,6 +32,7 @@ class Rule(Enum):
     BUSY_HAND = auto()  # unseen replies account for the rest of a hand
     SHARED_CARD = auto()  # a hand has room for its unseen replies only if one card meets several
     CROWDED_HAND = auto()  # as BUSY_HAND, though the replies share cards
+    SPARES_SHOWN = auto()  # the unseen replies of others take the cards that a hand could spare
     SPOKEN_FOR = auto()  # some hands need all the cards that are left for them
     CLASH = auto()  # a holder both has and lacks a card
     TOO_FEW_CARDS = auto()  # some hands can't all be filled

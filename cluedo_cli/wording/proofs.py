@@ -121,6 +121,10 @@ class _Teller:
             case Rule.LAST_CANDIDATE | Rule.ONE_PER_CATEGORY:
                 kinds = self.table.deck.category_masks
                 return used.cards & next(kind for kind in kinds if kind & step.cards) & ~step.cards
+            case Rule.SPARES_SHOWN:  # a card that the hand may have matters only to a reply
+                named = mask_of(card for fact in step.facts for card in _named_in(fact))
+                is_of_the_hand = used.holds or used.holder == step.holder
+                return used.cards & (named | ~step.left if is_of_the_hand else named)
             case Rule.TOO_FEW_CARDS | Rule.SPOKEN_FOR:
                 return used.cards & ~step.left
             case Rule.NO_SPARE_CARDS | Rule.FULL_HAND:
@@ -174,6 +178,9 @@ class _Teller:
             case Rule.CROWDED_HAND:
                 whole = f"however those are met, that takes up the whole hand of {size}"
                 return _sentences(given, because, f"{whole}, so {claim}")
+            case Rule.SPARES_SHOWN:
+                taken = f"what was shown takes {len(step.facts)} of those"
+                return _sentences(given, because, self._left(step), f"{taken}, so {claim}")
             case Rule.SPOKEN_FOR:
                 return _sentences(because, self._left(step), f"they need them all, so {claim}")
             case Rule.SHARED_CARD:

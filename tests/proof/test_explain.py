@@ -86,6 +86,7 @@ TANGLED = SIX + "".join(
 TRIANGLE = f"{SIX}Ann has Green\n" + "".join(
     f"Ann has one of {pair}\n" for pair in ("Rope, Hall", "Hall, Plum", "Plum, Rope")
 )
+ONE_SPARE = f"{SIX}Ann lacks {', '.join(ALL_BUT_FIVE)}, Library\nBob has one of Hall, Study"
 
 
 def claims_of(step):
@@ -111,6 +112,7 @@ def test_every_step_of_every_forced_fact_follows_from_what_it_cites():
     games = [hard_game(seed) for seed in range(14)]
     games += [game_of(brute.random_game(s, 3 + s % 4, 20, odd=True).text) for s in range(8)]
     games += map(game_of, [GAME + "envelope has Peacock, Revolver", CROWDED, TANGLED, TRIANGLE])
+    games.append(game_of(ONE_SPARE))
     games += [game_of(small_half_seen_game(seed).text) for seed in (0, 1, 3, 5, 7, 8, 12, 27)]
     for game in games:
         fact_set, table = fact_set_of(game), game.table

@@ -67,6 +67,15 @@ def test_a_count_over_two_hands_supposes_nothing():
     ]
 
 
+def test_a_show_that_takes_the_one_card_that_a_hand_can_spare_supposes_nothing():
+    log = WATCHED + "Bob lacks Green, Plum, Knife, Rope, Wrench, Lounge\nCyd has one of Hall, Study"
+    (step,) = finding_steps(game_of(log), [finding(log, Holds(BOB, WHITE))])
+    assert step.text.endswith(
+        "That leaves only White, the Hall and the Study for Bob's hand of 2."
+        " What was shown takes 1 of those, so Bob holds White."
+    )
+
+
 def test_an_impossible_game_has_no_findings():
     with pytest.raises(CluedoError):
         next(findings(game_of(CLASHING)))

@@ -1,5 +1,6 @@
 """`cluedo puzzle`: logs to solve by hand, written as they are made so that memory stays flat."""
 
+import gc
 import sys
 from collections.abc import Iterator
 from functools import partial
@@ -43,6 +44,8 @@ def puzzle(
             text = partial(_text, is_first=seed == run.seed, with_answer=answer)
             run.show(make_puzzle(level, players, edition, seed), Renderers(text))
             advance()
+            if count > 1:
+                gc.collect(0)  # proofs refer to themselves, and `main` collects seldom
     return 0
 
 

@@ -36,4 +36,8 @@ ONLY_EASY_FOR_TWO = Message(
     "two players see every card that is shown, so their puzzles are all easy",
     "use --level easy, or more --players",
 )
+ONLY_HARD_FOR_MANY = Message(
+    "with {players} or more players the hands are so small that we make only hard puzzles",
+    "use --level hard, or fewer --players",
+)
 NO_PUZZLE = Message("none of {deals:,} deals at this table made a puzzle of that level")

@@ -36,6 +36,7 @@ def test_the_puzzles_of_one_call_take_the_seeds_upwards():
     ("options", "says"),
     [
         (["--players", 2], "all easy"),
+        (["--players", 7, "--edition", "master-detective"], "only hard"),
         (["--players", 1], "2 to 6 players"),
         (["--players", 11, "--edition", "master-detective"], "2 to 10 players"),
         (["--edition", "../monopoly"], "no edition is called"),
