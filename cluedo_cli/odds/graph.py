@@ -24,6 +24,7 @@ MAX_LAYER_EDGES = 5_000_000
 MAX_HAND_STATES = 150_000  # in one holder's automaton
 
 # A state is the holders' own states, packed side by side. Any sum with a dead one is negative.
+# Their arrays name `int64`, since in a browser numpy's own choice has only 32 bits.
 _STATE_BITS = 58
 _DEAD_CODE = -(1 << _STATE_BITS)
 FACTORIALS = np.array([float(factorial(n)) for n in range(65)])
@@ -124,7 +125,7 @@ class Graph:
         for layer, later in zip(self.layers, self.completions[1:], strict=True):
             choice, path = np.nonzero(later[layer.leads[:, state]])
             if layer.factors is not None:
-                times = layer.factors[choice, state[path]]
+                times = layer.factors[choice, state[path]].astype(np.intp)
                 choice, path = choice.repeat(times), path.repeat(times)
             takers = np.vstack([takers[:, path], np.array(layer.takers, np.int8)[choice]])
             state = layer.leads[choice, state[path]]
@@ -144,7 +145,7 @@ def build_graph(plan: Plan, max_edges: int = MAX_EDGES) -> Graph | None:
         return None
     watchers = [watcher_of(plan, alternatives) for alternatives in plan.notepad.eithers]
     layers, fields = [], _fields(automata, watchers, 0)
-    states = np.array(openings) @ (1 << np.array(fields[: len(automata)]))
+    states = np.array(openings) @ (1 << np.array(fields[: len(automata)], np.int64))
     for at, card in enumerate(plan.order):
         takers = [index for index, group in enumerate(plan.groups) if group.maybe >> card & 1]
         max_edges -= len(states) * len(takers) * (1 + len(watchers) // 4)
@@ -187,7 +188,7 @@ def _fields(automata: list[Automaton], watchers: list[Watcher], layer: int) -> l
 
 def _unpack(states: Ints, fields: list[int]) -> Ints:
     """Split packed states into each automaton's own, shaped (automata and watchers, states)."""
-    bounds = np.array(fields)[:, None]
+    bounds = np.array(fields, np.int64)[:, None]
     own: Ints = (states & (1 << bounds[1:]) - 1) >> bounds[:-1]
     return own
 
@@ -202,7 +203,7 @@ def _reached(
         for move in automaton.moves[layer]
         for state in move
     ]
-    skips, takes = np.array(codes).reshape(-1, 2).T
+    skips, takes = np.array(codes, np.int64).reshape(-1, 2).T
     starts = list(accumulate((len(automaton.moves[layer]) for automaton in automata), initial=0))
     own += np.array(starts[:-1])[:, None]
     # One holder takes the card and all the others skip it.

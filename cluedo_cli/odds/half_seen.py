@@ -57,7 +57,8 @@ def watcher_of(plan: Plan, alternatives: Sequence[Alternative]) -> Watcher:
                 rows[taker] = [
                     (following.setdefault(s, len(following)) if s else DEAD, n) for s, n in after
                 ]
-            leads, factors = np.array([rows[taker] for taker in takers]).transpose(2, 0, 1)
+            table = np.array([rows[taker] for taker in takers], np.int64)
+            leads, factors = table.transpose(2, 0, 1)
             moves.append((leads, factors))
             states = following
         else:
