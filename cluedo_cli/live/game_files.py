@@ -1,15 +1,16 @@
 """A folder's games as whole files: naming, bringing in, renaming, deleting and restoring one."""
 
+import io
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from datetime import date
 from itertools import count
 from pathlib import Path
 
 from cluedo_cli.assistant.archive import LOG_SUFFIXES
-from cluedo_cli.game.errors import CluedoError
+from cluedo_cli.game.errors import MAX_EXPORT_BYTES, CluedoError
 from cluedo_cli.live.practice_deal_file import deal_path
 from cluedo_cli.live.settling import OpenLog
 from cluedo_cli.log.lines import Size
@@ -22,6 +23,7 @@ from cluedo_cli.wording.errors import saving
 SUFFIX = ".clue"
 DELETED = ".deleted"  # the folder from which a game can be restored
 _LONGEST_NAME = 80
+_MOST_ZIPPED = 2_000
 _UNSAFE = re.compile(r'^[.\s]|[<>:"/\\|?*\x00-\x1f\x7f\ud800-\udfff]')  # on some system
 
 
@@ -93,7 +95,45 @@ def restore_game(deleted: Path) -> Path:
 
 
 def games_in(data: bytes, name: str, open_log: OpenLog) -> Iterator[tuple[str, LogFile]]:
-    """Each game of a log or an export, with its own file name. A log is kept, mistakes and all."""
+    """Each game of a log, an export or a zip, with its name. A log is kept, mistakes and all."""
+    for its_name, its_data in _unzipped(data) if data.startswith(b"PK\3\4") else [(name, data)]:
+        yield from _games_in_file(its_data, its_name, open_log)
+
+
+def zip_of(paths: Sequence[Path]) -> bytes:
+    """These logs as one file, which `games_in` reads."""
+    from zipfile import ZIP_DEFLATED, ZipFile
+
+    with ZipFile(data := io.BytesIO(), "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for path in paths:
+            archive.write(path, path.name)
+    return data.getvalue()
+
+
+def _unzipped(data: bytes) -> list[tuple[str, bytes]]:
+    """The name and bytes of each log in a zip. Folders in it mean nothing."""
+    import zlib
+    from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+
+    def is_log(name: str) -> bool:
+        return Path(name).suffix.lower() in LOG_SUFFIXES and "/." not in f"/{name}"
+
+    try:
+        with ZipFile(io.BytesIO(data)) as archive:
+            logs = [entry for entry in archive.infolist() if is_log(entry.filename)]
+            if len(logs) > _MOST_ZIPPED or sum(log.file_size for log in logs) > MAX_EXPORT_BYTES:
+                raise CluedoError("limit", saving.ZIP_TOO_LARGE(most=_MOST_ZIPPED))
+            if any(log.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for log in logs):
+                raise CluedoError("usage", saving.BAD_ZIP)
+            found = [(log.filename, archive.open(log).read(log.file_size + 1)) for log in logs]
+    except (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
+        raise CluedoError("usage", saving.BAD_ZIP) from None
+    if not (filled := [(name, data) for name, data in found if data.strip()]):
+        raise CluedoError("usage", saving.NO_GAME_IN_IT)
+    return filled
+
+
+def _games_in_file(data: bytes, name: str, open_log: OpenLog) -> Iterator[tuple[str, LogFile]]:
     if not is_export(text := decode(data).text):
         yield _own_name(name), with_a_game(LogFile(data))
         return

@@ -68,6 +68,13 @@ def download(name: str) -> ResponseReturnValue:
     return send_file(data, "text/plain", as_attachment=True, download_name=shown)
 
 
+@routes.get("/games/download")
+def download_all() -> ResponseReturnValue:
+    name = Path(game_files.todays_name("cluedo-")).with_suffix(".zip").name
+    data = io.BytesIO(game_files.zip_of(served().files()))
+    return send_file(data, "application/zip", as_attachment=True, download_name=name)
+
+
 @routes.route("/game/<name>/rename", methods=["GET", "POST"])
 def rename(name: str) -> ResponseReturnValue:
     games, path, complaint = served(), _existing(name), ""

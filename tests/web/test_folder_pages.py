@@ -1,6 +1,7 @@
 import io
 import re
 from datetime import date, timedelta
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
@@ -151,3 +152,32 @@ def test_what_is_not_valid_text_is_left_out_or_refused(site, path):
     path.with_name("f\udcff.clue").write_text(GAME)
     assert "game" in site.text("/games") and "1 game" in site.text("/season")
     assert site.tap({"do": "type", "text": "why \ud800"}).status_code == 400
+
+
+def zipped(files):
+    with ZipFile(data := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return data.getvalue()
+
+
+def test_all_games_leave_as_one_zip_and_come_back_the_same(site, path):
+    (path.parent / "é 2.clue").write_bytes(f"{GAME}Bob has Plum\n".encode("utf-16"))
+    for private in (".game.clue.deal", "diary.txt"):
+        (path.parent / private).write_text("secret")
+    games = {log.name: log.read_bytes() for log in path.parent.glob("*.clue")}
+    data = site.client.get("/games/download").data
+    assert sorted(ZipFile(io.BytesIO(data)).namelist()) == sorted(games)
+    path.unlink()
+    assert upload(site, data).status_code == 303
+    assert {log.name: log.read_bytes() for log in path.parent.glob("*.clue")} == games
+
+
+def test_a_zip_gives_only_logs_and_only_to_our_folder(site, path):
+    files = {"../up.clue": GAME, "a/b.clue": GAME, "__MACOSX/._b.clue": "\0", "c.png": "x"}
+    assert upload(site, zipped(files)).status_code == 303
+    assert not list(path.parent.parent.glob("*.clue"))
+    assert (path.parent / "b.clue").read_text() == GAME
+    assert "can&#39;t be read" in upload(site, zipped(files)[:-30]).text
+    assert upload(site, zipped({"c.png": "x"})).status_code == 400
+    assert upload(site, zipped({"big.clue": "\n" * 9_000_000})).status_code == 413

@@ -24,3 +24,5 @@ BAD_NAME = Message(
 )
 NAME_TAKEN = Message("there is a game called {name} already")
 NO_GAME_IN_IT = Message("there is no game in that")
+BAD_ZIP = Message("that zip can't be read: unpack it, and choose its logs")
+ZIP_TOO_LARGE = Message("that zip is past the limit of {most:,} logs, or 8 MB in all")
