@@ -159,7 +159,7 @@ def test_links_lead_somewhere(page):
 
 def test_the_schema_covers_each_command_and_refuses_other_documents():
     Draft202012Validator.check_schema(SCHEMA)
-    assert set(COMMANDS) - set(SCHEMA["$defs"]) == {"play", "serve"}
+    assert set(COMMANDS) - set(SCHEMA["$defs"]) == {"play", "serve", "site"}
     assert not Draft202012Validator(SCHEMA).is_valid({"format": 1, "source": "", "warnings": []})
 
 

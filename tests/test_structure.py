@@ -26,6 +26,7 @@ ORDER += [
     "api",
     "__init__",
     "web",
+    "site",
     "cli",
     "__main__",
 ]
@@ -38,7 +39,8 @@ HOMES = {
 HOMES |= {
     library: ["cli"] for library in ("typer", "rich", "prompt_toolkit", "matplotlib", "segno")
 }
-HOMES |= {library: ["web"] for library in ("flask", "werkzeug", "cheroot", "ifaddr")}
+HOMES |= {"cheroot": ["web"], "ifaddr": ["web"]}
+HOMES |= {library: ["web", "site"] for library in ("flask", "werkzeug", "jinja2")}
 # Commands ask the assistant. From the engines they take only the types of its results.
 FOR_RENDERING = {
     "board.whereabouts",
@@ -49,7 +51,7 @@ FOR_RENDERING = {
     "advice.rooms",
 }
 FOR_RENDERING |= {"mend.diagnosis", "advice.judging"}
-FRONT_ENDS = ("web", "cli")
+FRONT_ENDS = ("web", "site", "cli")
 OPEN_TO_FRONT_ENDS = ("game", "log", "wording", "assistant", "live", *FRONT_ENDS)
 MODULES = sorted(str(path.relative_to(PACKAGE)) for path in PACKAGE.rglob("*.py"))
 

@@ -16,7 +16,7 @@ from cluedo_cli.wording.errors import command_line, effort
 
 COMMANDS = (
     *("advise", "deduce", "odds", "sample", "suggest", "dimacs", "decode", "check", "explain"),
-    *("replay", "season", "play", "serve", "add", "fmt", "puzzle", "simulate", "editions"),
+    *("replay", "season", "play", "serve", "site", "add", "fmt", "puzzle", "simulate", "editions"),
 )
 
 

@@ -5,8 +5,11 @@ from pathlib import Path
 _PACKAGE = Path(__file__).parent.parent
 
 
-def packaged_text(name: str) -> str:
-    """The text of such a file, given its path from the top of the checkout."""
+def packaged_path(name: str) -> Path:
+    """Where such a file is, given its path from the top of the checkout."""
     inside = _PACKAGE / name
-    path = inside if inside.exists() else _PACKAGE.parent / name
-    return path.read_text("utf-8")
+    return inside if inside.exists() else _PACKAGE.parent / name
+
+
+def packaged_text(name: str) -> str:
+    return packaged_path(name).read_text("utf-8")

@@ -44,7 +44,8 @@ _WORTH_COMPRESSING = 500
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def create_app(games: Games, guard: Guard) -> Flask:
+def create_app(games: Games, guard: Guard | None = None) -> Flask:
+    """With no `guard`, it is for the site, where no request comes over a network."""
     for suffix, kind in _TYPES.items():
         mimetypes.add_type(kind, suffix)
     app = Flask(__name__)
@@ -75,9 +76,10 @@ def create_app(games: Games, guard: Guard) -> Flask:
         app.add_template_global(helper)
     for pages in _PAGES:
         app.register_blueprint(pages.routes)
-    app.before_request(guard.check)
-    app.after_request(guard.finish)
-    app.after_request(_compressed)
+    if guard:
+        app.before_request(guard.check)
+        app.after_request(guard.finish)
+        app.after_request(_compressed)
     for failure in (HTTPException, CluedoError):
         app.register_error_handler(failure, _failed)
     return app

@@ -32,6 +32,7 @@ class OpenGame:
     def __init__(self, path: Path, options: LogOptions) -> None:
         self._path, self._options, self._lock = path, options, RLock()
         self._game: LiveGame | None = None
+        self.holders = 0
         self.taps: OrderedDict[str, str] = OrderedDict()  # by id: the file's mark just after it
         self.touch()
 
@@ -44,6 +45,7 @@ class OpenGame:
         # Without a limit, requests that wait on one locked file would take all the threads.
         if not self._lock.acquire(timeout=BUSY_SECONDS):
             raise CluedoError("usage", page.GAME_IS_BUSY)
+        self.holders += 1
         try:
             if not self._is_kept_up():
                 self._game = None
@@ -51,6 +53,7 @@ class OpenGame:
                 self.touch()
             yield self._game
         finally:
+            self.holders -= 1
             self._lock.release()
 
     def touch(self) -> None:
@@ -88,6 +91,13 @@ class OpenGames:
             while len(self._games) > _MOST_OPEN:
                 self._games.popitem(last=False)
             return shared
+
+    def is_any_held(self) -> bool:
+        return any(shared.holders for shared in self._games.values())
+
+    def close_all(self) -> None:
+        with self._lock:
+            self._games.clear()
 
 
 def mark_of(file: LogFile) -> str:

@@ -52,7 +52,7 @@ class Games:
         if self.only and not path.exists() and not path.suffix:
             raise CluedoError("usage", saving.NO_FOLDER_OR_LOG(folder=str(path), suffix=SUFFIX))
         self._made: set[str] = set()  # through the page
-        self._open = OpenGames(options)
+        self.open = OpenGames(options)
 
     def path_of(self, name: str) -> Path:
         """The file of a game, which may not exist yet. Any other name is not found."""
@@ -127,7 +127,7 @@ class Games:
         return Listed(path.name, when, players, turns, winner, practice, is_ours)
 
     def shared(self, name: str) -> OpenGame:
-        return self._open.at(self.path_of(name))
+        return self.open.at(self.path_of(name))
 
     def rename(self, name: str, new: str) -> None:
         rename_game(self.path_of(name), self.path_for_new(new))

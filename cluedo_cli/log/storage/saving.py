@@ -8,11 +8,10 @@ holds the old and the new log until the write is done, as a database's journal d
 import errno
 import io
 import os
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
-
-from filelock import FileLock, Timeout
 
 from cluedo_cli.game.errors import MAX_EXPORT_BYTES, CluedoError
 from cluedo_cli.wording.errors import saving
@@ -45,17 +44,25 @@ def locked(path: str | Path) -> Iterator[bytes]:
     lock = beside(path, "lock")
     try:
         lock.parent.stat()  # the lock would make a missing folder
-        with FileLock(lock, timeout=LOCK_SECONDS, poll_interval=0.01):
+        with _file_lock(lock):
             try:
                 _finish_killed_save(path)
                 yield read_file(path)
             finally:
                 with suppress(OSError):  # whoever waits for it sees that it went, and starts again
                     lock.unlink()
-    except Timeout:
+    except TimeoutError:
         raise CluedoError("usage", saving.LOCKED(seconds=LOCK_SECONDS)) from None
     except OSError as error:
         raise CluedoError("usage", saving.DISK_REFUSED(cause=error.strerror)) from None
+
+
+def _file_lock(lock: Path) -> AbstractContextManager[object]:
+    if sys.platform == "emscripten":  # each tab has files of its own, and the site merges them
+        return nullcontext()
+    from filelock import FileLock
+
+    return FileLock(lock, timeout=LOCK_SECONDS, poll_interval=0.01)
 
 
 def save(path: str | Path, old: bytes, new: bytes) -> None:
