@@ -8,9 +8,12 @@ from itertools import cycle, islice
 import numpy as np
 
 from benchmarks.matches import FIRST_SEED, Setting, play
+from benchmarks.positions import mean_text
 from benchmarks.tables import head, row
 from cluedo_cli.advice.adviser import Adviser, Tactics
+from cluedo_cli.advice.suggesting import best_by_room
 from cluedo_cli.arena.roster import BOTS
+from cluedo_cli.game.deck import ROOM
 from cluedo_cli.game.events import Suggestion
 from cluedo_cli.game.evidence import trusting
 from cluedo_cli.logic.deduce import deduce
@@ -22,7 +25,7 @@ from cluedo_cli.rivals.rollouts import Batch
 
 LOGIC = BOTS["logic"]
 BATCH, REFEREED, POSITIONS = 4_000, 300, 60
-THINKING = 100_000  # deals, which is the most that `--think` draws
+JUDGING = 30_000  # deals
 
 
 def batches():
@@ -50,24 +53,42 @@ def batches():
     row("a batch", f"{batched / refereed:.0f}", f"{played:.1f}")
 
 
+def position(number, in_turn):
+    """The evidence before one of my suggestions, or before the suggestion ahead of mine."""
+    mine, played = play(LOGIC, Setting((BOTS["anyone"],) * 3), number)
+    game = played.end.seen_by(mine)
+    turns = [at for at, e in enumerate(game.events) if isinstance(e, Suggestion) and e.seat == mine]
+    at = turns[number % len(turns)] if turns else 0
+    return trusting(game.before(at if in_turn else max(at - 1, 0)))
+
+
+def against_a_judge(evidence):
+    """What the best suggestion and each room's lose, and how far out the rooms' gaps are."""
+    known = deduce(evidence.versions)
+    adviser = Adviser(evidence, known, Tactics())
+    if not (plans := adviser.plans()):
+        return None
+    judge = Adviser(evidence, known, Tactics(deals=JUDGING), seed=1)
+    trios = [plan.trio for plan in plans]
+    worths = np.array([judge.weigh([[card] for card in trio])[0].wins for trio in trios])
+    best = best_by_room(judge.options)
+    bests = np.array([best[trio[ROOM]].wins for trio in trios])
+    misses = np.array([plan.wins for plan in plans]) - worths
+    gaps = np.abs(misses - misses[:, None])[np.triu_indices(len(plans), 1)]
+    error = adviser.error_between(trios)
+    return bests.max() - worths[0], np.mean(bests - worths), error, np.mean(gaps <= 2 * error)
+
+
 def deals():
-    """Each choice is judged on as many deals as `--think` draws, but on other ones."""
-    lost = []
-    for number in range(FIRST_SEED, FIRST_SEED + POSITIONS):
-        mine, played = play(LOGIC, Setting((BOTS["anyone"],) * 3), number)
-        game = played.end.seen_by(mine)
-        turns = [
-            at for at, e in enumerate(game.events) if isinstance(e, Suggestion) and e.seat == mine
-        ]
-        evidence = trusting(game.before(turns[number % len(turns)] if turns else 0))
-        known = deduce(evidence.versions)
-        judge = Adviser(evidence, known, Tactics(deals=THINKING), seed=1)
-        advisers = (Adviser(evidence, known, t) for t in (Tactics(), Tactics(deals=THINKING)))
-        wins = [judge.weigh([[card] for card in a.options[0].trio])[0].wins for a in advisers]
-        lost.append(100 * (wins[1] - wins[0]))
-    error = 1.96 * np.std(lost, ddof=1) / np.sqrt(len(lost))
-    head("Suggestions", "Points of chance to win that `--think` adds to each")
-    row(len(lost), f"{np.mean(lost):+.2f} ± {error:.2f}")
+    """The judge has ten times the deals, and other ones. Its luck counts as the advice's loss."""
+    titles = "Points lost by the best", "By a room's best", "Stated error", "Gaps within 2 errors"
+    head("Positions", *titles)
+    for title, in_turn in (("in turn", True), ("out of turn", False)):
+        numbers = range(FIRST_SEED, FIRST_SEED + POSITIONS)
+        found = [against_a_judge(position(number, in_turn)) for number in numbers]
+        best, each, errors, covered = 100 * np.array([one for one in found if one]).T
+        figures = mean_text(best), mean_text(each), f"{errors.mean():.2f}", f"{covered.mean():.0f}%"
+        row(f"{len(best)} {title}", *figures)
 
 
 PARTS = {part.__name__: part for part in (batches, deals)}

@@ -171,11 +171,11 @@ class Adviser:
         graded = room_plans(plans, ways, self._with_no_suggestion(), margin)
         if here is not None or not self.game.has_unnoted_moves:
             return RoomList(graded)
-        return RoomList(graded, self._bearings(), *self.shortcuts())
+        return RoomList(graded, self._bearings, *self.shortcuts())
 
     def shortcuts(self) -> tuple[Shortcut | None, Card | None]:
         """Where moves aren't noted, the sure and the likely shortcut that beat rolling, if any."""
-        bearings = self._bearings()
+        bearings = self._bearings
         if not bearings.shortcuts and bearings.likely_passage is None:
             return None, None
         wins = {room: option.wins for room, option in best_by_room(self.options).items()}
@@ -198,6 +198,7 @@ class Adviser:
         variance = apart.var(axis=0, ddof=1).sum() / (len(trios) - 1)
         return float(np.sqrt(2 * variance / _BATCHES))
 
+    @cached_property
     def _bearings(self) -> Bearings:
         return bearings_of(self.game, self.me)
 
@@ -210,7 +211,7 @@ class Adviser:
         if (entered := room_entered(game)) is not None:
             return {entered: Way.ROLL}
         # A deck with one room leaves nowhere else to go.
-        return ways_by_bearings(rooms, self._bearings()) or dict.fromkeys(rooms, Way.ROLL)
+        return ways_by_bearings(rooms, self._bearings) or dict.fromkeys(rooms, Way.ROLL)
 
     def _best_open_room(self) -> Card:
         ways = self._ways()
@@ -242,6 +243,7 @@ class Adviser:
         if _deals_for(evidence.game, self.tactics) != self._deals:
             return Adviser(evidence, self.known, self.tactics, self.seed, self.model)
         self.evidence, self.game = evidence, evidence.game
+        vars(self).pop("_bearings", None)
         return self
 
     def next_suggestion(self, room: Card | None = None) -> Trio:

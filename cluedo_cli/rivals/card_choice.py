@@ -59,6 +59,13 @@ class Choice(NamedTuple):
         chances: Floats = odds * ((1 - whim) / odds.sum(axis=1, keepdims=True)) + whim / cards
         return chances
 
+    def chances_by_deal(self, weights: Floats, whim: float) -> Floats:
+        """The same, shaped (deals, cards), for `weights` that are shaped (deals, features)."""
+        scores = self.features.take(self.situation, axis=0) @ weights[:, :, None]
+        odds = np.exp(scores[:, :, 0])
+        chances: Floats = odds * ((1 - whim) / odds.sum(axis=1, keepdims=True)) + whim / len(odds.T)
+        return chances
+
 
 def choice_of(deck: Deck, category: int, notes: RivalNotes, cues: Floats, bluffs: Ints) -> Choice:
     """Find a rival's distinct situations in a category, and each card's features in them.

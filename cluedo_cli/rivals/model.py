@@ -6,6 +6,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -67,12 +68,24 @@ class Model:
 
     def kinds_at(self, seat: Seat) -> Kinds:
         """The kinds of strangers, and then the seat's own if it has one."""
-        prior = self.priors.get(seat)
-        return Kinds((*self.strangers, prior.kind) if prior else self.strangers)
+        return self._kinds.get(seat, self._kinds[None])
+
+    @cached_property
+    def _kinds(self) -> dict[Seat | None, Kinds]:
+        """They are kept, since each works out its arrays once."""
+        own: dict[Seat | None, Kinds] = {
+            seat: Kinds((*self.strangers, prior.kind)) for seat, prior in self.priors.items()
+        }
+        return {None: Kinds(self.strangers)} | own
 
 
 def load_model(path: Path = SHIPPED) -> Model:
-    data = json.loads(path.read_bytes())
+    return _model_in(path.read_bytes())
+
+
+@lru_cache(maxsize=1)
+def _model_in(text: bytes) -> Model:
+    data = json.loads(text)
     guesses = Guesses(**{name: guess["value"] for name, guess in data["guessed"].items()})
     usual, quick, bots = _kinds_in(data["simulated"]), _kinds_in(data["quick"]), data["bots"]
     return Model(

@@ -53,16 +53,16 @@ class Batch:
         """Draw the trio that a rival suggests in each deal, as a mask."""
         trios: Ints = np.zeros_like(notepad.hand)
         drawn, whim = self.kinds[notepad.seat], self.model.guesses.whim
+        by_deal = {
+            habit: kinds.weights(habit).T[drawn] for habit in (CARDS, FREE_ROOM, WALKED_ROOM)
+        }
         for category in ORDER:
             bluffs = np.bitwise_count(trios & notepad.hand)
             choice = choice_of(self.table.deck, category, notepad.notes, cues, bluffs)
-            habit = FREE_ROOM if category == ROOM else CARDS
-            chances = choice.chances(kinds.weights(habit), whim)[choice.situation, :, drawn]
-            if category == ROOM and self.walked.any():
-                walking = choice.chances(kinds.weights(WALKED_ROOM), whim)[
-                    choice.situation, :, drawn
-                ]
-                chances = np.where(self.walked[:, None], walking, chances)
+            weights = by_deal[FREE_ROOM if category == ROOM else CARDS]
+            if category == ROOM:
+                weights = np.where(self.walked[:, None], by_deal[WALKED_ROOM], weights)
+            chances = choice.chances_by_deal(weights, whim)
             cards = self.table.deck.categories[category].start + draw_by(chances, self.rng)
             trios |= 1 << cards.astype(trios.dtype)
         return trios
