@@ -10,7 +10,7 @@ import numpy as np
 from benchmarks.matches import FIRST_SEED, Setting, play
 from benchmarks.positions import mean_text
 from benchmarks.tables import head, row
-from cluedo_cli.advice.adviser import Adviser, Tactics
+from cluedo_cli.advice.adviser import MARGIN_ERRORS, Adviser, Tactics
 from cluedo_cli.advice.suggesting import best_by_room
 from cluedo_cli.arena.roster import BOTS
 from cluedo_cli.game.deck import ROOM
@@ -75,19 +75,24 @@ def against_a_judge(evidence):
     bests = np.array([best[trio[ROOM]].wins for trio in trios])
     misses = np.array([plan.wins for plan in plans]) - worths
     gaps = np.abs(misses - misses[:, None])[np.triu_indices(len(plans), 1)]
-    error = adviser.error_between(trios)
-    return bests.max() - worths[0], np.mean(bests - worths), error, np.mean(gaps <= 2 * error)
+    margin = MARGIN_ERRORS * adviser.error_between(trios)
+    return bests.max() - worths[0], np.mean(bests - worths), margin, np.mean(gaps <= margin)
 
 
 def deals():
     """The judge has ten times the deals, and other ones. Its luck counts as the advice's loss."""
-    titles = "Points lost by the best", "By a room's best", "Stated error", "Gaps within 2 errors"
+    titles = "Points lost by the best", "By a room's best", "Margin", "Gaps right to within it"
     head("Positions", *titles)
     for title, in_turn in (("in turn", True), ("out of turn", False)):
         numbers = range(FIRST_SEED, FIRST_SEED + POSITIONS)
         found = [against_a_judge(position(number, in_turn)) for number in numbers]
-        best, each, errors, covered = 100 * np.array([one for one in found if one]).T
-        figures = mean_text(best), mean_text(each), f"{errors.mean():.2f}", f"{covered.mean():.0f}%"
+        best, each, margins, covered = 100 * np.array([one for one in found if one]).T
+        figures = (
+            mean_text(best),
+            mean_text(each),
+            f"{margins.mean():.2f}",
+            f"{covered.mean():.0f}%",
+        )
         row(f"{len(best)} {title}", *figures)
 
 

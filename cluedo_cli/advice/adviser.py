@@ -70,6 +70,7 @@ _GLANCE = 3  # times fewer deals, while no move of mine waits on them
 _SECOND_LOOK = 4  # times as many deals, before a gamble
 _UNDRAWN = 1e-12  # the chance of what is possible, but is in none of the deals
 _BATCHES = 4  # into which the deals are split, to see how far an estimate may be out
+MARGIN_ERRORS = 3  # from so few batches, it takes this many errors to cover 19 gaps in 20
 _LEAST_MARGIN = 0.005  # of the chance to win. The judge itself is no finer than this.
 
 
@@ -167,7 +168,9 @@ class Adviser:
         ways = self._ways()
         if here is not None:
             ways = {here: ways.get(here, Way.STAY)}
-        margin = max(2 * self.error_between([plan.trio for plan in plans]), _LEAST_MARGIN)
+        margin = max(
+            MARGIN_ERRORS * self.error_between([plan.trio for plan in plans]), _LEAST_MARGIN
+        )
         graded = room_plans(plans, ways, self._with_no_suggestion(), margin)
         if here is not None or not self.game.has_unnoted_moves:
             return RoomList(graded)

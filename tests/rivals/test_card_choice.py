@@ -4,7 +4,7 @@ import pytest
 from cluedo_cli.game.deck import WEAPON
 from cluedo_cli.game.evidence import fact_set_of
 from cluedo_cli.odds.pool import pool_deals
-from cluedo_cli.rivals.card_choice import choice_of
+from cluedo_cli.rivals.card_choice import Choice, choice_of
 from cluedo_cli.rivals.cues import CUES
 from cluedo_cli.rivals.notepads import RivalNotepads, follow_game, hands_in
 from tests.helpers import TABLE, game_of
@@ -72,3 +72,11 @@ def test_each_card_counts_those_like_it_with_the_seen_and_the_deduced_as_one_gro
     assert alike == pytest.approx(
         {"Candlestick": 1, "Knife": 2, "Rope": 2, "Lead Pipe": 3, "Revolver": 3, "Wrench": 3}
     )
+
+
+def test_weights_for_each_deal_give_the_chances_of_that_deals_kind():
+    rng = np.random.default_rng(0)
+    choice, weights = Choice(rng.normal(size=(3, 6, 5)), np.array([2, 0, 2, 1])), rng.random((5, 2))
+    kinds = np.array([0, 1, 1, 0])
+    expected = choice.chances(weights, 0.1)[choice.situation, :, kinds]
+    assert choice.chances_by_deal(weights.T[kinds], 0.1) == pytest.approx(expected)
