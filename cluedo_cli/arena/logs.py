@@ -1,6 +1,7 @@
 """Write a refereed game as a log, or as a JSON export."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cluedo_cli.game.errors import MAX_LINE_LENGTH
 from cluedo_cli.game.events import Accusation, Event, Play
@@ -15,6 +16,19 @@ def log_lines(game: Game, edition: str = "classic") -> Iterator[str]:
     yield from map(record_text, _headers(game, edition))
     yield ""
     yield from (events_text(turn, game.table) for turn in _turns(game.events))
+
+
+def as_logged(game: Game, edition: str, above: int) -> Game:
+    """The game with the line numbers that `log_lines` gives it, below so many other lines."""
+    lines = {header["header"]: n for n, header in enumerate(_headers(game, edition), above + 1)}
+    turns = enumerate(_turns(game.events), max(lines.values()) + 2)
+    return replace(
+        game,
+        events=tuple(replace(event, line=line) for line, turn in turns for event in turn),
+        players_line=lines["players"],
+        hand_line=lines.get("hand", 0),
+        face_up_line=lines.get("face up", 0),
+    )
 
 
 def export_of(game: Game, edition: str = "classic") -> Record:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from cluedo_cli.arena.logs import comment_of, log_lines
+from cluedo_cli.arena.logs import as_logged, comment_of, log_lines
 from cluedo_cli.arena.puzzles import puzzle_game, solution
 from cluedo_cli.arena.referee import FEWEST_PLAYERS, most_players
 from cluedo_cli.assistant.name_lookup import edition_called
@@ -12,8 +12,6 @@ from cluedo_cli.assistant.results.explanation import steps_json
 from cluedo_cli.game.deck import Trio, as_trio
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.game import Game
-from cluedo_cli.log.lines import Source, numbered
-from cluedo_cli.log.reader import read_log
 from cluedo_cli.proof.findings import Finding, Level
 from cluedo_cli.wording.errors import command_line
 from cluedo_cli.wording.proofs import Sentence, finding_steps
@@ -29,10 +27,7 @@ class Puzzle(Result):
     seed: int
     level: str
     log: str
-
-    @cached_property
-    def game(self) -> Game:
-        return read_log(Source(numbered(self.log))).game
+    game: Game  # as the log would be read
 
     @cached_property
     def solution(self) -> list[Finding]:
@@ -61,5 +56,6 @@ def make_puzzle(level: str, players: int, edition: str, seed: int) -> Puzzle:
     if players not in range(FEWEST_PLAYERS, (most := most_players(edition)) + 1):
         raise CluedoError("usage", command_line.PLAYER_COUNT(fewest=FEWEST_PLAYERS, most=most))
     game = puzzle_game(LEVELS[level], players, edition, seed)
-    task = map(comment_of, task_of(game, LEVELS[level], seed))
-    return Puzzle(seed, level, "\n".join([*task, *log_lines(game, edition), ""]))
+    task = [comment_of(line) for line in task_of(game, LEVELS[level], seed)]
+    log = "\n".join([*task, *log_lines(game, edition), ""])
+    return Puzzle(seed, level, log, as_logged(game, edition, len(task)))
