@@ -9,7 +9,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from benchmarks.matches import FIRST_SEED, Setting, ending, kept
+from benchmarks.matches import Setting, endings
 from benchmarks.tables import difference, gambles_text, head, row, share
 from cluedo_cli.advice.reasons import WinsMost
 from cluedo_cli.arena.bots import Cluedo
@@ -23,6 +23,7 @@ from cluedo_cli.game.turns import Phase, current_turn, same_turn
 from cluedo_cli.wording.rooms import rooms_text
 
 GAMES = int(os.environ.get("GAMES", 2_000))
+PAIRS = int(os.environ.get("PAIRS", GAMES))  # of those, the deals that both players play
 SETTING = Setting(tuple(BOTS[name] for name in ("mixed", "aunt", "logic")), on_board=True)
 
 
@@ -89,16 +90,13 @@ class Follower(Cluedo):
         return self._rooms.shortcut, listed, rows[0].rooms if rows else ()
 
 
-def both(number):
-    return [ending(me, SETTING, number) for me in (Follower, Cluedo)]
-
-
 if __name__ == "__main__":
-    follows, notes = zip(
-        *kept("follower", both, range(FIRST_SEED, FIRST_SEED + GAMES)), strict=True
-    )
-    head(f"{GAMES:,} games each", "Wins", "Gambles")
-    for title, games in (("Notes only suggestions", follows), ("Notes every move", notes)):
-        row(title, share([won for won, _ in games]), gambles_text(games))
-    won = np.array([[won for won, _ in games] for games in (follows, notes)], int)
-    row("Difference, points", difference([won[0] - won[1]]), "")
+    follows, notes = endings(Follower, SETTING, GAMES), endings(Cluedo, SETTING, PAIRS)
+    head("Player", "Games", "Wins", "Gambles")
+    rows = {"Notes only suggestions": follows}
+    if PAIRS < GAMES:
+        rows["The same, on the next row's deals"] = follows[:PAIRS]
+    for title, games in (rows | {"Notes every move": notes}).items():
+        row(title, f"{len(games):,}", share([won for won, _ in games]), gambles_text(games))
+    won = np.array([[won for won, _ in games[:PAIRS]] for games in (follows, notes)], int)
+    row("Difference, points", f"{PAIRS:,}", difference([won[0] - won[1]]), "")
