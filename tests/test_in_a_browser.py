@@ -555,7 +555,6 @@ def test_a_puzzle_is_solved_by_nudges_and_marks_and_prints_on_one_sheet(browser,
         (saved,) = folder.glob("*.clue")
         assert saved.read_text().splitlines()[-1].startswith("# mark: envelope lacks ")
         player.pick("Accuse", *answer("deduce", saved)["envelope"].values(), "Accuse")
-        player.tap("Play")
         player.sees("Right! It was")
         player.press(player.page.get_by_label("Menu"))
         player.tap("Print it")

@@ -7,7 +7,16 @@ from cluedo_cli.board.routes import find_path, roll_chances
 from cluedo_cli.game.board import NOWHERE, Board, Place, is_room
 from cluedo_cli.game.deck import ROOM, SUSPECT, WEAPON, Card
 from cluedo_cli.game.errors import Remark
-from cluedo_cli.game.events import Accusation, Leaving, Move, Play, Roll, Skip, Suggestion
+from cluedo_cli.game.events import (
+    Accusation,
+    EveryoneMoves,
+    Leaving,
+    Move,
+    Play,
+    Roll,
+    Skip,
+    Suggestion,
+)
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.movement import Piece, Placement, Shortcut, largest_roll, piece_of, shortcuts
 from cluedo_cli.game.replies import yet_to_reply
@@ -212,6 +221,10 @@ def whereabouts_in(
             now.follow(event)
         elif isinstance(event, Leaving):
             now.out.add(event.seat)
+        elif isinstance(event, EveryoneMoves):
+            for seat in game.table.seats:
+                piece = piece_of(game.table, seat)
+                now.placement = now.placement.without(piece).after_turn_of(piece)
     now.followed = len(game.events)
     return now
 

@@ -127,5 +127,12 @@ class HeldAmong:
     cards: tuple[Card, ...]
 
 
+@dataclass(frozen=True)
+class EveryoneMoves:
+    """A Clue card sends each player to a room of their choice, outside the turns."""
+
+    line: int
+
+
 Play = Suggestion | Accusation | Roll | Move | Skip  # what is done in a turn
-Event = Play | Sighting | Leaving | Peek | HeldAmong
+Event = Play | Sighting | Leaving | Peek | HeldAmong | EveryoneMoves

@@ -8,6 +8,7 @@ from cluedo_cli.game.deck import Card, Trio
 from cluedo_cli.game.events import (
     Accusation,
     Event,
+    EveryoneMoves,
     HeldAmong,
     Leaving,
     MayHaveShown,
@@ -92,7 +93,7 @@ def facts_of_event(event: Event, table: Table) -> Iterator[Fact]:
             yield from _facts_of_sighting(event)
         case Accusation() | Peek():
             pass  # a wrong accusation with a card not noted, or a peek at a card that I didn't see
-        case Roll() | Move() | Skip() | Leaving():
+        case Roll() | Move() | Skip() | Leaving() | EveryoneMoves():
             pass  # these say nothing of the cards
         case _:
             assert_never(event)

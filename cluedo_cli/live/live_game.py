@@ -197,8 +197,13 @@ class LiveGame(ABC):
         if not self.is_fair:
             raise CluedoError("usage", playing.ONLY_IN_FAIR_PLAY)
         if isinstance(command, MakeMarks):
+            notes = own_notes(assistant)
+            if any(m[:2] in notes.seen or notes.holder(m.card) is not None for m in command.marks):
+                raise CluedoError("usage", playing.SEEN_ALREADY)
             edits = marking(assistant.log, self.editor.file.next_line, command.marks)
             return self.editor.change(edits)
+        if assistant.clashing:  # whatever it told might rest on the wrong line
+            raise CluedoError("usage", playing.SETTLE_IT_FIRST)
         nudge = nudge_taken(assistant)
         if nudge.step < LAST_STEP:
             nudge = nudge._replace(step=nudge.step + 1 if nudge.finding else 0)

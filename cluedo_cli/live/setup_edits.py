@@ -13,6 +13,7 @@ from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import (
     Accusation,
     Event,
+    EveryoneMoves,
     HeldAmong,
     Leaving,
     MayHaveShown,
@@ -234,6 +235,8 @@ class _Carrier(NamedTuple):
                 return [Peek(line, holders[seat], holders[holder], self._card(card))]
             case HeldAmong(line, among, cards):
                 return [HeldAmong(line, self._among(among), self._all(cards))]
+            case EveryoneMoves():
+                return [event]
             case Move(line, seat, int(room)):
                 return [Move(line, holders[seat], self.cards[room])]
             case Move() | Roll() | Skip() | Leaving():

@@ -74,6 +74,7 @@ class TableGame(LiveGame):
         before = self.assistant.entered
         match command:
             case ChooseRoom(room):
+                self.require_help()
                 self.room = self._name_of(room)
                 return RoomChosen(self.room)
             case Undo():

@@ -28,6 +28,7 @@ from cluedo_cli.live.commands import (
     TakeAdvice,
     Undo,
 )
+from cluedo_cli.live.fair_play import is_fair
 from cluedo_cli.live.legal_moves import awaiting_my_card
 from cluedo_cli.live.log_problems import Problem, last_turn_line
 from cluedo_cli.live.settling import Snapshot
@@ -53,7 +54,14 @@ Keywords = Mapping[str, bool]  # each word, and whether more may follow it
 QUESTIONS = {"why": True, "if": True, "try": True} | dict.fromkeys(
     ("notes", "advise", "board", "log", "help", "review", "clue"), False
 )
-NOTEPAD = {"mark": True, "unmark": True, "nudge": False, "help:": True, "estimate": False}
+NOTEPAD = {
+    "mark": True,
+    "unmark": True,
+    "nudge": False,
+    "hint": False,
+    "help:": True,
+    "estimate": False,
+}
 EDITS = dict.fromkeys(("insert", "edit", "delete", "mend"), True)
 TABLE_KEYWORDS = QUESTIONS | EDITS | NOTEPAD | dict.fromkeys(("skip", "accuse", "accept"), True)
 TABLE_KEYWORDS |= dict.fromkeys(("ok", "wrong", "right", "undo", "redo", "drop"), False)
@@ -80,7 +88,7 @@ def notepad_command(keyword: Keyword | None, log: Log) -> NotepadCommand | None:
     match keyword:
         case Keyword("estimate"):
             return SwitchOdds()
-        case Keyword("nudge"):
+        case Keyword("nudge" | "hint" as word) if word == "nudge" or is_fair(log):
             return AskNudge()
         case Keyword("help:", "all" | "notes" as help):
             return SetHelp(help == "notes")
@@ -136,6 +144,8 @@ def keyword_command(keyword: Keyword, now: Snapshot, problem: Problem | None) ->
             return Change(retyping(now, _line(now, first), more.strip()))
         case "edit" if first.isdigit():
             raise CluedoError("usage", playing.NO_NEW_TEXT(text=now.lines[_line(now, first)]))
+        case "hint":
+            raise CluedoError("usage", playing.ONLY_IN_PRACTICE)
         case _ if keyword.word in QUESTIONS:
             raise CluedoError("usage", playing.IS_A_QUESTION(word=keyword.word))
     assistant = now.assistant or now.sound()

@@ -198,7 +198,10 @@ class LogEditor:
         return True
 
     def _move_to(self, snapshot: Snapshot, changed: set[int] | None = None) -> None:
-        if not changed or changed != self._changed:  # a turn's replies may come one by one
+        was, now = self._sound, snapshot.assistant
+        is_a_comment = changed and was and now and now.entered.game == was.entered.game
+        # The news stays that of the latest turn, whose replies may come one by one.
+        if not is_a_comment and (not changed or changed != self._changed):
             self.earlier = self._sound
         self.snapshot, self._changed = snapshot, changed or set()
         if snapshot.assistant and not snapshot.fault:

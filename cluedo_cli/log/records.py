@@ -7,6 +7,7 @@ from cluedo_cli.game.deck import Card
 from cluedo_cli.game.events import (
     Accusation,
     Event,
+    EveryoneMoves,
     HeldAmong,
     Leaving,
     MayHaveShown,
@@ -37,6 +38,8 @@ def event_record(event: Event, table: Table) -> Record:
         return {"kind": event.verb, "holder": names[event.holder], "cards": deck.named(event.cards)}
     if isinstance(event, HeldAmong):
         return _held_among(event, table)
+    if isinstance(event, EveryoneMoves):
+        return {"kind": "everyone moves"}
     details: Record
     match event:
         case Suggestion():
@@ -185,6 +188,8 @@ def _event_text(event: Mapping[str, Any]) -> str:
             return "wins" if event["right"] else "is out"
         case "accusation":
             return f"accuses {cards}; {'right' if event['right'] else 'wrong'}"
+        case "everyone moves":
+            return "everyone moves"
         case "skip" | "leave":
             return f"{event['kind']}s"
         case "peek" if "card" in event:

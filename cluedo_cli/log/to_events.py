@@ -7,6 +7,7 @@ from cluedo_cli.game.deck import ROOM, Card
 from cluedo_cli.game.errors import CluedoError
 from cluedo_cli.game.events import (
     Accusation,
+    EveryoneMoves,
     HeldAmong,
     Leaving,
     Move,
@@ -100,6 +101,8 @@ def _note(
             entry.events.append(Peek(entry.line, seat, holder, seen))
         case said.Leaves(who):
             _leave(entry, entry.seats(who))
+        case said.AllMove():
+            entry.events.append(EveryoneMoves(entry.line))
         case said.Verdict():
             _verdict(entry, statement, before)
         case _:

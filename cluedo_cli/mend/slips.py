@@ -9,6 +9,7 @@ from cluedo_cli.game.deck import CATEGORIES, Card
 from cluedo_cli.game.events import (
     Accusation,
     Event,
+    EveryoneMoves,
     HeldAmong,
     Leaving,
     MayHaveShown,
@@ -66,7 +67,7 @@ def rewrites(game: Game, event: Event) -> Iterator[Rewrite]:
         case Peek(card=int(card)):
             for noted, meant, chance in misnamed(game, (card,)):
                 yield Rewrite((replace(event, card=meant),), chance, misnaming(game, noted, meant))
-        case Peek() | Roll() | Move() | Skip() | Leaving():
+        case Peek() | Roll() | Move() | Skip() | Leaving() | EveryoneMoves():
             pass  # these give no facts, so no clash can be blamed on them
         case _:
             assert_never(event)

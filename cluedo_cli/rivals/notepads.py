@@ -14,6 +14,7 @@ import numpy as np
 from cluedo_cli.game.deck import mask_of
 from cluedo_cli.game.events import (
     Accusation,
+    EveryoneMoves,
     HeldAmong,
     Leaving,
     MayHaveShown,
@@ -177,7 +178,7 @@ def follow_game(
                     notepads[seat].see(holder, seen)
             case Sighting() | HeldAmong():
                 pass  # the log doesn't say that any rival learnt this
-            case Roll() | Move() | Skip() | Leaving():
+            case Roll() | Move() | Skip() | Leaving() | EveryoneMoves():
                 pass  # these say nothing of the cards
             case _:
                 assert_never(event)

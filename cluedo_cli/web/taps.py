@@ -10,7 +10,17 @@ from cluedo_cli.game.actions import Accuse, RollDice, Show, Suggest, TakePassage
 from cluedo_cli.game.board import NOWHERE, Place
 from cluedo_cli.game.deck import ROOM, Card, Trio, as_trio
 from cluedo_cli.game.errors import CluedoError
-from cluedo_cli.game.events import Accusation, Event, Leaving, Move, Roll, Showed, Sighting, Skip
+from cluedo_cli.game.events import (
+    Accusation,
+    Event,
+    EveryoneMoves,
+    Leaving,
+    Move,
+    Roll,
+    Showed,
+    Sighting,
+    Skip,
+)
 from cluedo_cli.game.game import Game
 from cluedo_cli.game.table import Seat
 from cluedo_cli.live import clue_cards, commands, turn_edits
@@ -98,6 +108,8 @@ def _edits(tap: Tap, now: Snapshot) -> list[Edit]:
         case {"do": "show-next", "shown": shown, "seen": seen}:
             events = clue_cards.showing_the_next(game, _card(game, shown), _card(game, seen))
             return [Insert(before, Events(table, tuple(events)))] if events else []
+        case {"do": "all-move"}:
+            return [turn_edits.adding(log, before, EveryoneMoves(0))]
         case {"do": "reply"}:
             return [turn_edits.more_replies(log, _who_showed(game, tap))]
         case {"do": "change-replies"}:

@@ -41,4 +41,4 @@ def naming_text(known: Certainties, namings: Sequence[Naming]) -> str:
         likely = "Who holds it tells you of the other cards"
     if most.my_bits - best.my_bits < _NEXT_TO_NOTHING:
         return f"{likely}, and no other would tell you more."
-    return f"{likely}. {other} would tell you more, but your rivals more still."
+    return f"{likely}. {other} would tell you more, but would help your rivals more than you."

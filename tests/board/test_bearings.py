@@ -2,11 +2,12 @@ from dataclasses import replace
 
 import pytest
 
+from cluedo_cli import Assistant
 from cluedo_cli.board.bearings import Bearings, bearings_of
 from cluedo_cli.game.actions import TakePassage
 from cluedo_cli.game.events import Skip
 from cluedo_cli.game.movement import Stay
-from tests.helpers import TABLE, game_of
+from tests.helpers import TABLE, answer, cluedo, game_of
 from tests.logs import DECK
 
 KITCHEN, STUDY, HALL = map(DECK.names.index, ("Kitchen", "Study", "Hall"))
@@ -87,3 +88,12 @@ def test_a_box_with_other_rooms_has_no_passage_that_we_know_of():
 def test_after_a_roll_it_is_too_late_for_the_passage():
     found = bearings(MINE + "board: none\nBob skips\nCyd skips\nDee skips\nAnn rolls 7")
     assert (found.closed_room, found.shortcuts, found.likely_passage) == (KITCHEN, (), None)
+
+
+def test_once_everyone_moves_by_a_clue_card_i_may_be_anywhere():
+    pulled_in = f"{TABLE}Dee suggests Scarlet, Rope, Lounge; nobody shows\n"
+    moved = cluedo("fmt", "--json", log=f"{pulled_in}everybody moved to a room\n").out
+    assert bearings_of(game_of(pulled_in), 0).was_dragged
+    assert bearings_of(Assistant(moved).game, 0) == Bearings()
+    assert cluedo("fmt", log=moved).out.endswith("\neveryone moves\n")
+    assert answer("advise", log=moved)["action"]["kind"] == "suggest"

@@ -57,3 +57,13 @@ def test_the_terminal_gives_nothing_away(tmp_path, last):
     assert not any(
         word in told for word in ("%", "envelope.", "Suggest ", "overlooked", "Likeliest")
     )
+
+
+@pytest.mark.parametrize("typed", [["Bob lacks Plum", "nudge"], ["mark cyd has plum"], ["hall"]])
+def test_what_would_mislead_is_refused_and_not_noted(tmp_path, typed):
+    game, lines = typed_at_table(tmp_path, *typed, log=FAIR)
+    assert isinstance(game.view.outcome, Trouble) and len(lines) == len(typed) - 1
+
+
+def test_a_hint_is_a_nudge(tmp_path):
+    assert lines_after(tmp_path, "hint")[0].startswith("# nudge: 1")

@@ -174,3 +174,8 @@ def test_clue_advises_on_each_choice_that_a_clue_card_may_give(play):
     out, log = play("clue", log=GAME)
     assert log == GAME
     assert all(start in out for start in ("To name a room: ", "To reveal one", "To show Bob: "))
+
+
+def test_a_comment_leaves_the_news_of_the_last_turn(tmp_path):
+    game, _ = typed_at_table(tmp_path, "pl ro li c ro", "# more tea")
+    assert "Cyd holds the Rope" in game.view.news

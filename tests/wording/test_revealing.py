@@ -20,5 +20,5 @@ def test_a_card_that_would_tell_me_more_is_answered_for():
     best, other = Naming(0, 0.3, 0.5, 0.1), Naming(5, 0.5, 1.0, 0.9)
     assert naming_text(KNOWN, [best]).endswith("and no other would tell you more.")
     assert naming_text(KNOWN, [best, other]).endswith(
-        "Plum would tell you more, but your rivals more still."
+        "Plum would tell you more, but would help your rivals more than you."
     )

@@ -9,7 +9,7 @@ from cluedo_cli.game.certainties import Certainties
 from cluedo_cli.game.deck import Card
 from cluedo_cli.game.evidence import fact_set_of
 from cluedo_cli.game.facts import Holds
-from cluedo_cli.game.game import Game
+from cluedo_cli.game.game import Game, winning_accusation
 from cluedo_cli.game.table import Holder, Table
 from cluedo_cli.game.turns import turn_numbers
 from cluedo_cli.log.marks import Mark, help_changes_in, marks_in, nudges_in
@@ -96,7 +96,10 @@ def _knowable(
     def turn_at(line: int) -> int:
         return max((number for at, number in numbers.items() if at <= line), default=0)
 
+    won = winning_accusation(log.game)
     for line, known in sorted(known_after.items()):
+        if won and line >= won.line:  # it came too late to be of use
+            break
         shown = {fact.card for fact in seen if fact.line <= line} | set(log.game.hand)
         for holder, card in sorted(known.placed()):
             if line and card not in found and card not in shown:

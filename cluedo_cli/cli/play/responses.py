@@ -174,7 +174,9 @@ class Responder:
             case Nudged(nudge):
                 told = nudge_text(*nudge, on_lines)
                 told += ["`nudge` again tells more."] if 0 < nudge.step < LAST_STEP else []
-                return Response(view, page=lambda: [n for text in told for n in wrapped(text)])
+                cited = nudge.finding.lines if nudge.finding and nudge.step > 1 else ()
+                quoted = {line: view.lines[line] for line in cited if line in view.lines}
+                return Response(view, page=lambda: (*_paragraphs(told), *log_text(quoted)))
             case Moved() if puzzle := view.puzzle:
                 return Response(view, page=lambda: solving_text(puzzle))
             case Moved() if view.waiting.awaited is Awaited.NOTHING:
@@ -309,3 +311,7 @@ def _review_page(replay: Replay) -> Iterator[Line]:
     if replay.lessons:
         yield ""
         yield from painted(wrapped("`try 1` puts you back at that move, to try again."), "dim")
+
+
+def _paragraphs(texts: Iterable[str]) -> Iterator[Line]:
+    return (line for text in texts for line in wrapped(text))

@@ -144,6 +144,8 @@ def _said(event: Record) -> Iterator[said.Statement]:
             yield said.Skips(who)
         case "leave":
             yield said.Leaves(who)
+        case "everyone moves":
+            yield said.AllMove()
         case "peek":
             yield said.Peeks(who, holder[0], _card(event))
         case "someone has" | "nobody has" as kind:

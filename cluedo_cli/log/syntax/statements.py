@@ -104,6 +104,10 @@ class Leaves(NamedTuple):
     who: Names
 
 
+class AllMove(NamedTuple):
+    who: Names = ()
+
+
 class Peeks(NamedTuple):
     who: Names
     holder: Name
@@ -154,7 +158,7 @@ class Stays(NamedTuple):
 
 AnyReply = Passes | Shows | SomeoneShows | NobodyShows | OutOfTurn
 Deed = Suggests | Accuses | Rolls | Enters | MovesTo | TakesPassage | Stays | Skips
-Statement = AnyReply | Deed | Verdict | Has | SomeoneHas | Leaves | Peeks
+Statement = AnyReply | Deed | Verdict | Has | SomeoneHas | Leaves | Peeks | AllMove
 
 
 class Reading(NamedTuple):

@@ -156,6 +156,9 @@ class Statements(Transformer[Terminal, Any]):
     def leaves(self, _: Parts) -> Statement:
         return said.Leaves(())
 
+    def all_move(self, _: Parts) -> Statement:
+        return said.AllMove()
+
     def peeks(self, parts: Parts) -> Statement:
         return said.Peeks((), self._name(parts[0]))
 

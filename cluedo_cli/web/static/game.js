@@ -224,6 +224,7 @@ function takeState(newer) {
   if (newer.pad.awaited === "move" && state.pad.awaited !== "move") showTab("board");
   if (newer.pad.awaited !== "move" && state.pad.awaited === "move" && body.dataset.tab === "board")
     showTab("play");
+  if (newer.pad.awaited === "nothing" && state.pad.awaited !== "nothing") showTab("play");
   // Picks for a reply make no sense once nothing waits for one.
   if (!newer.pad.asking && picking.drafts.some(({ kind }) => kind === "reply"))
     picking = { drafts: [] };

@@ -37,3 +37,8 @@ def test_it_is_told_in_words_with_a_nudge_as_far_as_it_went():
 
 def test_any_other_game_has_none():
     assert "fair_play" not in answer("replay", log=BEGUN)
+
+
+def test_what_only_the_winning_accusation_told_is_no_miss_of_mine():
+    ended = answer("replay", log=f"help: notes\n{BEGUN}Bob accuses White, Rope, Study; right\n")
+    assert [one["card"] for one in ended["fair_play"]["knowable"]] == ["White"]

@@ -1,6 +1,6 @@
 // The Clue cards of the 2016 and 2023 boxes. None of them ends a turn.
 
-import { CATEGORIES, cancel, choice, MISSED, nameOf, next, ROOM, send } from "./buttons.js";
+import { CATEGORIES, cancel, choice, MISSED, nameOf, next, send } from "./buttons.js";
 import { roomChoices } from "./rooms.js";
 
 const noted = (text) => send({ do: "note", text: `Clue card: ${text}` }, "A Clue card");
@@ -113,8 +113,11 @@ export function showNext(pad, draft) {
   };
 }
 
-export const allMove = (pad) => ({
-  prompt: "Which room do you go to?",
-  options: roomChoices(pad, (room) => noted(`everyone moves, and I go to ${pad.cards[room]}`)),
-  extras: [choice(`No ${CATEGORIES[ROOM]}`, noted("everyone moves")), cancel],
-});
+export function allMove(pad, { before }) {
+  const moved = send({ do: "all-move", before }, "everyone moves");
+  return {
+    prompt: "Which room do you go to?",
+    options: roomChoices(pad, () => moved),
+    extras: [cancel],
+  };
+}

@@ -4,7 +4,7 @@
 import { choice, ROOM, send, suggestion } from "./buttons.js";
 import { nextTurn, startingDraft, startOf, UNKNOWN } from "./drafts.js";
 
-const FACTS = ["fact", "reveals", "show-next"];
+const FACTS = ["fact", "reveals", "show-next", "all-move"];
 /** The taps that add one entry to the log. */
 export const STATEMENTS = [
   "suggest",

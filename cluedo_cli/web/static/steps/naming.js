@@ -65,9 +65,9 @@ export function cardStep(pad, draft, verb, picked) {
     const label = isSuggestion ? listed(pad, advised.slice(0, ROOM)) : "Advised";
     extras.push(choice(`★ ${label}`, picked(advised), { styles: ["star", "wide"] }));
     if (isSuggestion) extras.push(choice("Why?", { asks: { word: "why", room: advised[ROOM] } }));
-  } else if (isMyRoom && !pad.isPractice) {
+  } else if (isSuggestion && (isMyRoom || pad.isPractice)) {
     const skip = send({ do: "skip", seat: pad.me }, `${pad.players[pad.me]} skips`);
-    extras.push(choice("No room", skip));
+    extras.push(choice(pad.isPractice ? "No suggestion" : "No room", skip));
   } else if (!pad.isPractice) extras.push(choice(MISSED, pick(null)));
   if (isSuggestion && draft.cards.every((card) => card === UNPICKED))
     extras.push(...clueCard(pad, draft));
