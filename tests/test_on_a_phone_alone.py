@@ -42,6 +42,37 @@ FILL_STORAGE = """async () => {
   }
   return error?.name;
 }"""
+FILL_LOCAL_STORAGE = """() => {
+  localStorage.clear();
+  for (let size = 1 << 23; size; size >>= 1)
+    try { localStorage.setItem(size, "x".repeat(size)); } catch {}
+}"""
+HOLD_THE_NEXT_WRITE = """async () => {
+  const { prototype } = (await import("./storage.js")).StoredFolder;
+  const { write } = prototype;
+  const isNoted = (name) =>
+    python.FS.readFile(`/games/${name}`, { encoding: "utf8" }).includes("# slow");
+  prototype.write = async function () {
+    if (python.FS.readdir("/games").filter((name) => name.endsWith(".clue")).some(isNoted)) {
+      prototype.write = write;
+      await new Promise((resolve) => { self.release = resolve; console.log("held"); });
+    }
+    return write.call(this);
+  };
+}"""
+SEND_A_NOTE = """async (text) => {
+  const { address } = document.body.dataset;
+  const { mark } = await (await fetch(`${address}/state`)).json();
+  const body = JSON.stringify({ id: text, seen: mark, tap: { do: "note", text } });
+  const sending = { method: "POST", headers: { "Content-Type": "application/json" }, body };
+  window.sent = fetch(`${address}/tap`, sending).then((response) => response.status);
+}"""
+SHARE_SHEET = """() => {
+  navigator.canShare = () => true;
+  window.shared = new Promise((resolve) => {
+    navigator.share = async ({ files }) => resolve([files[0].name, await files[0].text()]);
+  });
+}"""
 UNTIL_A_VERSION_WAITS = """async () => {
   const { waitingVersion } = await import("./versions.js");
   for (let tries = 900; tries && !(await waitingVersion()); tries--)
@@ -167,7 +198,17 @@ def test_a_whole_game_outlasts_all_that_a_phone_does_to_it(phone, host):
         expect(player.page.locator("#turns")).to_have_text(last, timeout=PATIENCE)
         tapped_games.enter(player, game, at := next(turns))
         player.saved()
-        assert is_played(other.downloaded(lambda: menu(other, "Download"))[1], game, at + 1)
+
+        # One is slow to store its note, so the other's gets there first. Both are kept.
+        player.worker.evaluate(HOLD_THE_NEXT_WRITE)
+        with player.tab.expect_console_message(lambda said: said.text == "held"):
+            player.page.evaluate(SEND_A_NOTE, "slow")
+        other.page.evaluate(SEND_A_NOTE, "quick")
+        assert other.page.evaluate("sent") == 200
+        player.worker.evaluate("release()")
+        assert player.page.evaluate("sent") == 200
+        _, log = other.downloaded(lambda: menu(other, "Download"))
+        assert is_played(log, game, at + 1) and log.endswith(b"# quick\n# slow\n")
 
     # With storage full no turn is acknowledged, but the log that is offered has them all.
     tools = phone.new_cdp_session(player.tab)
@@ -232,6 +273,7 @@ def test_it_installs_and_all_of_the_page_works_with_the_host_gone(phone, host, t
         check_the_frozen_logs(player)
         check_repairs_and_giving_way(player)
         check_practice(player)
+        check_sharing(player)
         check_refused_storage(player)
 
 
@@ -344,14 +386,26 @@ def check_practice(player):
     assert player.page.url == f"{address}/review"
 
 
-def check_refused_storage(player):
+def check_sharing(player):
     player.open("/game/friday.clue")
-    player.saved()
+    player.tab.evaluate(SHARE_SHEET)
+    menu(player, "Download")
+    log = (ROOT / "tests/format1/friday.clue").read_text("utf-8")
+    assert player.tab.evaluate("shared") == ["friday.clue", log]
+    player.tap("Close")
+    # Chrome shares few kinds of file, and says so only now. The download must follow.
+    player.tab.evaluate("() => { navigator.share = () => Promise.reject(new Error()) }")
+
+
+def check_refused_storage(player):
     refusal = "throw new DOMException('', 'SecurityError')"
     player.worker.evaluate(f"() => {{ IDBDatabase.prototype.transaction = () => {{ {refusal} }} }}")
     shell_says(player, "refuses to store")
+    # Nor has local storage any room.
+    player.tab.evaluate(FILL_LOCAL_STORAGE)
     player.type("# not lost")
     player.sees("1 entry is kept")
+    player.look()
     name, log = player.downloaded(player.tab.get_by_text("Save the log").click)
     assert (name, log.splitlines()[-1]) == ("friday.clue", b"# not lost")
 

@@ -110,6 +110,7 @@ def test_a_command_imports_only_what_it_uses(command, spared):
         "filelock",
         "rapidfuzz",
         "cluedo_cli.log.migrations.filler_words",
+        "cluedo_cli.log.edits",
         "flask",
     }
 

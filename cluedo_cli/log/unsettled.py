@@ -4,16 +4,20 @@ To the reader they are comments. Here they are read after all, to learn whose tu
 they clash with.
 """
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
 
 from cluedo_cli.game.errors import CluedoError, Remark
 from cluedo_cli.game.events import Play
-from cluedo_cli.log.canonical import Added
-from cluedo_cli.log.gaps import Gap, gap_left_by
 from cluedo_cli.log.lines import Lines
 from cluedo_cli.log.reader import Log, read_log
 from cluedo_cli.wording.errors import playing
+
+if TYPE_CHECKING:
+    from cluedo_cli.log.gaps import Gap
 
 MARK = "# unsettled:"
 MOST_UNSETTLED = 200
@@ -70,6 +74,9 @@ def gap_before(log: Log, entered: Log, line: int) -> Gap | None:
 
 def _gaps(log: Log, entered: Log) -> Iterator[tuple[int, Gap | None, bool]]:
     """Each line, the doubt that is left after it, and whether its meaning rests on that doubt."""
+    from cluedo_cli.log.canonical import Added
+    from cluedo_cli.log.gaps import gap_left_by
+
     entries, unread = unsettled_in(log.lines), unsettled_in(entered.lines)
     plays = [event for event in entered.game.events if isinstance(event, Play)]
     replied = {line: play for play in plays for line in entered.continued.get(play.line, ())}

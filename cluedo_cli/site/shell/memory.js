@@ -48,7 +48,10 @@ export function noteState(state) {
     shown.html = shown.html.replace(STATE, (_, start, end) => start + json + end);
     remember("screen", shown);
   }
-  const [url, isOver] = [sessionStorage.getItem(named("address")), state.pad.awaited === "nothing"];
+  const [url, isOver] = [
+    sessionStorage.getItem(named("address")),
+    state.pad?.awaited === "nothing",
+  ];
   if (!isOver) remember("playing", { url, time: Date.now() });
   else if (recall("playing")?.url === url) remember("playing", null);
 }

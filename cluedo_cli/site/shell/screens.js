@@ -27,7 +27,7 @@ export class Screens {
       ports[0].postMessage(await (data.isScreen ? this.#screen(data) : this.#ask(data)));
     byId("save-log").onclick = () => this.#screen(got(`${this.game ?? `${PAGES}games`}/download`));
     this.#frame.onload = () => {
-      document.title = this.page.title;
+      document.title = this.page?.title ?? "cluedo";
       this.#frame.focus();
       onShown();
     };
@@ -65,7 +65,10 @@ export class Screens {
   async #screen(request) {
     const { url, method } = request;
     const last = recall("screen");
-    if (method === "GET" && last?.url === url && !this.#requests.isReady) return framed(last.html);
+    if (method === "GET" && last?.url === url && !this.#requests.isReady) {
+      this.#requests.ready.then(() => this.#bringUpToDate(last));
+      return framed(last.html);
+    }
     if (method !== "GET") remember("screen", null);
     byId("working").hidden = !++this.#awaited;
     // A download must have the taps that still wait.
@@ -81,6 +84,13 @@ export class Screens {
     if (method === "GET" && isWorthKeeping && !response.unstored)
       remember("screen", { url, html: textOf(response) });
     return framed(textOf(response), response);
+  }
+
+  /** A game's page catches up by itself. Any other is loaded again if it has changed, as by a day. */
+  async #bringUpToDate({ url, html }) {
+    const isLeftAlone = () => this.page?.location.href === url && !this.game && !this.#awaited;
+    if (isLeftAlone() && textOf(await this.#ask(got(url))) !== html && isLeftAlone())
+      this.page.location.reload();
   }
 
   /** As `fetch`, but with no time limit: Python may be starting, but it is never out of reach. */

@@ -9,7 +9,8 @@ import { changeTo, download, stored, waitingVersion } from "./versions.js";
 const byId = (id) => document.getElementById(id);
 const ignore = () => {};
 
-let screens, wakeLock, updating;
+let screens, updating;
+let wakeLock = Promise.resolve();
 
 /** Show one of the shell's own screens, and nothing else. */
 function say(id) {
@@ -88,10 +89,13 @@ function fail(cause) {
 }
 
 /** A browser lets go of the lock whenever the tab is hidden, and may give it only after a tap. */
-async function keepAwake() {
-  const held = await wakeLock;
-  if (!screens.game) held?.release();
-  else if (held?.released ?? true) wakeLock = navigator.wakeLock?.request("screen").catch(ignore);
+function keepAwake() {
+  wakeLock = wakeLock
+    .then((held) => {
+      if (!screens.game) return held?.release();
+      return held && !held.released ? held : navigator.wakeLock?.request("screen");
+    })
+    .catch(ignore);
 }
 
 async function adviseHomeScreen() {
@@ -100,13 +104,19 @@ async function adviseHomeScreen() {
   byId("home-screen").hidden = isSafe || recall("is advised") || !screens.isListOfGames;
 }
 
+/** A page's link that was opened in a new tab comes to us after the `#`. */
+function linkedAddress() {
+  const { href } = new URL(`./${location.hash.slice(1)}`, PAGES);
+  const isPage = location.hash && href.startsWith(PAGES) && !href.endsWith("/download");
+  history.replaceState(null, "", SITE);
+  return isPage && href;
+}
+
 function run() {
-  const linked = location.hash && `${PAGES}${location.hash.slice(1)}`;
-  if (linked) history.replaceState(null, "", SITE);
   carrySessionOver();
   const requests = new Requests(fail);
-  screens = new Screens(requests, linked || lastAddress() || PAGES.href, () => {
-    screens.page.addEventListener("click", keepAwake);
+  screens = new Screens(requests, linkedAddress() || lastAddress() || PAGES.href, () => {
+    screens.page?.addEventListener("click", keepAwake);
     keepAwake();
     adviseHomeScreen();
     if (requests.isReady && screens.isListOfGames) lookForUpdate(isBetweenGames);
