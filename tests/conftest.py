@@ -8,6 +8,13 @@ import pytest
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 gc.set_threshold(100_000)
 
+SLOWEST = "test_on_a_phone_alone.py", "test_in_webkit.py"
+
+
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, or one core would end the run with them alone."""
+    items.sort(key=lambda item: item.path.name not in SLOWEST)
+
 
 @pytest.fixture
 def log(tmp_path):

@@ -10,6 +10,8 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from cluedo_cli import puzzle
+from cluedo_cli.assistant.results.puzzle import LEVELS
 from cluedo_cli.site.building import CONTENTS, site_of
 from cluedo_cli.site.packs import bundle, files_in
 from tests import tapped_games
@@ -273,6 +275,7 @@ def test_it_installs_and_all_of_the_page_works_with_the_host_gone(phone, host, t
         check_the_frozen_logs(player)
         check_repairs_and_giving_way(player)
         check_practice(player)
+        check_the_puzzles_of_the_day(player)
         check_sharing(player)
         check_refused_storage(player)
 
@@ -384,6 +387,19 @@ def check_practice(player):
     menu(player, "Review")
     player.sees("The deal")
     assert player.page.url == f"{address}/review"
+
+
+def check_the_puzzles_of_the_day(player):
+    """They are those of the command line, and so are their solutions."""
+    for level in LEVELS:
+        player.open("/puzzles")
+        player.tap(level.title())
+        player.saved()
+        name, log = player.downloaded(lambda: menu(player, "Download"))
+        day = int("".join(filter(str.isdigit, name)))
+        assert log.decode() == cluedo("puzzle", "--level", level, "--seed", day).out
+        ask = f"import json, cluedo_cli; json.dumps(cluedo_cli.puzzle({level!r}, seed={day}))"
+        assert json.loads(player.python(ask)) == puzzle(level, seed=day)
 
 
 def check_sharing(player):

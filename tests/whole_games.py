@@ -65,10 +65,11 @@ def check_screen(table, assistant, in_turn, with_advice):
         table, " ".join(["New:", *news_of(assistant, before_the_news(assistant)).split()[:4]])
     ), table.text
     if with_advice:
-        action = outlook_of(assistant, assistant.advise(), None).move.action
-        assert has_words(table, f"move: {action.kind} {', '.join(action.cards)}."), table.text
-        cause = re.split(r"(?<=\.) ", action.reason)[0]
-        assert has_words(table, cause if table.screen.columns < 80 else action.reason), table.text
+        rooms = outlook_of(assistant, assistant.advise(), None).move.rooms_text
+        headline = rooms.headline[0].lower() + rooms.headline[1:]
+        assert has_words(table, f"move: {headline}."), table.text
+        for row in rooms.rows[: 1 if table.screen.columns < 80 else None]:
+            assert has_words(table, f"{row.label}: {row.pair}"), table.text
 
 
 def play_whole(path, story, size, later_size, advice_every=1):

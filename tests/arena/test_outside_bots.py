@@ -104,7 +104,7 @@ def test_on_the_board_the_referee_finds_a_path_and_moves_a_bot_that_forfeits(tmp
         found = played(shell(script.replace("@", to)), *options, "--logs", tmp_path / str(folder))
         log = (tmp_path / str(folder) / "game-000003.clue").read_text()
         assert ("illegal" in found["warnings"][0]["message"]) == (to == "Kitchen")
-        assert ("\nAnn rolls 11; enters Lounge\n" in log) == (to == "Lounge")
+        assert ("\nAnn rolls 11; enters Lounge; skips\n" in log) == (to == "Lounge")
         assert (answer("check", log=log)["warnings"], found["unsolved"]) == ([], 0)
 
 

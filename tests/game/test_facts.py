@@ -7,6 +7,7 @@ from cluedo_cli.game.deck import Deck
 from cluedo_cli.game.events import (
     Accusation,
     Event,
+    EveryoneMoves,
     HeldAmong,
     Leaving,
     MayHaveShown,
@@ -91,6 +92,7 @@ EVENTS = {
     "a roll": (Roll(LINE, ANN, 8), []),
     "a move": (Move(LINE, ANN, HALL), []),
     "a skip": (Skip(LINE, ANN), []),
+    "everyone moves": (EveryoneMoves(LINE), []),
     "leaving": (Leaving(LINE, ANN), []),
 }
 REPLIES = {

@@ -18,7 +18,8 @@ LIBRARIES = {"typer", "click", "rich", "prompt_toolkit", "flask", "cheroot"}
 
 
 def set_up(path):
-    answers = iter(["", "Ann, Bob, Cyd", "Ann", "", "mu gr kn wr ha st", "no", "no", "Ann"])
+    deal = "", "Ann, Bob, Cyd", "Ann", "", "mu gr kn wr ha st"
+    answers = iter([*deal, "all", "no", "unknown", "no", "Ann"])
     assert open_game(path) is None
     step = next_question((), LogOptions().open)
     while step.field:
