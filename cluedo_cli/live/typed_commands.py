@@ -41,6 +41,7 @@ from cluedo_cli.live.typed_corrections import (
     seat_called,
 )
 from cluedo_cli.log.edits import Edit, Events, Remove, Replace, Verbatim
+from cluedo_cli.log.gaps import is_meant_as_a_fact
 from cluedo_cli.log.marks import marks_said
 from cluedo_cli.log.reader import Log, read_entered
 from cluedo_cli.log.syntax.tokens import phrase_of
@@ -220,8 +221,9 @@ def _require_a_clear_last_turn(assistant: Assistant) -> None:
 def _skip(assistant: Assistant, line: int, who: str, problem: Problem | None) -> list[Edit]:
     """A turn or a reply went by. If an unsettled entry holds up the game, it was that one."""
     log = assistant.entered
-    is_held_up = gap_before(assistant.log, log, line) is not None
-    if problem and is_held_up and not who and problem.line > last_turn_line(assistant):
+    is_held_up = not who and gap_before(assistant.log, log, line) is not None
+    may_be_a_turn = problem and not is_meant_as_a_fact(problem.text)
+    if problem and is_held_up and may_be_a_turn and problem.line > last_turn_line(assistant):
         skip = turn_edits.skipping(typed_lines.log_above(log, problem.line), problem.line)
         return typed_lines.in_place_of(problem.line, [skip])
     return [turn_edits.skipping(log, line, seat_called(log, who) if who else None)]

@@ -12,7 +12,7 @@ from cluedo_cli.game.replies import noted_replies
 from cluedo_cli.log.canonical import Added
 from cluedo_cli.log.reader import Log
 from cluedo_cli.log.syntax.tokens import split_comment, tokens_of, words_in
-from cluedo_cli.log.syntax.vocabulary import verbs_in
+from cluedo_cli.log.syntax.vocabulary import FACT_VERBS, Phrase, verbs_in
 
 _WORDS_OF_A_TURN = 3  # with no verb, a shorter line is taken for a reply
 
@@ -31,9 +31,18 @@ class Gap(NamedTuple):
         return self.may_be_a_suggestion or (later.game.table.all_answer and implies_a_pass)
 
 
+def _first_clause(text: str) -> Phrase:
+    return words_in(tokens_of(split_comment(text[:MAX_LINE_LENGTH])[0].partition(";")[0]))
+
+
+def is_meant_as_a_fact(text: str) -> bool:
+    """Whether a refused line only tells who has or lacks something, going by its verbs."""
+    verbs = verbs_in(_first_clause(text))
+    return bool(verbs) and verbs <= FACT_VERBS
+
+
 def gap_left_by(text: str, earlier: Gap | None = None) -> Gap:
-    first_clause = split_comment(text[:MAX_LINE_LENGTH])[0].partition(";")[0]
-    words = words_in(tokens_of(first_clause))
+    words = _first_clause(text)
     verbs = verbs_in(words)
     is_long = len(words) > _WORDS_OF_A_TURN + 2 if verbs else len(words) >= _WORDS_OF_A_TURN
     return Gap("suggests" in verbs or is_long or bool(earlier and earlier.may_be_a_suggestion))

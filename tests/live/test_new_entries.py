@@ -42,6 +42,11 @@ def test_once_it_is_dealt_with_every_turn_has_its_place(tmp_path, typed, lines):
     assert after(tmp_path, TYPO, *typed) == (lines, [])
 
 
+@pytest.mark.parametrize("fact", ["Bob has Rpex", "Cyd hasn't got the Lbry or the Klnif, he says"])
+def test_a_skip_takes_the_place_of_no_unread_fact(tmp_path, fact):
+    assert after(tmp_path, fact, "skip") == (["Bob skips"], [fact])
+
+
 def test_a_line_that_names_its_player_lets_the_game_go_on(tmp_path):
     lines, unsaved = after(tmp_path, TYPO, f"cyd {NEXT}", "wh ca co b")
     assert ([line[:3] for line in lines], unsaved) == (["Cyd", "Dee"], [TYPO])

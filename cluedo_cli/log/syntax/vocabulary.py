@@ -74,8 +74,8 @@ FIRST_NAMES, BARE_VERBS, PAST_VERBS = (
 ENGLISH = _ENGLISH | ARTICLES | ME | PRONOUNS | ({p[0] for p in WORDS if len(p) == 1} - {"can"})
 PLAY_VERBS = {"suggests", "accuses", "shows", "passes", "doesn't show", "shown by", "reveals"}
 PLAY_VERBS |= {"rolls", "moves to", "takes the passage"}
-VERBS = PLAY_VERBS | {"has", "has one of", "has a card", "has no", "lacks", "stays put"}
-VERBS |= {"doesn't have", "skips", "is skipped", "leaves", "peeks at"}
+FACT_VERBS = {"has", "has one of", "has no", "lacks", "doesn't have", "reveals", "peeks at"}
+VERBS = PLAY_VERBS | FACT_VERBS | {"has a card", "stays put", "skips", "is skipped", "leaves"}
 
 
 def verbs_in(words: Phrase) -> set[str]:
