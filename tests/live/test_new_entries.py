@@ -42,7 +42,7 @@ def test_once_it_is_dealt_with_every_turn_has_its_place(tmp_path, typed, lines):
     assert after(tmp_path, TYPO, *typed) == (lines, [])
 
 
-@pytest.mark.parametrize("fact", ["Bob has Rpex", "Cyd hasn't got the Lbry or the Klnif, he says"])
+@pytest.mark.parametrize("fact", ["Bob has Rpex", "Cyd hasn't got the Lbry or the Klnif"])
 def test_a_skip_takes_the_place_of_no_unread_fact(tmp_path, fact):
     assert after(tmp_path, fact, "skip") == (["Bob skips"], [fact])
 
