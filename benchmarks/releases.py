@@ -28,18 +28,22 @@ def documents(program, command, paths):
     return [json.loads(line) for line in ran.stdout.splitlines()]
 
 
-def differences(earlier, command, paths):
-    pairs = zip(
-        *(documents(program, command, paths) for program in ([earlier], COMMAND)), strict=True
-    )
-    for then, now in pairs:
-        if then.get("error", {}).get("kind") != "syntax":
-            try:
-                assert_honours(
-                    now, {k: v for k, v in then.items() if k not in ("warnings", "error")}
-                )
-            except (AssertionError, KeyError, ValueError):
-                yield then["source"]
+def is_honoured(then, now):
+    try:
+        assert_honours(now, {k: v for k, v in then.items() if k not in ("warnings", "error")})
+    except (AssertionError, KeyError, ValueError):
+        return False
+    return True
+
+
+def compared(earlier, command, paths):
+    """By log, whether the answer stands. Those with statements new to that release are left out."""
+    both = (documents(program, command, paths) for program in ([earlier], COMMAND))
+    return {
+        then["source"]: is_honoured(then, now)
+        for then, now in zip(*both, strict=True)
+        if then.get("error", {}).get("kind") not in ("syntax", "rules")
+    }
 
 
 if __name__ == "__main__":
@@ -49,5 +53,6 @@ if __name__ == "__main__":
             path.write_text(generated(seed))
         paths += sys.argv[2:]
         for command in ("deduce", "odds", "fmt"):
-            found = list(differences(sys.argv[1], command, paths))
-            print(f"`{command}` differs on {len(found)} of {len(paths)} logs", *found)
+            stands = compared(sys.argv[1], command, paths)
+            found = [log for log in stands if not stands[log]]
+            print(f"`{command}` differs on {len(found)} of {len(stands)} logs", *found)
