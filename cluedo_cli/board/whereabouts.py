@@ -69,6 +69,9 @@ class Whereabouts:
         if isinstance(play, Skip) and self._awaits_replies(play.seat):
             return  # it only ends that turn, so no round has gone by
         earlier = self.last if same_turn(self.last, play) else None
+        if isinstance(self.last, Roll) and (earlier is None or isinstance(play, Skip)):
+            # Whoever rolled has walked off, and the log doesn't say where to.
+            self.placement = self.placement.without(piece_of(self.game.table, self.last.seat))
         if earlier is None:
             self._skip_to(play.seat)
         piece = piece_of(self.game.table, play.seat)
@@ -105,8 +108,6 @@ class Whereabouts:
         opener = self.game.first if self.last is None else table.after(self.last.seat)[0]
         order = [opener, *table.after(opener)]
         unseen = [other for other in order[: order.index(seat)] if other not in self.out]
-        if isinstance(self.last, Roll):
-            unseen.append(self.last.seat)
         for piece in (piece_of(table, other) for other in unseen):
             self.unsure.add(piece)
             self.placement = self.placement.after_turn_of(piece)
@@ -234,5 +235,6 @@ def room_entered(game: Game) -> Card | None:
     move = current_turn(game).last
     if not isinstance(move, Move) or move.seat != game.me or move.to == NOWHERE:
         return None
-    here = whereabouts_in(game, game.board).place(move.seat) if game.board else move.to
+    board = game.board or game.likely_board
+    here = whereabouts_in(game, board).place(move.seat) if board else move.to
     return here if isinstance(here, int) else None

@@ -5,7 +5,7 @@ from typing import Any
 from cluedo_cli.assistant.overview import Outlook
 from cluedo_cli.game.actions import Accuse, Show, Suggest, Wait
 from cluedo_cli.game.board import NOWHERE
-from cluedo_cli.game.deck import Card, Deck
+from cluedo_cli.game.deck import ROOM, Card, Deck
 from cluedo_cli.game.events import Leaving, Suggestion
 from cluedo_cli.game.game import seats_out
 from cluedo_cli.game.movement import largest_roll
@@ -36,6 +36,7 @@ def pad_of(live: LiveGame, outlook: Outlook | None) -> Json:
     out, last = seats_out(game), current_turn(game).last
     has_clue_cards = live.assistant.log.setup.edition.has_clue_cards and not view.practice
     asking, reach = None, reach_of(game)
+    is_lost = not reach and not is_blocked(game)  # any room may be in reach of an unknown square
     if awaited is Awaited.REPLY and isinstance(last, Suggestion):
         asking = {"cards": slots(table.deck, last.cards), "waiting": yet_to_reply(table, last)}
     return {
@@ -59,7 +60,7 @@ def pad_of(live: LiveGame, outlook: Outlook | None) -> Json:
         "advice": _advised(outlook) if outlook else None,
         "rooms": my_rooms(outlook.move) if outlook else None,
         "clueSeats": taking_part(game) if has_clue_cards else None,
-        "reach": [place for place in reach if isinstance(place, int)],
+        "reach": [room for room in table.deck.categories[ROOM] if room in reach or is_lost],
         "isBlocked": is_blocked(game),
         "hasBoard": game.board is not None,
         "rolls": list(range(game.dice, largest_roll(game.dice) + 1)),

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cluedo_cli.advice.ranking import Ranking, score_trios
-from cluedo_cli.advice.reasons import Advice, Gamble, LastGuess, WinsMost
+from cluedo_cli.advice.reasons import Advice, Gamble, LastGuess, Why, WinsMost
 from cluedo_cli.advice.rooms import RoomList
 from cluedo_cli.assistant.inquiry import Inquiry
 from cluedo_cli.assistant.results.base import Json, Result
@@ -19,6 +19,7 @@ from cluedo_cli.game.board import Place
 from cluedo_cli.game.deck import Card, Trio, as_trio
 from cluedo_cli.game.errors import Remark
 from cluedo_cli.game.game import Game
+from cluedo_cli.game.turns import Phase, current_turn
 from cluedo_cli.wording.advice import (
     next_step_text,
     order_text,
@@ -86,14 +87,22 @@ class Recommendation(Result):
     @property
     def rooms_text(self) -> RoomsText | None:
         """The rooms in words, if the moves aren't noted and I haven't said where I am."""
-        if self.here is not None or not self.game.has_unnoted_moves or not self.rooms.plans:
-            return None
-        return rooms_text(self.game, self.rooms)
+        is_wanted = self.here is None and (self.game.has_unnoted_moves or self._has_lost_track)
+        return rooms_text(self.game, self.rooms) if is_wanted and self.rooms.plans else None
+
+    @property
+    def _has_lost_track(self) -> bool:
+        """Whether I am to move on the board, from a square that wasn't noted."""
+        game = self.game
+        if game.me is None or game.table.tokens[game.me] is None:
+            return False
+        return self.advice.reason is Why.PLACE_UNKNOWN and current_turn(game).phase != Phase.MOVED
 
     @property
     def leads_with_rooms(self) -> bool:
         """Whether `rooms_text` is the advice for now, since the `action` may be out of my reach."""
-        return isinstance(self.advice.reason, WinsMost) and self.rooms_text is not None
+        is_my_move = isinstance(self.advice.reason, WinsMost) or self._has_lost_track
+        return is_my_move and self.rooms_text is not None
 
     def in_room(self, room: Card) -> "Recommendation":
         """The advice once I am in a room, even a closed one. It takes next to no more work."""
