@@ -34,7 +34,7 @@ def my_rooms(found: Recommendation) -> list[dict[str, Any]] | None:
             "room": plan.room,
             "cards": advised if advised and plan.room == advised[ROOM] else plan.trio,
             "isBest": plan.room in best,
-            "note": room_note(plan) if found.game.has_unnoted_moves else "",
+            "note": room_note(found.rooms, plan) if found.game.has_unnoted_moves else "",
         }
         for plan in plans
     ]

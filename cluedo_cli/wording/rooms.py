@@ -57,9 +57,11 @@ def best_room_text(deck: Deck, room: Card, reason: str) -> str:
     return f"In {deck.spoken(room)}: {reason}"
 
 
-def room_note(plan: RoomPlan) -> str:
+def room_note(rooms: RoomList, plan: RoomPlan) -> str:
     """A word or two for under a room's button, if there is anything to say."""
-    ways = {None: "just used", Way.STAY: "you may stay", Way.PASSAGE: "by passage"}
+    if plan.by is None:
+        return "just used" if plan.room == rooms.bearings.closed_room else ""
+    ways = {Way.STAY: "you may stay", Way.PASSAGE: "by passage"}
     return ways.get(plan.by, "little to learn" if plan.is_poor else "")
 
 
@@ -113,8 +115,10 @@ def _where_i_am(game: Game, rooms: RoomList, room: Card) -> str:
         return f"{start}." if rooms.shortcut else f"{start}. But a roll is likely to do better."
     if bearings.closed_room is not None:
         return f"You must leave {here} before you can suggest there again."
-    if plan.is_poor or game.may_stay:
+    if plan.is_poor:
         return ""
+    if game.may_stay:
+        return f"If you are still in {here}, your house rule lets you stay, and suggest again."
     return f"{capitalised(here)} counts only if you were moved out of it since your turn."
 
 

@@ -23,3 +23,8 @@ def test_once_it_is_solved_any_room_will_do_for_the_test():
 
 def test_there_are_none_once_the_game_is_over():
     assert rooms_after(DEALT + "Ann accuses White, Wrench, Study; right\n") is None
+
+
+def test_no_room_is_called_just_used_because_i_have_entered_another():
+    rooms = rooms_after(f"{DEALT}board: none\nAnn enters Hall\n")
+    assert rooms[0]["room"] == HALL and not any(room["note"] for room in rooms)

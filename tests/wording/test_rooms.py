@@ -78,3 +78,8 @@ def test_why_in_a_poor_room_says_what_it_can_still_teach():
 
     assert reason("Dee").startswith("Dee holds the Library, but Bob and Cyd can still tell you")
     assert reason("Bob").startswith("Bob holds the Library and replies first")
+
+
+def test_the_house_rule_is_told_even_if_i_may_have_been_moved():
+    text = rooms_text(replace(GAME, may_stay=True), RoomList(listed(Way.ROLL), Bearings(KITCHEN)))
+    assert text.notes[-1].startswith("If you are still in the Kitchen, your house rule lets you")
