@@ -100,7 +100,8 @@ def message_of(view: View) -> Json | None:
     places = by_turns(view.game)
     match view.outcome:
         case outcomes.Saved(written, unsettled, removed) if not unsettled:
-            text = f"Saved: {'; '.join([*written.values()][:2])}" if written else "Deleted."
+            lines = [walk_text(view.game, line) or text for line, text in written.items()]
+            text = f"Saved: {'; '.join(lines[:2])}" if written else "Deleted."
             return {"text": text if written or removed else "Nothing changed.", "tone": "good"}
         case outcomes.Undone(change):
             return {"text": f"Undid {change.text(places)}.", "tone": "good"}
@@ -127,7 +128,7 @@ def _rows(game: LiveGame, places: Places) -> list[Row]:
             numbers.get(line),
             places([line]) if line in numbers else "this entry",
             text := view.unsettled.get(line, view.lines[line]),
-            walk_text(view.game, by_line.get(line, [])) or text,
+            walk_text(view.game, line) or text,
             line in view.unsettled,
             _play(view.game, by_line.get(line, [])),
         )

@@ -10,14 +10,13 @@ from cluedo_cli.game.deck import Deck, as_trio
 from cluedo_cli.game.events import Accusation, Leaving, Play
 from cluedo_cli.game.evidence import Evidence
 from cluedo_cli.game.game import Game, seats_gone, seats_out, winning_accusation
-from cluedo_cli.game.table import Table
 from cluedo_cli.log.reader import Log
 from cluedo_cli.logic.deduce import deduce, possible_envelopes
 from cluedo_cli.odds.arrays import how_many
 from cluedo_cli.odds.chances import Odds
-from cluedo_cli.wording.advice import order_text
 from cluedo_cli.wording.message import Places
 from cluedo_cli.wording.prose import about, counted, joined, on_lines
+from cluedo_cli.wording.squares import order_by_landmarks
 
 Ending = Accusation | Leaving
 
@@ -94,9 +93,9 @@ def verdict_text(game: Game, review: Review) -> str | None:
     return f"{start}: none of {moves} was wasted, or clearly worse than the advice."
 
 
-def judgement_text(table: Table, judgement: Judgement) -> str:
+def judgement_text(judgement: Judgement) -> str:
     kept = f"After your move, your chance to win was {about(judgement.kept)}"
-    better = order_text(table, judgement.advice)
+    better = order_by_landmarks(judgement.decision.game, judgement.advice)
     if judgement.lost < WORTH_SAYING:
         return f"{kept}. Better: {better}." if judgement.flaw else f"{kept}, as good as the best."
     return f"{kept}. Better, by about {100 * judgement.lost:.0f} points: {better}."

@@ -1,13 +1,11 @@
 """Corridor squares as a player sees them, since a real board has no letters and numbers."""
 
-from collections.abc import Sequence
-
 from cluedo_cli.advice.reasons import Advice, Heading
 from cluedo_cli.board.routes import steps_from
 from cluedo_cli.game.actions import Walk
 from cluedo_cli.game.board import Board
 from cluedo_cli.game.deck import Deck
-from cluedo_cli.game.events import Event, Move, Roll
+from cluedo_cli.game.events import Move, Roll
 from cluedo_cli.game.game import Game
 from cluedo_cli.wording.advice import order_text
 from cluedo_cli.wording.prose import counted
@@ -34,9 +32,9 @@ def order_by_landmarks(game: Game, advice: Advice) -> str:
     return order_text(game.table, advice)
 
 
-def walk_text(game: Game, events: Sequence[Event]) -> str | None:
+def walk_text(game: Game, line: int) -> str | None:
     """A line that is only a walk to a square, in words. Any other line gives None."""
-    match events:
+    match [event for event in game.events if event.line == line]:
         case [Move(seat=seat, to=str(square))] if square and game.board:
             deed = "stops"
         case [Roll(total=total), Move(seat=seat, to=str(square))] if square and game.board:

@@ -73,3 +73,13 @@ def test_try_again_shows_the_odds_that_its_lesson_quotes(site, path):
     number, lesson = next((n, one) for n, one in enumerate(lessons, 1) if one.goes_by_play)
     card, chance = re.search(r"(\w+) was the card to test.*?(\d+%)", lesson.text).groups()
     assert f"{card}<small>{chance}</small>" in site.text(f"/game/game.clue/lesson/{number}")
+
+
+def test_no_page_of_the_review_names_a_square(site, path):
+    seats = "players: Ann as Scarlet, Bob as Plum, Cyd as Green\nme: Ann\nboard: classic\n"
+    hand = "hand: Mustard, Knife, Wrench, Hall, Study, Rope\n"
+    path.write_text(f"{seats}{hand}Ann rolls 12; moves to I14\nBob rolls 2\n")
+    saved = site.tap({"do": "move", "seat": 1, "place": "V20"}).json["message"]["text"]
+    pages = [site.text(f"/game/game.clue/review{end}") for end in ("", "/1", "/3")]
+    for page in (saved, *pages):
+        assert " stops " in page and not re.search(r"\b[A-X][0-9]+\b", re.sub("<[^>]*>", "", page))

@@ -30,4 +30,4 @@ def test_a_square_is_told_by_the_nearest_door(square, words):
 )
 def test_only_a_walk_to_a_square_is_put_in_other_words(line, words):
     game = game_of(TABLE + line)
-    assert walk_text(game, game.events) == words
+    assert walk_text(game, 3) == words

@@ -24,6 +24,7 @@ from cluedo_cli.wording import review as review_wording
 from cluedo_cli.wording.advice import order_text
 from cluedo_cli.wording.errors import effort
 from cluedo_cli.wording.news import news_text
+from cluedo_cli.wording.squares import walk_text
 
 
 class Lesson(NamedTuple):
@@ -97,7 +98,11 @@ class Replay(Result):
 
     def judgement_of(self, judgement: Judgement) -> str:
         """A sentence or two on a move of mine."""
-        return review_wording.judgement_text(self.log.game.table, judgement)
+        return review_wording.judgement_text(judgement)
+
+    def quoted(self, line: int) -> str:
+        """A line of the log, with a square told by what is next to it."""
+        return walk_text(self.log.game, line) or self.log.lines[line]
 
     @property
     def turns(self) -> tuple[Reviewed, ...]:
