@@ -125,12 +125,9 @@ class Referee:
 
     @property
     def true_deal(self) -> dict[str, list[str]]:
-        self.require_over()
-        return hands_of(self.position.game.table, self.position.deal)
-
-    def require_over(self) -> None:
         if not self.is_over:
             raise CluedoError("usage", playing.NOT_OVER)
+        return hands_of(self.position.game.table, self.position.deal)
 
     def check(self, action: Action) -> None:
         """Refuse a move that the rules forbid. That never depends on a secret."""

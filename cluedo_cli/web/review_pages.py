@@ -89,7 +89,7 @@ def _move_tried(retry: Retry) -> Action | None:
 
 
 def _to_review(name: str) -> _Reviewed:
-    """A practice game is reviewed only once it is over, since that is a hint."""
+    """A practice game is reviewed as far as it goes, and its deal is told once it is over."""
     games = served()
     try:
         with games.shared(name).held() as opened:
@@ -101,6 +101,6 @@ def _to_review(name: str) -> _Reviewed:
     if game.view.puzzle:  # its turns weren't mine, and its page has the solution
         abort(redirect(url_for("game.page", name=name)))
     game.require_reviewable()
-    if isinstance(game, PracticeGame):
+    if isinstance(game, PracticeGame) and game.referee.is_over:
         return _Reviewed(game.assistant, ending_of(game.view), game.referee.true_deal)
     return _Reviewed(game.assistant)

@@ -216,6 +216,7 @@ def test_the_deal_is_not_given_out_until_the_game_is_over(path):
     game = sit(path, "pencil", seed=I_START)
     with pytest.raises(CluedoError, match="isn't over"):
         _ = game.referee.true_deal
-    assert Responder(game).enter("review").page is None
+    so_far = str(list(Responder(game).enter("review").page()))
+    assert "Nobody has won yet" in so_far and "The deal" not in so_far
     game.do("resign")
     assert len(game.referee.true_deal["envelope"]) == 3

@@ -183,8 +183,8 @@ def test_a_folder_that_takes_no_writing_opens_for_reading(site, path, monkeypatc
 
 def test_a_practice_games_deal_is_on_no_page_until_it_is_over(site):
     site.client.post("/practice", data={"name": "p.clue", "bot": "pencil", "count": 2})
-    for page in ("review", "review/0", "lesson/1"):
-        assert site.client.get(f"/game/p.clue/{page}").status_code == 400
+    so_far = site.text("/game/p.clue/review")
+    assert "Nobody has won yet" in so_far and "The deal" not in so_far
     site.tap({"do": "resign"}, "p.clue")
     assert "The deal" in site.text("/game/p.clue/review")
 

@@ -52,7 +52,7 @@ IN_PRACTICE = (
     ("passage, skip", "Take the secret passage; make no suggestion."),
     ("hint, ok", "Show the advised move; make it."),
     ("cover", "Hide the notepad, to keep your own. Again shows it."),
-    ("resign, review", "Give up; after the game, the true deal and the review."),
+    ("resign, review", "Give up; the review, and after the game the true deal."),
     *_QUESTIONS,
 )
 IN_FAIR_PLAY = (

@@ -22,7 +22,6 @@ _NEXT_STEPS = (
     (playing.REVIEW_WAITS, "Note who won, or type `help: all`."),
     (playing.ONLY_IN_FAIR_PLAY, "`help: notes` starts it."),
     (playing.MOVES_STAND, "`resign` ends the game."),
-    (playing.NOT_OVER, "`resign` ends it."),
     (playing.GAME_IS_OVER, "`new` starts another."),
     (asking.NAME_A_TRIO, "Type them as in `pl ro li`."),
     (saving.FILE_IS_GONE, "`undo` writes it again."),

@@ -281,7 +281,9 @@ class Responder:
 
     def _review(self, _: str) -> Response:
         view = self.game.view
-        if not (isinstance(self.game, PracticeGame) and view.practice):
+        if not (
+            isinstance(self.game, PracticeGame) and view.practice and self.game.referee.is_over
+        ):
             replay = self.game.assistant.replay()
             return self._page(lambda: _review_page(replay))
         hands, replay = self.game.referee.true_deal, self.game.assistant.replay()
@@ -291,8 +293,6 @@ class Responder:
 
     def _try_again(self, rest: str) -> Response:
         """Show the position before a lesson's move, or judge a new move there."""
-        if isinstance(self.game, PracticeGame):
-            self.game.referee.require_over()
         said = _LESSON.fullmatch(rest)
         number, move = (int(said[1]), said[2]) if said else (1, rest)
         found = self.game.assistant.try_again(number)

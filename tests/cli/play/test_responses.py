@@ -50,9 +50,9 @@ def test_a_player_may_be_called_try(tmp_path):
     assert "no lesson" in said(game, "try")
 
 
-def test_in_practice_it_waits_for_the_end_of_the_game(tmp_path):
+def test_in_practice_it_has_the_lessons_so_far(tmp_path):
     game = sit(tmp_path / "practice.clue", "pencil", seed=I_START)
-    assert "The game isn't over" in said(game, "try")
+    assert "no lesson" in said(game, "try")
     deck, hand = game.view.game.table.deck, game.view.game.hand
     game.do(f"accuse pl ro {deck.names[hand[-1]]}")
     assert "Back at line 9." in said(game, "try")
