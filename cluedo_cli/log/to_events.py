@@ -278,7 +278,8 @@ def _held_among(entry: Entry, fact: said.SomeoneHas) -> None:
         entry.warn(message)
     holders: Sequence[Holder]
     if fact.nobody:
-        holders = table.holders[table.envelope :]
+        unasked = entry.progress.absent if fact.at_the_table else ()
+        holders = (*unasked, *table.holders[table.envelope :])
     else:
         holders = entry.holders(fact.who) or table.seats
     last = entry.progress.last

@@ -67,6 +67,12 @@ def test_a_clue_card_leaves_the_turn_as_it_was(before, clue):
     assert current_turn(game_of(TABLE + before + clue)) == current_turn(game_of(TABLE + before))
 
 
+def test_a_card_that_nobody_reveals_may_be_with_one_who_has_left():
+    left = TABLE + "Dee leaves\n"
+    assert meaning(left + "nobody reveals Rope") == meaning(left + "Dee or envelope has Rope")
+    assert meaning(left + "nobody reveals Rope") != meaning(left + "nobody has Rope")
+
+
 def test_replies_go_on_after_a_clue_card():
     log = TABLE + ASKING + "Cyd passes\nnobody reveals Lounge\nDee shows me White\nd"
     clean = (

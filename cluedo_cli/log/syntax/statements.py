@@ -118,6 +118,7 @@ class SomeoneHas(NamedTuple):
     who: Names  # one of these, or else some player
     cards: Names
     nobody: bool = False  # no player, instead
+    at_the_table: bool = False  # but one who has left may
 
 
 class NobodyShows(NamedTuple):

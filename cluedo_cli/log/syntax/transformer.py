@@ -236,7 +236,7 @@ class Statements(Transformer[Terminal, Any]):
             self._refuse(listed.cards, syntax.CHOICE_OF_ALL)
         return said.SomeoneHas(_who(parts), self._sure_cards(listed))
 
-    def nobody_has(self, parts: Parts) -> Statement:
+    def nobody_has(self, parts: Parts) -> said.SomeoneHas:
         nobody, listed = self._name(parts[0]), parts[1]
         if nobody.text.lower().endswith("else"):
             self._warnings.append(syntax.NOBODY_ELSE(word=nobody.text))
@@ -244,6 +244,9 @@ class Statements(Transformer[Terminal, Any]):
         if "BLANK" in listed.separators:
             self._is_risky = True
         return said.SomeoneHas((), self._sure_cards(listed), nobody=True)
+
+    def nobody_reveals(self, parts: Parts) -> Statement:
+        return self.nobody_has(parts)._replace(at_the_table=True)
 
     def only(self, parts: Parts) -> Statement:
         self._forms.append("verb")
