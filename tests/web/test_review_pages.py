@@ -83,3 +83,10 @@ def test_no_page_of_the_review_names_a_square(site, path):
     pages = [site.text(f"/game/game.clue/review{end}") for end in ("", "/1", "/3")]
     for page in (saved, *pages):
         assert " stops " in page and not re.search(r"\b[A-X][0-9]+\b", re.sub("<[^>]*>", "", page))
+
+
+def test_an_advised_walk_is_told_by_its_room(site, path):
+    seats = "players: Ann as Scarlet, Bob as Plum, Cyd as Green\nme: Ann\nboard: classic\n"
+    hand = "hand: Mustard, Knife, Wrench, Hall, Study, Rope\n"
+    path.write_text(f"{seats}{hand}Ann rolls 5; moves to I23\n")
+    assert "Walk toward" in site.text("/game/game.clue/review/1")
