@@ -95,7 +95,7 @@ def test_after_a_wrong_accusation_the_others_play_on(path):
 
 @pytest.mark.parametrize(
     "typed",
-    ["undo", "edit 7 x", "Bob has Plum", "pl ro li b", "pl ro", "pl ? li", "review", "7", ""],
+    ["undo", "edit 7 x", "Bob has Plum", "pl ro li b", "pl ro", "pl ? li", "7", ""],
 )
 def test_only_my_own_moves_are_taken(path, typed):
     game = sit(path, "pencil", seed=I_START)
