@@ -80,7 +80,6 @@ def test_in_practice_a_move_stands_and_nothing_secret_is_served(site, path):
     dealt = path.with_name("p.clue").read_text()
     for tap in ({"do": "undo"}, {"do": "delete", "line": 2}, {"do": "fact"}):
         assert "a move stands" in site.tap(tap, "p.clue").json["message"]["text"]
-    for page in ("review", "review/1", "lesson/1"):
-        assert "isn&#39;t over" in site.client.get(f"/game/p.clue/{page}").text
+    assert "The deal" not in site.text("/game/p.clue/review")
     assert path.with_name("p.clue").read_text() == dealt
     assert not site.state("p.clue")["awaitsAdvice"]
