@@ -94,11 +94,11 @@ def open_moves(decision: Decision) -> OpenMoves:
         return OpenMoves(rooms=tuple(game.table.deck.categories[ROOM]))
     tokens = whereabouts_in(game, game.board)
     if decision.stage is Stage.START:
-        starts = tokens.shortcuts(me)
+        starts = tokens.sure_shortcuts(me)
         passages = tuple(start.to for start in starts if isinstance(start, TakePassage))
         rooms = tuple(start.to for start in starts if not isinstance(start, TakePassage))
         return OpenMoves(rooms=rooms, passages=passages, may_roll=True)
-    roll, here = current_turn(game).last, tokens.place(me)
+    roll, here = current_turn(game).last, tokens.sure_place(me)
     assert isinstance(roll, Roll)
     if here is None or roll.total > largest_roll(game.dice):
         return OpenMoves()

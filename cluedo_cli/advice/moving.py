@@ -87,7 +87,7 @@ class Prospects:
         )
 
     def _best_start(self) -> Start:
-        return best_start(self.whereabouts.shortcuts(self.me), self.in_room, self.by_rolling)
+        return best_start(self.whereabouts.sure_shortcuts(self.me), self.in_room, self.by_rolling)
 
     def _reach_from(self, place: Place) -> dict[Card, float]:
         board, dice = self.whereabouts.board, self.whereabouts.game.dice
@@ -172,7 +172,7 @@ def testing_advice(
         return Advice(Walk(tuple(paths[max(rooms, key=gains.__getitem__)])), Why.TEST_FIRST)
     reach = room_chances(game.board, here, game.dice, occupied)
     hope = max(chance * gains[room] for room, chance in reach.items())
-    match best_start(whereabouts.shortcuts(me), gains.__getitem__, lambda: hope):
+    match best_start(whereabouts.sure_shortcuts(me), gains.__getitem__, lambda: hope):
         case Stay(room) if gains[room]:
             return suggest_in(room)
         case TakePassage(room) as passage if gains[room]:

@@ -129,7 +129,7 @@ def ways_on_board(game: Game, board: Board, me: Seat) -> dict[Card, Way]:
             ends = reachable(board, here, min(total, largest_roll(game.dice)), occupied)
             return {end: Way.ROLL for end in ends if isinstance(end, int)}
     reach = room_chances(board, here, game.dice, occupied)
-    return {room: Way.ROLL for room in reach if reach[room]} | _ways_of(tokens.shortcuts(me))
+    return {room: Way.ROLL for room in reach if reach[room]} | _ways_of(tokens.sure_shortcuts(me))
 
 
 def _ways_of(shortcuts: Sequence[Shortcut]) -> dict[Card, Way]:

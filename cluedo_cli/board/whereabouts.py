@@ -65,6 +65,10 @@ class Whereabouts:
         """What this player may do in place of rolling, from where they were last seen."""
         return shortcuts(self.board, self.place(seat), self.may_stay(seat))
 
+    def sure_shortcuts(self, seat: Seat) -> list[Shortcut]:
+        """Those that the log shows to be open: none after a turn whose move wasn't noted."""
+        return [] if self.sure_place(seat) is None else self.shortcuts(seat)
+
     def follow(self, play: Play) -> None:
         if isinstance(play, Skip) and self._awaits_replies(play.seat):
             return  # it only ends that turn, so no round has gone by

@@ -32,6 +32,14 @@ def test_a_roll_with_no_square_leaves_the_room_and_then_the_rooms_lead(ending):
     assert {room["by"] for room in answer("advise", log=log)["rooms"]} == {"roll"}
 
 
+def test_no_passage_is_advised_from_a_room_that_i_may_have_left():
+    sure = f"{ON_BOARD}{IN_LOUNGE}{RIVALS_SKIP}"
+    for log, is_open in ((sure, True), (f"{sure}Ann skips\n{RIVALS_SKIP}", False)):
+        found = answer("advise", log=log)
+        assert ("passage" in {room["by"] for room in found["rooms"]}) == is_open
+        assert found["action"]["kind"] == ("move" if is_open else "roll")
+
+
 def test_a_passage_leads_into_a_room_where_the_moves_are_not_followed():
     in_a_corner = f"{TABLE}board: none\nAnn suggests Plum, Rope, Lounge; Bob shows Plum\n"
     found = answer("advise", log=f"{in_a_corner}{RIVALS_SKIP}Ann takes the passage\n")

@@ -19,6 +19,7 @@ from cluedo_cli.wording.advice import move_text
 from cluedo_cli.wording.errors import asking
 from cluedo_cli.wording.lessons import better_text
 from cluedo_cli.wording.prose import counted
+from cluedo_cli.wording.squares import order_by_landmarks
 
 
 class Notes(Protocol):
@@ -120,7 +121,8 @@ class Retry(Result):
             is_good, verdict, text = True, words.RIGHT, words.IS_ADVISED
         elif not judge.is_mistake(judged):
             is_good, verdict = True, words.GOOD
-            text = str(words.NOT_CLEARLY_WORSE(best=self.lesson.best_move))
+            best = order_by_landmarks(decision.game, judged.advice)
+            text = str(words.NOT_CLEARLY_WORSE(best=best))
         else:
             is_good, verdict = False, words.NOT_YET
             if is_same_move(move, decision.move):
