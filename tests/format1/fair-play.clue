@@ -5,8 +5,10 @@ hand: Mustard, Green, Knife, Wrench, Hall, Study
 help: notes
 
 Ann suggests Plum, Rope, Library; Cyd shows Rope
+# mark: Bob has Kitchen
 everyone moves
-Bob suggests Orchid, Knife, Library; Cyd shows ?
-Cyd suggests Peacock, Revolver, Kitchen; nobody shows
-# nudge: 0 (nothing to find)
-# nudge: 0 (nothing to find)
+Bob suggests Plum, Knife, Hall; Ann shows Hall
+Cyd suggests Peacock, Knife, Study; Ann shows Knife
+Ann suggests Plum, Knife, Hall; nobody shows
+# nudge: 1 (that there is something)
+# nudge: 2 (which turns)
