@@ -274,6 +274,7 @@ def test_it_installs_and_all_of_the_page_works_with_the_host_gone(phone, host, t
 
         check_the_frozen_logs(player)
         check_repairs_and_giving_way(player)
+        check_leaving_with_taps_that_wait(player)
         check_practice(player)
         check_the_puzzles_of_the_day(player)
         check_sharing(player)
@@ -372,6 +373,22 @@ def check_repairs_and_giving_way(player):
     menu(player, "All games")
     player.tap("The season")
     player.sees("Won ")
+
+
+def check_leaving_with_taps_that_wait(player):
+    player.open("/game/finished.clue")
+    player.worker.evaluate(HOLD_THE_NEXT_WRITE)
+    with player.tab.expect_console_message(lambda said: said.text == "held"):
+        player.type("# slow")
+    for note in "abc":
+        player.type(f"# {note}")
+    player.page.wait_for_function("() => !history.state?.depth")  # the sheet's own step back
+    player.tab.evaluate("() => { frames[0].location = 'app/games' }")
+    player.tab.locator("#working").wait_for()
+    player.worker.evaluate("release()")
+    player.sees("Your games")
+    _, log = player.downloaded(player.page.get_by_label("Download finished").click)
+    assert log.endswith(b"# slow\n# a\n# b\n# c\n")
 
 
 def check_practice(player):

@@ -71,8 +71,8 @@ export class Screens {
     }
     if (method !== "GET") remember("screen", null);
     byId("working").hidden = !++this.#awaited;
-    // A download must have the taps that still wait.
-    if (url.endsWith("/download")) await this.#enterWaitingTaps();
+    // Only its own page sends a game's taps, and a download, a review or a new name needs them all.
+    await this.#enterWaitingTaps();
     const response = await this.#ask(request);
     byId("working").hidden = !--this.#awaited;
     if (attachmentName(response)) {
