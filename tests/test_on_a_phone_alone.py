@@ -75,6 +75,13 @@ SHARE_SHEET = """() => {
     navigator.share = async ({ files }) => resolve([files[0].name, await files[0].text()]);
   });
 }"""
+SPOIL_THE_WASM = """async () => {
+  for (const name of await caches.keys()) {
+    const [cache, path] = [await caches.open(name), "python/pyodide.asm.wasm"];
+    const found = await cache.match(path);
+    if (found) await cache.put(path, new Response("too new for this browser", found));
+  }
+}"""
 UNTIL_A_VERSION_WAITS = """async () => {
   const { waitingVersion } = await import("./versions.js");
   for (let tries = 900; tries && !(await waitingVersion()); tries--)
@@ -443,8 +450,8 @@ def check_refused_storage(player):
     assert (name, log.splitlines()[-1]) == ("friday.clue", b"# not lost")
 
     # Nor are the games out of reach if Python can't start.
-    broken = "window.Worker = class { set onerror(tell) { setTimeout(tell, 0, {}) } }"
-    with SitePlayer(player.context, player.server, broken) as other:
+    player.tab.evaluate(SPOIL_THE_WASM)
+    with SitePlayer(player.context, player.server) as other:
         shell_says(other, "cluedo has stopped")
         assert other.downloaded(other.tab.get_by_text("Save my games").click)[0].endswith(".clue")
 

@@ -16,6 +16,11 @@ const ignore = () => {};
 let python, gateway, games, cache;
 let unstored = null; // why the games are ahead of what is stored
 
+// If a browser can't compile it, or lacks the memory, Pyodide only logs that and waits for ever.
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = (...given) =>
+  instantiateStreaming(...given).catch((error) => postMessage({ failure: String(error) }));
+
 async function start() {
   const bundles = [...LIBRARIES, "cluedo.bundle"].map(bytesOf);
   python = await startPython(loadPyodide, new URL("python/", SITE).href, bundles);
