@@ -23,6 +23,19 @@ from tests.hosting import Host, SitePlayer, built_site, phone_with_storage, unbu
 
 HALF_SEEN = "sizes", "someone", "either", "lost", "skipped"
 PYTHON_NEVER_STARTS = "window.Worker = class { postMessage() {} };"
+# Until `letGo()`, and only once in a tab.
+PYTHON_IS_HELD_BACK = """
+if (!window.name) window.Worker = class extends Worker {
+  set onmessage(take) {
+    window.isLoaded = new Promise((resolve) => {
+      super.onmessage = (first) => {
+        window.letGo = () => (super.onmessage = take)(first);
+        window.name = "was held";
+        resolve();
+      };
+    });
+  }
+};"""
 WAKE_LOCKS_ARE_COUNTED = """
 window.awake = 0;
 navigator.wakeLock.request = async () => {
@@ -411,6 +424,18 @@ def check_practice(player):
     menu(player, "Review")
     player.sees("The deal")
     assert player.page.url == f"{address}/review"
+
+    # After a start the review is gone over again, and that too gives way.
+    player.tab.add_init_script(PYTHON_IS_HELD_BACK)
+    player.tab.reload()
+    player.sees("The deal")
+    player.tab.evaluate("isLoaded")
+    endless = ENDLESS + "endless_once('replay', Assistant.replay)"
+    player.tab.workers[-1].evaluate("code => python.runPython(code)", endless)
+    with player.tab.expect_console_message(lambda said: said.text == "endless"):
+        player.tab.evaluate("letGo()")
+    player.tap("‹")
+    player.saved()
 
 
 def check_the_puzzles_of_the_day(player):

@@ -89,7 +89,8 @@ export class Screens {
   /** A game's page catches up by itself. Any other is loaded again if it has changed, as by a day. */
   async #bringUpToDate({ url, html }) {
     const isLeftAlone = () => this.page?.location.href === url && !this.game && !this.#awaited;
-    if (isLeftAlone() && textOf(await this.#ask(got(url))) !== html && isLeftAlone())
+    const request = { ...got(url), isScreen: true }; // so that it gives way to the next screen
+    if (isLeftAlone() && textOf(await this.#ask(request)) !== html && isLeftAlone())
       this.page.location.reload();
   }
 
