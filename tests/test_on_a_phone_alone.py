@@ -464,6 +464,7 @@ def check_sharing(player):
 
 def check_refused_storage(player):
     refusal = "throw new DOMException('', 'SecurityError')"
+    player.worker.evaluate("() => { self.usual = IDBDatabase.prototype.transaction }")
     player.worker.evaluate(f"() => {{ IDBDatabase.prototype.transaction = () => {{ {refusal} }} }}")
     shell_says(player, "refuses to store")
     # Nor has local storage any room.
@@ -474,7 +475,12 @@ def check_refused_storage(player):
     name, log = player.downloaded(player.tab.get_by_text("Save the log").click)
     assert (name, log.splitlines()[-1]) == ("friday.clue", b"# not lost")
 
-    # Nor are the games out of reach if Python can't start.
+    # It is stored as soon as it can be, even with no game in view.
+    player.open("/games")
+    player.worker.evaluate("() => { IDBDatabase.prototype.transaction = usual }")
+    player.tab.locator("#unstored").wait_for(state="hidden")
+
+    # The games are not out of reach if Python can't start.
     player.tab.evaluate(SPOIL_THE_WASM)
     with SitePlayer(player.context, player.server) as other:
         shell_says(other, "cluedo has stopped")

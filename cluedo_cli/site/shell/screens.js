@@ -6,6 +6,7 @@ import { NOTHING } from "./requests.js";
 import { attachmentName, fileOf, handOver } from "./sharing.js";
 
 const POLICY = "default-src 'self'; form-action 'self'";
+const RETRY_AFTER = 1000; // milliseconds
 const byId = (id) => document.getElementById(id);
 const textOf = ({ body }) => new TextDecoder().decode(body);
 const isOf = (type, { headers }) => headers["Content-Type"]?.startsWith(type);
@@ -14,6 +15,7 @@ export class Screens {
   #frame = Object.assign(document.createElement("iframe"), { title: "cluedo" });
   #requests;
   #persisting;
+  #retrying;
   #awaited = 0; // screens
   #entered = new Map(); // by its id, the log's mark after each tap that we entered for the outbox
   isUnstored = false;
@@ -60,6 +62,9 @@ export class Screens {
     this.isUnstored = Boolean(unstored);
     byId("unstored").hidden = !unstored;
     for (const cause of ["full", "refused"]) byId(cause).hidden = cause !== unstored;
+    // Any request stores what waits, but only a game that is in view makes them by itself.
+    clearTimeout(this.#retrying);
+    if (unstored) this.#retrying = setTimeout(() => this.#ask(got(`${PAGES}nothing`)), RETRY_AFTER);
   }
 
   async #screen(request) {
