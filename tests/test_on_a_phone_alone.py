@@ -299,6 +299,7 @@ def test_it_installs_and_all_of_the_page_works_with_the_host_gone(phone, host, t
         check_the_puzzles_of_the_day(player)
         check_sharing(player)
         check_refused_storage(player)
+        check_a_python_that_stops(player)
 
 
 def check_the_frozen_logs(player):
@@ -480,11 +481,17 @@ def check_refused_storage(player):
     player.worker.evaluate("() => { IDBDatabase.prototype.transaction = usual }")
     player.tab.locator("#unstored").wait_for(state="hidden")
 
-    # The games are not out of reach if Python can't start.
+
+def check_a_python_that_stops(player):
+    """The next start keeps away from that screen. If it too fails, the games can be saved."""
+    player.open("/game/friday.clue")
+    player.saved()
     player.tab.evaluate(SPOIL_THE_WASM)
-    with SitePlayer(player.context, player.server) as other:
-        shell_says(other, "cluedo has stopped")
-        assert other.downloaded(other.tab.get_by_text("Save my games").click)[0].endswith(".clue")
+    player.worker.evaluate("() => { python.toPy = () => { throw new RangeError() } }")
+    player.tab.get_by_text("Start again").click()
+    shell_says(player, "CompileError")
+    assert player.tab.locator("iframe").get_attribute("src").endswith("/app/")
+    assert player.downloaded(player.tab.get_by_text("Save my games").click)[0].endswith(".clue")
 
 
 def test_a_browser_that_cannot_run_it_says_so(phone, host):

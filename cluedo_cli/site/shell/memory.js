@@ -33,6 +33,11 @@ export function carrySessionOver() {
 /** This tab's last address, or else that of any. */
 export const lastAddress = () => sessionStorage.getItem(named("address")) ?? recall("screen")?.url;
 
+export function forgetScreen() {
+  sessionStorage.removeItem(named("address"));
+  remember("screen", null);
+}
+
 let shown = null; // this tab's screen, as `{url, html}`
 
 export function noteShown(url) {

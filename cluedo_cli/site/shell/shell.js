@@ -1,6 +1,13 @@
 // The one page that a tab keeps: it installs the site, starts Python, and shows the pages in a frame.
 
-import { carrySessionOver, isGameUnderWay, lastAddress, recall, remember } from "./memory.js";
+import {
+  carrySessionOver,
+  forgetScreen,
+  isGameUnderWay,
+  lastAddress,
+  recall,
+  remember,
+} from "./memory.js";
 import { named, PAGES, SITE } from "./places.js";
 import { Requests } from "./requests.js";
 import { Screens } from "./screens.js";
@@ -76,6 +83,7 @@ const isBetweenGames = () => screens.isListOfGames && !screens.isUnstored && !is
 
 function fail(cause) {
   say("failed");
+  forgetScreen(); // or a game that is too much for this phone would stop every start
   byId("cause").textContent = cause;
   byId("rescue").onclick = async () => {
     const [{ storedFiles }, { fileOf, handOver }] = await Promise.all([
