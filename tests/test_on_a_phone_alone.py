@@ -279,7 +279,7 @@ def test_a_whole_game_outlasts_all_that_a_phone_does_to_it(phone, host):
 def test_it_installs_and_all_of_the_page_works_with_the_host_gone(phone, host, tmp_path):
     first, second, *_ = (pack["name"] for pack in json.loads(host.files[CONTENTS])["packs"])
     host.broken = {second}
-    with SitePlayer(phone, host) as player:
+    with SitePlayer(phone, host, "delete Response.json") as player:  # as in Safari 16
         shell_says(player, "The download stopped")
         assert 0 < player.tab.locator("progress").evaluate("bar => bar.position") < 1
         host.broken = set()

@@ -111,7 +111,7 @@ export class Screens {
     if (response.unstored && method !== "GET") {
       // The page keeps its tap and sends it again. Meanwhile the odds and the log are up to date.
       await this.#enterWaitingTaps();
-      return Response.json({ error: "Not stored." }, { status: 503 });
+      return new Response('{"error": "Not stored."}', { status: 503 });
     }
     if (isOf("application/json", response) && !response.unstored && page === this.page) {
       const answer = JSON.parse(textOf(response));

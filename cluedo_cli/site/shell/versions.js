@@ -26,7 +26,8 @@ export async function stored(which) {
 const isHere = ({ name }) => caches.match(WHOLE, { cacheName: named(name) });
 
 async function note(which, packs) {
-  await (await caches.open(named("versions"))).put(new URL(which, SITE), Response.json(packs));
+  const cache = await caches.open(named("versions"));
+  await cache.put(new URL(which, SITE), new Response(JSON.stringify(packs)));
 }
 
 /** Fetch the version that the host has now, as the "next". `onProgress` gets bytes so far and in all. */
