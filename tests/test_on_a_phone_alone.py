@@ -178,7 +178,10 @@ def test_the_site_is_small(site):
 
 def test_a_whole_game_outlasts_all_that_a_phone_does_to_it(phone, host):
     game, turns = tapped_games.with_cards_only(4, 4, sized(7, 24)), count()
-    player = SitePlayer(phone, host)
+    player = SitePlayer(phone, host, PYTHON_IS_HELD_BACK)
+    player.tab.locator("#starting").wait_for()
+    assert player.tab.locator("#starting").bounding_box()["y"] > 200  # with no screen to show yet
+    player.tab.evaluate("isLoaded.then(() => letGo())")
     player.started()
     host.stop()
     tapped_games.set_up(player, game)
@@ -190,6 +193,7 @@ def test_a_whole_game_outlasts_all_that_a_phone_does_to_it(phone, host):
     player = SitePlayer(phone, host, PYTHON_NEVER_STARTS)
     tapped_games.enter(player, game, next(turns))
     shell_says(player, "Starting")
+    assert player.tab.locator("#starting").bounding_box()["y"] == 0  # out of the way
     player.page.wait_for_selector("body.is-sending")
     kill(player)
 

@@ -33,7 +33,10 @@ export class Screens {
       this.#frame.focus();
       onShown();
     };
-    window.notePage = () => noteShown(this.#frame.contentWindow.location.href);
+    window.notePage = () => {
+      document.body.classList.add("has-page");
+      noteShown(this.#frame.contentWindow.location.href);
+    };
     this.#frame.src = address;
     document.body.append(this.#frame);
   }
