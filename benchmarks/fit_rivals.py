@@ -12,9 +12,15 @@ from functools import partial
 import numpy as np
 
 from benchmarks.matches import Setting, kept, play
+from cluedo_cli.arena.bots import Logic
 from cluedo_cli.arena.person_bot import PEOPLE, Person
 from cluedo_cli.arena.personalities import Personality
 from cluedo_cli.arena.roster import BOTS
+from cluedo_cli.game.actions import Accuse, Wait
+from cluedo_cli.game.deck import ROOM
+from cluedo_cli.game.evidence import fact_set_of
+from cluedo_cli.odds.chances import exact_odds
+from cluedo_cli.odds.pool import pool_deals
 from cluedo_cli.rivals.cues import Onlooker
 from cluedo_cli.rivals.fitting import Gaussian, Observed
 from cluedo_cli.rivals.guessing_right import WINNING
@@ -28,7 +34,7 @@ CROWD_GAMES, BOT_GAMES = 1_500, 140
 FITTED_BOTS = ("pencil", "logic", "greedy", "mixed")
 # Some people play much as the bots do.
 CROWD = [*PEOPLE, *["anyone"] * 15, "pencil", "logic", "logic", "greedy", "mixed", "mixed"]
-QUICK_KINDS, QUICK_GAMES = 4, 420
+QUICK_KINDS, QUICK_GAMES = 5, 520
 SIZES = (4, 4, 3, 4, 5, 4, 6)
 MOST_CHOICES = 75  # of one player, so that a long game doesn't outweigh the rest
 # The pull toward zero keeps people from being taken for as exact as bots are.
@@ -52,7 +58,34 @@ class QuickPerson(Person):
         )
 
 
-QUICK_CROWD = [*[QuickPerson] * 4, *[BOTS["greedy"]] * 3, BOTS["cluedo"]]
+class OddsPlayer(Logic):
+    """Somebody with the exact odds, who names the likeliest cards but hides a nearly sure one."""
+
+    def __init__(self, seat, rng):
+        super().__init__(seat, rng)
+        self.hides_from, self.gambles_from = rng.uniform(0.4, 1.2), rng.uniform(0.5, 1.5)
+
+    def odds(self, game):
+        return exact_odds(pool_deals([fact_set_of(game)]))
+
+    def plans(self, game, candidates):
+        chances, named = self.odds(game).cards[game.table.envelope], []
+        for category in game.table.deck.categories:
+            best = max(category, key=lambda card: chances[card] * self.rng.uniform(1, 1.1))
+            own = [card for card in game.hand if card in category]
+            hides = own and chances[best] >= min(self.hides_from, 1)
+            named.append(self.rng.choice(own) if hides else best)
+        gains = {room: 0.3 + chances[room] for room in game.table.deck.categories[ROOM]}
+        return gains, lambda room: (*named[:ROOM], named[ROOM] if room is None else room)
+
+    def act(self, game):
+        if (action := super().act(game)) != Wait():
+            return action
+        ((trio, chance),) = self.odds(game).likeliest(1)
+        return Accuse(trio) if chance >= self.gambles_from else action
+
+
+QUICK_CROWD = [*[QuickPerson, OddsPlayer, BOTS["greedy"]] * 3, BOTS["cluedo"]]
 
 
 def observed_players(bots, number):

@@ -1,7 +1,4 @@
-"""A quick solver that nothing is fitted or tuned on, and nothing should be.
-
-It uses only what release 2.1 has too, so that it can be seated against that adviser.
-"""
+"""A quick solver that nothing is fitted on, though `OddsPlayer` was made with its style in mind."""
 
 from itertools import product
 from math import prod

@@ -10,6 +10,7 @@ from functools import cached_property, partial
 
 import numpy as np
 
+from benchmarks.contestant import Contestant
 from benchmarks.matches import FIRST_SEED, Setting, endings, kept, three
 from benchmarks.positions import bits_by_game, bold_text, mean_text, scores
 from benchmarks.sleuth import Sleuth
@@ -52,11 +53,9 @@ def bots():
     compare("Against three of", {f"`{name}`": three(name) for name in ("logic", "greedy")})
 
 
-def sleuths():
-    """Copy `sleuth.py` into another release to set its adviser on the same deals."""
-    played = endings(Cluedo, Setting((Sleuth,) * 3), GAMES)
-    head("Games against three of `sleuth`", "Wins", "Gambles")
-    row(GAMES, share([won for won, _ in played]), gambles_text(played))
+def solvers():
+    settings = {f"`{bot.__name__.lower()}`": Setting((bot,) * 3) for bot in (Contestant, Sleuth)}
+    compare("Against three of", settings)
 
 
 def board():
@@ -147,7 +146,7 @@ def waiting():
 
 
 PARTS = {
-    part.__name__: part for part in (strangers, bots, sleuths, board, sizes, bluffers, waiting)
+    part.__name__: part for part in (strangers, bots, solvers, board, sizes, bluffers, waiting)
 }
 
 if __name__ == "__main__":
