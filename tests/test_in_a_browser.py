@@ -495,6 +495,8 @@ def test_practice_on_the_board_gives_a_hint_only_on_request(browser, server, fol
             player.saved()
             assert player.page.locator(".order, .star").count() == 0
             if "Where to" in player.page.inner_text("#prompt"):
+                player.page.reload()
+                player.page.wait_for_selector("body[data-tab=board]")
                 player.tap("Hint")
                 player.press(player.page.locator("#pad .star"))
             else:

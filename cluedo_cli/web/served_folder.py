@@ -1,7 +1,7 @@
 """The games that are served: which files they may be, and the list of them."""
 
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,7 +33,7 @@ class Listed(NamedTuple):
     """A game as the list shows it."""
 
     name: str
-    when: datetime
+    when: date
     players: tuple[str, ...] = ()  # none if it can't be read
     turns: int = 0
     winner: str | None = None
@@ -117,7 +117,7 @@ class Games:
         shown = dated[start : start + PER_PAGE]
         return [self._listed(path, when[0]) for when, path in shown], len(dated) > start + PER_PAGE
 
-    def _listed(self, path: Path, when: datetime) -> Listed:
+    def _listed(self, path: Path, when: date) -> Listed:
         if (log := self.log_of(path)) is None:
             return Listed(path.name, when)
         players, won = log.game.table.players, winning_accusation(log.game)
@@ -134,15 +134,15 @@ class Games:
         self.only = new if self.only == name else self.only
 
 
-def _when(path: Path) -> tuple[datetime, datetime]:
-    """When a game was played, by a date at its top or else by its file's time, and that time."""
+def _when(path: Path) -> tuple[date, datetime]:
+    """The day of a game, by a date at its top or else by its file's time, and that time."""
     saved = datetime.min
     with suppress(OSError), path.open("rb") as file:
         saved = datetime.fromtimestamp(path.stat().st_mtime)
         top = file.read(_TOP).decode("utf-8-sig", "replace").splitlines()
-        if date := next(filter(None, map(date_in, top)), None):
-            return datetime.fromisoformat(date), saved
-    return saved, saved
+        if stated := next(filter(None, map(date_in, top)), None):
+            return datetime.fromisoformat(stated).date(), saved
+    return saved.date(), saved
 
 
 def served() -> Games:

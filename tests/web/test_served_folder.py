@@ -1,3 +1,5 @@
+import os
+from datetime import datetime
 from urllib.parse import quote
 
 import pytest
@@ -49,3 +51,11 @@ def test_one_log_is_served_with_the_games_that_follow_it_and_no_others(path, tmp
 
 def test_a_log_that_is_not_there_yet_starts_with_the_set_up(tmp_path):
     assert "Which box" in Site(tmp_path / "new.clue", tmp_path).text("/")
+
+
+def test_of_one_days_games_the_last_played_is_first_whether_or_not_it_is_dated(tmp_path):
+    for hour, name, log in ((18, "undated", TABLE), (20, "tonight", f"date: 2026-03-06\n{GAME}")):
+        (path := tmp_path / f"{name}.clue").write_text(log)
+        os.utime(path, (when := datetime(2026, 3, 6, hour).timestamp(), when))
+    page = Site(tmp_path, tmp_path).text("/games")
+    assert page.index("tonight") < page.index("undated")

@@ -322,6 +322,7 @@ sheet.addEventListener("submit", (event) => {
 
 if (picking.setup !== state.setup) picking = { drafts: [] };
 hide(Boolean(sessionStorage.isHidden));
+if (state.pad.awaited === "move") showTab("board");
 drawParts();
 draw();
 keepInTouch();
