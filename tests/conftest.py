@@ -2,11 +2,14 @@
 
 import gc
 import os
+import signal
 
 import pytest
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 gc.set_threshold(100_000)
+# A shell's background job ignores Ctrl-C, and so would the commands that we send it to.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 SLOWEST = "test_on_a_phone_alone.py", "test_in_webkit.py"
 

@@ -36,7 +36,7 @@ def test_the_key_outlives_a_restart_until_a_new_one_is_asked_for(path, tmp_path)
         with Server(path, tmp_path, "--new-key") as other:
             assert (status_of(link), status_of(other.link)) == (401, 200)
         server.process.send_signal(signal.SIGINT)
-        assert "Traceback" not in server.process.communicate()[1]
+        assert "Traceback" not in server.process.communicate(timeout=90)[1]
     assert list(path.parent.iterdir()) == [path]
 
 
