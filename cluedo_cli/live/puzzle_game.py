@@ -48,9 +48,10 @@ class PuzzleGame(LiveGame):
         solving = Solving(task, accusation := self._accusation)
         if accusation:
             game = view.game.without([accusation.line])
-            envelope = as_trio(finding.claim.card for finding in solution(game))
+            solved = solution(game)
+            envelope = as_trio(finding.claim.card for finding in solved)
             verdict = verdict_of(game.table.deck, envelope, accusation.right)
-            steps = finding_steps(game, solution(game), by_turns(game))
+            steps = finding_steps(game, solved, by_turns(game))
             solving = Solving(task, accusation, verdict, steps)
         return view._replace(puzzle=solving, is_refereed=True)
 

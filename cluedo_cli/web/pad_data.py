@@ -36,7 +36,8 @@ def pad_of(live: LiveGame, outlook: Outlook | None) -> Json:
     out, last = seats_out(game), current_turn(game).last
     has_clue_cards = live.assistant.log.setup.edition.has_clue_cards and not view.practice
     asking, reach = None, reach_of(game)
-    is_lost = not reach and not is_blocked(game)  # any room may be in reach of an unknown square
+    blocked = not reach and is_blocked(game)
+    is_lost = not reach and not blocked  # any room may be in reach of an unknown square
     if awaited is Awaited.REPLY and isinstance(last, Suggestion):
         asking = {"cards": slots(table.deck, last.cards), "waiting": yet_to_reply(table, last)}
     return {
@@ -61,7 +62,7 @@ def pad_of(live: LiveGame, outlook: Outlook | None) -> Json:
         "rooms": my_rooms(outlook.move) if outlook else None,
         "clueSeats": taking_part(game) if has_clue_cards else None,
         "reach": [room for room in table.deck.categories[ROOM] if room in reach or is_lost],
-        "isBlocked": is_blocked(game),
+        "isBlocked": blocked,
         "hasBoard": game.board is not None,
         "rolls": list(range(game.dice, largest_roll(game.dice) + 1)),
         "awaited": awaited.name.lower(),
